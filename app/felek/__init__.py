@@ -1,0 +1,1 @@
+"""Felek: a prize wheel and a ten-card duel."""

@@ -1,0 +1,1 @@
+"""What both games share: chance, the record and the match."""

@@ -1,0 +1,1 @@
+"""Art, sounds and translations, installed as `felek.resources`."""

@@ -1,0 +1,1 @@
+"""The Qt Designer forms, installed as `felek.ui`."""
