@@ -1,0 +1,59 @@
+"""Luck that depends on nothing but the game's number."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from random import SystemRandom
+from typing import TypeVar
+
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+
+T = TypeVar("T")
+
+GAME_NUMBERS = range(1, 1_000_000_000)
+
+# With this much left in the pool, no outcome is favoured by as much as one part in 2**64.
+_RESERVE = 2**128
+
+
+def new_game_number() -> int:
+    return SystemRandom().choice(GAME_NUMBERS)
+
+
+def check_game_number(number: int) -> int:
+    if type(number) is not int or number not in GAME_NUMBERS:
+        raise Refusal(phrase("A game number is a whole number from 1 to 999,999,999."))
+    return number
+
+
+class Chance:
+    """The luck of one decision: the `index`-th of its `purpose` in game `number`.
+
+    It is a hash of those three, so replaying a game never rolls again. Python's own
+    `shuffle`, `sample` and `choice` may change between versions; BLAKE2 cannot.
+    With no number, the luck is fresh.
+    """
+
+    def __init__(self, number: int | None = None, purpose: str = "", index: int = 0) -> None:
+        if number is None:
+            number = new_game_number()
+        self._fill(f"{number}:{purpose}:{index}".encode())
+
+    def _fill(self, seed: bytes) -> None:
+        self._digest = blake2b(seed, digest_size=32).digest()
+        self._pool = int.from_bytes(self._digest, "big")
+
+    def below(self, limit: int) -> int:
+        """One of 0 to `limit` - 1, each as likely as the others."""
+        if self._pool < _RESERVE:
+            self._fill(self._digest)
+        self._pool, outcome = divmod(self._pool, limit)
+        return outcome
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def sample(self, options: Iterable[T], count: int) -> list[T]:
+        """`count` of the options, none twice, in random order."""
+        left = list(options)
+        return [left.pop(self.below(len(left))) for _ in range(count)]

@@ -1,0 +1,56 @@
+"""Who sits at the table."""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+
+NAME_LIMIT = 40
+
+# Control characters, lone surrogates, and line and paragraph breaks.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+
+
+def check_name(name: str) -> str:
+    """Give `name` without the spaces around it, or refuse it."""
+    if not isinstance(name, str):
+        raise Refusal(f"name must be text, not {name!r}")
+    name = name.strip()
+    if len(name) > NAME_LIMIT:
+        raise Refusal(phrase("A name has at most {limit} characters.").format(limit=NAME_LIMIT))
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
+        raise Refusal(phrase("A name is one line of plain text."))
+    return name
+
+
+class Kind(StrEnum):
+    HUMAN = "human"
+    RANDOM = "random"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player as the record knows them. The name is empty unless someone gave one."""
+
+    kind: Kind = Kind.HUMAN
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind is Kind.HUMAN
+
+
+def names_of(seats: tuple[Seat, ...]) -> list[str]:
+    """What to call each player. Unnamed ones are numbered where they would be confused."""
+    names = [
+        seat.name or (phrase("Player") if seat.is_human else phrase("Computer")) for seat in seats
+    ]
+    return [
+        f"{name} {place}" if names.count(name) > 1 and not seat.name else name
+        for place, (seat, name) in enumerate(zip(seats, names, strict=True), start=1)
+    ]

@@ -1,0 +1,1 @@
+"""The ten-card duel (Pokémon Kart Oyunu)."""

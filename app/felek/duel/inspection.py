@@ -1,0 +1,51 @@
+"""The duel's live objects. A card is described only if the view shows its face."""
+
+from collections.abc import Mapping, Sequence
+
+from felek.core.inspection import ObjectView, describe, hidden
+from felek.duel.deck import PokemonDeck
+from felek.duel.players import HumanPlayer, Player
+from felek.duel.pokemon import Pokemon
+from felek.duel.view import DuelView, Face
+
+
+def describe_duel(
+    view: DuelView, players: Sequence[Player], pile: PokemonDeck, cards: Mapping[str, Pokemon]
+) -> list[ObjectView]:
+    def describe_cards(name: str, faces: Sequence[Face | None]) -> ObjectView:
+        lines = [
+            describe(f"[{place}]", cards[face.name]) if face else hidden(f"[{place}]")
+            for place, face in enumerate(faces)
+        ]
+        return ObjectView(name, f"len = {len(lines)}", tuple(lines))
+
+    return [
+        *(
+            describe(
+                f"players[{seat}]",
+                player,
+                describe_cards("hand", view.hands[seat]),
+                _describe_choices(view, seat, player),
+            )
+            for seat, player in enumerate(players)
+        ),
+        describe("pile", pile, describe_cards("cards", view.pile)),
+        describe_cards("played", [face for result in view.results for face in result.cards]),
+    ]
+
+
+def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:
+    """Which class's `choose_card()` the duel reaches, and what it gave in each round."""
+    lines = [
+        ObjectView(f"#{number}", result.cards[seat].name)
+        for number, result in enumerate(view.results, start=1)
+    ]
+    if not view.over:
+        name, place = f"#{view.round_number}", view.chosen[seat]
+        if place is not None:
+            lines.append(ObjectView(name, player.hand[place].name))
+        elif isinstance(player, HumanPlayer):
+            lines.append(ObjectView(name, "None"))
+        else:
+            lines.append(hidden(name))
+    return ObjectView("choose_card()", type(player).choose_card.__qualname__, tuple(lines))

@@ -1,0 +1,98 @@
+from collections import Counter
+from itertools import pairwise
+from math import sqrt
+
+import pytest
+
+from felek.core.chance import Chance
+from felek.core.refusal import Refusal
+from felek.duel.setup import TWO_COMPUTERS, DuelSetup
+from felek.wheel.game import WheelSetup
+from felek.wheel.moves import Guess
+from tests.games import duel_match, play_out, wheel_match
+
+CONSECUTIVE = range(1, 12_001)
+
+
+def assert_uniform(outcomes, kinds):
+    """Pearson's test, with a bound about four standard deviations above the mean."""
+    counts = Counter(outcomes)
+    assert len(counts) == kinds
+    expected = counts.total() / kinds
+    chi_squared = sum((count - expected) ** 2 / expected for count in counts.values())
+    assert chi_squared < kinds - 1 + 4.5 * sqrt(2 * (kinds - 1))
+
+
+@pytest.fixture(scope="module")
+def spins():
+    return [wheel_match(number).game.next_spin() for number in CONSECUTIVE]
+
+
+@pytest.fixture(scope="module")
+def duels():
+    return [play_out(duel_match(number, TWO_COMPUTERS)) for number in CONSECUTIVE[:4000]]
+
+
+def test_segments_are_uniform_and_independent_of_the_game_before(spins):
+    assert_uniform(pairwise(spin.segment for spin in spins), 36)
+
+
+def test_draws_are_uniform_and_independent_of_the_segment(spins):
+    assert_uniform((spin.drawn for spin in spins), 210)
+    assert_uniform(((spin.segment, spin.drawn) for spin in spins), 6 * 210)
+
+
+def test_a_spin_is_independent_of_the_one_before():
+    pairs = []
+    for number in CONSECUTIVE[:4000]:
+        game = WheelSetup(number).start()
+        first = game.next_spin()
+        game.apply(first)
+        if first.segment.is_prize:
+            game.apply(Guess((1, 2, 3, 4)))
+        if not game.over:
+            pairs.append((first.segment, game.next_spin().segment))
+    assert_uniform(pairs, 5 * 6)
+
+
+def test_deals_are_uniform_and_independent_of_the_game_before():
+    decks = [DuelSetup.shuffled(number).deck for number in CONSECUTIVE]
+    assert_uniform((pair for deck in decks for pair in enumerate(deck)), 100)
+    assert_uniform((deck[-2:] for deck in decks), 90)
+    assert_uniform(pairwise(deck[0] for deck in decks), 100)
+
+
+def test_picks_are_uniform_and_independent_of_each_other_and_the_deal(duels):
+    assert_uniform((view.results[0].places + view.results[1].places for view in duels), 81)
+    assert_uniform(((view.results[0].places[1], view.results[0].cards[1]) for view in duels), 30)
+
+
+def test_random_duels_end_as_the_exact_odds_say(duels):
+    winners = Counter(view.winner for view in duels)
+    assert winners[0] / len(duels) == pytest.approx(163 / 360, abs=0.025)
+    assert winners[None] / len(duels) == pytest.approx(17 / 180, abs=0.015)
+
+
+def test_a_long_run_from_one_chance_stays_uniform():
+    chance = Chance(1)
+    assert_uniform((chance.below(7) for _ in range(7000)), 7)
+
+
+def test_a_number_means_the_same_game_everywhere():
+    spin = wheel_match(42).game.next_spin()
+    assert (spin.segment.value, spin.drawn) == ("250", (1, 5, 6, 9))
+    match = duel_match(42, TWO_COMPUTERS)
+    play_out(match)
+    assert [move.cards for move in match.record.moves] == [
+        ("Bulbasaur", "Butterfree"),
+        ("Zubat", "Snorlax"),
+        ("Pikachu", "Psyduck"),
+        ("Jigglypuff", "Squirtle"),
+        ("Charmander", "Meowth"),
+    ]
+
+
+@pytest.mark.parametrize("number", [0, -1, 1_000_000_000, 1.0, True])
+def test_a_game_number_out_of_range_is_refused(number):
+    with pytest.raises(Refusal, match="from 1 to 999,999,999"):
+        WheelSetup(number)

@@ -1,0 +1,155 @@
+"""The class design on which students are marked."""
+
+import inspect
+
+import pytest
+
+from felek.core.refusal import Refusal
+from felek.duel.deck import PokemonDeck
+from felek.duel.game import DuelGame, Round
+from felek.duel.players import ComputerPlayer, HumanPlayer, Player
+from felek.duel.pokemon import Pokemon
+from felek.duel.species import SPECIES, Pikachu, Zubat
+from felek.wheel.number_draw import NumberDraw
+from felek.wheel.wheel import Segment, Wheel
+
+CARDS = {
+    "Pikachu": (40, "Electric"),
+    "Bulbasaur": (50, "Grass"),
+    "Charmander": (60, "Fire"),
+    "Squirtle": (30, "Water"),
+    "Zubat": (50, "Air"),
+    "Psyduck": (20, "Water"),
+    "Snorlax": (30, "Normal"),
+    "Butterfree": (10, "Air"),
+    "Jigglypuff": (70, "Sound"),
+    "Meowth": (40, "Normal"),
+}
+CONCRETE = [Pokemon, *SPECIES, ComputerPlayer, HumanPlayer, PokemonDeck, Wheel, NumberDraw]
+
+
+def test_the_ten_cards_have_their_damage_and_type():
+    cards = PokemonDeck().cards
+    assert {card.name: (card.show_damage(), card.type.value) for card in cards} == CARDS
+    assert len({card.id for card in cards}) == 10
+
+
+@pytest.mark.parametrize("species", SPECIES)
+def test_each_card_is_a_written_out_subclass(species):
+    assert species.__bases__ == (Pokemon,)
+    assert species().name == species.__name__
+    assert "show_damage" in vars(species)
+    assert "super().__init__" in inspect.getsource(species)
+    card = species(id=99, damage=5, used=True)
+    assert (card.id, card.show_damage(), card.used) == (99, 5, True)
+
+
+@pytest.mark.parametrize("cls", CONCRETE)
+def test_every_attribute_is_private_behind_a_getter_and_a_setter(cls):
+    instance = cls()
+    assert vars(instance)
+    for attribute in vars(instance):
+        assert attribute.startswith("_")
+        name = attribute.removeprefix("_")
+        assert isinstance(getattr(cls, name), property)
+        setattr(instance, name, getattr(instance, name))
+
+
+def test_the_classes_take_parameters():
+    card = Pokemon(name="Mew", type="Air")
+    assert (card.name, card.type.value) == ("Mew", "Air")
+    for cls in (HumanPlayer, ComputerPlayer):
+        player = cls(7, "Ada", 10)
+        assert (player.id, player.name, player.show_score()) == (7, "Ada", 10)
+    assert PokemonDeck([card]).draw() is card
+    assert Wheel([Segment.CUT]).spin() is Segment.CUT
+    assert NumberDraw([1, 2, 3, 4]).enter_guess([4, 3, 9, 10]) == 2
+
+
+@pytest.mark.parametrize(
+    ("cls", "name", "value"),
+    [
+        (Pikachu, "id", -1),
+        (Pikachu, "name", " "),
+        (Pikachu, "type", "Steel"),
+        (Pikachu, "damage", "40"),
+        (Pikachu, "used", 1),
+        (HumanPlayer, "id", None),
+        (HumanPlayer, "name", "x" * 41),
+        (HumanPlayer, "name", "two\nlines"),
+        (HumanPlayer, "score", -5),
+        (HumanPlayer, "hand", ["Pikachu"]),
+        (HumanPlayer, "selected", Zubat()),
+        (PokemonDeck, "cards", [Zubat()] * 2),
+        (Wheel, "segments", []),
+        (NumberDraw, "numbers", [7, 7, 7, 7]),
+    ],
+)
+def test_a_setter_refuses_a_wrong_value_and_keeps_the_old_one(cls, name, value):
+    instance = cls()
+    before = getattr(instance, name)
+    with pytest.raises(ValueError, match=r"\w"):
+        setattr(instance, name, value)
+    assert getattr(instance, name) == before
+
+
+def test_player_is_abstract_and_both_kinds_override_choose_card():
+    assert Player.__abstractmethods__ == {"choose_card"}
+    with pytest.raises(TypeError):
+        Player()
+    for cls in (HumanPlayer, ComputerPlayer):
+        assert cls.__bases__ == (Player,)
+        assert "choose_card" in vars(cls)
+
+
+def test_a_person_chooses_nothing_until_they_select():
+    person, computer, deck = HumanPlayer(), ComputerPlayer(), PokemonDeck()
+    person.hand, computer.hand = deck.deal(), deck.deal()
+    assert computer.choose_card() in computer.hand
+    assert person.choose_card() is None
+    person.select(1)
+    assert person.choose_card() is person.hand[1]
+    person.play(person.hand[1])
+    assert person.choose_card() is None
+
+
+def test_a_round_compares_show_damage_and_used_stops_a_play():
+    class Giant(Pikachu):
+        def show_damage(self):
+            return 999
+
+    deck = PokemonDeck([Giant(), *PokemonDeck().cards[1:]])
+    game = DuelGame(1, [HumanPlayer(), ComputerPlayer()], deck)
+    game.players[0].hand[1].used = True
+    with pytest.raises(Refusal, match="Bulbasaur has already been played"):
+        game.apply(Round(("Bulbasaur", "Zubat")))
+    game.apply(Round(("Pikachu", "Zubat")))
+    assert game.view().scores == (5, 0)
+
+
+@pytest.mark.parametrize(
+    ("member", "turkish"),
+    [
+        (Pokemon.id, "pokemonID"),
+        (Pokemon.name, "pokemonAdi"),
+        (Pokemon.type, "pokemonTip"),
+        (Pokemon.show_damage, "hasarPuaniGoster"),
+        (Pikachu.damage, "hasarPuani"),
+        (Pikachu.used, "kartKullanildiMi"),
+        (Player, "Oyuncu"),
+        (Player.id, "oyuncuID"),
+        (Player.name, "oyuncuAdi"),
+        (Player.score, "Skor"),
+        (Player.hand, "kartListesi"),
+        (Player.show_score, "SkorGoster"),
+        (Player.choose_card, "kartSec"),
+        (ComputerPlayer, "BilgisayarOyuncusu"),
+        (HumanPlayer, "InsanOyuncusu"),
+        (PokemonDeck, "deste"),
+        (Wheel.spin, "cark_cevir"),
+        (NumberDraw.generate, "sayi_uret"),
+        (NumberDraw.enter_guess, "tahmin_gir"),
+    ],
+)
+def test_the_docstring_gives_the_turkish_name(member, turkish):
+    assert f"`{turkish}`" in member.__doc__
