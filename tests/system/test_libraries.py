@@ -62,3 +62,11 @@ def test_an_x11_library_blocks_only_x11(monkeypatch, platform, blocked):
     assert list(libraries.blocking_libraries()) == (["libxcb-cursor.so.0"] if blocked else [])
     assert "libxcb-cursor0" in libraries.wanted_packages()
     assert "libpulse0" not in libraries.wanted_packages()
+
+
+@pytest.mark.parametrize(("display", "wanted"), [("wayland-0", True), ("", False)])
+def test_wayland_libraries_are_wanted_only_on_wayland(monkeypatch, display, wanted):
+    monkeypatch.setattr(libraries, "can_load", lambda name: False)
+    monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
+    monkeypatch.setenv("WAYLAND_DISPLAY", display)
+    assert ("libwayland-cursor0" in libraries.wanted_packages()) == wanted

@@ -111,7 +111,7 @@ def blocking_libraries() -> Libraries:
 
 def wanted_packages() -> list[str]:
     """The missing packages that are worth an installation."""
-    packages = list(missing(ESSENTIAL, X11).values())
+    packages = list(missing(ESSENTIAL, X11, *map(libraries_of, platforms())).values())
     return packages if has_font() else [*packages, FONT_PACKAGE]
 
 
