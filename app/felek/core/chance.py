@@ -1,5 +1,6 @@
 """Luck that depends on nothing but the game's number."""
 
+import re
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from random import SystemRandom
@@ -24,6 +25,12 @@ def check_game_number(number: int) -> int:
     if type(number) is not int or number not in GAME_NUMBERS:
         raise Refusal(phrase("A game number is a whole number from 1 to 999,999,999."))
     return number
+
+
+def parse_game_number(text: str) -> int:
+    """Read a number as people write it, in groups of three too: 1234, 1,234, 1.234 or #1 234."""
+    written = re.fullmatch(r"#?(\d{1,12}|\d{1,3}([,. ]\d{3}){1,3})", text.strip())
+    return check_game_number(int(re.sub(r"\D", "", text)) if written else 0)
 
 
 class Chance:

@@ -1,13 +1,12 @@
 """Pictures of live objects, for someone who is studying the class design."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from felek.core.text import phrase
 
 
-@dataclass(frozen=True)
-class ObjectView:
+class ObjectView(NamedTuple):
     """One line of an object tree: a name, what it holds, and the lines under it."""
 
     name: str

@@ -22,3 +22,8 @@ def phrase(source: str, meaning: str = "", count: int = -1) -> str:
     if _translator is None:
         return source.replace("%n", str(count))
     return _translator(source, meaning, count)
+
+
+def fold(text: str) -> str:
+    """A key under which typed words match in any case, Turkish İ and ı included."""
+    return text.strip().casefold().replace("ı", "i").replace("\N{COMBINING DOT ABOVE}", "")

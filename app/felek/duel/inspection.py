@@ -14,7 +14,7 @@ def describe_duel(
 ) -> list[ObjectView]:
     def describe_cards(name: str, faces: Sequence[Face | None]) -> ObjectView:
         lines = [
-            describe(f"[{place}]", cards[face.name]) if face else hidden(f"[{place}]")
+            _describe_card(f"[{place}]", cards[face.name]) if face else hidden(f"[{place}]")
             for place, face in enumerate(faces)
         ]
         return ObjectView(name, f"len = {len(lines)}", tuple(lines))
@@ -32,6 +32,11 @@ def describe_duel(
         describe("pile", pile, describe_cards("cards", view.pile)),
         describe_cards("played", [face for result in view.results for face in result.cards]),
     ]
+
+
+def _describe_card(name: str, card: Pokemon) -> ObjectView:
+    line = describe(name, card)
+    return line._replace(value=f"{line.value}, used={card.used}")
 
 
 def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:

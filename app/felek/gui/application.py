@@ -1,0 +1,52 @@
+"""Starting and ending the Qt application."""
+
+import os
+import sys
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from felek.gui.assets import art_path
+from felek.gui.failures import FailureReporter
+from felek.gui.interrupts import QuitOnSignals
+from felek.gui.language import use_language
+from felek.gui.main_window import MainWindow
+from felek.gui.options import Options
+from felek.gui.settings import Settings
+
+# Room for every card at two sizes on a 4K screen.
+_PIXMAP_CACHE_KB = 24 * 1024
+
+
+def run(options: Options) -> int:
+    settings = Settings(options)
+    application = _start_qt(settings)
+    QuitOnSignals(application)
+    main_window = MainWindow(options, settings)
+    sys.excepthook = FailureReporter(main_window.window)
+    application.aboutToQuit.connect(main_window.shut_down)
+    main_window.show()
+    return application.exec()
+
+
+def _start_qt(settings: Settings) -> QApplication:
+    def explain_fatal(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            from felek.system.diagnosis import explain_platform_failure
+
+            use_language(settings.language.value)
+            print(f"felek: {explain_platform_failure(message)}", file=sys.stderr, flush=True)
+            # Qt aborts as soon as this returns, and no exception gets past it.
+            os._exit(1)
+
+    qInstallMessageHandler(explain_fatal)
+    application = QApplication(["felek"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("felek")
+    application.setDesktopFileName("felek")
+    application.setWindowIcon(QIcon(art_path("felek")))
+    # Unlike the native styles, Fusion follows the palette on every system.
+    application.setStyle("Fusion")
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+    return application

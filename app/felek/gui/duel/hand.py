@@ -1,0 +1,163 @@
+"""A hand of cards, as a `QListWidget`."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from felek.core.text import phrase
+from felek.duel.deck import HAND_SIZE
+from felek.duel.view import Face
+from felek.gui.animation import Animator, Script, Step
+from felek.gui.duel.card_art import SHAPE, corner, draw_card
+from felek.gui.duel.wording import card_name
+from felek.gui.painting import (
+    draw_box,
+    draw_focus,
+    draw_key,
+    draw_pill,
+    fitted,
+    inset,
+    part,
+    square,
+)
+from felek.gui.theme import CREAM, REVEALED, theme
+from felek.gui.widgets.entry_list import Index
+
+_LIFT = 0.045
+
+
+class Hand(QListWidget):
+    """Holds only what the view gave it, so a face-down card has no name here either."""
+
+    picked = Signal(int)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.faces: Sequence[Face | None] = ()
+        self.playable = False
+        self.animator: Animator | None = None
+        self._chosen: int | None = None
+        self._away: Collection[int] = ()
+        self._pressed: int | None = None
+        self._hovered: int | None = None
+        self._lifts = [0.0] * HAND_SIZE
+        self.setItemDelegate(_CardDelegate(self))
+        self.setMouseTracking(True)
+        self.viewport().setAutoFillBackground(False)
+
+    def show_cards(
+        self, faces: Sequence[Face | None], chosen: int | None = None, playable: bool = False
+    ) -> None:
+        current = max(0, min(self.currentRow(), len(faces) - 1))
+        self.faces, self._chosen, self.playable, self._away = faces, chosen, playable, ()
+        self.clear()
+        for place, face in enumerate(faces):
+            self.addItem(card_name(face) + (f", {phrase('chosen')}" if place == chosen else ""))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if playable else Qt.FocusPolicy.NoFocus)
+        self.setCurrentRow(current if playable else -1)
+        self._pressed = self._hovered = None
+        self._settle_lifts()
+
+    def leave_gaps(self, places: Collection[int]) -> None:
+        """Do not paint the cards in these places: they are in the air."""
+        self._away, self._chosen = places, None
+        self.viewport().update()
+
+    def move_selection(self, step: int) -> None:
+        if self.playable:
+            self.setCurrentRow((self.currentRow() + step) % self.count())
+            self.setFocus()
+
+    def card_rect(self, place: int) -> QRectF:
+        cell = self.width() // HAND_SIZE
+        room = part(QRectF(place * cell, 0, cell, self.height()), 0.04, 0.06, 0.92, 0.83)
+        return fitted(SHAPE, room)
+
+    def _place_at(self, point: QPointF) -> int | None:
+        places = range(self.count() if self.playable else 0)
+        return next((place for place in places if self.card_rect(place).contains(point)), None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        left = event.button() is Qt.MouseButton.LeftButton
+        self._pressed = self._place_at(event.position()) if left else None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is not None and pressed == self._place_at(event.position()):
+            self.picked.emit(pressed)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._place_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()
+
+    def lift_with(self, animator: Animator) -> None:
+        """Let cards rise under the mouse, at the pace of `animator`."""
+        self.animator = animator
+        animator.finished.connect(self._settle_lifts)
+
+    def _hover(self, place: int | None) -> None:
+        if place == self._hovered or self.animator is None:
+            return
+        start, self._hovered = self._lifts, place
+        if place is not None:
+            self.setCurrentRow(place)
+        hand = Qt.CursorShape.ArrowCursor if place is None else Qt.CursorShape.PointingHandCursor
+        self.viewport().setCursor(hand)
+        self.animator.run(self._lift_from(start))
+
+    def _lift_from(self, start: Sequence[float]) -> Script:
+        def lift(progress: float) -> None:
+            self._lifts = [
+                was + ((place == self._hovered) - was) * progress for place, was in enumerate(start)
+            ]
+            self.viewport().update()
+
+        yield Step(110, lift)
+
+    def _settle_lifts(self) -> None:
+        self._lifts = [float(place == self._hovered) for place in range(HAND_SIZE)]
+        self.viewport().update()
+
+    def paint_card(self, painter: QPainter, place: int) -> None:
+        if place in self._away:
+            return
+        card = self.card_rect(place)
+        label = part(card, 0.1, 1.03, 0.8, 0.1)
+        ring = card.height() / 60
+        card.translate(0, -card.height() * _LIFT * self._lifts[place])
+        draw_card(painter, card, self.faces[place])
+        if place == self._chosen:
+            draw_box(painter, inset(card, -ring), corner(card) + ring, None, REVEALED, ring * 1.6)
+            draw_pill(
+                painter, label.adjusted(0, -ring * 2, 0, 0), phrase("chosen"), REVEALED, CREAM
+            )
+        elif self.playable:
+            draw_key(painter, inset(square(label), 0.5), str(place + 1), theme().text)
+            if self.hasFocus() and place == self.currentRow():
+                draw_focus(painter, card, corner(card), ring)
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self._hand = hand
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(self._hand.width() // HAND_SIZE, self._hand.height())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._hand.paint_card(painter, index.row())
+        painter.restore()

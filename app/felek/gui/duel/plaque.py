@@ -1,0 +1,53 @@
+"""A player's name, score and rounds."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from felek.core.text import phrase
+from felek.duel.view import ROUNDS, RoundResult
+from felek.gui.painting import draw_box, draw_text, draw_tick, inset, part, smooth_painter, square
+from felek.gui.theme import DARK_GOLD, theme
+from felek.gui.widgets.panel import draw_panel
+
+
+class Plaque(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.player = ""
+        self.score = 0
+        self._seat = 0
+        self._winners: list[int | None] = []
+
+    def show_standing(self, seat: int, results: Sequence[RoundResult]) -> None:
+        self._seat = seat
+        self._winners = [result.winner for result in results]
+        self.score = results[-1].scores[seat] if results else 0
+        points = phrase("%n point(s)", "", self.score)
+        rounds = phrase("%n round(s) won", "", self._winners.count(seat))
+        self.setAccessibleName(f"{self.player}, {points}, {rounds}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, colours = QRectF(self.rect()), theme()
+        size = rect.height()
+        with smooth_painter(self) as painter:
+            draw_panel(painter, self, DARK_GOLD)
+            name = part(rect, 0.06, 0.05, 0.88, 0.25)
+            draw_text(painter, name, self.player, size * 0.15, colours.text, wrap=True)
+            score = part(rect, 0, 0.28, 1, 0.42)
+            draw_text(painter, score, str(self.score), size * 0.42, colours.accent)
+            for place in range(ROUNDS):
+                pip = square(part(rect, 0.08 + 0.84 * place / ROUNDS, 0.74, 0.84 / ROUNDS, 0.17))
+                if place >= len(self._winners):
+                    draw_box(
+                        painter, inset(pip, 1), pip.height() / 2, None, colours.edge, size / 90
+                    )
+                elif self._winners[place] == self._seat:
+                    draw_tick(painter, pip)
+                else:
+                    draw_box(painter, pip, pip.height() / 2, colours.raised)
+                    mark = "=" if self._winners[place] is None else "×"
+                    draw_text(painter, pip, mark, pip.height() * 0.8, colours.muted)

@@ -1,0 +1,81 @@
+"""The duel's animations. They know only views, so they cannot show a hidden card."""
+
+from felek.duel.deck import HAND_SIZE
+from felek.duel.game import SEATS
+from felek.duel.view import DuelView
+from felek.gui.animation import Script, Step
+from felek.gui.duel.flight import Flight, Place, fly
+from felek.gui.duel.form import DuelForm
+from felek.gui.message import Message
+from felek.gui.sound import Sound, Sounds
+from felek.gui.widgets.overlay import Overlay
+
+
+class DuelScripts:
+    def __init__(self, form: DuelForm, overlay: Overlay, sounds: Sounds) -> None:
+        self._form = form
+        self._overlay = overlay
+        self._sounds = sounds
+
+    def deal(self, view: DuelView) -> Script:
+        flights: list[Flight] = []
+        for seat in SEATS:
+            self._form.hands[seat].leave_gaps(range(HAND_SIZE))
+            for place, face in enumerate(view.hands[seat]):
+                delay = 0.1 * len(flights)
+                flights.append(Flight(self._pile(0), self._hand(seat, place), None, face, delay))
+        self._sounds.play(Sound.DEAL)
+        yield fly(self._overlay, flights, 850)
+
+    def round(self, before: DuelView, after: DuelView, outcome: Message) -> Script:
+        result = after.results[-1]
+        self._form.say(Message(""))
+        self._form.prompt.say("")
+        laying = []
+        for seat, place in enumerate(result.places):
+            self._form.spots[seat].show_cards()
+            self._form.hands[seat].leave_gaps([place])
+            shown = before.hands[seat][place]
+            laying.append(Flight(self._hand(seat, place), self._spot(seat), shown, None))
+        self._sounds.play(Sound.DEAL)
+        yield fly(self._overlay, laying, 420)
+        yield Step(260)
+
+        self._sounds.play(Sound.FLIP)
+        turning = [Flight(self._spot(s), self._spot(s), None, result.cards[s]) for s in SEATS]
+        yield fly(self._overlay, turning, 420)
+        self._overlay.show_sprites()
+        self._form.show_results(after.results)
+        self._form.say(outcome)
+        yield Step(350)
+        if not after.over:
+            yield from self._close_up_and_draw(before, after)
+
+    def _close_up_and_draw(self, before: DuelView, after: DuelView) -> Script:
+        flights = []
+        for seat, gap in enumerate(after.results[-1].places):
+            self._form.hands[seat].leave_gaps(range(HAND_SIZE))
+            kept = [place for place in range(len(before.hands[seat])) if place != gap]
+            for place, face in enumerate(after.hands[seat]):
+                target = self._hand(seat, place)
+                if place < len(kept):
+                    flights.append(Flight(self._hand(seat, kept[place]), target, face, face))
+                else:
+                    on_pile = before.pile[seat]
+                    flights.append(Flight(self._pile(seat), target, on_pile, face, 0.2 * seat))
+        if before.pile:
+            self._sounds.play(Sound.DEAL)
+        self._form.pile.show_cards(after.pile)
+        yield fly(self._overlay, flights, 520 if before.pile else 260)
+
+    def _hand(self, seat: int, place: int) -> Place:
+        hand = self._form.hands[seat]
+        return lambda: self._overlay.place_of(hand, hand.card_rect(place))
+
+    def _spot(self, seat: int) -> Place:
+        spot = self._form.spots[seat]
+        return lambda: self._overlay.place_of(spot, spot.card_rect())
+
+    def _pile(self, place: int) -> Place:
+        pile = self._form.pile
+        return lambda: self._overlay.place_of(pile, pile.card_rect(place))

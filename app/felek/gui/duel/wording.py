@@ -1,0 +1,108 @@
+"""What the table says about a duel."""
+
+from felek.core.seat import Seat, names_of
+from felek.core.text import phrase
+from felek.duel.game import POINTS_PER_ROUND
+from felek.duel.pokemon import PokemonType
+from felek.duel.view import FACES, DuelView, Face, RoundResult
+from felek.gui.message import Ending, Message
+from felek.gui.theme import Tone
+from felek.gui.widgets.entry_list import Entry
+
+
+def type_name(kind: PokemonType) -> str:
+    return {
+        PokemonType.ELECTRIC: phrase("Electric"),
+        PokemonType.GRASS: phrase("Grass"),
+        PokemonType.FIRE: phrase("Fire"),
+        PokemonType.WATER: phrase("Water"),
+        PokemonType.AIR: phrase("Air"),
+        PokemonType.NORMAL: phrase("Normal"),
+        PokemonType.SOUND: phrase("Sound"),
+    }[kind]
+
+
+def type_icon(kind: PokemonType) -> str:
+    return f"types/{kind.name.lower()}"
+
+
+def card_name(face: Face | None) -> str:
+    """A card in words, for a screen reader."""
+    if face is None:
+        return phrase("Face-down card")
+    words = phrase("{name}, {type}, damage {damage}")
+    return words.format(name=face.name, type=type_name(face.type), damage=face.damage)
+
+
+def tracker_entries(view: DuelView) -> list[Entry]:
+    entries = []
+    for face in sorted(FACES, key=lambda face: -face.damage):
+        if face in view.played:
+            state, tone = phrase("played"), Tone.MUTED
+        elif face in view.unseen:
+            state, tone = phrase("unseen"), Tone.ACCENT
+        else:
+            state, tone = phrase("in pile") if face in view.pile else phrase("in hand"), Tone.MUTED
+        title, icon = f"{face.damage} {face.name}", type_icon(face.type)
+        entries.append(Entry(title, state, tone, icon=icon, struck=face in view.played))
+    return entries
+
+
+class Commentary:
+    """Tells a duel from the side of the one person who plays it, or from nobody's."""
+
+    def __init__(self, seats: tuple[Seat, ...]) -> None:
+        people = [place for place, seat in enumerate(seats) if seat.is_human]
+        self.you = people[0] if len(people) == 1 else None
+        self.names = names_of(seats)
+        if self.you is not None and not seats[self.you].name:
+            self.names[self.you] = phrase("You")
+
+    def tone(self, winner: int | None) -> Tone:
+        if winner is None:
+            return Tone.PLAIN
+        if self.you is None:
+            return Tone.ACCENT
+        return Tone.GOOD if winner == self.you else Tone.BAD
+
+    def message(self, view: DuelView) -> Message:
+        if view.results:
+            return self.outcome(view.results[-1])
+        headline = phrase("Ready") if self.you is None else phrase("Choose a card")
+        rule = phrase("The higher damage scores {points}.").format(points=POINTS_PER_ROUND)
+        return Message(headline, rule)
+
+    def outcome(self, result: RoundResult) -> Message:
+        low, high = sorted(card.damage for card in result.cards)
+        if result.winner is None:
+            headline = phrase("{damage} each: a tie").format(damage=high)
+            return Message(headline, phrase("Equal damage scores nothing."))
+        headline = phrase("{high} beats {low}: +{points}")
+        if result.winner == self.you:
+            detail = phrase("You take the round.")
+        else:
+            detail = phrase("{name} takes the round.").format(name=self.names[result.winner])
+        return Message(
+            headline.format(high=high, low=low, points=POINTS_PER_ROUND),
+            detail,
+            self.tone(result.winner),
+        )
+
+    def ending(self, view: DuelView) -> Ending | None:
+        if not view.over:
+            return None
+        detail = phrase("Final score: {first} – {second}")
+        detail = detail.format(first=view.scores[0], second=view.scores[1])
+        if view.winner is None:
+            art, headline = "draw", phrase("The duel is a draw")
+        elif view.winner == self.you:
+            art, headline = "win", phrase("You win!")
+        else:
+            art = "win" if self.you is None else "loss"
+            headline = phrase("{name} wins").format(name=self.names[view.winner])
+        return Ending(f"endings/{art}", Message(headline, detail, self.tone(view.winner)))
+
+    def log_entry(self, result: RoundResult) -> Entry:
+        cards = " – ".join(f"{card.name} {card.damage}" for card in result.cards)
+        title = phrase("Tie") if result.winner is None else self.names[result.winner]
+        return Entry(title, "{}–{}".format(*result.scores), self.tone(result.winner), cards)

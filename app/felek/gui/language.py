@@ -1,0 +1,41 @@
+"""Switching the language of the running program."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QPixmapCache
+
+from felek.core.text import use_translator
+from felek.gui.assets import translation_path
+from felek.gui.options import Language
+
+_installed: list[QTranslator] = []
+
+
+def use_language(language: Language) -> None:
+    """Forms retranslate themselves. Text that code has set is its owner's to set again."""
+    if language is Language.SYSTEM:
+        language = _system_language()
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    for translator in _translators(language):
+        QCoreApplication.installTranslator(translator)
+        _installed.append(translator)
+    QLocale.setDefault(QLocale(language.value))
+    # Phrases in code share the nameless context; each form has its own.
+    use_translator(partial(QCoreApplication.translate, ""))
+    QPixmapCache.clear()
+
+
+def _system_language() -> Language:
+    spoken = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
+    offered = (Language.ENGLISH, Language.TURKISH)
+    return next((Language(code) for code in spoken if code in offered), Language.ENGLISH)
+
+
+@cache
+def _translators(language: Language) -> tuple[QTranslator, QTranslator]:
+    ours, qts = QTranslator(), QTranslator()
+    ours.load(translation_path(language))
+    qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return ours, qts

@@ -1,0 +1,76 @@
+"""The controller of the menu entries that change a setting."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QFileDialog
+
+from felek.core.text import phrase
+from felek.gui.dialogs import ask_name
+from felek.gui.settings import Preference, Settings
+from felek.gui.window_form import WindowForm
+
+ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
+
+
+class SettingsMenu(QObject):
+    def __init__(self, form: WindowForm, settings: Settings) -> None:
+        super().__init__(form.root)
+        self._form = form
+        self._settings = settings
+        bind_switch(form.reveal_action, settings.reveal)
+        bind_switch(form.tracker_action, settings.tracker)
+        bind_switch(form.objects_action, settings.objects)
+        bind_switch(form.sound_action, settings.sound)
+        bind_choice(form.speeds, settings.speed)
+        bind_choice(form.themes, settings.theme)
+        bind_choice(form.languages, settings.language)
+        form.name_action.triggered.connect(self._ask_name)
+        form.pictures_action.triggered.connect(self._ask_folder)
+        form.emblems_action.triggered.connect(lambda: self._use_folder(""))
+        form.emblems_action.setEnabled(bool(settings.pictures.value))
+        if settings.pictures.value:
+            self._use_folder(settings.pictures.value)
+
+    def _ask_name(self) -> None:
+        ask_name(self._form.root, self._settings.name.value, self._settings.name.set)
+
+    def _ask_folder(self) -> None:
+        title = phrase("Choose a folder of card pictures")
+        start = self._settings.pictures.value or str(Path.home())
+        if folder := QFileDialog.getExistingDirectory(self._form.root, title, start):
+            self._use_folder(folder)
+
+    def _use_folder(self, folder: str) -> None:
+        from felek.gui.duel.card_art import use_pictures
+        from felek.gui.duel.pictures import Pictures, read_pictures
+
+        pictures = read_pictures(Path(folder)) if folder else Pictures({}, [])
+        use_pictures(pictures.by_card)
+        self._settings.pictures.set(folder)
+        self._form.emblems_action.setEnabled(bool(folder))
+        self._form.root.update()
+        if pictures.problems:
+            self._form.tell("\n".join(pictures.problems))
+
+
+def bind_switch(action: QAction, preference: Preference[bool]) -> None:
+    action.setChecked(preference.value)
+    action.triggered.connect(preference.set)
+    preference.changed.connect(lambda: action.setChecked(preference.value))
+
+
+def bind_choice(group: QActionGroup, preference: Preference[ChoiceT]) -> None:
+    """Each action of the group names its value in the form, in the property `choice`."""
+
+    def show() -> None:
+        for action in group.actions():
+            action.setChecked(action.property("choice") == preference.value)
+
+    kind = type(preference.value)
+    group.triggered.connect(lambda action: preference.set(kind(action.property("choice"))))
+    preference.changed.connect(show)
+    show()

@@ -1,0 +1,68 @@
+"""Painting the part of the wheel that turns, in the units of the rim's drawing."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+
+from felek.gui.painting import art, draw_text
+from felek.gui.theme import CREAM, GOLD, INK
+from felek.gui.wheel.geometry import PEG_GAP, PEGS
+from felek.gui.wheel.wording import segment_name
+from felek.wheel.wheel import Segment
+
+RADIUS = 424
+
+# The fill and the ink of each segment.
+COLOURS = {
+    Segment.FIFTY: ("#087a78", CREAM),
+    Segment.PASS: ("#55608f", CREAM),
+    Segment.HUNDRED: ("#1f5fd0", CREAM),
+    Segment.CUT: ("#c2362f", CREAM),
+    Segment.TWO_FIFTY: ("#f7bd34", INK),
+    Segment.BANKRUPT: ("#241e40", CREAM),
+}
+
+
+def paint_disc(painter: QPainter, segments: Sequence[Segment], angle: float) -> None:
+    span = 360 / len(segments)
+    painter.rotate(angle)
+    for segment in segments:
+        _paint_segment(painter, segment, span)
+        painter.rotate(span)
+    painter.rotate(span / 2)
+    painter.setPen(QPen(QColor(GOLD), 6))
+    for _ in segments:
+        painter.drawLine(0, 0, 0, 3 - RADIUS)
+        painter.rotate(span)
+    for _ in range(PEGS):
+        art("wheel/peg").render(painter, QRectF(-12, -413, 24, 24))
+        painter.rotate(PEG_GAP)
+    art("wheel/hub").render(painter, QRectF(-92, -92, 184, 184))
+
+
+def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
+    fill, ink = COLOURS[segment]
+    shading = QRadialGradient(QPointF(), RADIUS)
+    shading.setColorAt(0.15, QColor(fill).darker(135))
+    shading.setColorAt(0.55, QColor(fill))
+    shading.setColorAt(0.9, QColor(fill))
+    shading.setColorAt(1, QColor(fill).darker(150))
+    painter.setBrush(shading)
+    painter.setPen(QColor(fill))
+    circle = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
+    painter.drawPie(circle, round((90 - span / 2) * 16), round(span * 16))
+
+    size = 132 if segment.is_prize else 92
+    draw_text(painter, QRectF(-138, -362, 276, 130), segment_name(segment), size, ink)
+    if segment.is_prize:
+        _paint_stars(painter, segment.hits_needed)
+    else:
+        art(f"wheel/{segment.value}").render(painter, QRectF(-56, -244, 112, 112))
+
+
+def _paint_stars(painter: QPainter, count: int) -> None:
+    """One star for each hit that the prize takes."""
+    side = 52
+    for place in range(count):
+        art("wheel/prize").render(painter, QRectF((place - count / 2) * side, -222, side, side))

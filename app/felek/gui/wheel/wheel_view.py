@@ -1,0 +1,129 @@
+"""The wheel in its `QGraphicsView`: a rim with bulbs, the disc, and the pointer."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
+
+from felek.gui.painting import Paint, art, render
+from felek.gui.wheel.disc import RADIUS, paint_disc
+from felek.gui.wheel.geometry import pegs_passed, pointer_flick
+from felek.gui.wheel.wording import segment_name
+from felek.wheel.wheel import Segment, Wheel
+
+_SCENE = QRectF(-505, -530, 1010, 1040)
+_BULBS = 24
+_BULB_RADIUS = 458
+_PIVOT = QPointF(0, -486)
+
+
+class WheelGraphicsView(QGraphicsView):
+    """Each part is painted once, at the screen's resolution; a frame only turns the pictures."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._scene = QGraphicsScene(self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(self._scene)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.viewport().setAutoFillBackground(False)
+        self._disc = self._add_item()
+        self._rim = self._add_item()
+        self._bulbs = [self._add_item() for _ in range(_BULBS)]
+        self._pointer = self._add_item()
+        self._segments: Sequence[Segment] = Wheel().segments
+        self._rest_angle = 0.0
+        self._disc_painted_for: object = None
+        self._frame_painted_for: object = None
+
+    def _add_item(self) -> QGraphicsPixmapItem:
+        item = QGraphicsPixmapItem()
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._scene.addItem(item)
+        return item
+
+    @property
+    def angle(self) -> float:
+        return self._rest_angle + self._disc.rotation()
+
+    def rest(self, segments: Sequence[Segment], angle: float, lit: bool) -> None:
+        self._segments, self._rest_angle = segments, angle
+        self._turn_parts(0, 0, Qt.TransformationMode.FastTransformation)
+        self.light(_BULBS if lit else 0)
+        self.viewport().update()
+
+    def turn_to(self, angle: float) -> None:
+        smooth = Qt.TransformationMode.SmoothTransformation
+        self._turn_parts(angle - self._rest_angle, pointer_flick(angle), smooth)
+        chase = pegs_passed(angle / 3)
+        for place, bulb in enumerate(self._bulbs):
+            bulb.setVisible((place - chase) % 3 != 0)
+
+    def light(self, count: int) -> None:
+        for place, bulb in enumerate(self._bulbs):
+            bulb.setVisible(place < count)
+
+    def go_dark(self, progress: float) -> None:
+        self.light(round(_BULBS * (1 - progress)))
+
+    def _turn_parts(self, disc: float, pointer: float, mode: Qt.TransformationMode) -> None:
+        for item, angle in ((self._disc, disc), (self._pointer, pointer)):
+            item.setRotation(angle)
+            item.setTransformationMode(mode)
+
+    @property
+    def _scale(self) -> float:
+        return min(self.width() / _SCENE.width(), self.height() / _SCENE.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(QRectF(_SCENE.topLeft() * self._scale, _SCENE.size() * self._scale))
+        super().resizeEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        resolution = (self._scale, self.devicePixelRatioF())
+        if self._frame_painted_for != resolution:
+            self._frame_painted_for = resolution
+            self._paint_frame()
+        # The disc is painted at its resting angle, since a turned picture is slightly soft.
+        looks = (resolution, self._rest_angle, list(map(segment_name, self._segments)))
+        if self._disc_painted_for != looks:
+            self._disc_painted_for = looks
+            self._paint_item(
+                self._disc,
+                QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS),
+                lambda painter, _: paint_disc(painter, self._segments, self._rest_angle),
+            )
+        super().paintEvent(event)
+
+    def _paint_frame(self) -> None:
+        self._paint_art(self._rim, "wheel/rim")
+        self._paint_art(self._pointer, "wheel/pointer")
+        self._pointer.setPos(_PIVOT * self._scale)
+        first = self._bulbs[0]
+        self._paint_art(first, "wheel/bulb")
+        for place, bulb in enumerate(self._bulbs):
+            turn = math.tau * (place + 0.5) / _BULBS
+            bulb.setPixmap(first.pixmap())
+            bulb.setOffset(first.offset())
+            bulb.setPos(QPointF(math.sin(turn), -math.cos(turn)) * _BULB_RADIUS * self._scale)
+
+    def _paint_art(self, item: QGraphicsPixmapItem, name: str) -> None:
+        self._paint_item(item, art(name).viewBoxF(), lambda p, area: art(name).render(p, area))
+
+    def _paint_item(self, item: QGraphicsPixmapItem, bounds: QRectF, paint: Paint) -> None:
+        """Give `item` a picture of `bounds`, which is in the units of the rim's drawing."""
+        pixels = QRectF(bounds.topLeft() * self._scale, bounds.size() * self._scale)
+        pixels = QRectF(pixels.toAlignedRect())
+
+        def paint_scaled(painter: QPainter, _: QRectF) -> None:
+            painter.translate(-pixels.topLeft())
+            painter.scale(self._scale, self._scale)
+            paint(painter, bounds)
+
+        item.setPixmap(render(pixels.size(), self.devicePixelRatioF(), paint_scaled))
+        item.setOffset(pixels.topLeft())

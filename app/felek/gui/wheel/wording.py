@@ -1,0 +1,101 @@
+"""What the table says about a wheel game."""
+
+from felek.core.text import phrase
+from felek.gui.message import Ending, Message
+from felek.gui.theme import Tone
+from felek.gui.widgets.entry_list import Entry
+from felek.wheel.game import STARTING_SCORE
+from felek.wheel.view import SpinResult, WheelView
+from felek.wheel.wheel import Segment
+
+
+def segment_name(segment: Segment) -> str:
+    match segment:
+        case Segment.PASS:
+            return phrase("Pass")
+        case Segment.CUT:
+            return phrase("−25%")
+        case Segment.BANKRUPT:
+            return phrase("Bankrupt")
+    return str(segment.prize)
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+def tone_of(change: int) -> Tone:
+    return Tone.GOOD if change > 0 else Tone.BAD if change < 0 else Tone.MUTED
+
+
+def listed(numbers: tuple[int, ...]) -> str:
+    return " ".join(map(str, numbers))
+
+
+def message(view: WheelView) -> Message:
+    if view.open_spin:
+        return goal(view.open_spin.segment)
+    if view.results:
+        return outcome(view.results[-1])
+    return Message(phrase("Spin the wheel!"), phrase("You can stop and keep your points any time."))
+
+
+def goal(segment: Segment) -> Message:
+    return Message(
+        phrase("Play for {prize}").format(prize=segment.prize),
+        phrase("Pick four numbers. You need at least %n hit(s).", "", segment.hits_needed),
+        Tone.ACCENT,
+    )
+
+
+def outcome(result: SpinResult) -> Message:
+    segment = result.segment
+    if not segment.is_prize:
+        explanations = {
+            Segment.PASS: phrase("Nothing won, nothing lost."),
+            Segment.CUT: phrase("A quarter of your points is gone."),
+            Segment.BANKRUPT: phrase("All your points are gone."),
+        }
+        if not result.change:
+            return Message(segment_name(segment), explanations[Segment.PASS])
+        headline = f"{segment_name(segment)}: {signed(result.change)}"
+        return Message(headline, explanations[segment], Tone.BAD)
+    if result.change:
+        headline = f"{_hits(result)}: {signed(result.change)}"
+        return Message(headline, phrase("Spin again, or stop and keep it?"), Tone.GOOD)
+    needed = phrase("The {prize} takes at least %n hit(s).", "", segment.hits_needed)
+    return Message(
+        phrase("{hits}: no prize").format(hits=_hits(result)), needed.format(prize=segment.prize)
+    )
+
+
+def _hits(result: SpinResult) -> str:
+    return phrase("%n hit(s)", "", result.hits)
+
+
+def ending(view: WheelView) -> Ending | None:
+    if not view.over:
+        return None
+    if not view.stopped:
+        spins = phrase("The wheel took everything on spin {number}.").format(number=view.spin_count)
+        return Ending("endings/bankrupt", Message(phrase("Bankrupt!"), spins, Tone.BAD))
+    headline = phrase("You keep %n point(s)", "", view.score)
+    gain = view.score - STARTING_SCORE
+    if gain > 0:
+        detail = phrase("That is {points} more than you started with.").format(points=gain)
+        return Ending("endings/win", Message(headline, detail, Tone.GOOD))
+    if gain < 0:
+        detail = phrase("That is {points} less than you started with.").format(points=-gain)
+        return Ending("endings/loss", Message(headline, detail))
+    return Ending("endings/draw", Message(headline, phrase("That is what you started with.")))
+
+
+def log_entry(result: SpinResult) -> Entry:
+    title = segment_name(result.segment)
+    detail = phrase("Drawn {drawn}").format(drawn=listed(result.drawn))
+    if result.guess:
+        title = f"{title} · {_hits(result)}"
+        detail = phrase("Guessed {guess} · Drawn {drawn}").format(
+            guess=listed(result.guess), drawn=listed(result.drawn)
+        )
+    return Entry(title, f"{signed(result.change)} = {result.score}", tone_of(result.change), detail)

@@ -1,0 +1,81 @@
+"""The surfaces on which the games are played."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
+from PySide6.QtWidgets import QWidget
+
+from felek.gui.painting import faded, render
+from felek.gui.theme import theme
+from felek.gui.widgets.zoomed import Zoomed
+
+
+class Table(Zoomed):
+    """Paints its backdrop once for each size and theme, as animations uncover it constantly."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._backdrop = QPixmap()
+        self._painted_for: object = None
+
+    def paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._painted_for != (looks := (self.size(), ratio, theme())):
+            self._painted_for = looks
+            self._backdrop = render(QSizeF(self.size()) + QSizeF(1, 1), ratio, self.paint_backdrop)
+        with QPainter(self) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop, self._painted_for = QPixmap(), None
+
+
+class Felt(Table):
+    """A card table, woven with eight-pointed stars."""
+
+    def paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
+        _light(painter, rect, QPointF(rect.width() * 0.47, rect.height() / 2), theme().felt)
+        side = round(rect.height() / 9)
+        painter.drawTiledPixmap(rect, render(QSizeF(side, side), self.devicePixelRatioF(), _star))
+
+
+class Stage(Table):
+    """A game-show backdrop. Its rays start at `lightAcross`, a fraction of the width."""
+
+    def paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
+        source = QPointF(rect.width() * self.property("lightAcross"), rect.height() / 2)
+        _light(painter, rect, source, theme().stage)
+        reach = rect.width() + rect.height()
+        circle = QRectF(source.x() - reach, source.y() - reach, 2 * reach, 2 * reach)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(theme().stage[0], 0.3))
+        for degrees in range(5, 360, 20):
+            painter.drawPie(circle, degrees * 16, 10 * 16)
+
+
+def _light(painter: QPainter, rect: QRectF, source: QPointF, colours: tuple[str, str]) -> None:
+    gradient = QRadialGradient(source, max(rect.width(), rect.height()) * 0.72)
+    gradient.setColorAt(0.1, QColor(colours[0]))
+    gradient.setColorAt(1, QColor(colours[1]))
+    painter.fillRect(rect, gradient)
+
+
+def _star(painter: QPainter, rect: QRectF) -> None:
+    half = rect.width() / 2**1.5
+    painter.translate(rect.center())
+    painter.setPen(QPen(faded(theme().text, 0.04), rect.width() / 60))
+    for _ in range(2):
+        painter.drawRect(QRectF(-half, -half, 2 * half, 2 * half))
+        painter.rotate(45)

@@ -1,0 +1,62 @@
+"""A widget whose contents grow and shrink with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtGui import QFont, QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+_UNLIMITED = 2**24 - 1
+_PIXELS_PER_POINT = 4 / 3
+
+
+class Zoomed(QWidget):
+    """Scales the fonts, size limits, margins and spacing of a form drawn at its `baseSize`."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._zoom = 0.0
+        self._scalers: list[Callable[[float], None]] = []
+
+    def remember_design(self) -> None:
+        """Note the measures that the form has set. What is added later is left alone."""
+        for widget in (self, *self.findChildren(QWidget)):
+            if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont):
+                self._scalers.append(partial(_scale_font, widget, widget.font()))
+            least, most = widget.minimumSize(), widget.maximumSize()
+            if not least.isNull() or most != QSize(_UNLIMITED, _UNLIMITED):
+                self._scalers.append(partial(_scale_limits, widget, least, most))
+        for layout in self.findChildren(QLayout):
+            margins, spacing = layout.contentsMargins(), layout.spacing()
+            self._scalers.append(partial(_scale_layout, layout, margins, spacing))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        design = self.baseSize()
+        zoom = min(self.width() / design.width(), self.height() / design.height())
+        if zoom != self._zoom:
+            self._zoom = zoom
+            for scale in self._scalers:
+                scale(zoom)
+
+
+def em(widget: QWidget) -> int:
+    """The height of the widget's font in pixels: the unit in which it paints itself."""
+    return widget.fontInfo().pixelSize()
+
+
+def _scale_font(widget: QWidget, design: QFont, zoom: float) -> None:
+    font = QFont(design)
+    font.setPixelSize(max(1, round(design.pointSizeF() * _PIXELS_PER_POINT * zoom)))
+    widget.setFont(font)
+
+
+def _scale_limits(widget: QWidget, least: QSize, most: QSize, zoom: float) -> None:
+    widget.setMinimumSize(least * zoom)
+    widget.setMaximumSize((most * zoom).boundedTo(QSize(_UNLIMITED, _UNLIMITED)))
+
+
+def _scale_layout(layout: QLayout, margins: QMargins, spacing: int, zoom: float) -> None:
+    layout.setContentsMargins(margins * zoom)
+    if spacing > 0:
+        layout.setSpacing(round(spacing * zoom))

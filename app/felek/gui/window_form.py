@@ -1,0 +1,55 @@
+"""The widgets and actions of `ui/main_window.ui`."""
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QActionGroup
+from PySide6.QtWidgets import (
+    QLabel,
+    QMainWindow,
+    QMenu,
+    QPushButton,
+    QStackedWidget,
+    QTreeWidget,
+    QWidget,
+)
+
+from felek.gui.form import Form
+
+
+class WindowForm(Form[QMainWindow]):
+    file = "main_window"
+
+    centre: QWidget
+    pages: QStackedWidget
+    reveal_badge: QLabel
+    notice: QWidget
+    notice_text: QLabel
+    notice_button: QPushButton
+    objects_tree: QTreeWidget
+    move_menu: QMenu
+
+    modes: QActionGroup
+    new_action: QAction
+    repeat_action: QAction
+    number_action: QAction
+    quit_action: QAction
+    reveal_action: QAction
+    tracker_action: QAction
+    objects_action: QAction
+    full_screen_action: QAction
+    escape_action: QAction
+    name_action: QAction
+    speeds: QActionGroup
+    themes: QActionGroup
+    languages: QActionGroup
+    sound_action: QAction
+    pictures_action: QAction
+    emblems_action: QAction
+    rules_action: QAction
+    about_action: QAction
+
+    def tell(self, text: str) -> None:
+        """Put a message above the game, without stopping play."""
+        earlier = self.notice_text.text() if self.notice.isVisibleTo(self.root) else ""
+        lines = [line for line in earlier.splitlines()[-2:] if line not in text]
+        self.notice_text.setText("\n".join([*lines, text]))
+        self.notice.show()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.notice, text))

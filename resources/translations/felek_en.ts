@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>Pile: %n card(s)</source>
+        <translation>
+            <numerusform>Pile: %n card</numerusform>
+            <numerusform>Pile: %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n round won</numerusform>
+            <numerusform>%n rounds won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more</source>
+        <translation>
+            <numerusform>Pick %n more</numerusform>
+            <numerusform>Pick %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick four numbers. You need at least %n hit(s).</source>
+        <translation>
+            <numerusform>Pick four numbers. You need at least %n hit.</numerusform>
+            <numerusform>Pick four numbers. You need at least %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {prize} takes at least %n hit(s).</source>
+        <translation>
+            <numerusform>The {prize} takes at least %n hit.</numerusform>
+            <numerusform>The {prize} takes at least %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep %n point(s)</source>
+        <translation>
+            <numerusform>You keep %n point</numerusform>
+            <numerusform>You keep %n points</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,964 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="tr" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>A game number is a whole number from 1 to 999,999,999.</source>
+        <translation>Oyun numarası 1 ile 999.999.999 arasında bir tam sayı olmalı.</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>gizli</translation>
+    </message>
+    <message>
+        <source>A name has at most {limit} characters.</source>
+        <translation>Ad en çok {limit} karakter olabilir.</translation>
+    </message>
+    <message>
+        <source>A name is one line of plain text.</source>
+        <translation>Ad tek satırlık düz metin olmalı.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>The pile does not hold that many cards.</source>
+        <translation>Destede o kadar kart yok.</translation>
+    </message>
+    <message>
+        <source>A round takes one card from each player.</source>
+        <translation>Bir turda her oyuncu birer kart oynar.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Oyun bitti.</translation>
+    </message>
+    <message>
+        <source>{card} is not one of the ten cards.</source>
+        <translation>{card} on karttan biri değil.</translation>
+    </message>
+    <message>
+        <source>{card} has already been played.</source>
+        <translation>{card} daha önce oynandı.</translation>
+    </message>
+    <message>
+        <source>{card} is not in {name}&apos;s hand.</source>
+        <translation>{card}, {name} adlı oyuncunun elinde değil.</translation>
+    </message>
+    <message>
+        <source>There is no card in place {place}.</source>
+        <translation>{place}. sırada kart yok.</translation>
+    </message>
+    <message>
+        <source>A deck holds each of the ten cards once.</source>
+        <translation>Destede on kartın her biri birer kez bulunmalı.</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>Sürüm {version}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>seçildi</translation>
+    </message>
+    <message>
+        <source>Round {number} of {total}</source>
+        <translation>Tur {number} / {total}</translation>
+    </message>
+    <message>
+        <source>The picture folder {folder} cannot be read.</source>
+        <translation>Resim klasörü okunamıyor: {folder}</translation>
+    </message>
+    <message>
+        <source>No picture in {folder} is named after a card, as in Pikachu.png.</source>
+        <translation>{folder} klasöründe, Pikachu.png gibi, bir kartın adını taşıyan resim yok.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or cannot be read.</source>
+        <translation>Bu resim bozuk ya da okunamıyor.</translation>
+    </message>
+    <message>
+        <source>A picture may take at most {limit} MB.</source>
+        <translation>Bir resim en çok {limit} MB olabilir.</translation>
+    </message>
+    <message>
+        <source>A picture may have at most {limit} megapixels.</source>
+        <translation>Bir resim en çok {limit} megapiksel olabilir.</translation>
+    </message>
+    <message>
+        <source>The pile is empty</source>
+        <translation>Deste bitti</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pile: %n card(s)</source>
+        <translation>
+            <numerusform>Deste: %n kart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n puan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n tur kazandı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Choose your next card</source>
+        <translation>Sıradaki kartını seç</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>İki bilgisayar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Duraklatıldı</translation>
+    </message>
+    <message>
+        <source>Electric</source>
+        <translation>Elektrik</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Çim</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Ateş</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Su</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Hava</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ses</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>Kapalı kart</translation>
+    </message>
+    <message>
+        <source>{name}, {type}, damage {damage}</source>
+        <translation>{name}, {type}, hasar {damage}</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>oynandı</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>çıkmadı</translation>
+    </message>
+    <message>
+        <source>in pile</source>
+        <translation>destede</translation>
+    </message>
+    <message>
+        <source>in hand</source>
+        <translation>elde</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Hazır</translation>
+    </message>
+    <message>
+        <source>Choose a card</source>
+        <translation>Bir kart seç</translation>
+    </message>
+    <message>
+        <source>The higher damage scores {points}.</source>
+        <translation>Hasarı yüksek olan {points} puan alır.</translation>
+    </message>
+    <message>
+        <source>{damage} each: a tie</source>
+        <translation>{damage}–{damage}: berabere</translation>
+    </message>
+    <message>
+        <source>Equal damage scores nothing.</source>
+        <translation>Hasarlar eşit, kimse puan almadı.</translation>
+    </message>
+    <message>
+        <source>{high} beats {low}: +{points}</source>
+        <translation>{high}–{low} yendi: +{points}</translation>
+    </message>
+    <message>
+        <source>You take the round.</source>
+        <translation>Turu sen aldın.</translation>
+    </message>
+    <message>
+        <source>{name} takes the round.</source>
+        <translation>Turu {name} aldı.</translation>
+    </message>
+    <message>
+        <source>Final score: {first} – {second}</source>
+        <translation>Sonuç: {first} – {second}</translation>
+    </message>
+    <message>
+        <source>The duel is a draw</source>
+        <translation>Düello berabere bitti</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Kazandın!</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} kazandı</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>The details are saved in {file}</source>
+        <translation>Ayrıntılar şu dosyaya yazıldı: {file}</translation>
+    </message>
+    <message>
+        <source>{game}, game {number} — Felek</source>
+        <translation>{game}, oyun {number} — Felek</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Oyun {number}</translation>
+    </message>
+    <message>
+        <source>Choose a folder of card pictures</source>
+        <translation>Kart resimlerinin klasörünü seç</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>isabet</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Puanın</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more</source>
+        <translation>
+            <numerusform>%n sayı daha seç</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Onayla</translation>
+    </message>
+    <message>
+        <source>Spinning…</source>
+        <translation>Çark dönüyor…</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>−25%</source>
+        <translation>−%25</translation>
+    </message>
+    <message>
+        <source>Bankrupt</source>
+        <translation>İflas</translation>
+    </message>
+    <message>
+        <source>Spin the wheel!</source>
+        <translation>Çarkı çevir!</translation>
+    </message>
+    <message>
+        <source>You can stop and keep your points any time.</source>
+        <translation>İstediğin zaman durup puanını alabilirsin.</translation>
+    </message>
+    <message>
+        <source>Play for {prize}</source>
+        <translation>{prize} puan için oyna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick four numbers. You need at least %n hit(s).</source>
+        <translation>
+            <numerusform>Dört sayı seç. En az %n tanesini tutturmalısın.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing won, nothing lost.</source>
+        <translation>Ne kazanç var ne kayıp.</translation>
+    </message>
+    <message>
+        <source>A quarter of your points is gone.</source>
+        <translation>Puan azaltma: puanının dörtte biri gitti.</translation>
+    </message>
+    <message>
+        <source>All your points are gone.</source>
+        <translation>Bütün puanların gitti.</translation>
+    </message>
+    <message>
+        <source>Spin again, or stop and keep it?</source>
+        <translation>Tamam mı, devam mı?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {prize} takes at least %n hit(s).</source>
+        <translation>
+            <numerusform>{prize} puan için en az %n isabet gerekir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{hits}: no prize</source>
+        <translation>{hits}: ödül yok</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n isabet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The wheel took everything on spin {number}.</source>
+        <translation>Çark {number}. çevirişte her şeyini aldı.</translation>
+    </message>
+    <message>
+        <source>Bankrupt!</source>
+        <translation>İflas!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep %n point(s)</source>
+        <translation>
+            <numerusform>%n puan senin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is {points} more than you started with.</source>
+        <translation>Başladığından {points} puan fazla.</translation>
+    </message>
+    <message>
+        <source>That is {points} less than you started with.</source>
+        <translation>Başladığından {points} puan az.</translation>
+    </message>
+    <message>
+        <source>That is what you started with.</source>
+        <translation>Başladığın puanla bitirdin.</translation>
+    </message>
+    <message>
+        <source>Drawn {drawn}</source>
+        <translation>Çekilen {drawn}</translation>
+    </message>
+    <message>
+        <source>Guessed {guess} · Drawn {drawn}</source>
+        <translation>Tahmin {guess} · Çekilen {drawn}</translation>
+    </message>
+    <message>
+        <source>The Python module {module} is not installed. Start with scripts/play, or install Felek again with pip.</source>
+        <translation>{module} Python modülü kurulu değil. scripts/play ile başlat ya da Felek&apos;i pip ile yeniden kur.</translation>
+    </message>
+    <message>
+        <source>QT_QPA_PLATFORM is {chosen}, which Qt does not know. Unset it, or set it to one of: {known}.</source>
+        <translation>Qt, QT_QPA_PLATFORM değerini ({chosen}) tanımıyor. Değişkeni kaldır ya da şunlardan birine ayarla: {known}.</translation>
+    </message>
+    <message>
+        <source>There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set. Start Felek from a desktop, or connect with ssh -X.</source>
+        <translation>Ekran yok: ne DISPLAY ne de WAYLAND_DISPLAY tanımlı. Felek&apos;i masaüstünden başlat ya da ssh -X ile bağlan.</translation>
+    </message>
+    <message>
+        <source>QT_QPA_PLATFORM asks for a display that is not there: {variable} is not set. Unset QT_QPA_PLATFORM.</source>
+        <translation>QT_QPA_PLATFORM olmayan bir ekranı istiyor: {variable} tanımlı değil. QT_QPA_PLATFORM değişkenini kaldır.</translation>
+    </message>
+    <message>
+        <source>The display {variable}={display} does not answer, or refuses this account. Start Felek from your own desktop, or correct {variable}.</source>
+        <translation>{variable}={display} ekranı yanıt vermiyor ya da bu hesabı kabul etmiyor. Felek&apos;i kendi masaüstünden başlat ya da {variable} değerini düzelt.</translation>
+    </message>
+    <message>
+        <source>Qt lacks system libraries. Install them with: {command}</source>
+        <translation>Qt için gereken sistem kitaplıkları eksik. Şu komutla kur: {command}</translation>
+    </message>
+    <message>
+        <source>Qt lacks system libraries. Install these with your package manager: {libraries}</source>
+        <translation>Qt için gereken sistem kitaplıkları eksik. Paket yöneticinle şunları kur: {libraries}</translation>
+    </message>
+    <message>
+        <source>Qt could not start: {message}</source>
+        <translation>Qt başlatılamadı: {message}</translation>
+    </message>
+    <message>
+        <source>The last spin is still waiting for its guess.</source>
+        <translation>Son çevirişin tahmini henüz girilmedi.</translation>
+    </message>
+    <message>
+        <source>Only a prize segment takes a guess.</source>
+        <translation>Yalnızca ödül dilimlerinde tahmin yapılır.</translation>
+    </message>
+    <message>
+        <source>{number} is not a number from 1 to 10.</source>
+        <translation>{number}, 1 ile 10 arasında bir sayı değil.</translation>
+    </message>
+    <message>
+        <source>It takes four different numbers.</source>
+        <translation>Dört farklı sayı gerekli.</translation>
+    </message>
+    <message>
+        <source>No numbers have been drawn yet.</source>
+        <translation>Henüz sayı çekilmedi.</translation>
+    </message>
+</context>
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Felek</source>
+        <translation>Felek hakkında</translation>
+    </message>
+    <message>
+        <source>A prize wheel and a ten-card duel. Free software under the MIT licence, made with Qt for Python.</source>
+        <translation>Bir ödül çarkı ve on kartlık bir düello. MIT lisanslı özgür yazılımdır, Qt for Python ile yapılmıştır.</translation>
+    </message>
+    <message>
+        <source>The Pokémon names belong to their owners, who have no part in Felek. All pictures and sounds are Felek&apos;s own.</source>
+        <translation>Pokémon adları sahiplerine aittir; sahiplerinin Felek ile bir ilgisi yoktur. Bütün resimler ve sesler Felek&apos;e özgüdür.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelPage</name>
+    <message>
+        <source>Far hand</source>
+        <translation>Karşıdaki el</translation>
+    </message>
+    <message>
+        <source>Near hand</source>
+        <translation>Öndeki el</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Aynı dağıtım</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Turlar</translation>
+    </message>
+    <message>
+        <source>The rounds will be listed here.</source>
+        <translation>Turlar burada listelenecek.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Bir tur</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Yavaş</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Hızlı</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Anında</translation>
+    </message>
+    <message>
+        <source>Play the &amp;first card</source>
+        <translation>&amp;Birinci kartı oyna</translation>
+    </message>
+    <message>
+        <source>Play the &amp;second card</source>
+        <translation>İ&amp;kinci kartı oyna</translation>
+    </message>
+    <message>
+        <source>Play the &amp;third card</source>
+        <translation>Üçü&amp;ncü kartı oyna</translation>
+    </message>
+    <message>
+        <source>&amp;Step one round</source>
+        <translation>&amp;Bir tur ilerle</translation>
+    </message>
+</context>
+<context>
+    <name>FailureDialog</name>
+    <message>
+        <source>Unexpected error</source>
+        <translation>Beklenmeyen hata</translation>
+    </message>
+    <message>
+        <source>Felek ran into a fault of its own. You can close this and go on playing.</source>
+        <translation>Felek&apos;te bir hata oluştu. Bu pencereyi kapatıp oynamayı sürdürebilirsin.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Ayrıntılar</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Try your luck. Choose a game.</source>
+        <translation>Şansını dene. Bir oyun seç.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Spin, guess four numbers, and stop before you go bankrupt.</source>
+        <translation>Çarkı çevir, dört sayı tahmin et, iflas etmeden dur.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Ten Pokémon cards and five rounds against the computer.</source>
+        <translation>Bilgisayara karşı on Pokémon kartı, beş tur.</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>İki bilgisayar</translation>
+    </message>
+    <message>
+        <source>Sit back and watch a duel with both hands face up.</source>
+        <translation>Arkana yaslan, açık ellerle oynanan bir düello izle.</translation>
+    </message>
+    <message>
+        <source>F1 shows the rules.</source>
+        <translation>Kurallar için F1&apos;e bas.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>REVEAL IS ON: hidden cards and numbers are showing (Ctrl+D)</source>
+        <translation>GİZLİLER AÇIK: kapalı kartlar ve sayılar görünüyor (Ctrl+D)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Nesneler</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Nesne</translation>
+    </message>
+    <message>
+        <source>Class or value</source>
+        <translation>Sınıf ya da değer</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Hamle</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Görünüm</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ayarlar</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Hız</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Dil</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Yardım</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Yeni oyun</translation>
+    </message>
+    <message>
+        <source>&amp;Same deal again</source>
+        <translation>&amp;Aynı dağıtımı yeniden oyna</translation>
+    </message>
+    <message>
+        <source>Game &amp;by number…</source>
+        <translation>&amp;Numarayla oyun…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Çı&amp;k</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal</source>
+        <translation>&amp;Gizlileri göster</translation>
+    </message>
+    <message>
+        <source>Card &amp;tracker</source>
+        <translation>&amp;Kart takibi</translation>
+    </message>
+    <message>
+        <source>&amp;Objects panel</source>
+        <translation>&amp;Nesneler paneli</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Tam ekran</translation>
+    </message>
+    <message>
+        <source>Your &amp;name…</source>
+        <translation>&amp;Adın…</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>&amp;Ses</translation>
+    </message>
+    <message>
+        <source>Use a folder of card &amp;pictures…</source>
+        <translation>Kart &amp;resimlerini klasörden al…</translation>
+    </message>
+    <message>
+        <source>Use &amp;Felek&apos;s own pictures</source>
+        <translation>&amp;Felek&apos;in kendi resimlerini kullan</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Kurallar</translation>
+    </message>
+    <message>
+        <source>&amp;About Felek</source>
+        <translation>Felek &amp;hakkında</translation>
+    </message>
+    <message>
+        <source>&amp;Wheel</source>
+        <translation>Ça&amp;rk</translation>
+    </message>
+    <message>
+        <source>&amp;Duel</source>
+        <translation>&amp;Düello</translation>
+    </message>
+    <message>
+        <source>Watch &amp;two computers</source>
+        <translation>İki &amp;bilgisayarı izle</translation>
+    </message>
+    <message>
+        <source>Home &amp;page</source>
+        <translation>Ana &amp;sayfa</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Yavaş</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Hızlı</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>&amp;Anında</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>&amp;Sistemle aynı</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Açık</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Koyu</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Your name</source>
+        <translation>Adın</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Ad:</translation>
+    </message>
+    <message>
+        <source>Leave it empty to play without a name.</source>
+        <translation>Adsız oynamak için boş bırak.</translation>
+    </message>
+</context>
+<context>
+    <name>NumberDialog</name>
+    <message>
+        <source>Game by number</source>
+        <translation>Numarayla oyun</translation>
+    </message>
+    <message>
+        <source>Game &amp;number:</source>
+        <translation>Oyun &amp;numarası:</translation>
+    </message>
+    <message>
+        <source>The same number gives the same game on every computer.</source>
+        <translation>Aynı numara her bilgisayarda aynı oyunu verir.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>Drawn numbers</source>
+        <translation>Çekilen sayılar</translation>
+    </message>
+    <message>
+        <source>Guessing 1 2 3 4 makes two hits here.</source>
+        <translation>Burada 1 2 3 4 tahmini iki isabet eder.</translation>
+    </message>
+    <message>
+        <source>You start with **250 points**. Spin as often as you dare, and stop to keep them. The six segments are equally likely.
+
+On a prize, guess **four numbers** from 1 to 10. Each one that the computer has drawn too is a **hit**.
+
+- **50** pays 50 for at least 1 hit.
+- **100** pays 100 for at least 2 hits.
+- **250** pays 250 for at least 3 hits.
+- **Pass** changes nothing.
+- **−25%** takes a quarter of your points.
+- **Bankrupt** takes them all and ends the game.
+
+The stars on a prize show how many hits it takes.
+</source>
+        <translation>**250 puanla** başlarsın. Cesaretin yettikçe çevir; durursan puanın sende kalır. Altı dilimin gelme şansı eşittir.
+
+Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın da çektiği her sayı bir **isabettir**.
+
+- **50**: en az 1 isabete 50 puan.
+- **100**: en az 2 isabete 100 puan.
+- **250**: en az 3 isabete 250 puan.
+- **Pas**: hiçbir şey değişmez.
+- **−%25**: puanının dörtte biri gider.
+- **İflas**: bütün puanın gider, oyun biter.
+
+Ödülün altındaki yıldızlar kaç isabet gerektiğini gösterir.
+</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>60 beats 40, so Charmander scores 5.</source>
+        <translation>60, 40&apos;ı yener; Charmander 5 puan alır.</translation>
+    </message>
+    <message>
+        <source>Ten cards are shuffled. Each player gets **three**, and four stay in the pile.
+
+1. Both players lay a card face down.
+2. The cards turn over together. The higher damage scores **5 points**. Equal damage scores nothing.
+3. While the pile lasts, each player draws a card.
+
+A card is played only once, and its type has no effect. After **five rounds** the higher score wins. Equal scores are a draw.
+</source>
+        <translation>On kart karılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
+
+1. İki oyuncu da yere kapalı birer kart koyar.
+2. Kartlar birlikte açılır. Hasarı yüksek olan **5 puan** alır. Hasarlar eşitse kimse puan almaz.
+3. Deste bitene kadar her oyuncu birer kart çeker.
+
+Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda puanı yüksek olan kazanır. Puanlar eşitse oyun berabere biter.
+</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tuşlar</translation>
+    </message>
+    <message>
+        <source>Keys of the games</source>
+        <translation>Oyunların tuşları</translation>
+    </message>
+    <message>
+        <source>### Wheel
+
+- **C** spins and **S** stops.
+- **1** to **9**, and **0** for 10, pick a number.
+- **Backspace** takes it back.
+- **Enter** confirms four.
+
+### Duel
+
+- **1**, **2**, **3** play a card.
+- Or use the **arrows** and **Enter**.
+
+### Two computers
+
+- **Space** pauses and goes on.
+- **Right** steps one round.
+
+A move key or a click skips an animation.
+</source>
+        <translation>### Çark
+
+- **C** çevirir, **S** durur.
+- **1**–**9** ve 10 için **0** sayı seçer.
+- **Backspace** son sayıyı geri alır.
+- **Enter** dört sayıyı onaylar.
+
+### Düello
+
+- **1**, **2**, **3** kart oynar.
+- **Oklar** ve **Enter** da olur.
+
+### İki bilgisayar
+
+- **Boşluk** duraklatır ve sürdürür.
+- **Sağ ok** bir tur ilerletir.
+
+Bir hamle tuşu ya da tıklama animasyonu atlar.
+</translation>
+    </message>
+    <message>
+        <source>### Anywhere
+
+- **Ctrl+1** Wheel
+- **Ctrl+2** Duel
+- **Ctrl+3** Two computers
+- **Ctrl+N** New game
+- **Ctrl+R** Same deal again
+- **Ctrl+G** Game by number
+- **Ctrl+D** Reveal
+- **Ctrl+M** Sound
+- **F11** Full screen
+- **Ctrl+Q** Quit
+</source>
+        <translation>### Her yerde
+
+- **Ctrl+1** Çark
+- **Ctrl+2** Düello
+- **Ctrl+3** İki bilgisayar
+- **Ctrl+N** Yeni oyun
+- **Ctrl+R** Aynı dağıtım
+- **Ctrl+G** Numarayla oyun
+- **Ctrl+D** Gizlileri göster
+- **Ctrl+M** Ses
+- **F11** Tam ekran
+- **Ctrl+Q** Çık
+</translation>
+    </message>
+</context>
+<context>
+    <name>WheelPage</name>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>Drawn numbers</source>
+        <translation>Çekilen sayılar</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Dur</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+        <source>Same game again</source>
+        <translation>Aynı oyunu yeniden oyna</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Çevirişler</translation>
+    </message>
+    <message>
+        <source>Your spins will be listed here.</source>
+        <translation>Çevirişlerin burada listelenecek.</translation>
+    </message>
+    <message>
+        <source>&amp;Spin</source>
+        <translation>Çe&amp;vir</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>&amp;Dur</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm the guess</source>
+        <translation>Tahmini &amp;onayla</translation>
+    </message>
+    <message>
+        <source>Take &amp;back a number</source>
+        <translation>Son sayıyı &amp;geri al</translation>
+    </message>
+</context>
+</TS>
