@@ -36,7 +36,10 @@ def describe_duel(
 
 def _describe_card(name: str, card: Pokemon) -> ObjectView:
     line = describe(name, card)
-    return line._replace(value=f"{line.value}, used={card.used}")
+    return line._replace(
+        parts=(ObjectView("class", line.value), *line.parts),
+        value=f"{type(card).__name__}, used={card.used}",
+    )
 
 
 def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:

@@ -34,7 +34,7 @@ class MainWindow(QObject):
         self.window = form.root
         self.settings = settings
         self.page: GamePage[Any] | None = None
-        self._pages: dict[Mode, GamePage[Any]] = {}
+        self.pages: dict[Mode, GamePage[Any]] = {}
         self._first_number = options.number
         self._mode = Preference(options.mode or settings.mode.value)
         self._sounds = Sounds(settings.sound, self)
@@ -74,7 +74,7 @@ class MainWindow(QObject):
     @property
     def _game_page(self) -> GamePage[Any]:
         """For the actions that are disabled on the home page."""
-        return self._pages[self._mode.value]
+        return self.pages[self._mode.value]
 
     def show(self) -> None:
         self.window.show()
@@ -88,19 +88,20 @@ class MainWindow(QObject):
     def _show_page(self) -> None:
         if self.page:
             self.page.leave()
+            for action in self.page.move_actions:
+                self.form.move_menu.removeAction(action)
         mode = self._mode.value
         self.settings.mode.set(mode)
-        self.form.move_menu.clear()
         if mode is Mode.HOME:
             self.page = self._input.page = None
             self.form.pages.setCurrentWidget(self._home)
             self._home.setFocus()
             self._render()
             return
-        fresh = mode not in self._pages
+        fresh = mode not in self.pages
         if fresh:
-            self._pages[mode] = self._build_page(mode)
-        self.page = self._input.page = page = self._pages[mode]
+            self.pages[mode] = self._build_page(mode)
+        self.page = self._input.page = page = self.pages[mode]
         self.form.pages.setCurrentWidget(page.widget)
         self.form.move_menu.addActions(page.move_actions)
         if fresh:
@@ -129,7 +130,7 @@ class MainWindow(QObject):
 
     def _refresh(self) -> None:
         """Redraw the hidden pages too, so that none of them keeps a revealed card."""
-        for page in self._pages.values():
+        for page in self.pages.values():
             page.refresh()
         self._render()
 

@@ -20,6 +20,8 @@ class ObjectsPanel:
         if objects != self._shown:
             self._shown = objects
             self._update(self._tree.invisibleRootItem(), objects, depth=0)
+            # Left to itself, the tree repaints only the changed cells after rows have moved.
+            self._tree.doItemsLayout()
 
     def _update(self, parent: QTreeWidgetItem, lines: Sequence[ObjectView], depth: int) -> None:
         had_lines = parent.childCount() > 0

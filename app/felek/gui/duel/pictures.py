@@ -26,7 +26,7 @@ class Pictures(NamedTuple):
 def read_pictures(folder: Path) -> Pictures:
     try:
         files = sorted(file for file in folder.iterdir() if fold(file.suffix) in SUFFIXES)
-    except OSError:
+    except (OSError, ValueError):
         problem = phrase("The picture folder {folder} cannot be read.")
         return Pictures({}, [problem.format(folder=folder)])
     cards = {fold(face.name): face.name for face in FACES}

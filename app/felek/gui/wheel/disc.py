@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from felek.gui.painting import art, draw_text
+from felek.gui.painting import art
 from felek.gui.theme import CREAM, GOLD, INK
 from felek.gui.wheel.geometry import PEG_GAP, PEGS
 from felek.gui.wheel.wording import segment_name
 from felek.wheel.wheel import Segment
 
 RADIUS = 424
+_LABEL_RADIUS = 296
+_LABEL_WIDTH = 276
 
 # The fill and the ink of each segment.
 COLOURS = {
@@ -53,12 +55,24 @@ def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
     circle = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
     painter.drawPie(circle, round((90 - span / 2) * 16), round(span * 16))
 
-    size = 132 if segment.is_prize else 92
-    draw_text(painter, QRectF(-138, -362, 276, 130), segment_name(segment), size, ink)
+    _paint_label(painter, segment_name(segment), 132 if segment.is_prize else 92, ink)
     if segment.is_prize:
         _paint_stars(painter, segment.hits_needed)
     else:
         art(f"wheel/{segment.value}").render(painter, QRectF(-56, -244, 112, 112))
+
+
+def _paint_label(painter: QPainter, text: str, size: int, ink: str) -> None:
+    # As an outline: Qt would cache the glyphs again for every angle.
+    font = painter.font()
+    font.setBold(True)
+    font.setPixelSize(size)
+    label = QPainterPath()
+    label.addText(0, 0, font, text)
+    bounds = label.boundingRect()
+    scale = min(1, _LABEL_WIDTH / bounds.width())
+    place = QTransform().translate(0, -_LABEL_RADIUS).scale(scale, scale)
+    painter.fillPath(place.map(label.translated(-bounds.center())), QColor(ink))
 
 
 def _paint_stars(painter: QPainter, count: int) -> None:

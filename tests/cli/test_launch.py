@@ -1,0 +1,99 @@
+"""The `felek` command, run as a program."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from shutil import copy, copytree, ignore_patterns
+
+import pytest
+
+from felek.cli.main import main
+
+ROOT = Path(__file__).parents[2]
+
+# Runs the real entry point, and says when the window has been shown.
+ANNOUNCING = """
+import sys, felek
+from PySide6.QtCore import QTimer
+from felek.cli.main import main
+from felek.gui.main_window import MainWindow
+show = MainWindow.show
+def announce(self):
+    show(self)
+    QTimer.singleShot(0, lambda: print(self.window.windowTitle(), felek.__file__, flush=True))
+MainWindow.show = announce
+sys.exit(main(["wheel", "--number", "7"]))
+"""
+
+
+def launch_and_signal(number, **options):
+    command = [sys.executable, "-X", "utf8", "-c", ANNOUNCING]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, **pipes, **options) as felek:
+        try:
+            assert select.select([felek.stdout], [], [], 60)[0]
+            announcement = felek.stdout.readline()
+            felek.send_signal(number)
+            assert felek.wait(60) == 0
+        finally:
+            felek.kill()
+        assert "Traceback" not in felek.stderr.read()
+    return announcement
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_and_a_logout_quit_cleanly(number, tmp_path):
+    assert launch_and_signal(number).startswith("Wheel, game 7 — Felek")
+    assert "geometry" in (tmp_path / "config" / "felek" / "felek.ini").read_text()
+
+
+@pytest.mark.parametrize(
+    ("language", "cause"), [("en", "There is no display"), ("tr", "Ekran yok")]
+)
+def test_without_a_display_one_line_gives_the_cause(monkeypatch, language, cause):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    command = [sys.executable, "-m", "felek", "--lang", language]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--number", "0"], "from 1 to 999,999,999"),
+        (["wheel", "--number", "1.5"], "from 1 to 999,999,999"),
+        (["duel", "--speed", "warp"], "invalid choice: 'warp'"),
+        (["wheel", "--watch"], "unrecognized arguments: --watch"),
+    ],
+)
+def test_a_wrong_argument_gets_one_line_with_the_cause(arguments, cause, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(arguments)
+    message = capsys.readouterr().err
+    assert (stopped.value.code, message.count("\n")) == (2, 1)
+    assert cause in message
+
+
+def test_a_built_wheel_holds_only_felek_and_runs_outside_the_checkout(tmp_path):
+    source = tmp_path / "source"
+    for name in ("app", "ui", "resources"):
+        copytree(ROOT / name, source / name, ignore=ignore_patterns("__pycache__", "*.egg-info"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        copy(ROOT / name, source)
+    build = "from setuptools.build_meta import build_wheel; build_wheel('..')"
+    subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
+
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+        names = set(wheel.namelist())
+    assert {name.split("/")[0] for name in names if "dist-info" not in name} == {"felek"}
+    needed = [*source.glob("ui/*.ui"), *source.glob("resources/*/**/*.*")]
+    assert {f"felek/{f.relative_to(source)}" for f in needed if f.suffix != ".ts"} <= names
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
+    assert str(tmp_path / "site") in launch_and_signal(signal.SIGINT, cwd="/", env=environment)

@@ -1,0 +1,39 @@
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+
+from felek.gui.duel.card_art import use_pictures
+from felek.gui.language import use_language
+from felek.gui.options import Language
+from tests.gui.driver import Driver
+
+
+@pytest.fixture
+def settings_file(tmp_path):
+    folder = tmp_path / "config"
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    (folder / "felek").mkdir(parents=True)
+    return folder / "felek" / "felek.ini"
+
+
+@pytest.fixture
+def start(qtbot, qapp, settings_file):
+    """Open a window with these command-line arguments. The last one opened is closed first."""
+    qapp.setStyle("Fusion")
+    running = []
+
+    def close_all():
+        while running:
+            running.pop().quit()
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start(*arguments, speed="instant", beside=False):
+        if not beside:
+            close_all()
+        words = [*map(str, arguments), *(["--speed", speed] if speed else [])]
+        running.append(Driver(qtbot, words))
+        return running[-1]
+
+    yield start
+    close_all()
+    use_language(Language.ENGLISH)
+    use_pictures({})

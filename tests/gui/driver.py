@@ -1,0 +1,136 @@
+"""Uses the real window as a person does: keys and clicks go in through the window system."""
+
+from PySide6.QtCore import QPoint, Qt, QVariantAnimation
+from PySide6.QtGui import QAccessible, QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QWidget
+
+from felek.cli.main import build_parser, window_options
+from felek.gui.main_window import MainWindow
+from felek.gui.settings import Settings
+
+LEFT = Qt.MouseButton.LeftButton
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, qtbot, arguments):
+        self.qtbot = qtbot
+        options = window_options(build_parser().parse_args(arguments))
+        self.main = MainWindow(options, Settings(options))
+        self.window = self.main.window
+        self.window.show()
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        QApplication.processEvents()
+
+    def quit(self):
+        self.main.shut_down()
+        self.window.close()
+        self.window.deleteLater()
+
+    @property
+    def page(self):
+        return self.main.page
+
+    @property
+    def form(self):
+        return self.page.form
+
+    @property
+    def record(self):
+        return self.page.match.record
+
+    @property
+    def dialog(self):
+        dialogs = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return dialogs[-1] if dialogs else None
+
+    @property
+    def notice(self):
+        label = self.main.form.notice_text
+        return label.text() if label.isVisible() else ""
+
+    def press(self, *keys):
+        for name in keys:
+            key = QKeySequence(name)[0]
+            target = (self.dialog or self.window).windowHandle()
+            QTest.keyClick(target, key.key(), key.keyboardModifiers())
+            QApplication.processEvents()
+            if self.window.isVisible() and not self.dialog and not self.window.isActiveWindow():
+                self.activate()
+
+    def point(self, widget, within=None):
+        assert widget.isVisible()
+        return widget.mapTo(widget.window(), within or widget.rect().center())
+
+    def card_point(self, place):
+        return self.form.near_hand.card_rect(place).center().toPoint()
+
+    def click(self, widget, within=None, button=LEFT):
+        target = widget.window().windowHandle()
+        QTest.mouseClick(target, button, NO_MODIFIER, self.point(widget, within))
+        QApplication.processEvents()
+
+    def double_click(self, widget, within=None):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_MODIFIER, self.point(widget, within))
+        QApplication.processEvents()
+
+    def click_card(self, place, button=LEFT):
+        self.click(self.form.near_hand, self.card_point(place), button)
+
+    def click_table(self):
+        self.click(self.page.widget, QPoint(3, 3))
+
+    def choose(self, action_name):
+        action = self.window.findChild(QAction, action_name)
+        assert action.isEnabled()
+        action.trigger()
+        QApplication.processEvents()
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        # Each level of nested layouts takes one pass.
+        for _ in range(4):
+            QApplication.processEvents()
+
+    def scrub(self, read, samples=20):
+        """What `read` gives through the running step of an animation, which stays running."""
+        clocks = self.page.findChildren(QVariantAnimation)
+        clock = next(each for each in clocks if each.state() is QVariantAnimation.State.Running)
+        readings = []
+        for sample in range(samples + 1):
+            clock.setCurrentTime((clock.duration() - 1) * sample // samples)
+            readings.append(read())
+        return readings
+
+    def skip_step(self):
+        for clock in self.page.findChildren(QVariantAnimation):
+            if clock.state() is QVariantAnimation.State.Running:
+                clock.setCurrentTime(clock.duration())
+
+    def picture(self):
+        QApplication.processEvents()
+        return self.window.grab().toImage()
+
+    def all_text(self):
+        """Every string that a screen reader or a tooltip could give, hidden widgets included."""
+        kinds = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
+        texts = [self.window.windowTitle()]
+        for widget in self.window.findChildren(QWidget):
+            reader = QAccessible.queryAccessibleInterface(widget)
+            texts += [widget.toolTip(), *(reader.text(kind) for kind in kinds)]
+        for cards in self.window.findChildren(QListWidget):
+            items = map(cards.item, range(cards.count()))
+            texts += [text for item in items for text in (item.text(), item.toolTip())]
+        texts += branches(self.main.form.objects_tree.invisibleRootItem())
+        return "\n".join(texts)
+
+
+def branches(item):
+    yield f"{item.text(0)} {item.text(1)}"
+    for row in range(item.childCount()):
+        yield from branches(item.child(row))

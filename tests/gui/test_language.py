@@ -1,0 +1,56 @@
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QPushButton
+
+ROOT = Path(__file__).parents[2]
+TRANSLATIONS = ROOT / "resources" / "translations"
+
+
+def test_a_switch_takes_effect_in_mid_game(start):
+    felek = start("duel", "--number", 42)
+    felek.press("1")
+    felek.choose("turkish_action")
+    turkish = felek.picture()
+    assert felek.window.windowTitle() == "Düello, oyun 42 — Felek"
+    assert felek.form.detail.text() == "Turu sen aldın."
+    assert felek.form.again_button.text() == "Yeniden oyna"
+    felek.press("Ctrl+G")
+    assert "İptal" in [button.text() for button in felek.dialog.findChildren(QPushButton)]
+    felek = start("duel", "--number", 42)
+    felek.press("1")
+    assert felek.picture() == turkish
+
+
+def test_the_language_of_the_system_is_the_default(start, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("tr_TR"))
+    assert start("wheel").form.spin_button.text() == "Çevir"
+
+
+def test_the_translations_are_current_and_compiled(tmp_path):
+    fresh = shutil.copytree(TRANSLATIONS, tmp_path / "translations")
+    subprocess.run([sys.executable, ROOT / "scripts" / "translate.py", fresh], check=True)
+    stale = [
+        file.name
+        for file in fresh.iterdir()
+        if file.read_bytes() != (TRANSLATIONS / file.name).read_bytes()
+    ]
+    assert stale == [], "run scripts/translate.py"
+
+
+def test_every_string_is_translated_with_the_same_blanks():
+    def blanks(text):
+        return set(re.findall(r"\{\w*\}|%n", text))
+
+    for file in TRANSLATIONS.glob("*.ts"):
+        for message in ElementTree.parse(file).iter("message"):
+            source, translation = message.findtext("source"), message.find("translation")
+            assert translation.get("type") is None, source
+            for form in list(translation) or [translation]:
+                assert form.text, source
+                assert blanks(form.text) == blanks(source)

@@ -1,0 +1,77 @@
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QStyleHints
+
+from felek.gui.options import Speed
+from felek.gui.sound import Sound, Sounds
+from felek.gui.theme import DARK, LIGHT, theme
+
+
+def test_settings_and_the_size_of_the_window_are_remembered(start):
+    felek = start("duel", speed=None)
+    for action in ("fast_action", "dark_action", "sound_action", "tracker_action"):
+        felek.choose(action)
+    felek.resize(760, 560)
+    felek = start(speed=None)
+    settings = felek.main.settings
+    assert (settings.speed.value, settings.sound.value, theme()) == (Speed.FAST, False, DARK)
+    assert not felek.form.tracker.isVisible()
+    assert felek.window.size().toTuple() == (760, 560)
+
+
+def test_options_change_no_saved_setting(start):
+    start("wheel", "--lang", "tr", speed="slow")
+    felek = start(speed=None)
+    assert felek.main.settings.speed.value is Speed.NORMAL
+    assert felek.window.windowTitle().startswith("Wheel")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        bytes(range(256)) * 4,
+        b"[General]\nspeed=warp\ntheme=1,2\nsound=maybe\nmode=@Size(1 2)\ngeometry=AA\nlanguage=x",
+        b"[General]\nname=" + b"x" * 99 + b"\npictures=/no/such\\0folder\ngeometry=\xff\\xd800",
+    ],
+)
+def test_damaged_settings_never_stop_a_start(start, settings_file, content):
+    settings_file.write_bytes(content)
+    felek = start("duel")
+    felek.press("1")
+    assert len(felek.record.moves) == 1
+
+
+def test_a_window_that_was_off_screen_comes_back_on_it(start):
+    start("wheel").window.move(9000, -7000)
+    window = start().window
+    assert window.screen().availableGeometry().contains(window.geometry())
+
+
+@pytest.mark.parametrize(("scheme", "expected"), [("Dark", DARK), ("Light", LIGHT)])
+def test_the_theme_follows_the_system(start, qapp, monkeypatch, scheme, expected):
+    start("wheel")
+    monkeypatch.setattr(QStyleHints, "colorScheme", lambda _: Qt.ColorScheme[scheme])
+    qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme[scheme])
+    assert theme() == expected
+
+
+def test_a_win_is_heard_unless_muted(start, monkeypatch):
+    heard = []
+
+    class Effect:
+        def __init__(self, sound):
+            self.play = lambda: heard.append(sound)
+
+    felek = start("wheel", "--number", 42)
+    felek.window.findChild(Sounds)._effects = {sound: Effect(sound) for sound in Sound}
+    felek.press("C", "1", "5", "6", "9", "Return", "Ctrl+M", "S")
+    assert heard == [Sound.POINT, Sound.WIN]
+
+
+def test_without_qts_audio_the_game_is_silent_and_says_nothing(start, monkeypatch, capfd):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    felek = start("duel")
+    felek.press("Ctrl+M", "Ctrl+M", "1")
+    assert (len(felek.record.moves), felek.notice, capfd.readouterr().err) == (1, "", "")

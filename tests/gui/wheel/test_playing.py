@@ -1,0 +1,166 @@
+from itertools import count, pairwise
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsView
+
+from felek.gui.wheel.disc import COLOURS
+from felek.gui.wheel.geometry import pointer_flick, rest_angle
+from felek.gui.wheel.wording import segment_name
+from felek.wheel.moves import Guess, Spin, Stop
+from felek.wheel.wheel import Segment
+from tests.games import number_opening_with, wheel_match
+
+# Game 42 opens with 250, and draws 1, 5, 6 and 9.
+PRIZE = ("wheel", "--number", 42)
+
+
+def test_a_game_by_keyboard(start):
+    felek = start(*PRIZE)
+    form = felek.form
+    assert isinstance(form.wheel, QGraphicsView)
+    felek.press("C")
+    assert form.headline.text() == "Play for 250"
+    assert "at least 3 hits" in form.detail.text()
+    felek.press("1", "5", "7", "Backspace", "0", "6", "Return")
+    assert felek.record.moves[-1] == Guess((1, 5, 6, 10))
+    assert form.headline.text() == "3 hits: +250"
+    assert form.drawn.accessibleDescription() == "1 (hit), 5 (hit), 6 (hit), 9"
+    assert form.log.item(0).text().endswith("+250 = 500")
+    felek.press("Shift+S")
+    assert form.ending.isVisible()
+    assert form.ending_headline.text() == "You keep 500 points"
+    assert felek.dialog is None
+    felek.press("Return")
+    assert (felek.record.moves, form.scoreboard.score) == ((), 250)
+
+
+def test_a_game_by_mouse(start):
+    felek = start(*PRIZE)
+    form = felek.form
+    felek.click(form.spin_button)
+    for number in (2, 3, 4, 9):
+        felek.click(form.tiles[number])
+    felek.click(form.confirm_button)
+    assert form.headline.text() == "1 hit: no prize"
+    felek.click(form.stop_button)
+    assert form.ending_headline.text() == "You keep 250 points"
+    felek.click(form.repeat_button)
+    assert (felek.record.setup.number, felek.record.moves) == (42, ())
+
+
+def test_tiles_can_be_reached_with_arrows_and_pressed_with_enter(start):
+    felek = start(*PRIZE)
+    felek.press("C", "Right", *["Return", "Right"] * 4, "Return")
+    assert felek.record.moves[-1] == Guess((1, 2, 3, 4))
+
+
+def test_only_four_different_numbers_can_be_entered(start):
+    felek = start(*PRIZE)
+    felek.press("C", "7", "7", "7", "A", "Return", "S", "C")
+    assert len(felek.record.moves) == 1
+    assert felek.form.confirm_button.text() == "Pick 3 more"
+    felek.press("1", "2", "3", "4", "Return")
+    assert felek.record.moves[-1] == Guess((1, 2, 3, 7))
+
+
+def test_a_half_made_guess_does_not_follow_into_the_next_game(start):
+    felek = start(*PRIZE)
+    felek.press("C", "1", "2", "Ctrl+R", "C")
+    assert not any(tile.isChecked() for tile in felek.form.tiles.values())
+
+
+def test_s_stops_after_a_pass_and_bankruptcy_ends_the_game(start):
+    felek = start("wheel", "--number", number_opening_with(Segment.PASS))
+    felek.press("C", "S")
+    assert (felek.record.moves[-1], felek.form.scoreboard.score) == (Stop(), 250)
+    felek = start("wheel", "--number", number_opening_with(Segment.BANKRUPT))
+    felek.press("C", "C", "S")
+    assert (len(felek.record.moves), felek.form.ending_headline.text()) == (1, "Bankrupt!")
+
+
+@pytest.mark.parametrize("segment", Segment)
+def test_the_segment_under_the_pointer_is_the_one_announced(start, segment):
+    felek = start("wheel", "--number", number_opening_with(segment))
+    felek.press("C")
+    wheel = felek.form.wheel
+    assert wheel.accessibleDescription() == segment_name(segment)
+    picture = felek.picture()
+    for across in (-1, 1):
+        beside_the_tip = QPoint(across * wheel.width() // 80, -int(wheel.width() * 0.352))
+        point = felek.point(wheel, wheel.mapFromScene(beside_the_tip))
+        assert picture.pixelColor(point) == QColor(COLOURS[segment][0])
+
+
+def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
+    for number in range(1, 600):
+        match = wheel_match(number)
+        match.play(match.game.next_spin())
+        view = match.game.view()
+        angle = rest_angle(view, number)
+        off_centre = (angle + 60 * view.segments.index(view.last_segment) + 180) % 360 - 180
+        assert abs(off_centre) <= 20
+        assert pointer_flick(angle) == 0
+
+
+def survives(number, spins):
+    match = wheel_match(number)
+    for _ in range(spins):
+        match.play(spin := match.game.next_spin())
+        if match.game.over:
+            return False
+        if spin.segment.is_prize:
+            match.play(Guess((1, 2, 3, 4)))
+    return True
+
+
+def test_twenty_spins_each_speed_up_turn_several_times_slow_down_and_pay_once(start):
+    felek = start("wheel", "--number", next(n for n in count(1) if survives(n, 20)), speed="slow")
+    for spins in range(1, 21):
+        felek.press("C")
+        angles = felek.scrub(lambda: felek.form.wheel.angle)
+        speeds = [after - before for before, after in pairwise(angles)]
+        assert angles[-1] - angles[0] > 3 * 360
+        assert speeds[0] < max(speeds) > 10 * speeds[-1] >= 0
+        felek.click_table()
+        assert felek.form.wheel.angle == round(angles[-1]) % 360
+        if felek.page.view.open_spin:
+            felek.press("1", "2", "3", "4", "Return", "Return")
+        assert felek.form.log.count() == spins
+    assert sum(isinstance(move, Spin) for move in felek.record.moves) == 20
+    assert felek.form.scoreboard.score == felek.record.replay().score
+
+
+def test_an_animation_left_alone_arrives_by_itself(start, qtbot):
+    felek = start(*PRIZE, speed="fast")
+    felek.press("C")
+    assert felek.form.headline.text() == "Spinning…"
+    qtbot.waitUntil(lambda: felek.form.headline.text() == "Play for 250", timeout=20_000)
+    felek.press("1", "5", "6", "9", "Return")
+    assert felek.form.scoreboard.score == 250
+    qtbot.waitUntil(lambda: felek.form.log.count() == 1, timeout=20_000)
+    assert felek.form.scoreboard.score == 500
+
+
+@pytest.mark.parametrize("key", ["C", "S", "1", "Return", "Backspace"])
+def test_a_move_key_during_a_spin_only_finishes_it(start, key):
+    felek = start("wheel", "--number", number_opening_with(Segment.PASS), speed="slow")
+    felek.press("C", key)
+    assert (felek.page.animating, len(felek.record.moves)) == (False, 1)
+
+
+def test_a_double_click_spins_once(start):
+    felek = start("wheel", "--number", number_opening_with(Segment.PASS))
+    felek.double_click(felek.form.spin_button)
+    assert len(felek.record.moves) == 1
+
+
+def test_the_drawn_numbers_show_only_under_reveal(start):
+    felek = start(*PRIZE)
+    felek.press("F12", "C")
+    assert "1, 5, 6, 9" not in felek.all_text()
+    felek.press("Ctrl+D")
+    assert felek.form.drawn.numbers == (1, 5, 6, 9)
+    felek.press("Ctrl+2", "Ctrl+D")
+    assert "1, 5, 6, 9" not in felek.all_text()
