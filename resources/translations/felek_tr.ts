@@ -583,18 +583,6 @@
         <translation>Kapat</translation>
     </message>
     <message>
-        <source>Objects</source>
-        <translation>Nesneler</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Nesne</translation>
-    </message>
-    <message>
-        <source>Class or value</source>
-        <translation>Sınıf ya da değer</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Oyun</translation>
     </message>
@@ -755,6 +743,21 @@
     <message>
         <source>The same number gives the same game on every computer.</source>
         <translation>Aynı numara her bilgisayarda aynı oyunu verir.</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsPanel</name>
+    <message>
+        <source>Objects</source>
+        <translation>Nesneler</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Nesne</translation>
+    </message>
+    <message>
+        <source>Class or value</source>
+        <translation>Sınıf ya da değer</translation>
     </message>
 </context>
 <context>

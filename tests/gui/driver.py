@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt, QVariantAnimation
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QTreeWidget, QWidget
 
 from felek.cli.main import build_parser, window_options
 from felek.gui.main_window import MainWindow
@@ -126,7 +126,8 @@ class Driver:
         for cards in self.window.findChildren(QListWidget):
             items = map(cards.item, range(cards.count()))
             texts += [text for item in items for text in (item.text(), item.toolTip())]
-        texts += branches(self.main.form.objects_tree.invisibleRootItem())
+        for tree in self.window.findChildren(QTreeWidget):
+            texts += branches(tree.invisibleRootItem())
         return "\n".join(texts)
 
 

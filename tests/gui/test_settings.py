@@ -63,6 +63,7 @@ def test_a_win_is_heard_unless_muted(start, monkeypatch):
     class Effect:
         def __init__(self, sound):
             self.play = lambda: heard.append(sound)
+            self.isPlaying = lambda: False
 
     felek = start("wheel", "--number", 42)
     felek.window.findChild(Sounds)._effects = {sound: Effect(sound) for sound in Sound}

@@ -1,5 +1,6 @@
 """The `felek` command."""
 
+import gc
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -64,6 +65,8 @@ def window_options(parsed: Namespace) -> Options:
 
 
 def _open_window(options: Options) -> int:
+    # What a launch builds is kept for the whole run, so there is no garbage to look for yet.
+    gc.disable()
     try:
         from felek.gui.application import run
     except ImportError as error:

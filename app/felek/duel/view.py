@@ -1,6 +1,5 @@
 """What one viewer may see of a duel. A face-down card is `None`, so it cannot leak."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from felek.duel.pokemon import Pokemon, PokemonType
@@ -33,8 +32,7 @@ class RoundResult(NamedTuple):
     scores: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class DuelView:
+class DuelView(NamedTuple):
     """Pairs are in the order of the seats. `chosen` holds places in the hands."""
 
     hands: tuple[tuple[Face | None, ...], ...]

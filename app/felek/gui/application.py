@@ -1,10 +1,12 @@
 """Starting and ending the Qt application."""
 
+import gc
 import os
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6 import QtGui
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from felek.gui.assets import art_path
@@ -17,17 +19,33 @@ from felek.gui.settings import Settings
 
 # Room for every card at two sizes on a 4K screen.
 _PIXMAP_CACHE_KB = 24 * 1024
+_AFTER_FIRST_PAINT_MS = 150
 
 
 def run(options: Options) -> int:
+    main_window = open_window(options)
+    status = QApplication.exec()
+    main_window.shut_down()
+    return status
+
+
+def open_window(options: Options) -> MainWindow:
     settings = Settings(options)
     application = _start_qt(settings)
-    QuitOnSignals(application)
+    quitter = QuitOnSignals(application)
     main_window = MainWindow(options, settings)
     sys.excepthook = FailureReporter(main_window.window)
-    application.aboutToQuit.connect(main_window.shut_down)
     main_window.show()
-    return application.exec()
+
+    def finish_launch() -> None:
+        quitter.wake_on_signals()
+        application.setWindowIcon(QtGui.QIcon(art_path("felek")))
+        main_window.sounds.load()
+        gc.freeze()
+        gc.enable()
+
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)
+    return main_window
 
 
 def _start_qt(settings: Settings) -> QApplication:
@@ -41,12 +59,10 @@ def _start_qt(settings: Settings) -> QApplication:
             os._exit(1)
 
     qInstallMessageHandler(explain_fatal)
-    application = QApplication(["felek"])
+    # Unlike the native styles, Fusion follows the palette on every system.
+    application = QApplication(["felek", "-style", "Fusion"])
     qInstallMessageHandler(None)
     application.setApplicationName("felek")
     application.setDesktopFileName("felek")
-    application.setWindowIcon(QIcon(art_path("felek")))
-    # Unlike the native styles, Fusion follows the palette on every system.
-    application.setStyle("Fusion")
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     return application

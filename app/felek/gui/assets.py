@@ -1,10 +1,11 @@
 """The one gateway to packaged forms, art, sounds and translations."""
 
-from importlib.resources import files
+from importlib import import_module
+from pathlib import Path
 
 
 def form_path(name: str) -> str:
-    return str(files("felek.ui") / f"{name}.ui")
+    return str(_folder("felek.ui") / f"{name}.ui")
 
 
 def art_path(name: str) -> str:
@@ -20,4 +21,9 @@ def translation_path(language: str) -> str:
 
 
 def _resource(folder: str, name: str) -> str:
-    return str(files("felek.resources") / folder / name)
+    return str(_folder("felek.resources") / folder / name)
+
+
+def _folder(package: str) -> Path:
+    # Qt needs real files, so `importlib.resources` would add nothing but import time.
+    return Path(import_module(package).__path__[0])

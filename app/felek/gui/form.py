@@ -4,11 +4,11 @@ from functools import cache
 from inspect import get_annotations
 from typing import ClassVar, Generic, TypeVar, cast
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QWidget
 
 from felek.gui.assets import form_path
+from felek.gui.plugins import without_plugins
 from felek.gui.widgets.button import TableButton
 from felek.gui.widgets.label import FitLabel, Picture
 from felek.gui.widgets.panel import Panel
@@ -49,11 +49,9 @@ class Form(Generic[RootT]):
 
 @cache
 def _loader() -> QUiLoader:
-    # With no paths to search, the loader skips Designer's plug-ins, which pull in a browser.
-    paths = QCoreApplication.libraryPaths()
-    QCoreApplication.setLibraryPaths([])
-    loader = QUiLoader()
-    QCoreApplication.setLibraryPaths(paths)
+    # Designer's plug-ins would pull in a web browser.
+    with without_plugins():
+        loader = QUiLoader()
     loader.setLanguageChangeEnabled(True)
     for kind in (FitLabel, Panel, Picture, TableButton, Zoomed):
         loader.registerCustomWidget(kind)

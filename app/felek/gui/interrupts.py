@@ -1,25 +1,23 @@
 """Ctrl+C and SIGTERM quit as the Quit action does."""
 
 import signal
-import socket
 
-from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier
+from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, QTimer
 
 
 class QuitOnSignals(QObject):
-    """Python runs a signal handler only between its own instructions, and Qt's event loop
-    runs none. So the signal also writes to a socket, whose notifier wakes Python."""
-
     def __init__(self, application: QCoreApplication) -> None:
         super().__init__(application)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: QTimer.singleShot(0, QCoreApplication.exit))
+
+    def wake_on_signals(self) -> None:
+        """Python runs a handler only between its own instructions, and an idle event loop runs
+        none. So let each signal also write to a socket, whose notifier calls into Python."""
+        import socket
+
         self._reader, self._writer = socket.socketpair()
         self._writer.setblocking(False)
         signal.set_wakeup_fd(self._writer.fileno())
         notifier = QSocketNotifier(self._reader.fileno(), QSocketNotifier.Type.Read, self)
-        notifier.activated.connect(self._quit)
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: None)
-
-    def _quit(self) -> None:
-        self._reader.recv(64)
-        QCoreApplication.exit(0)
+        notifier.activated.connect(lambda: self._reader.recv(64))

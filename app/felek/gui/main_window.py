@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from felek.core.text import phrase
 from felek.gui import dialogs
 from felek.gui.language import use_language
-from felek.gui.objects_panel import ObjectsPanel
 from felek.gui.options import Mode, Options
 from felek.gui.page import GamePage
 from felek.gui.placement import restore_placement, save_placement
@@ -21,6 +20,9 @@ from felek.gui.sound import Sounds
 from felek.gui.table_input import TableInput
 from felek.gui.theme import use_theme
 from felek.gui.window_form import WindowForm
+
+if TYPE_CHECKING:
+    from felek.gui.objects_panel import ObjectsPanel
 
 
 class MainWindow(QObject):
@@ -37,8 +39,7 @@ class MainWindow(QObject):
         self.pages: dict[Mode, GamePage[Any]] = {}
         self._first_number = options.number
         self._mode = Preference(options.mode or settings.mode.value)
-        self._sounds = Sounds(settings.sound, self)
-        self._objects = ObjectsPanel(form.objects_tree)
+        self.sounds = Sounds(settings.sound, self)
         self._input = TableInput(self.window)
         self._input.listen_to(form.centre)
         form.notice.hide()
@@ -78,12 +79,12 @@ class MainWindow(QObject):
 
     def show(self) -> None:
         self.window.show()
-        self._sounds.prepare()
 
     def shut_down(self) -> None:
         if self.page:
             self.page.leave()
         save_placement(self.window, self.settings.geometry)
+        self.settings.flush()
 
     def _show_page(self) -> None:
         if self.page:
@@ -118,8 +119,17 @@ class MainWindow(QObject):
         self._add(home.widget)
         return home.widget
 
+    @cached_property
+    def objects_panel(self) -> "ObjectsPanel":
+        from felek.gui.objects_panel import ObjectsPanel
+
+        panel = ObjectsPanel(self.form.side_panel)
+        self.form.side_panel.addWidget(panel.widget)
+        self._input.listen_to(panel.widget)
+        return panel
+
     def _build_page(self, mode: Mode) -> GamePage[Any]:
-        page = _page_class(mode)(self.form.pages, self.settings, self._sounds)
+        page = _page_class(mode)(self.form.pages, self.settings, self.sounds)
         page.settled.connect(self._render)
         self._add(page.widget)
         return page
@@ -141,8 +151,11 @@ class MainWindow(QObject):
         form.move_menu.menuAction().setEnabled(page is not None)
         form.reveal_badge.setVisible(reveal)
         studying = page is not None and self.settings.objects.value
-        form.objects_tree.setVisible(studying)
-        self._objects.show_objects(page.match.game.objects(reveal) if page and studying else [])
+        form.side_panel.setVisible(studying)
+        if page and studying:
+            self.objects_panel.show_objects(page.match.game.objects(reveal))
+        elif "objects_panel" in vars(self):
+            self.objects_panel.show_objects([])
         title = "Felek"
         if page:
             title = phrase("{game}, game {number} — Felek").format(

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from PySide6 import QtGui
+from PySide6.QtWidgets import QWidget
+
 from felek.gui.theme import Tone
 
 
@@ -14,3 +17,8 @@ class Message(NamedTuple):
 class Ending(NamedTuple):
     art: str
     message: Message
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say `text`."""
+    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))

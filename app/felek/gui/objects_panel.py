@@ -3,17 +3,25 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from felek.core.inspection import ObjectView
+from felek.gui.form import Form
+
+
+class ObjectsForm(Form[QWidget]):
+    file = "objects_panel"
+
+    tree: QTreeWidget
 
 
 class ObjectsPanel:
     """Keeps what the user has opened open, and sets what the last move changed in bold."""
 
-    def __init__(self, tree: QTreeWidget) -> None:
-        self._tree = tree
-        tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    def __init__(self, parent: QWidget) -> None:
+        form = ObjectsForm(parent)
+        self.widget, self._tree = form.root, form.tree
+        form.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._shown: Sequence[ObjectView] = ()
 
     def show_objects(self, objects: Sequence[ObjectView]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek.core.chance import new_game_number
@@ -16,7 +16,7 @@ from felek.core.text import phrase
 from felek.gui.animation import Animator, Script
 from felek.gui.confetti import confetti
 from felek.gui.form import Form
-from felek.gui.message import Ending, Message
+from felek.gui.message import Ending, Message, announce
 from felek.gui.settings import Settings
 from felek.gui.sound import Sound, Sounds
 from felek.gui.theme import Tone
@@ -220,4 +220,4 @@ class GamePage(QObject, Generic[GameT]):
         form = self._page_form
         labels = (form.headline, form.detail, form.ending_headline, form.ending_detail)
         words = "\n".join(label.text() for label in labels if label.isVisibleTo(self.widget))
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.widget, words))
+        announce(self.widget, words)

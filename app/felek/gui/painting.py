@@ -40,11 +40,12 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
     return painter
 
 
-def render(size: QSizeF, ratio: float, paint: Paint) -> QPixmap:
-    """Paint a picture with one pixel for each of the screen's."""
+def render(size: QSizeF, ratio: float, paint: Paint, opaque: bool = False) -> QPixmap:
+    """Paint a picture with one pixel for each of the screen's. An opaque one is faster to draw."""
     pixmap = QPixmap((size * ratio).toSize().expandedTo(QSize(1, 1)))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    if not opaque:
+        pixmap.fill(Qt.GlobalColor.transparent)
     with smooth_painter(pixmap) as painter:
         paint(painter, QRectF(0, 0, size.width(), size.height()))
     return pixmap
@@ -170,13 +171,17 @@ def draw_text(
     font = QFont(painter.font())
     font.setBold(bold)
     flags = align.value | Qt.TextFlag.TextDontClip.value | (_WRAP_WORDS if wrap else _ONE_LINE)
-    for pixels in range(max(round(size), _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -1):
-        font.setPixelSize(pixels)
+    pixels = round(size)
+    while True:
+        font.setPixelSize(max(pixels, _SMALLEST_TEXT))
         if wrap and pixels < size * 0.6:
             flags = flags & ~_WRAP_WORDS | _WRAP_ANYWHERE
         needed = QFontMetricsF(font).boundingRect(rect, flags, text)
-        if needed.width() <= rect.width() and (not wrap or needed.height() <= rect.height()):
+        too_wide = needed.width() > rect.width()
+        if pixels <= _SMALLEST_TEXT or not (too_wide or (wrap and needed.height() > rect.height())):
             break
+        # Each size tried loads a font, so a single line goes straight to the likely one.
+        pixels = pixels - 1 if wrap else int(pixels * rect.width() / needed.width())
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(rect, flags, text)

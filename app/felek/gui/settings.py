@@ -58,6 +58,7 @@ class SavedPreference(Preference[T]):
 class Settings:
     def __init__(self, options: Options) -> None:
         store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "felek", "felek")
+        self.flush = store.sync
         self.name = SavedPreference(store, "name", check_name, "")
         self.speed = SavedPreference(store, "speed", Speed, Speed.NORMAL, options.speed)
         self.language = SavedPreference(

@@ -3,16 +3,14 @@
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
 
 from felek.gui.assets import sound_path
+from felek.gui.plugins import without_plugins
 from felek.gui.settings import Preference
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
-
-# Qt's audio is slow to load, so it waits until the window is up.
-_LOAD_DELAY_MS = 150
 
 
 class Sound(StrEnum):
@@ -30,16 +28,16 @@ class Sounds(QObject):
         super().__init__(parent)
         self._enabled = enabled
         self._effects: dict[Sound, QSoundEffect] = {}
-        enabled.changed.connect(self._load)
-
-    def prepare(self) -> None:
-        QTimer.singleShot(_LOAD_DELAY_MS, self, self._load)
+        enabled.changed.connect(self.load)
 
     def play(self, sound: Sound) -> None:
-        if self._enabled.value and sound in self._effects:
-            self._effects[sound].play()
+        effect = self._effects.get(sound)
+        # Ticks that piled up in one audio buffer would add up to a bang.
+        if effect and self._enabled.value and not effect.isPlaying():
+            effect.play()
 
-    def _load(self) -> None:
+    def load(self) -> None:
+        """Qt's audio is slow to load, so call this once the window is up."""
         if self._effects or not self._enabled.value:
             return
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
@@ -49,7 +47,9 @@ class Sounds(QObject):
             return
         # Qt warns about a missing sound server outside its logging categories.
         handler = qInstallMessageHandler(lambda *_: None)
-        speakers = QMediaDevices.audioOutputs()
+        # Sound effects need no media plug-in, and FFmpeg's takes 10 MB.
+        with without_plugins():
+            speakers = QMediaDevices.audioOutputs()
         qInstallMessageHandler(handler)
         if not speakers:
             return

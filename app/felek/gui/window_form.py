@@ -1,17 +1,17 @@
 """The widgets and actions of `ui/main_window.ui`."""
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QActionGroup
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import (
     QLabel,
     QMainWindow,
     QMenu,
     QPushButton,
     QStackedWidget,
-    QTreeWidget,
     QWidget,
 )
 
 from felek.gui.form import Form
+from felek.gui.message import announce
 
 
 class WindowForm(Form[QMainWindow]):
@@ -23,7 +23,7 @@ class WindowForm(Form[QMainWindow]):
     notice: QWidget
     notice_text: QLabel
     notice_button: QPushButton
-    objects_tree: QTreeWidget
+    side_panel: QStackedWidget
     move_menu: QMenu
 
     modes: QActionGroup
@@ -52,4 +52,4 @@ class WindowForm(Form[QMainWindow]):
         lines = [line for line in earlier.splitlines()[-2:] if line not in text]
         self.notice_text.setText("\n".join([*lines, text]))
         self.notice.show()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.notice, text))
+        announce(self.notice, text)

@@ -1,12 +1,11 @@
 """What the player may see of a wheel game."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from felek.wheel.wheel import Segment
 
 
-@dataclass(frozen=True)
-class SpinResult:
+class SpinResult(NamedTuple):
     """A spin that has been scored. The guess is empty where the segment asked for none."""
 
     segment: Segment
@@ -17,16 +16,14 @@ class SpinResult:
     score: int
 
 
-@dataclass(frozen=True)
-class OpenSpin:
+class OpenSpin(NamedTuple):
     """A prize that waits for its guess. The drawn numbers are absent unless revealed."""
 
     segment: Segment
     drawn: tuple[int, ...] | None
 
 
-@dataclass(frozen=True)
-class WheelView:
+class WheelView(NamedTuple):
     segments: tuple[Segment, ...]
     score: int
     results: tuple[SpinResult, ...]

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QApplication, QListWidget, QTreeWidget
 
 from tests.games import DECK, duel_match, play_out
 
@@ -98,7 +98,7 @@ def test_an_emptied_place_plays_nothing(start):
 def test_the_keys_work_wherever_the_focus_is(start):
     felek = start(*DUEL)
     felek.press("F12")
-    for widget in (felek.form.log, felek.main.form.objects_tree, felek.form.tracker):
+    for widget in (felek.form.log, felek.window.findChild(QTreeWidget), felek.form.tracker):
         widget.setFocus()
         felek.press("1")
     assert len(played(felek)) == 3

@@ -71,7 +71,7 @@ def test_reveal_is_off_at_every_start_unless_asked_for(start):
 
 def test_the_objects_panel_shows_used_and_which_choose_card_ran(start):
     felek = start("duel", "--number", 42)
-    assert not felek.main.form.objects_tree.isVisible()
+    assert not felek.main.form.side_panel.isVisible()
     felek.press("F12")
     assert "Bulbasaur, used=False" in felek.all_text()
     felek.press("1")

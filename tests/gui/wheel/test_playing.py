@@ -2,7 +2,6 @@ from itertools import count, pairwise
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsView
 
 from felek.gui.wheel.disc import COLOURS
@@ -88,9 +87,12 @@ def test_the_segment_under_the_pointer_is_the_one_announced(start, segment):
     assert wheel.accessibleDescription() == segment_name(segment)
     picture = felek.picture()
     for across in (-1, 1):
-        beside_the_tip = QPoint(across * wheel.width() // 80, -int(wheel.width() * 0.352))
-        point = felek.point(wheel, wheel.mapFromScene(beside_the_tip))
-        assert picture.pixelColor(point) == QColor(COLOURS[segment][0])
+        under_the_tip = [
+            felek.point(wheel, wheel.mapFromScene(QPoint(across * wheel.width() // 60, -height)))
+            for height in range(wheel.width() // 5, wheel.width() * 2 // 5)
+        ]
+        colours = {picture.pixelColor(point).name() for point in under_the_tip}
+        assert {each for each, (fill, _) in COLOURS.items() if fill in colours} == {segment}
 
 
 def test_the_wheel_never_rests_near_a_border_or_against_a_peg():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from felek.gui.painting import art
 from felek.gui.theme import CREAM, GOLD, INK
@@ -55,22 +55,23 @@ def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
     circle = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
     painter.drawPie(circle, round((90 - span / 2) * 16), round(span * 16))
 
-    _paint_label(painter, segment_name(segment), 132 if segment.is_prize else 92, ink)
+    _paint_label(painter, segment_name(segment), 1 if segment.is_prize else 0.7, ink)
     if segment.is_prize:
         _paint_stars(painter, segment.hits_needed)
     else:
         art(f"wheel/{segment.value}").render(painter, QRectF(-56, -244, 112, 112))
 
 
-def _paint_label(painter: QPainter, text: str, size: int, ink: str) -> None:
+def _paint_label(painter: QPainter, text: str, size: float, ink: str) -> None:
     # As an outline: Qt would cache the glyphs again for every angle.
     font = painter.font()
     font.setBold(True)
-    font.setPixelSize(size)
+    font.setPixelSize(132)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     label = QPainterPath()
     label.addText(0, 0, font, text)
     bounds = label.boundingRect()
-    scale = min(1, _LABEL_WIDTH / bounds.width())
+    scale = min(size, _LABEL_WIDTH / bounds.width())
     place = QTransform().translate(0, -_LABEL_RADIUS).scale(scale, scale)
     painter.fillPath(place.map(label.translated(-bounds.center())), QColor(ink))
 

@@ -17,6 +17,10 @@ _SCENE = QRectF(-505, -530, 1010, 1040)
 _BULBS = 24
 _BULB_RADIUS = 458
 _PIVOT = QPointF(0, -486)
+_POINTER_SWEEP = QRectF(-60, -535, 140, 180)
+_BLUR_DEGREES = 1
+_CRISP = Qt.TransformationMode.FastTransformation
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 class WheelGraphicsView(QGraphicsView):
@@ -27,7 +31,8 @@ class WheelGraphicsView(QGraphicsView):
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self._scene)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        # Qt would repaint the turned square around the disc, which is up to twice its area.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAutoFillBackground(False)
         self._disc = self._add_item()
         self._rim = self._add_item()
@@ -50,23 +55,34 @@ class WheelGraphicsView(QGraphicsView):
 
     def rest(self, segments: Sequence[Segment], angle: float, lit: bool) -> None:
         self._segments, self._rest_angle = segments, angle
-        self._turn_parts(0, 0, Qt.TransformationMode.FastTransformation)
-        self.light(_BULBS if lit else 0)
+        self._turn_parts(0, 0, _CRISP)
+        self._light([lit] * _BULBS)
         self.viewport().update()
 
     def turn_to(self, angle: float) -> None:
-        smooth = Qt.TransformationMode.SmoothTransformation
-        self._turn_parts(angle - self._rest_angle, pointer_flick(angle), smooth)
+        # Smoothing triples the cost of a frame, and shows only on a slow wheel.
+        mode = _CRISP if angle - self.angle > _BLUR_DEGREES else _SMOOTH
+        self._turn_parts(angle - self._rest_angle, pointer_flick(angle), mode)
+        for moving in (self._disc.boundingRect(), self._scaled(_POINTER_SWEEP)):
+            self._repaint(moving)
         chase = pegs_passed(angle / 3)
-        for place, bulb in enumerate(self._bulbs):
-            bulb.setVisible((place - chase) % 3 != 0)
-
-    def light(self, count: int) -> None:
-        for place, bulb in enumerate(self._bulbs):
-            bulb.setVisible(place < count)
+        self._light([(place - chase) % 3 != 0 for place in range(_BULBS)])
 
     def go_dark(self, progress: float) -> None:
-        self.light(round(_BULBS * (1 - progress)))
+        self._light([place >= _BULBS * progress for place in range(_BULBS)])
+
+    def _light(self, pattern: list[bool]) -> None:
+        for bulb, lit in zip(self._bulbs, pattern, strict=True):
+            if bulb.isVisible() != lit:
+                bulb.setVisible(lit)
+                self._repaint(self.sceneRect())
+
+    def _repaint(self, area: QRectF) -> None:
+        self.viewport().update(self.mapFromScene(area).boundingRect())
+
+    def _scaled(self, area: QRectF) -> QRectF:
+        """From the units of the rim's drawing to those of the scene, which are pixels."""
+        return QRectF(area.topLeft() * self._scale, area.size() * self._scale)
 
     def _turn_parts(self, disc: float, pointer: float, mode: Qt.TransformationMode) -> None:
         for item, angle in ((self._disc, disc), (self._pointer, pointer)):
@@ -78,7 +94,7 @@ class WheelGraphicsView(QGraphicsView):
         return min(self.width() / _SCENE.width(), self.height() / _SCENE.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setSceneRect(QRectF(_SCENE.topLeft() * self._scale, _SCENE.size() * self._scale))
+        self.setSceneRect(self._scaled(_SCENE))
         super().resizeEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -117,8 +133,7 @@ class WheelGraphicsView(QGraphicsView):
 
     def _paint_item(self, item: QGraphicsPixmapItem, bounds: QRectF, paint: Paint) -> None:
         """Give `item` a picture of `bounds`, which is in the units of the rim's drawing."""
-        pixels = QRectF(bounds.topLeft() * self._scale, bounds.size() * self._scale)
-        pixels = QRectF(pixels.toAlignedRect())
+        pixels = QRectF(self._scaled(bounds).toAlignedRect())
 
         def paint_scaled(painter: QPainter, _: QRectF) -> None:
             painter.translate(-pixels.topLeft())

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPixmap,
+    QPolygonF,
     QRadialGradient,
 )
 from PySide6.QtWidgets import QWidget
@@ -33,9 +34,9 @@ class Table(Zoomed):
         ratio = self.devicePixelRatioF()
         if self._painted_for != (looks := (self.size(), ratio, theme())):
             self._painted_for = looks
-            self._backdrop = render(QSizeF(self.size()) + QSizeF(1, 1), ratio, self.paint_backdrop)
+            size = QSizeF(self.size()) + QSizeF(1, 1)
+            self._backdrop = render(size, ratio, self.paint_backdrop, opaque=True)
         with QPainter(self) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.drawPixmap(0, 0, self._backdrop)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -58,11 +59,13 @@ class Stage(Table):
         source = QPointF(rect.width() * self.property("lightAcross"), rect.height() / 2)
         _light(painter, rect, source, theme().stage)
         reach = rect.width() + rect.height()
-        circle = QRectF(source.x() - reach, source.y() - reach, 2 * reach, 2 * reach)
+        ray = QPolygonF([QPointF(), QPointF(reach, reach / 11.4), QPointF(reach, -reach / 11.4)])
+        painter.translate(source)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(theme().stage[0], 0.3))
-        for degrees in range(5, 360, 20):
-            painter.drawPie(circle, degrees * 16, 10 * 16)
+        for _ in range(18):
+            painter.drawConvexPolygon(ray)
+            painter.rotate(20)
 
 
 def _light(painter: QPainter, rect: QRectF, source: QPointF, colours: tuple[str, str]) -> None:

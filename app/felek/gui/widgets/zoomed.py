@@ -42,7 +42,8 @@ class Zoomed(QWidget):
 
 def em(widget: QWidget) -> int:
     """The height of the widget's font in pixels: the unit in which it paints itself."""
-    return widget.fontInfo().pixelSize()
+    font = widget.font()
+    return max(font.pixelSize(), round(font.pointSizeF() * _PIXELS_PER_POINT))
 
 
 def _scale_font(widget: QWidget, design: QFont, zoom: float) -> None:

@@ -1,0 +1,158 @@
+"""Probes that play in a real window and print what they measured, as JSON."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, QVariantAnimation
+from PySide6.QtGui import QColor, QKeySequence, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QMainWindow, QWidget
+
+
+def wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def resident_megabytes() -> float:
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+class Felek:
+    def __init__(self, *arguments: str) -> None:
+        from felek.cli.main import build_parser, window_options
+        from felek.gui.application import open_window
+
+        self.main = open_window(window_options(build_parser().parse_args(arguments)))
+        self.window = self.main.window
+        self.window.activateWindow()
+        wait(600)
+        self.settle()
+
+    def press(self, keys: str) -> None:
+        handle = self.window.windowHandle()
+        assert handle
+        for key in keys.split():
+            QTest.keySequence(handle, QKeySequence(key))
+            QApplication.processEvents()
+
+    def play(self, keys: str) -> None:
+        for key in keys.split():
+            self.press(key)
+            self.settle()
+
+    def settle(self) -> None:
+        while self.main.page and self.main.page.animating:
+            wait(20)
+
+
+class FrameTimer(QObject):
+    """Times each repaint of a window, with its flush to the display."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.milliseconds: list[float] = []
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.UpdateRequest:
+            return False
+        began = time.perf_counter()
+        watched.event(event)
+        self.milliseconds.append((time.perf_counter() - began) * 1000)
+        return True
+
+
+def fill_screen(window: QWidget) -> None:
+    window.setGeometry(0, 0, 1920, 1080)
+    window.showFullScreen()
+    wait(500)
+
+
+def bare_memory() -> float:
+    _ = QApplication([])
+    window = QMainWindow()
+    window.resize(window.screen().availableSize() * 0.7)
+    window.show()
+    wait(600)
+    return resident_megabytes()
+
+
+def memory() -> float:
+    felek = Felek("wheel", "--number", "42", "--speed", "fast")
+    felek.play("C 1 5 6 9 Return Ctrl+2 1 1 1 1")
+    return resident_megabytes()
+
+
+def plain_frames() -> list[float]:
+    """Six coloured pies, turned in a `QGraphicsView`."""
+    _ = QApplication([])
+    scene = QGraphicsScene(-520, -520, 1040, 1040)
+    wheel = scene.createItemGroup([])
+    for place in range(6):
+        pie = scene.addEllipse(-480, -480, 960, 960, brush=QColor.fromHsv(place * 60, 200, 230))
+        pie.setStartAngle(place * 60 * 16)
+        pie.setSpanAngle(60 * 16)
+        wheel.addToGroup(pie)
+    view = QGraphicsView(scene)
+    view.setRenderHint(QPainter.RenderHint.Antialiasing)
+    fill_screen(view)
+    timer = FrameTimer(view)
+    turning = QVariantAnimation(startValue=0.0, endValue=3600.0, duration=8000)
+    turning.valueChanged.connect(wheel.setRotation)
+    turning.start()
+    wait(8000)
+    return timer.milliseconds
+
+
+def frames(game: str, keys: str) -> list[float]:
+    felek = Felek(game, "--number", "42")
+    fill_screen(felek.window)
+    timer = FrameTimer(felek.window)
+    felek.play(keys)
+    return timer.milliseconds
+
+
+def rest() -> dict[str, float]:
+    felek = Felek("duel", "--speed", "fast")
+    felek.play("1 Ctrl+1 C")
+    wait(2000)
+    timer = FrameTimer(felek.window)
+    began = time.process_time()
+    wait(5000)
+    return {
+        "cpu": (time.process_time() - began) / 5 * 100,
+        "paints": len(timer.milliseconds),
+        "timers": sum(each.isActive() for each in felek.window.findChildren(QTimer)),
+    }
+
+
+def endurance() -> list[float]:
+    """Memory after each hundred games."""
+    felek = Felek("duel", "--speed", "instant")
+    readings = []
+    for _ in range(10):
+        for _ in range(50):
+            felek.press("Ctrl+2 Ctrl+N 1 1 1 1 1 Ctrl+1 Ctrl+N C 1 2 3 4 Return S")
+        wait(50)
+        readings.append(resident_megabytes())
+    return readings
+
+
+PROBES: dict[str, Callable[[], object]] = {
+    "bare_memory": bare_memory,
+    "memory": memory,
+    "plain_frames": plain_frames,
+    "spin_frames": lambda: frames("wheel", "C Ctrl+R C Ctrl+R C"),
+    "flip_frames": lambda: frames("duel", "1 1 1 1 1"),
+    "rest": rest,
+    "endurance": endurance,
+}
+
+if __name__ == "__main__":
+    print(json.dumps(PROBES[sys.argv[1]]()), flush=True)
