@@ -32,10 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pick four numbers. You need at least %n hit(s).</source>
+        <source>Pick four numbers.
+You need at least %n hit(s).</source>
         <translation>
-            <numerusform>Pick four numbers. You need at least %n hit.</numerusform>
-            <numerusform>Pick four numbers. You need at least %n hits.</numerusform>
+            <numerusform>Pick four numbers.
+You need at least %n hit.</numerusform>
+            <numerusform>Pick four numbers.
+You need at least %n hits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -312,9 +312,11 @@
         <translation>{prize} puan için oyna</translation>
     </message>
     <message numerus="yes">
-        <source>Pick four numbers. You need at least %n hit(s).</source>
+        <source>Pick four numbers.
+You need at least %n hit(s).</source>
         <translation>
-            <numerusform>Dört sayı seç. En az %n tanesini tutturmalısın.</numerusform>
+            <numerusform>Dört sayı seç.
+En az %n tanesini tutturmalısın.</numerusform>
         </translation>
     </message>
     <message>

@@ -1,6 +1,7 @@
 """Painting the part of the wheel that turns, in the units of the rim's drawing."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
@@ -11,7 +12,7 @@ from felek.gui.wheel.geometry import PEG_GAP, PEGS
 from felek.gui.wheel.wording import segment_name
 from felek.wheel.wheel import Segment
 
-RADIUS = 424
+RADIUS = 421
 _LABEL_RADIUS = 296
 _LABEL_WIDTH = 276
 
@@ -55,16 +56,17 @@ def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
     circle = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
     painter.drawPie(circle, round((90 - span / 2) * 16), round(span * 16))
 
-    _paint_label(painter, segment_name(segment), 1 if segment.is_prize else 0.7, ink)
+    painter.fillPath(_label(segment_name(segment), 1 if segment.is_prize else 0.7), QColor(ink))
     if segment.is_prize:
         _paint_stars(painter, segment.hits_needed)
     else:
         art(f"wheel/{segment.value}").render(painter, QRectF(-56, -244, 112, 112))
 
 
-def _paint_label(painter: QPainter, text: str, size: float, ink: str) -> None:
+@cache
+def _label(text: str, size: float) -> QPainterPath:
     # As an outline: Qt would cache the glyphs again for every angle.
-    font = painter.font()
+    font = QFont()
     font.setBold(True)
     font.setPixelSize(132)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -73,7 +75,7 @@ def _paint_label(painter: QPainter, text: str, size: float, ink: str) -> None:
     bounds = label.boundingRect()
     scale = min(size, _LABEL_WIDTH / bounds.width())
     place = QTransform().translate(0, -_LABEL_RADIUS).scale(scale, scale)
-    painter.fillPath(place.map(label.translated(-bounds.center())), QColor(ink))
+    return place.map(label.translated(-bounds.center()))
 
 
 def _paint_stars(painter: QPainter, count: int) -> None:

@@ -3,21 +3,23 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
 from felek.gui.painting import Paint, art, render
+from felek.gui.theme import theme
 from felek.gui.wheel.disc import RADIUS, paint_disc
 from felek.gui.wheel.geometry import pegs_passed, pointer_flick
 from felek.gui.wheel.wording import segment_name
+from felek.gui.widgets.table import paint_behind
 from felek.wheel.wheel import Segment, Wheel
 
 _SCENE = QRectF(-505, -530, 1010, 1040)
 _BULBS = 24
 _BULB_RADIUS = 458
 _PIVOT = QPointF(0, -486)
-_POINTER_SWEEP = QRectF(-60, -535, 140, 180)
+_MOVING_PARTS = QRectF(-RADIUS - 2, _SCENE.top(), 2 * RADIUS + 4, RADIUS + 2 - _SCENE.top())
 _BLUR_DEGREES = 1
 _CRISP = Qt.TransformationMode.FastTransformation
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
@@ -34,8 +36,9 @@ class WheelGraphicsView(QGraphicsView):
         # Qt would repaint the turned square around the disc, which is up to twice its area.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._still_parts = self._add_item()
         self._disc = self._add_item()
-        self._rim = self._add_item()
         self._bulbs = [self._add_item() for _ in range(_BULBS)]
         self._pointer = self._add_item()
         self._segments: Sequence[Segment] = Wheel().segments
@@ -63,8 +66,7 @@ class WheelGraphicsView(QGraphicsView):
         # Smoothing triples the cost of a frame, and shows only on a slow wheel.
         mode = _CRISP if angle - self.angle > _BLUR_DEGREES else _SMOOTH
         self._turn_parts(angle - self._rest_angle, pointer_flick(angle), mode)
-        for moving in (self._disc.boundingRect(), self._scaled(_POINTER_SWEEP)):
-            self._repaint(moving)
+        self._repaint(self._scaled(_MOVING_PARTS))
         chase = pegs_passed(angle / 3)
         self._light([(place - chase) % 3 != 0 for place in range(_BULBS)])
 
@@ -102,8 +104,9 @@ class WheelGraphicsView(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         resolution = (self._scale, self.devicePixelRatioF())
-        if self._frame_painted_for != resolution:
-            self._frame_painted_for = resolution
+        place = (resolution, self.window().size(), self.size(), theme())
+        if self._frame_painted_for != place:
+            self._frame_painted_for = place
             self._paint_frame()
         # The disc is painted at its resting angle, since a turned picture is slightly soft.
         looks = (resolution, self._rest_angle, list(map(segment_name, self._segments)))
@@ -117,7 +120,15 @@ class WheelGraphicsView(QGraphicsView):
         super().paintEvent(event)
 
     def _paint_frame(self) -> None:
-        self._paint_art(self._rim, "wheel/rim")
+        def paint_still_parts(painter: QPainter, _: QRectF) -> None:
+            paint_behind(self, painter)
+            painter.translate(self.mapFromScene(QPointF()))
+            art("wheel/rim").render(painter, self._scaled(art("wheel/rim").viewBoxF()))
+
+        # One opaque picture of the backdrop and the rim is the cheapest ground for a frame.
+        size, ratio = QSizeF(self.size()) + QSizeF(1, 1), self.devicePixelRatioF()
+        self._still_parts.setPixmap(render(size, ratio, paint_still_parts, opaque=True))
+        self._still_parts.setPos(self.mapToScene(0, 0))
         self._paint_art(self._pointer, "wheel/pointer")
         self._pointer.setPos(_PIVOT * self._scale)
         first = self._bulbs[0]

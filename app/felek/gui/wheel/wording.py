@@ -43,7 +43,7 @@ def message(view: WheelView) -> Message:
 def goal(segment: Segment) -> Message:
     return Message(
         phrase("Play for {prize}").format(prize=segment.prize),
-        phrase("Pick four numbers. You need at least %n hit(s).", "", segment.hits_needed),
+        phrase("Pick four numbers.\nYou need at least %n hit(s).", "", segment.hits_needed),
         Tone.ACCENT,
     )
 

@@ -31,6 +31,7 @@ class Overlay(QWidget):
         for sprite in (*self._sprites, *sprites):
             self.update(sprite.bounds.toAlignedRect())
         self._sprites = sprites
+        self.setVisible(bool(sprites))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

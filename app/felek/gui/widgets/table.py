@@ -31,16 +31,30 @@ class Table(Zoomed):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self.backdrop())
+
+    def backdrop(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
         if self._painted_for != (looks := (self.size(), ratio, theme())):
             self._painted_for = looks
             size = QSizeF(self.size()) + QSizeF(1, 1)
             self._backdrop = render(size, ratio, self.paint_backdrop, opaque=True)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+        return self._backdrop
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._backdrop, self._painted_for = QPixmap(), None
+
+
+def paint_behind(widget: QWidget, painter: QPainter) -> None:
+    """Paint what would show through `widget`: its table, or else the window's colour."""
+    table: QWidget | None = widget
+    while table and not isinstance(table, Table):
+        table = table.parentWidget()
+    if isinstance(table, Table):
+        painter.drawPixmap(-widget.mapTo(table, QPointF()), table.backdrop())
+    else:
+        painter.fillRect(widget.rect(), QColor(theme().panel))
 
 
 class Felt(Table):
