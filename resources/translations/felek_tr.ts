@@ -60,6 +60,10 @@
         <translation>Destede on kartın her biri birer kez bulunmalı.</translation>
     </message>
     <message>
+        <source>Only the tactical rules have a perfect player.</source>
+        <translation>Kusursuz oyuncu yalnızca taktik kurallarda olur.</translation>
+    </message>
+    <message>
         <source>Version {version}</source>
         <translation>Sürüm {version}</translation>
     </message>

@@ -25,10 +25,10 @@ def resident_megabytes() -> float:
 
 class Felek:
     def __init__(self, *arguments: str) -> None:
-        from felek.cli.main import build_parser, window_options
+        from felek.cli.window import parse
         from felek.gui.application import open_window
 
-        self.main = open_window(window_options(build_parser().parse_args(arguments)))
+        self.main = open_window(parse(arguments))
         self.window = self.main.window
         self.window.activateWindow()
         wait(600)

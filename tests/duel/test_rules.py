@@ -98,7 +98,7 @@ def test_two_computers_show_both_hands_but_not_the_pile_or_their_choices():
 def test_a_player_is_shown_neither_the_other_hand_nor_the_pile(monkeypatch):
     shown = []
     monkeypatch.setattr(ComputerPlayer, "choose_card", lambda _, view, chance: shown.append(view))
-    duel_match()
+    duel_match().game.next_round()
     assert (shown[0].hands[0], shown[0].pile) == ((None,) * 3, (None,) * 4)
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QTreeWidget, QWidget
 
-from felek.cli.main import build_parser, window_options
+from felek.cli.window import parse
 from felek.gui.main_window import MainWindow
 from felek.gui.settings import Settings
 
@@ -16,7 +16,7 @@ NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 class Driver:
     def __init__(self, qtbot, arguments):
         self.qtbot = qtbot
-        options = window_options(build_parser().parse_args(arguments))
+        options = parse(arguments)
         self.main = MainWindow(options, Settings(options))
         self.window = self.main.window
         self.window.show()

@@ -5,6 +5,7 @@ from typing import Generic
 
 from felek.core.game import Move
 from felek.core.record import GameT, Record
+from felek.core.refusal import Refusal
 
 
 class Match(Generic[GameT]):
@@ -12,6 +13,7 @@ class Match(Generic[GameT]):
 
     def __init__(self, record: Record[GameT]) -> None:
         self._load(record)
+        self._undone: list[Move] = []
 
     def _load(self, record: Record[GameT]) -> None:
         self._game = record.replay()
@@ -29,6 +31,24 @@ class Match(Generic[GameT]):
         """Make and record the move, or raise `Refusal` and change nothing."""
         self._game.apply(move)
         self._record = replace(self._record, moves=(*self._record.moves, move))
+        self._undone.clear()
+
+    @property
+    def length(self) -> int:
+        """The number of moves, with those that were taken back and can be made again."""
+        return len(self._record.moves) + len(self._undone)
+
+    @property
+    def position(self) -> int:
+        return len(self._record.moves)
+
+    def go_to(self, position: int) -> None:
+        """Undo or redo until `position` moves are made. The game is rebuilt, never reversed."""
+        if not 0 <= position <= self.length:
+            raise Refusal(f"a position is from 0 to {self.length}, not {position}")
+        moves = (*self._record.moves, *self._undone)
+        self._load(replace(self._record, moves=moves[:position]))
+        self._undone = list(moves[position:])
 
     def rename(self, name: str) -> None:
         """Call the person at the table by `name`."""

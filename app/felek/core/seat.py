@@ -28,6 +28,7 @@ def check_name(name: str) -> str:
 class Kind(StrEnum):
     HUMAN = "human"
     RANDOM = "random"
+    PERFECT = "perfect"
 
 
 @dataclass(frozen=True)

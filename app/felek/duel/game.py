@@ -34,9 +34,9 @@ class DuelGame(Game[DuelView]):
         self._pile = deck
         self._cards = {card.name: card for card in deck.cards}
         self._results: list[RoundResult] = []
+        self._choices: list[Pokemon | None] = [None, None]
         for player in self._players:
             player.hand = deck.deal()
-        self._open_round()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -46,16 +46,16 @@ class DuelGame(Game[DuelView]):
     def over(self) -> bool:
         return len(self._results) == ROUNDS
 
-    def _open_round(self) -> None:
-        self._choices: list[Pokemon | None] = [None, None]
-        if not self.over:
-            self._ask_players()
-
     def _ask_players(self) -> None:
-        for seat, player in enumerate(self._players):
-            if self._choices[seat] is None:
-                chance = Chance(self._number, f"pick {seat}", len(self._results))
-                self._choices[seat] = player.choose_card(self._view_for({seat}), chance)
+        for seat in SEATS:
+            self._ask(seat)
+
+    def _ask(self, seat: int) -> Pokemon | None:
+        """A player is asked until they have chosen, and their choice then stands."""
+        if self._choices[seat] is None:
+            chance = Chance(self._number, f"pick {seat}", len(self._results))
+            self._choices[seat] = self._players[seat].choose_card(self._view_for({seat}), chance)
+        return self._choices[seat]
 
     def next_round(self) -> Round | None:
         """The cards that the players have chosen, or None while one is undecided."""
@@ -83,7 +83,7 @@ class DuelGame(Game[DuelView]):
                 player.take(self._pile.draw())
         scores = tuple(player.show_score() for player in self._players)
         self._results.append(RoundResult(tuple(map(Face.of, cards)), places, winner, scores))
-        self._open_round()
+        self._choices = [None, None]
 
     def _require_unfinished(self) -> None:
         if self.over:
@@ -96,6 +96,8 @@ class DuelGame(Game[DuelView]):
 
     def view(self, reveal: bool = False) -> DuelView:
         """A person sees their own hand. Someone who watches two computers sees both."""
+        if not self.over:
+            self._ask_players()
         people = {seat for seat in SEATS if isinstance(self._players[seat], HumanPlayer)}
         return self._view_for(people or set(SEATS), reveal)
 

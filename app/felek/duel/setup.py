@@ -1,6 +1,7 @@
 """How a duel begins: who plays, and the order of the deck."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Self
 
 from felek.core.chance import Chance
@@ -9,9 +10,10 @@ from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
 from felek.duel.deck import PokemonDeck
-from felek.duel.game import DuelGame
+from felek.duel.game import SEATS, DuelGame
 from felek.duel.players import ComputerPlayer, HumanPlayer, Player
 from felek.duel.species import SPECIES
+from felek.duel.tactical import TacticalDuel
 
 AGAINST_COMPUTER = (Seat(Kind.HUMAN), Seat(Kind.RANDOM))
 TWO_COMPUTERS = (Seat(Kind.RANDOM), Seat(Kind.RANDOM))
@@ -20,22 +22,37 @@ _PLAYER_CLASSES: dict[Kind, type[Player]] = {Kind.HUMAN: HumanPlayer, Kind.RANDO
 _SPECIES_BY_NAME = {species().name: species for species in SPECIES}
 
 
+class Rules(StrEnum):
+    CLASSIC = "classic"
+    TACTICAL = "tactical"
+
+
 @dataclass(frozen=True)
 class DuelSetup(Setup[DuelGame]):
-    """`deck` names the cards from the top: two hands of three, then the pile."""
+    """`deck` names the cards from the top: two hands of three, then the pile.
+
+    `first` is the seat that leads round one of a tactical duel.
+    """
 
     deck: tuple[str, ...]
+    rules: Rules = Rules.CLASSIC
+    first: int = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if sorted(self.deck) != sorted(_SPECIES_BY_NAME):
             raise Refusal(phrase("A deck holds each of the ten cards once."))
+        if self.rules is Rules.CLASSIC and any(seat.kind is Kind.PERFECT for seat in self.seats):
+            raise Refusal(phrase("Only the tactical rules have a perfect player."))
 
     @classmethod
-    def shuffled(cls, number: int, seats: tuple[Seat, ...] = AGAINST_COMPUTER) -> Self:
+    def shuffled(
+        cls, number: int, seats: tuple[Seat, ...] = AGAINST_COMPUTER, rules: Rules = Rules.CLASSIC
+    ) -> Self:
         deck = PokemonDeck()
         deck.shuffle(Chance(number, "deal"))
-        return cls(number, seats, tuple(card.name for card in deck.cards))
+        first = Chance(number, "lead").choice(SEATS) if rules is Rules.TACTICAL else 0
+        return cls(number, seats, tuple(card.name for card in deck.cards), rules, first)
 
     def start(self) -> DuelGame:
         names = names_of(self.seats)
@@ -44,4 +61,6 @@ class DuelSetup(Setup[DuelGame]):
             for place, seat in enumerate(self.seats)
         ]
         deck = PokemonDeck(_SPECIES_BY_NAME[name]() for name in self.deck)
+        if self.rules is Rules.TACTICAL:
+            return TacticalDuel(self.number, players, deck, self.first)
         return DuelGame(self.number, players, deck)

@@ -33,12 +33,23 @@ class RoundResult(NamedTuple):
 
 
 class DuelView(NamedTuple):
-    """Pairs are in the order of the seats. `chosen` holds places in the hands."""
+    """Pairs are in the order of the seats. `chosen` holds places in the hands.
+
+    Only a tactical round has a `leader`. The card that was `led` counts as part of its hand
+    until it has been answered.
+    """
 
     hands: tuple[tuple[Face | None, ...], ...]
     chosen: tuple[int | None, ...]
     pile: tuple[Face | None, ...]
     results: tuple[RoundResult, ...]
+    leader: int | None = None
+    led: Face | None = None
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must lead or answer; None where both choose at once."""
+        return 1 - self.leader if self.leader is not None and self.led else self.leader
 
     @property
     def over(self) -> bool:

@@ -1,0 +1,1 @@
+"""Measuring the games by playing them many times."""
