@@ -11,6 +11,7 @@ from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import SEATS, DuelGame
+from felek.duel.perfect_player import PerfectPlayer
 from felek.duel.players import ComputerPlayer, HumanPlayer, Player
 from felek.duel.species import SPECIES
 from felek.duel.tactical import TacticalDuel
@@ -18,7 +19,11 @@ from felek.duel.tactical import TacticalDuel
 AGAINST_COMPUTER = (Seat(Kind.HUMAN), Seat(Kind.RANDOM))
 TWO_COMPUTERS = (Seat(Kind.RANDOM), Seat(Kind.RANDOM))
 
-_PLAYER_CLASSES: dict[Kind, type[Player]] = {Kind.HUMAN: HumanPlayer, Kind.RANDOM: ComputerPlayer}
+PLAYER_CLASSES: dict[Kind, type[Player]] = {
+    Kind.HUMAN: HumanPlayer,
+    Kind.RANDOM: ComputerPlayer,
+    Kind.PERFECT: PerfectPlayer,
+}
 _SPECIES_BY_NAME = {species().name: species for species in SPECIES}
 
 
@@ -57,7 +62,7 @@ class DuelSetup(Setup[DuelGame]):
     def start(self) -> DuelGame:
         names = names_of(self.seats)
         players = [
-            _PLAYER_CLASSES[seat.kind](id=place + 1, name=names[place])
+            PLAYER_CLASSES[seat.kind](id=place + 1, name=names[place])
             for place, seat in enumerate(self.seats)
         ]
         deck = PokemonDeck(_SPECIES_BY_NAME[name]() for name in self.deck)
