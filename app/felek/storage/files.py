@@ -1,0 +1,99 @@
+"""Saved games on disk. Every failure is a `Refusal` that names the file and the cause."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.storage.fields import at
+from felek.storage.json_text import lay_out, parse
+from felek.storage.record_json import from_json, to_json
+
+SIZE_LIMIT = 2**20
+
+
+def read_record(path: Path) -> Record[Any]:
+    with _working_on(path):
+        _require_ordinary_file(path)
+        with path.open("rb") as file:
+            content = file.read(SIZE_LIMIT + 1)
+        return _decode(content)
+
+
+def write_record(path: Path, record: Record[Any]) -> None:
+    content = lay_out(to_json(record))
+    with at(path):
+        _decode(content)  # What could not be opened again must not replace a file that can.
+    write_atomically(path, content)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Give the file all of `content`, or leave it as it was. A link stays a link."""
+    with _working_on(path):
+        permissions = _permissions_to_keep(path)
+        target = path.resolve()
+        # Not `tempfile`, which would make a new file private whatever the umask says.
+        draft = target.with_name(f".felek-{os.urandom(8).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                if permissions is not None:
+                    with suppress(OSError):  # A memory stick may have no permissions to set.
+                        draft.chmod(permissions)
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _decode(content: bytes) -> Record[Any]:
+    if len(content) > SIZE_LIMIT:
+        raise Refusal(phrase("The file is too large: a saved game has at most 1 MiB."))
+    return from_json(parse(content))
+
+
+def _require_ordinary_file(path: Path) -> None:
+    """Opening a pipe or a device could wait for ever, and replacing one would destroy it."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise Refusal(phrase("This is a folder or a device, not a file."))
+
+
+def _permissions_to_keep(path: Path) -> int | None:
+    """None for a new file. Replacing a read-only one would succeed, so it is refused here."""
+    try:
+        _require_ordinary_file(path)
+    except FileNotFoundError:
+        return None
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+@contextmanager
+def _working_on(path: Path) -> Iterator[None]:
+    with at(path):
+        try:
+            yield
+        except Refusal:
+            raise
+        except (OSError, ValueError) as error:  # ValueError: no file can have such a name.
+            raise Refusal(_explain(error)) from None
+
+
+def _explain(error: Exception) -> str:
+    match getattr(error, "errno", None):
+        case errno.ENOENT | errno.ENOTDIR:
+            return phrase("There is no such file or folder.")
+        case errno.EACCES | errno.EPERM | errno.EROFS:
+            return phrase("Permission is denied.")
+        case errno.ENOSPC | errno.EDQUOT:
+            return phrase("The disk is full.")
+    cause = getattr(error, "strerror", None) or error
+    return phrase("The system reports: {cause}.").format(cause=cause)
