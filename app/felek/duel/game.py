@@ -46,6 +46,11 @@ class DuelGame(Game[DuelView]):
     def over(self) -> bool:
         return len(self._results) == ROUNDS
 
+    @property
+    def winner(self) -> int | None:
+        """The seat that won; None in a drawn or unfinished duel."""
+        return higher(*self._results[-1].scores) if self.over else None
+
     def _ask_players(self) -> None:
         for seat in SEATS:
             self._ask(seat)

@@ -1,5 +1,6 @@
 """A tactical duel reduced to what decides it, so that equal situations are solved once."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import permutations
 from typing import NamedTuple
@@ -35,9 +36,9 @@ class Position(NamedTuple):
         if seat is None:
             raise Refusal(phrase("A classic duel is pure luck: every card has the same odds."))
         return cls(
-            hand=_damages(*view.hands[seat]),
-            other=_damages(*(card for card in view.hands[1 - seat] if card != view.led)),
-            pile=_damages(*view.unseen, *view.pile),
+            hand=damages(view.hands[seat]),
+            other=damages(card for card in view.hands[1 - seat] if card != view.led),
+            pile=damages([*view.unseen, *view.pile]),
             margin=view.scores[seat] - view.scores[1 - seat],
             led=view.led.damage if view.led else None,
         )
@@ -66,7 +67,8 @@ class Position(NamedTuple):
         ]
 
 
-def _damages(*cards: Face | None) -> Damages:
+def damages(cards: Iterable[Face | None]) -> Damages:
+    """Of the cards that are face up."""
     return tuple(sorted(card.damage for card in cards if card))
 
 

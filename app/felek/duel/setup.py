@@ -1,5 +1,6 @@
 """How a duel begins: who plays, and the order of the deck."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -47,17 +48,14 @@ class DuelSetup(Setup[DuelGame]):
         super().__post_init__()
         if sorted(self.deck) != sorted(_SPECIES_BY_NAME):
             raise Refusal(phrase("A deck holds each of the ten cards once."))
-        if self.rules is Rules.CLASSIC and any(seat.kind is Kind.PERFECT for seat in self.seats):
-            raise Refusal(phrase("Only the tactical rules have a perfect player."))
+        check_kinds(self.rules, [seat.kind for seat in self.seats])
 
     @classmethod
     def shuffled(
         cls, number: int, seats: tuple[Seat, ...] = AGAINST_COMPUTER, rules: Rules = Rules.CLASSIC
     ) -> Self:
-        deck = PokemonDeck()
-        deck.shuffle(Chance(number, "deal"))
-        first = Chance(number, "lead").choice(SEATS) if rules is Rules.TACTICAL else 0
-        return cls(number, seats, tuple(card.name for card in deck.cards), rules, first)
+        deck = tuple(card.name for card in _shuffled_deck(number).cards)
+        return cls(number, seats, deck, rules, _first_leader(number, rules))
 
     def start(self) -> DuelGame:
         names = names_of(self.seats)
@@ -66,6 +64,32 @@ class DuelSetup(Setup[DuelGame]):
             for place, seat in enumerate(self.seats)
         ]
         deck = PokemonDeck(_SPECIES_BY_NAME[name]() for name in self.deck)
-        if self.rules is Rules.TACTICAL:
-            return TacticalDuel(self.number, players, deck, self.first)
-        return DuelGame(self.number, players, deck)
+        return _new_duel(self.number, players, deck, self.rules, self.first)
+
+
+def check_kinds(rules: Rules, kinds: Iterable[Kind]) -> None:
+    if rules == Rules.CLASSIC and Kind.PERFECT in kinds:
+        raise Refusal(phrase("Only the tactical rules have a perfect player."))
+
+
+def deal_duel(number: int, players: Sequence[Player], rules: Rules = Rules.CLASSIC) -> DuelGame:
+    """Game `number` between any two players, for when no record is kept."""
+    return _new_duel(number, players, _shuffled_deck(number), rules, _first_leader(number, rules))
+
+
+def _shuffled_deck(number: int) -> PokemonDeck:
+    deck = PokemonDeck()
+    deck.shuffle(Chance(number, "deal"))
+    return deck
+
+
+def _first_leader(number: int, rules: Rules) -> int:
+    return Chance(number, "lead").choice(SEATS) if rules is Rules.TACTICAL else 0
+
+
+def _new_duel(
+    number: int, players: Sequence[Player], deck: PokemonDeck, rules: Rules, first: int
+) -> DuelGame:
+    if rules is Rules.TACTICAL:
+        return TacticalDuel(number, players, deck, first)
+    return DuelGame(number, players, deck)

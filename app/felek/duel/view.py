@@ -52,6 +52,15 @@ class DuelView(NamedTuple):
         return 1 - self.leader if self.leader is not None and self.led else self.leader
 
     @property
+    def hand_to_move(self) -> tuple[Face, ...]:
+        """The cards from which the lead or the answer must come."""
+        return () if self.to_move is None else tuple(filter(None, self.hands[self.to_move]))
+
+    def before_lead(self) -> "DuelView":
+        """The same round as it opened. A computer leads as soon as anyone looks."""
+        return self._replace(led=None)
+
+    @property
     def over(self) -> bool:
         return len(self.results) == ROUNDS
 
