@@ -5,8 +5,6 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
-from felek.core.refusal import Refusal
-from felek.core.text import phrase
 from felek.duel.game import POINTS_PER_ROUND
 from felek.duel.view import DuelView, Face, higher
 
@@ -30,11 +28,7 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, view: DuelView) -> "Position":
-        seat = view.to_move
-        if view.over:
-            raise Refusal(phrase("The game is over."))
-        if seat is None:
-            raise Refusal(phrase("A classic duel is pure luck: every card has the same odds."))
+        seat = view.require_turn()
         return cls(
             hand=damages(view.hands[seat]),
             other=damages(card for card in view.hands[1 - seat] if card != view.led),

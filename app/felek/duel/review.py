@@ -66,8 +66,8 @@ def _openings(record: Record[DuelGame]) -> Iterator[DuelView]:
 
 def _choices(opening: DuelView, cards: tuple[Face, ...]) -> Iterator[tuple[DuelView, Face]]:
     """The lead and the answer, each with what its player saw."""
-    assert opening.leader is not None
-    led, answer = cards[opening.leader], cards[1 - opening.leader]
+    leader = opening.require_turn()
+    led, answer = cards[leader], cards[1 - leader]
     yield opening, led
     yield opening._replace(led=led), answer
 

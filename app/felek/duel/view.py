@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
 from felek.duel.pokemon import Pokemon, PokemonType
 from felek.duel.species import SPECIES
 
@@ -50,6 +52,14 @@ class DuelView(NamedTuple):
     def to_move(self) -> int | None:
         """The seat that must lead or answer; None where both choose at once."""
         return 1 - self.leader if self.leader is not None and self.led else self.leader
+
+    def require_turn(self) -> int:
+        """`to_move`, or a refusal that says why there is no choice to think about."""
+        if self.over:
+            raise Refusal(phrase("The game is over."))
+        if self.to_move is None:
+            raise Refusal(phrase("A classic duel is pure luck: every card has the same odds."))
+        return self.to_move
 
     @property
     def hand_to_move(self) -> tuple[Face, ...]:
