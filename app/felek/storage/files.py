@@ -36,8 +36,8 @@ def write_record(path: Path, record: Record[Any]) -> None:
 def write_atomically(path: Path, content: bytes) -> None:
     """Give the file all of `content`, or leave it as it was. A link stays a link."""
     with _working_on(path):
-        permissions = _permissions_to_keep(path)
-        target = path.resolve()
+        target = Path(os.path.realpath(path))
+        permissions = _permissions_to_keep(target)
         # Not `tempfile`, which would make a new file private whatever the umask says.
         draft = target.with_name(f".felek-{os.urandom(8).hex()}.tmp")
         try:

@@ -55,22 +55,26 @@ def parse(content: bytes) -> object:
 def _wrong_encoding(error: UnicodeDecodeError) -> Refusal:
     if error.reason in _ENDS_INSIDE_A_LETTER and b"{" in error.object:
         return _cut_off()
-    if not error.object.lstrip().startswith(b"{"):
+    if not _resembles_a_game(error.object.decode(errors="replace")):
         return not_a_saved_game()
     reason = phrase("Line {line} is in another encoding. Save the file as UTF-8.")
     return Refusal(reason.format(line=error.object.count(b"\n", 0, error.start) + 1))
 
 
 def _wrong_syntax(error: json.JSONDecodeError) -> Refusal:
-    text = error.doc.strip()
-    if not text:
+    if not error.doc.strip():
         return Refusal(phrase("The file is empty."))
-    if not text.startswith("{"):
+    if not _resembles_a_game(error.doc):
         return not_a_saved_game()
     if error.msg != "Extra data" and "}" not in error.doc[error.pos :]:
         return _cut_off()
     reason = phrase("Line {line}, column {column} is not JSON. Check commas, quotes and brackets.")
     return Refusal(reason.format(line=error.lineno, column=error.colno))
+
+
+def _resembles_a_game(text: str) -> bool:
+    """Whether to point at the fault. In a picture or a letter, its place would help nobody."""
+    return text.lstrip().startswith("{") or '"format"' in text.lower()
 
 
 def _cut_off() -> Refusal:

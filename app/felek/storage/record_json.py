@@ -30,11 +30,13 @@ def to_json(record: Record[Any]) -> dict[str, Any]:
 def from_json(data: object) -> Record[Any]:
     """Check `data` whole by playing it, or raise a `Refusal` with the place and the cause."""
     fields = Fields(data if is_object(data) else {})
-    version = fields.optional("format", as_integer, 0)
+    if "format" not in fields and "game" not in fields:
+        raise not_a_saved_game()
+    version = fields.required("format", as_integer)
     # Asked first, because a newer format may have other games and other keys.
     if version > FORMAT:
         raise Refusal(phrase("This game was saved by a newer Felek. Update Felek to open it."))
-    if version != FORMAT or "game" not in fields:
+    if version < FORMAT:
         raise not_a_saved_game()
     game = fields.required("game", _as_game)
     return read_wheel(fields) if game == "wheel" else read_duel(fields)
