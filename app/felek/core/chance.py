@@ -44,16 +44,16 @@ class Chance:
     def __init__(self, number: int | None = None, purpose: str = "", index: int = 0) -> None:
         if number is None:
             number = new_game_number()
-        self._fill(f"{number}:{purpose}:{index}".encode())
-
-    def _fill(self, seed: bytes) -> None:
-        self._digest = blake2b(seed, digest_size=32).digest()
-        self._pool = int.from_bytes(self._digest, "big")
+        self._seed = f"{number}:{purpose}:{index}".encode()
+        self._pool = 0
 
     def below(self, limit: int) -> int:
         """One of 0 to `limit` - 1, each as likely as the others."""
+        if limit == 1:
+            return 0
         if self._pool < _RESERVE:
-            self._fill(self._digest)
+            self._seed = blake2b(self._seed, digest_size=32).digest()
+            self._pool = int.from_bytes(self._seed)
         self._pool, outcome = divmod(self._pool, limit)
         return outcome
 

@@ -35,7 +35,7 @@ class PokemonDeck:
 
     def deal(self, count: int = HAND_SIZE) -> tuple[Pokemon, ...]:
         """Take a hand from the top. Turkish: `dagit`."""
-        if not 0 <= count <= len(self):
+        if not 0 <= count <= len(self._cards):
             raise Refusal(phrase("The pile does not hold that many cards."))
         hand, self._cards = self._cards[:count], self._cards[count:]
         return hand

@@ -17,6 +17,8 @@ from felek.duel.view import ROUNDS, DuelView, Face, RoundResult, higher
 POINTS_PER_ROUND = 5
 SEATS = (0, 1)
 
+_FACE_DOWN = (None,)
+
 
 @dataclass(frozen=True)
 class Round(Move):
@@ -33,7 +35,9 @@ class DuelGame(Game[DuelView]):
         self._players = tuple(players)
         self._pile = deck
         self._cards = {card.name: card for card in deck.cards}
-        self._results: list[RoundResult] = []
+        # Every choice needs a view, so each face is drawn up once.
+        self._faces = {card: Face.of(card) for card in deck.cards}
+        self._results: tuple[RoundResult, ...] = ()
         self._choices: list[Pokemon | None] = [None, None]
         for player in self._players:
             player.hand = deck.deal()
@@ -51,44 +55,48 @@ class DuelGame(Game[DuelView]):
         """The seat that won; None in a drawn or unfinished duel."""
         return higher(*self._results[-1].scores) if self.over else None
 
-    def _ask_players(self) -> None:
-        for seat in SEATS:
-            self._ask(seat)
+    def _ask_players(self) -> Sequence[Pokemon | None]:
+        return self._ask(0), self._ask(1)
 
     def _ask(self, seat: int) -> Pokemon | None:
         """A player is asked until they have chosen, and their choice then stands."""
-        if self._choices[seat] is None:
+        card = self._choices[seat]
+        if card is None:
             chance = Chance(self._number, f"pick {seat}", len(self._results))
-            self._choices[seat] = self._players[seat].choose_card(self._view_for({seat}), chance)
-        return self._choices[seat]
+            card = self._players[seat].choose_card(self._view_for((seat,)), chance)
+            if card is not None and not isinstance(card, Pokemon):
+                raise Refusal(f"choose_card() must give a card of the hand, not {card!r}")
+            self._choices[seat] = card
+        return card
 
     def next_round(self) -> Round | None:
         """The cards that the players have chosen, or None while one is undecided."""
         self._require_unfinished()
-        self._ask_players()
-        first, second = self._choices
+        first, second = self._ask_players()
         return Round((first.name, second.name)) if first and second else None
 
     def apply(self, move: Move) -> None:
         if not isinstance(move, Round) or len(move.cards) != len(SEATS):
             raise Refusal(phrase("A round takes one card from each player."))
         self._require_unfinished()
-        cards = [self._card_named(name) for name in move.cards]
-        plays = list(zip(self._players, cards, strict=True))
-        for player, card in plays:
-            player.check_playable(card)
+        first, second = self._players
+        first_card, second_card = self._card_named(move.cards[0]), self._card_named(move.cards[1])
+        first.check_playable(first_card)
+        second.check_playable(second_card)
 
-        places = tuple(player.hand.index(card) for player, card in plays)
-        winner = higher(cards[0].show_damage(), cards[1].show_damage())
+        winner = higher(first_card.show_damage(), second_card.show_damage())
         if winner is not None:
             self._players[winner].score += POINTS_PER_ROUND
-        for player, card in plays:
-            player.play(card)
-            if self._pile:
-                player.take(self._pile.draw())
-        scores = tuple(player.show_score() for player in self._players)
-        self._results.append(RoundResult(tuple(map(Face.of, cards)), places, winner, scores))
+        faces = self._faces[first_card], self._faces[second_card]
+        places = first.hand.index(first_card), second.hand.index(second_card)
+        scores = first.show_score(), second.show_score()
+        self._results += (RoundResult(faces, places, winner, scores),)
         self._choices = [None, None]
+        first.play(first_card)
+        second.play(second_card)
+        for player in self._players:
+            if self._pile.cards:
+                player.take(self._pile.draw())
 
     def _require_unfinished(self) -> None:
         if self.over:
@@ -103,26 +111,29 @@ class DuelGame(Game[DuelView]):
         """A person sees their own hand. Someone who watches two computers sees both."""
         if not self.over:
             self._ask_players()
-        people = {seat for seat in SEATS if isinstance(self._players[seat], HumanPlayer)}
-        return self._view_for(people or set(SEATS), reveal)
+        if reveal:
+            return self._revealed_view()
+        people = [seat for seat in SEATS if isinstance(self._players[seat], HumanPlayer)]
+        return self._view_for(people or SEATS)
 
-    def _view_for(self, face_up: set[int], reveal: bool = False) -> DuelView:
-        return DuelView(
-            hands=tuple(
-                _faces(player.hand, reveal or seat in face_up)
-                for seat, player in enumerate(self._players)
-            ),
-            chosen=tuple(
-                player.hand.index(card) if reveal and card else None
-                for player, card in zip(self._players, self._choices, strict=True)
-            ),
-            pile=_faces(self._pile.cards, reveal),
-            results=tuple(self._results),
+    def _view_for(self, face_up: Sequence[int]) -> DuelView:
+        """The table with the hands of these seats face up, and all else hidden."""
+        first, second = self._players[0].hand, self._players[1].hand
+        hands = (
+            self._faces_of(first) if 0 in face_up else _FACE_DOWN * len(first),
+            self._faces_of(second) if 1 in face_up else _FACE_DOWN * len(second),
         )
+        return DuelView(hands, (None, None), _FACE_DOWN * len(self._pile.cards), self._results)
+
+    def _revealed_view(self) -> DuelView:
+        chosen = tuple(
+            player.hand.index(card) if card else None
+            for player, card in zip(self._players, self._choices, strict=True)
+        )
+        return self._view_for(SEATS)._replace(chosen=chosen, pile=self._faces_of(self._pile.cards))
+
+    def _faces_of(self, cards: tuple[Pokemon, ...]) -> tuple[Face, ...]:
+        return tuple([self._faces[card] for card in cards])
 
     def objects(self, reveal: bool = False) -> list[ObjectView]:
         return describe_duel(self.view(reveal), self._players, self._pile, self._cards)
-
-
-def _faces(cards: tuple[Pokemon, ...], face_up: bool) -> tuple[Face | None, ...]:
-    return tuple(map(Face.of, cards)) if face_up else (None,) * len(cards)

@@ -98,7 +98,7 @@ class ComputerPlayer(Player):
         self, view: DuelView | None = None, chance: Chance | None = None
     ) -> Pokemon | None:
         """Any card of the hand, each as likely as the others. Turkish: `kartSec`."""
-        return (chance or Chance()).choice(self.hand) if self.hand else None
+        return (chance or Chance()).choice(self._hand) if self._hand else None
 
 
 class HumanPlayer(Player):

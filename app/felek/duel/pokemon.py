@@ -88,6 +88,6 @@ class Pokemon:
 def check_cards(cards: Iterable[Pokemon]) -> tuple[Pokemon, ...]:
     """Guard a hand or a deck: it holds only cards, and none of them twice."""
     cards = tuple(cards)
-    if not all(isinstance(card, Pokemon) for card in cards) or len(set(cards)) < len(cards):
+    if len({card for card in cards if isinstance(card, Pokemon)}) < len(cards):
         raise Refusal(f"cards must be different Pokemon objects, not {cards!r}")
     return cards

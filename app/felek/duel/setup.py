@@ -54,7 +54,7 @@ class DuelSetup(Setup[DuelGame]):
     def shuffled(
         cls, number: int, seats: tuple[Seat, ...] = AGAINST_COMPUTER, rules: Rules = Rules.CLASSIC
     ) -> Self:
-        deck = tuple(card.name for card in _shuffled_deck(number).cards)
+        deck = tuple(card.name for card in _shuffled(PokemonDeck(), number).cards)
         return cls(number, seats, deck, rules, _first_leader(number, rules))
 
     def start(self) -> DuelGame:
@@ -72,13 +72,12 @@ def check_kinds(rules: Rules, kinds: Iterable[Kind]) -> None:
         raise Refusal(phrase("Only the tactical rules have a perfect player."))
 
 
-def deal_duel(number: int, players: Sequence[Player], rules: Rules = Rules.CLASSIC) -> DuelGame:
-    """Game `number` between any two players, for when no record is kept."""
-    return _new_duel(number, players, _shuffled_deck(number), rules, _first_leader(number, rules))
+def deal_duel(number: int, players: Sequence[Player], rules: Rules, deck: PokemonDeck) -> DuelGame:
+    """Game `number` between any two players, from an unshuffled deck and with no record."""
+    return _new_duel(number, players, _shuffled(deck, number), rules, _first_leader(number, rules))
 
 
-def _shuffled_deck(number: int) -> PokemonDeck:
-    deck = PokemonDeck()
+def _shuffled(deck: PokemonDeck, number: int) -> PokemonDeck:
     deck.shuffle(Chance(number, "deal"))
     return deck
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import SEATS, DuelGame
 from felek.duel.players import Player
+from felek.duel.pokemon import Pokemon
 from felek.duel.view import DuelView, Face
 
 
@@ -21,12 +22,13 @@ class TacticalDuel(DuelGame):
     def leader(self) -> int:
         return (self._first + len(self._results)) % len(SEATS)
 
-    def _ask_players(self) -> None:
+    def _ask_players(self) -> Sequence[Pokemon | None]:
         if self._ask(self.leader):
             self._ask(1 - self.leader)
+        return self._choices
 
-    def _view_for(self, face_up: set[int], reveal: bool = False) -> DuelView:
-        view = super()._view_for(set(SEATS), reveal)
+    def _view_for(self, face_up: Sequence[int]) -> DuelView:
+        view = super()._view_for(SEATS)
         if self.over:
             return view
         led = self._choices[self.leader]

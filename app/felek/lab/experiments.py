@@ -1,14 +1,15 @@
 """What the lab can measure. An experiment plays real numbered games and names their endings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from inspect import isabstract
 from typing import ClassVar
 
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
-from felek.duel.game import SEATS
+from felek.duel.deck import PokemonDeck
+from felek.duel.game import SEATS, DuelGame
 from felek.duel.odds import duel_odds
 from felek.duel.players import Player
 from felek.duel.setup import PLAYER_CLASSES, Rules, check_kinds, deal_duel
@@ -24,8 +25,8 @@ class Experiment(ABC):
     outcomes: ClassVar[tuple[str, ...]]
 
     @abstractmethod
-    def play(self, number: int) -> str:
-        """Play game `number` to its end, and give one of `outcomes`."""
+    def play(self, numbers: Iterable[int]) -> Iterator[str]:
+        """Play each of these games to its end, and give one of `outcomes` for it."""
 
     @abstractmethod
     def exact(self) -> dict[str, float] | None:
@@ -52,8 +53,16 @@ class DuelExperiment(Experiment):
             raise Refusal(phrase("Only computer players can be simulated."))
         check_kinds(self.rules, self._kinds)
 
-    def play(self, number: int) -> str:
-        game = deal_duel(number, [cls() for cls in self._classes], self.rules)
+    def play(self, numbers: Iterable[int]) -> Iterator[str]:
+        # As at a real table, the same cards serve every game: making ten anew is slow.
+        cards = PokemonDeck().cards
+        for number in numbers:
+            players = [cls() for cls in self._classes]
+            yield self._finish(deal_duel(number, players, self.rules, PokemonDeck(cards)))
+            for card in cards:
+                card.used = False
+
+    def _finish(self, game: DuelGame) -> str:
         while not game.over:
             move = game.next_round()
             if move is None:
@@ -82,8 +91,10 @@ class WheelExperiment(Experiment):
     def __init__(self, target: int) -> None:
         self.target = check_target(target)
 
-    def play(self, number: int) -> str:
-        game = WheelGame(number)
+    def play(self, numbers: Iterable[int]) -> Iterator[str]:
+        return (self._finish(WheelGame(number)) for number in numbers)
+
+    def _finish(self, game: WheelGame) -> str:
         while game.score < self.target:
             if game.over:
                 return "missed"

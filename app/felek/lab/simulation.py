@@ -65,7 +65,7 @@ def _play(
 ) -> Iterator[Counter[str]]:
     """One worker's share of the batches."""
     for numbers in islice(_batches(games, seed), turn, None, workers):
-        yield Counter(map(experiment.play, numbers))
+        yield Counter(experiment.play(numbers))
 
 
 def _batches(games: int, seed: int) -> Iterator[range]:

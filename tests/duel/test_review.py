@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from felek.core.match import Match
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.seat import Kind, Seat
+from felek.duel.hint import card_prospects
+from felek.duel.review import review
+from felek.duel.setup import TWO_COMPUTERS, DuelSetup, Rules
+from tests.games import play_out
+
+NUMBERS = range(1, 16)
+
+
+def finished(number, seats=TWO_COMPUTERS, rules=Rules.TACTICAL):
+    match = Match(Record(DuelSetup.shuffled(number, seats, rules)))
+    play_out(match)
+    return match.record
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_parts_add_up_to_the_result_and_mirror_the_other_seat(number):
+    record = finished(number)
+    mine, theirs = review(record, 0), review(record, 1)
+    assert mine.result == {0: 1, None: 0, 1: -1}[record.replay().view().winner]
+    assert mine.deal + mine.draws + mine.own + mine.opponent == mine.result
+    assert (len(mine.prospects), mine.prospects[0]) == (6, mine.deal)
+    assert theirs.prospects == tuple(-value for value in mine.prospects)
+    assert (theirs.own, theirs.draws) == (-mine.opponent, -mine.draws)
+    assert mine.own == -sum(mistake.cost for mistake in mine.mistakes)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_mistakes_and_draws_are_what_the_hint_would_have_said(number):
+    record = finished(number)
+    found, game = review(record, 0), record.setup.start()
+    mistakes, luck = [], 0
+    for after, move in zip(found.prospects[1:], record.moves, strict=True):
+        answering = game.view()
+        game.apply(move)
+        for view in (answering.before_lead(), answering):
+            values = {card.name: odds.value for card, odds in card_prospects(view).items()}
+            played, best = move.cards[view.to_move], max(values, key=values.get)
+            if view.to_move == 0 and values[played] < values[best]:
+                mistakes.append((view.round_number, played, best, values[best] - values[played]))
+        luck += after - (-values[played] if answering.to_move else values[played])
+    assert [(m.round_number, m.played.name, m.better.name, m.cost) for m in found.mistakes] == (
+        mistakes
+    )
+    assert found.draws == luck
+
+
+def test_a_perfect_player_makes_no_mistake_and_a_random_one_does():
+    seats = (Seat(Kind.PERFECT), Seat(Kind.RANDOM))
+    reviews = [review(finished(number, seats), 0) for number in NUMBERS]
+    assert not any(found.mistakes for found in reviews)
+    assert any(found.opponent > 0 for found in reviews)
+
+
+def test_the_review_follows_the_record_and_not_what_the_computer_would_play():
+    record = finished(3)
+    assert review(replace(record, setup=replace(record.setup, number=4)), 0) == review(record, 0)
+
+
+def test_only_a_finished_tactical_duel_has_a_review():
+    with pytest.raises(Refusal, match="finished"):
+        review(Record(finished(1).setup), 0)
+    with pytest.raises(Refusal, match="pure luck"):
+        review(finished(1, rules=Rules.CLASSIC), 0)
