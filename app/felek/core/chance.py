@@ -16,6 +16,9 @@ GAME_NUMBERS = range(1, 1_000_000_000)
 # With this much left in the pool, no outcome is favoured by as much as one part in 2**64.
 _RESERVE = 2**128
 
+# Copying a hash is quicker than setting one up.
+_BLANK_HASH = blake2b(digest_size=32)
+
 
 def new_game_number() -> int:
     return SystemRandom().choice(GAME_NUMBERS)
@@ -52,7 +55,9 @@ class Chance:
         if limit == 1:
             return 0
         if self._pool < _RESERVE:
-            self._seed = blake2b(self._seed, digest_size=32).digest()
+            hasher = _BLANK_HASH.copy()
+            hasher.update(self._seed)
+            self._seed = hasher.digest()
             self._pool = int.from_bytes(self._seed)
         self._pool, outcome = divmod(self._pool, limit)
         return outcome

@@ -34,9 +34,9 @@ class DuelGame(Game[DuelView]):
         self._number = number
         self._players = tuple(players)
         self._pile = deck
-        self._cards = {card.name: card for card in deck.cards}
         # Every choice needs a view, so each face is drawn up once.
         self._faces = {card: Face.of(card) for card in deck.cards}
+        self._cards = {face.name: card for card, face in self._faces.items()}
         self._results: tuple[RoundResult, ...] = ()
         self._choices: list[Pokemon | None] = [None, None]
         for player in self._players:
