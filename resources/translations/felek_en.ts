@@ -62,5 +62,19 @@ You need at least %n hits.</numerusform>
             <numerusform>You keep %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You made %n mistake(s)</source>
+        <translation>
+            <numerusform>You made %n mistake</numerusform>
+            <numerusform>You made %n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new record: %n win(s) in a row!</source>
+        <translation>
+            <numerusform>A new record: %n win in a row!</numerusform>
+            <numerusform>A new record: %n wins in a row!</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

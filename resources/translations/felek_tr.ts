@@ -68,6 +68,10 @@
         <translation>Sürüm {version}</translation>
     </message>
     <message>
+        <source>best</source>
+        <translation>en iyi</translation>
+    </message>
+    <message>
         <source>chosen</source>
         <translation>seçildi</translation>
     </message>
@@ -118,8 +122,16 @@
         </translation>
     </message>
     <message>
+        <source>leads</source>
+        <translation>açıyor</translation>
+    </message>
+    <message>
         <source>Duel</source>
         <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Tactical duel</source>
+        <translation>Taktik düello</translation>
     </message>
     <message>
         <source>Choose your next card</source>
@@ -170,6 +182,26 @@
         <translation>Ses</translation>
     </message>
     <message>
+        <source>you</source>
+        <translation>sen</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>rastgele</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>kusursuz</translation>
+    </message>
+    <message>
+        <source>Classic duel</source>
+        <translation>Klasik düello</translation>
+    </message>
+    <message>
+        <source>Tactical: {first} v {second}</source>
+        <translation>Taktik: {first} – {second}</translation>
+    </message>
+    <message>
         <source>Face-down card</source>
         <translation>Kapalı kart</translation>
     </message>
@@ -198,6 +230,14 @@
         <translation>Sen</translation>
     </message>
     <message>
+        <source>{name} leads {damage}</source>
+        <translation>{name} {damage} ile açtı</translation>
+    </message>
+    <message>
+        <source>Last round: {outcome}</source>
+        <translation>Önceki tur: {outcome}</translation>
+    </message>
+    <message>
         <source>Ready</source>
         <translation>Hazır</translation>
     </message>
@@ -208,6 +248,14 @@
     <message>
         <source>The higher damage scores {points}.</source>
         <translation>Hasarı yüksek olan {points} puan alır.</translation>
+    </message>
+    <message>
+        <source>Answer with a card</source>
+        <translation>Bir kartla yanıtla</translation>
+    </message>
+    <message>
+        <source>You lead this round</source>
+        <translation>Bu turu sen açıyorsun</translation>
     </message>
     <message>
         <source>{damage} each: a tie</source>
@@ -233,6 +281,12 @@
         <source>Final score: {first} – {second}</source>
         <translation>Sonuç: {first} – {second}</translation>
     </message>
+    <message numerus="yes">
+        <source>A new record: %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Yeni rekor: üst üste %n galibiyet!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The duel is a draw</source>
         <translation>Düello berabere bitti</translation>
@@ -254,10 +308,6 @@
         <translation>Ayrıntılar şu dosyaya yazıldı: {file}</translation>
     </message>
     <message>
-        <source>{game}, game {number} — Felek</source>
-        <translation>{game}, oyun {number} — Felek</translation>
-    </message>
-    <message>
         <source>Game {number}</source>
         <translation>Oyun {number}</translation>
     </message>
@@ -270,8 +320,72 @@
         <translation>isabet</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numara</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Sayılıyor mu</translation>
+    </message>
+    <message>
         <source>Wheel</source>
         <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sürüyor</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Bırakıldı</translation>
+    </message>
+    <message>
+        <source>First won</source>
+        <translation>Birinci kazandı</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Second won</source>
+        <translation>İkinci kazandı</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Durdu</translation>
+    </message>
+    <message>
+        <source>Practice: {aid}</source>
+        <translation>Alıştırma: {aid}</translation>
+    </message>
+    <message>
+        <source>As not won</source>
+        <translation>Kazanılmamış sayılır</translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>İzlendi</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Evet</translation>
     </message>
     <message>
         <source>Your score</source>
@@ -370,6 +484,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         </translation>
     </message>
     <message>
+        <source>A new record!</source>
+        <translation>Yeni rekor!</translation>
+    </message>
+    <message>
         <source>That is {points} more than you started with.</source>
         <translation>Başladığından {points} puan fazla.</translation>
     </message>
@@ -441,6 +559,381 @@ En az %n tanesini tutturmalısın.</numerusform>
         <source>No numbers have been drawn yet.</source>
         <translation>Henüz sayı çekilmedi.</translation>
     </message>
+    <message>
+        <source>Only computer players have exact odds.</source>
+        <translation>Kesin olasılıklar yalnızca bilgisayar oyuncuları için hesaplanır.</translation>
+    </message>
+    <message>
+        <source>Only a finished duel has a review.</source>
+        <translation>Yalnızca bitmiş bir düello incelenebilir.</translation>
+    </message>
+    <message>
+        <source>A classic duel is pure luck: every card has the same odds.</source>
+        <translation>Klasik düello tamamen şanstır: her kartın şansı aynıdır.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistake(s)</source>
+        <translation>
+            <numerusform>%n hata yaptın</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played perfectly</source>
+        <translation>Kusursuz oynadın</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Dağıtım</translation>
+    </message>
+    <message>
+        <source>The draws</source>
+        <translation>Çekilen kartlar</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Senin seçimlerin</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s choices</source>
+        <translation>Rakibin seçimleri</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Your prospects</source>
+        <translation>Şansın</translation>
+    </message>
+    <message>
+        <source>After round</source>
+        <translation>Tur sonunda</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Dağıtım</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Denk</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>%{number}</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Oyun aç</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Kopya kaydet</translation>
+    </message>
+    <message>
+        <source>Felek games</source>
+        <translation>Felek oyunları</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Bütün dosyalar</translation>
+    </message>
+    <message>
+        <source>The score after each spin</source>
+        <translation>Her çevirişten sonraki puan</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>noun</comment>
+        <translation>Çeviriş</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Başlıyor…</translation>
+    </message>
+    <message>
+        <source>{played} of {games} games played</source>
+        <translation>{games} oyundan {played} tanesi oynandı</translation>
+    </message>
+    <message>
+        <source>The measured rates and the exact ones</source>
+        <translation>Ölçülen oranlar ve kesin değerler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Oran</translation>
+    </message>
+    <message>
+        <source>Saved as {file}</source>
+        <translation>{file} kaydedildi</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa aktar</translation>
+    </message>
+    <message>
+        <source>First wins</source>
+        <translation>Birinci kazanır</translation>
+    </message>
+    <message>
+        <source>Second wins</source>
+        <translation>İkinci kazanır</translation>
+    </message>
+    <message>
+        <source>Target reached</source>
+        <translation>Hedefe ulaşır</translation>
+    </message>
+    <message>
+        <source>{game}, game {number}</source>
+        <translation>{game}, oyun {number}</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>tekrar</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>alıştırma</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>gizliler açıldı</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>geri alındı</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>ipucu alındı</translation>
+    </message>
+    <message>
+        <source>a chosen number</source>
+        <translation>numara seçildi</translation>
+    </message>
+    <message>
+        <source>a repeated deal</source>
+        <translation>aynı dağıtım</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>dosyadan açıldı</translation>
+    </message>
+    <message>
+        <source>Replay: move {position} of {length}</source>
+        <translation>Tekrar: hamle {position} / {length}</translation>
+    </message>
+    <message>
+        <source>Odds of this guess</source>
+        <translation>Bu tahminin olasılıkları</translation>
+    </message>
+    <message>
+        <source>Odds of the next spin</source>
+        <translation>Sıradaki çevirişin olasılıkları</translation>
+    </message>
+    <message>
+        <source>Expected change: {points}</source>
+        <translation>Beklenen değişim: {points}</translation>
+    </message>
+    <message>
+        <source>You have no record to beat yet.</source>
+        <translation>Henüz kırılacak bir rekorun yok.</translation>
+    </message>
+    <message>
+        <source>You are above your record of {record}.</source>
+        <translation>{record} puanlık rekorunun üzerindesin.</translation>
+    </message>
+    <message>
+        <source>Your record of {record} is too high to work out.</source>
+        <translation>{record} puanlık rekorun hesaplanamayacak kadar yüksek.</translation>
+    </message>
+    <message>
+        <source>Chance of beating your record of {record} by spinning on: {chance}</source>
+        <translation>Çevirmeyi sürdürürsen {record} puanlık rekorunu kırma olasılığın: {chance}</translation>
+    </message>
+    <message>
+        <source>{prize} won</source>
+        <translation>{prize} tutar</translation>
+    </message>
+    <message>
+        <source>{prize} missed</source>
+        <translation>{prize} tutmaz</translation>
+    </message>
+    <message>
+        <source>A duel takes two players.</source>
+        <translation>Düello iki oyuncuyla oynanır.</translation>
+    </message>
+    <message>
+        <source>Only computer players can be simulated.</source>
+        <translation>Yalnızca bilgisayar oyuncularıyla deney yapılabilir.</translation>
+    </message>
+    <message>
+        <source>A simulation has from 1 to 100,000,000 games.</source>
+        <translation>Bir deneyde 1 ile 100.000.000 arasında oyun oynanır.</translation>
+    </message>
+    <message>
+        <source>A worker process stopped unexpectedly.</source>
+        <translation>Yardımcı işlemlerden biri beklenmedik biçimde durdu.</translation>
+    </message>
+    <message>
+        <source>The history in {file} comes from a newer Felek and is left untouched. Games are not saved until you upgrade.</source>
+        <translation>{file} dosyasındaki geçmiş daha yeni bir Felek&apos;ten kalma; ona dokunulmadı. Felek&apos;i güncelleyene kadar oyunlar kaydedilmeyecek.</translation>
+    </message>
+    <message>
+        <source>The history in {file} cannot be used, so games are not saved: {cause}</source>
+        <translation>{file} dosyasındaki geçmiş kullanılamıyor, oyunlar kaydedilmeyecek: {cause}</translation>
+    </message>
+    <message>
+        <source>The history was damaged. It is kept as {file}, and a new one has begun.</source>
+        <translation>Geçmiş bozulmuştu. {file} adıyla saklandı ve yeni bir geçmiş başlatıldı.</translation>
+    </message>
+    <message>
+        <source>it may not be written.</source>
+        <translation>yazma izni yok.</translation>
+    </message>
+    <message>
+        <source>the disk is full.</source>
+        <translation>disk dolu.</translation>
+    </message>
+    <message>
+        <source>another program holds it.</source>
+        <translation>başka bir program kullanıyor.</translation>
+    </message>
+    <message>
+        <source>it is damaged.</source>
+        <translation>dosya bozuk.</translation>
+    </message>
+    <message>
+        <source>round {number}</source>
+        <translation>{number}. tur</translation>
+    </message>
+    <message>
+        <source>Game {number} in the history is damaged and cannot be opened.</source>
+        <translation>Geçmişteki {number} numaralı oyun bozuk, açılamıyor.</translation>
+    </message>
+    <message>
+        <source>{key} is given twice.</source>
+        <translation>{key} iki kez yazılmış.</translation>
+    </message>
+    <message>
+        <source>{key} is missing.</source>
+        <translation>{key} eksik.</translation>
+    </message>
+    <message>
+        <source>{value} is not text in quotes.</source>
+        <translation>{value} tırnak içinde bir metin değil.</translation>
+    </message>
+    <message>
+        <source>{value} is not a whole number.</source>
+        <translation>{value} bir tam sayı değil.</translation>
+    </message>
+    <message>
+        <source>{value} is not true or false.</source>
+        <translation>{value} true ya da false değil.</translation>
+    </message>
+    <message>
+        <source>{value} is not a list in square brackets.</source>
+        <translation>{value} köşeli ayraç içinde bir liste değil.</translation>
+    </message>
+    <message>
+        <source>{value} is not a set of keys in curly brackets.</source>
+        <translation>{value} süslü ayraç içinde bir anahtar kümesi değil.</translation>
+    </message>
+    <message>
+        <source>{value} is not one of these: {choices}.</source>
+        <translation>{value} şunlardan biri değil: {choices}.</translation>
+    </message>
+    <message>
+        <source>The file is too large: a saved game has at most 1 MiB.</source>
+        <translation>Dosya çok büyük: kayıtlı bir oyun en çok 1 MiB olabilir.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Bu bir dosya değil, klasör ya da aygıt.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Böyle bir dosya ya da klasör yok.</translation>
+    </message>
+    <message>
+        <source>Permission is denied.</source>
+        <translation>İzin verilmiyor.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disk dolu.</translation>
+    </message>
+    <message>
+        <source>The system reports: {cause}.</source>
+        <translation>Sistemin bildirdiği neden: {cause}.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>Dosyada çok fazla iç içe ayraç var.</translation>
+    </message>
+    <message>
+        <source>A number in the file has too many digits.</source>
+        <translation>Dosyadaki bir sayı çok fazla basamaklı.</translation>
+    </message>
+    <message>
+        <source>Line {line} is in another encoding. Save the file as UTF-8.</source>
+        <translation>{line}. satır başka bir kodlamada. Dosyayı UTF-8 olarak kaydet.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Dosya boş.</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column} is not JSON. Check commas, quotes and brackets.</source>
+        <translation>{line}. satır, {column}. sütun JSON değil. Virgülleri, tırnakları ve ayraçları denetle.</translation>
+    </message>
+    <message>
+        <source>The file is cut off before its end.</source>
+        <translation>Dosya yarıda kesilmiş.</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer Felek. Update Felek to open it.</source>
+        <translation>Bu oyun daha yeni bir Felek ile kaydedilmiş. Açmak için Felek&apos;i güncelle.</translation>
+    </message>
+    <message>
+        <source>This is not a saved game, which has &quot;format&quot;: 1 and a &quot;game&quot;.</source>
+        <translation>Bu kayıtlı bir oyun değil; kayıtlı oyunda &quot;format&quot;: 1 ve &quot;game&quot; bulunur.</translation>
+    </message>
+    <message>
+        <source>The wheel has one player, and a duel has two.</source>
+        <translation>Çarkta bir, düelloda iki oyuncu olur.</translation>
+    </message>
+    <message>
+        <source>player {number}</source>
+        <translation>{number}. oyuncu</translation>
+    </message>
+    <message>
+        <source>spin {number}</source>
+        <translation>{number}. çeviriş</translation>
+    </message>
+    <message>
+        <source>A target is a whole number from 1 to 5,000.</source>
+        <translation>Hedef 1 ile 5.000 arasında bir tam sayı olmalı.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -455,6 +948,25 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>The Pokémon names belong to their owners, who have no part in Felek. All pictures and sounds are Felek&apos;s own.</source>
         <translation>Pokémon adları sahiplerine aittir; sahiplerinin Felek ile bir ilgisi yoktur. Bütün resimler ve sesler Felek&apos;e özgüdür.</translation>
+    </message>
+</context>
+<context>
+    <name>ClearDialog</name>
+    <message>
+        <source>Clear the history</source>
+        <translation>Geçmişi temizle</translation>
+    </message>
+    <message>
+        <source>Clear the history? All past games, statistics and records are deleted for good. Only the games that you can still continue stay.</source>
+        <translation>Geçmiş temizlensin mi? Bütün eski oyunlar, istatistikler ve rekorlar kalıcı olarak silinir. Yalnızca sürdürebileceğin oyunlar kalır.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>&amp;Vazgeç</translation>
+    </message>
+    <message>
+        <source>C&amp;lear it</source>
+        <translation>&amp;Temizle</translation>
     </message>
 </context>
 <context>
@@ -476,6 +988,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Aynı dağıtım</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>İnceleme</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Turlar</translation>
     </message>
@@ -486,6 +1002,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Cards</source>
         <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Step</source>
@@ -524,6 +1044,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Üçü&amp;ncü kartı oyna</translation>
     </message>
     <message>
+        <source>&amp;Hint</source>
+        <translation>İ&amp;pucu</translation>
+    </message>
+    <message>
         <source>&amp;Step one round</source>
         <translation>&amp;Bir tur ilerle</translation>
     </message>
@@ -541,6 +1065,117 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Details</source>
         <translation>Ayrıntılar</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History and statistics</source>
+        <translation>Geçmiş ve istatistikler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>No games yet. Each is listed here from its first move.</source>
+        <translation>Henüz oyun yok. Her oyun ilk hamlesinden sonra burada listelenir.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>En yüksek puan</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Ortalama</translation>
+    </message>
+    <message>
+        <source>Bankruptcies</source>
+        <translation>İflaslar</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Bırakılan</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>En yüksek puanlar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numara</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Your duels</source>
+        <translation>Düelloların</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>En uzun seri</translation>
+    </message>
+    <message>
+        <source>Watched duels</source>
+        <translation>İzlenen düellolar</translation>
+    </message>
+    <message>
+        <source>First won</source>
+        <translation>Birinci kazandı</translation>
+    </message>
+    <message>
+        <source>Second won</source>
+        <translation>İkinci kazandı</translation>
+    </message>
+    <message>
+        <source>Practice games are not counted. A game that was abandoned, or became practice after its first move, counts as given up and ends a streak.</source>
+        <translation>Alıştırma oyunları sayılmaz. Yarıda kalan ya da ilk hamlesinden sonra alıştırmaya dönen oyun bırakılmış sayılır ve seriyi bitirir.</translation>
+    </message>
+    <message>
+        <source>Choose one of the best scores to see how it came about.</source>
+        <translation>Nasıl kazanıldığını görmek için en yüksek puanlardan birini seç.</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Tekrarını izle</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the history…</source>
+        <translation>&amp;Geçmişi temizle…</translation>
     </message>
 </context>
 <context>
@@ -579,6 +1214,109 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
 </context>
 <context>
+    <name>LabDialog</name>
+    <message>
+        <source>Lab</source>
+        <translation>Laboratuvar</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Oyun:</translation>
+    </message>
+    <message>
+        <source>Classic duel</source>
+        <translation>Klasik düello</translation>
+    </message>
+    <message>
+        <source>Tactical duel</source>
+        <translation>Taktik düello</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>&amp;First player:</source>
+        <translation>&amp;Birinci oyuncu:</translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation>Bilgisayar, rastgele</translation>
+    </message>
+    <message>
+        <source>Computer, perfect</source>
+        <translation>Bilgisayar, kusursuz</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>İki&amp;nci oyuncu:</translation>
+    </message>
+    <message>
+        <source>Spin until the score &amp;is:</source>
+        <translation>&amp;Hedef puan:</translation>
+    </message>
+    <message>
+        <source>&amp;Number of games:</source>
+        <translation>Oyun &amp;sayısı:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>Toh&amp;um:</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Ba&amp;şlat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>Run many games, and watch the measured rates close in on the exact ones. The same seed always gives the same result.</source>
+        <translation>Çok sayıda oyun oynat; ölçülen oranların kesin değerlere yaklaşmasını izle. Aynı tohum her zaman aynı sonucu verir.</translation>
+    </message>
+    <message>
+        <source>Rates</source>
+        <translation>Oranlar</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Ölçülen</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Kesin</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>%95 bandı</translation>
+    </message>
+    <message>
+        <source>Dashed lines are the exact chances. At any one point, 95 runs in 100 are inside the shaded band.</source>
+        <translation>Kesikli çizgiler kesin olasılıklardır. Herhangi bir noktada 100 deneyden 95&apos;i taralı bandın içindedir.</translation>
+    </message>
+    <message>
+        <source>Export CS&amp;V…</source>
+        <translation>CS&amp;V olarak aktar…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;picture…</source>
+        <translation>&amp;Resmi aktar…</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>REVEAL IS ON: hidden cards and numbers are showing (Ctrl+D)</source>
@@ -591,6 +1329,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+        <source>R&amp;ecent files</source>
+        <translation>Son d&amp;osyalar</translation>
     </message>
     <message>
         <source>&amp;Move</source>
@@ -635,6 +1377,38 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>&amp;Quit</source>
         <translation>Çı&amp;k</translation>
+    </message>
+    <message>
+        <source>New duel with other &amp;rules…</source>
+        <translation>Başka k&amp;urallarla yeni düello…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>A&amp;ç…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy…</source>
+        <translation>Ko&amp;pya kaydet…</translation>
+    </message>
+    <message>
+        <source>&amp;History and statistics…</source>
+        <translation>&amp;Geçmiş ve istatistikler…</translation>
+    </message>
+    <message>
+        <source>&amp;Lab…</source>
+        <translation>&amp;Laboratuvar…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Geri &amp;al</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Yinele</translation>
+    </message>
+    <message>
+        <source>O&amp;dds at the wheel</source>
+        <translation>Çarkta &amp;olasılıklar</translation>
     </message>
     <message>
         <source>&amp;Reveal</source>
@@ -767,6 +1541,91 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
 </context>
 <context>
+    <name>OddsPanel</name>
+    <message>
+        <source>Odds</source>
+        <translation>Olasılıklar</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Olasılık</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Yüzde</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Hamle</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>İleri</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Buradan devam et</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>İnceleme</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Turlar</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <translation>Oynadığın</translation>
+    </message>
+    <message>
+        <source>Better was</source>
+        <translation>Daha iyisi</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Bedeli</translation>
+    </message>
+    <message>
+        <source>What made the result</source>
+        <translation>Sonucu belirleyenler</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pay</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Tam değer</translation>
+    </message>
+    <message>
+        <source>A sure win is +100 and a sure loss is −100. Click a round to see it on the table.</source>
+        <translation>Kesin galibiyet +100, kesin yenilgi −100&apos;dür. Bir turu masada görmek için üzerine tıkla.</translation>
+    </message>
+</context>
+<context>
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
@@ -832,6 +1691,8 @@ The stars on a prize show how many hits it takes.
 3. While the pile lasts, each player draws a card.
 
 A card is played only once, and its type has no effect. After **five rounds** the higher score wins. Equal scores are a draw.
+
+**Tactical rules** (Game menu): both hands are face up. One player leads a card and the other answers it; the lead then alternates.
 </source>
         <translation>On kart karılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
 
@@ -840,15 +1701,9 @@ A card is played only once, and its type has no effect. After **five rounds** th
 3. Deste bitene kadar her oyuncu birer kart çeker.
 
 Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda puanı yüksek olan kazanır. Puanlar eşitse oyun berabere biter.
+
+**Taktik kurallar** (Oyun menüsü): iki el de açıktır. Bir oyuncu kart açar, öteki yanıtlar; açma sırası her tur değişir.
 </translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tuşlar</translation>
-    </message>
-    <message>
-        <source>Keys of the games</source>
-        <translation>Oyunların tuşları</translation>
     </message>
     <message>
         <source>### Wheel
@@ -862,6 +1717,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
 
 - **1**, **2**, **3** play a card.
 - Or use the **arrows** and **Enter**.
+- **H** gives a hint in a tactical duel.
 
 ### Two computers
 
@@ -881,6 +1737,7 @@ A move key or a click skips an animation.
 
 - **1**, **2**, **3** kart oynar.
 - **Oklar** ve **Enter** da olur.
+- **H** taktik düelloda ipucu verir.
 
 ### İki bilgisayar
 
@@ -899,6 +1756,9 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+N** New game
 - **Ctrl+R** Same deal again
 - **Ctrl+G** Game by number
+- **Ctrl+Z**, **Ctrl+Shift+Z** Undo, redo
+- **Ctrl+O**, **Ctrl+S** Open, save a copy
+- **Ctrl+H** History
 - **Ctrl+D** Reveal
 - **Ctrl+M** Sound
 - **F11** Full screen
@@ -912,11 +1772,65 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+N** Yeni oyun
 - **Ctrl+R** Aynı dağıtım
 - **Ctrl+G** Numarayla oyun
+- **Ctrl+Z**, **Ctrl+Shift+Z** Geri al, yinele
+- **Ctrl+O**, **Ctrl+S** Aç, kopya kaydet
+- **Ctrl+H** Geçmiş
 - **Ctrl+D** Gizlileri göster
 - **Ctrl+M** Ses
 - **F11** Tam ekran
 - **Ctrl+Q** Çık
 </translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tuşlar</translation>
+    </message>
+    <message>
+        <source>Keys of the games</source>
+        <translation>Oyunların tuşları</translation>
+    </message>
+</context>
+<context>
+    <name>VariantDialog</name>
+    <message>
+        <source>New duel</source>
+        <translation>Yeni düello</translation>
+    </message>
+    <message>
+        <source>&amp;Classic rules</source>
+        <translation>&amp;Klasik kurallar</translation>
+    </message>
+    <message>
+        <source>Hidden hands, and both cards go down together. Pure luck.</source>
+        <translation>Eller kapalıdır, iki kart birlikte oynanır. Tamamen şans.</translation>
+    </message>
+    <message>
+        <source>&amp;Tactical rules</source>
+        <translation>&amp;Taktik kurallar</translation>
+    </message>
+    <message>
+        <source>Open hands. One player leads a card and the other answers, so thinking pays.</source>
+        <translation>Eller açıktır. Biri kart açar, öteki yanıtlar; düşünen kazançlı çıkar.</translation>
+    </message>
+    <message>
+        <source>&amp;First player:</source>
+        <translation>&amp;Birinci oyuncu:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sen</translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation>Bilgisayar, rastgele</translation>
+    </message>
+    <message>
+        <source>Computer, perfect</source>
+        <translation>Bilgisayar, kusursuz</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>İki&amp;nci oyuncu:</translation>
     </message>
 </context>
 <context>

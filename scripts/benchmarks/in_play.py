@@ -47,7 +47,7 @@ class Felek:
             self.settle()
 
     def settle(self) -> None:
-        while self.main.page and self.main.page.animating:
+        while self.main.pages.current and self.main.pages.current.animating:
             wait(20)
 
 

@@ -47,7 +47,7 @@ def launch_and_signal(number, **options):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_and_a_logout_quit_cleanly(number, tmp_path):
-    assert launch_and_signal(number).startswith("Wheel, game 7 — Felek")
+    assert launch_and_signal(number).startswith("Wheel, game 7 (practice) — Felek")
     assert "geometry" in (tmp_path / "config" / "felek" / "felek.ini").read_text()
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt, QVariantAnimation
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QTreeWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QTreeWidget, QWidget
 
 from felek.cli.window import parse
 from felek.gui.main_window import MainWindow
@@ -34,7 +34,7 @@ class Driver:
 
     @property
     def page(self):
-        return self.main.page
+        return self.main.pages.current
 
     @property
     def form(self):
@@ -90,6 +90,26 @@ class Driver:
         assert action.isEnabled()
         action.trigger()
         QApplication.processEvents()
+
+    def give_file(self, path):
+        """Answer the file dialog that is open."""
+        dialog = self.dialog
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        QApplication.processEvents()
+        if not self.dialog:
+            self.activate()
+
+    def part(self, name):
+        """A widget of the dialog that is open, or else of the window."""
+        return (self.dialog or self.window).findChild(QWidget, name)
+
+    def table(self, name):
+        model = self.part(name).model()
+        columns = range(self.part(name).horizontalHeader().count())
+        return [
+            [model.index(row, each).data() for each in columns] for row in range(model.rowCount())
+        ]
 
     def resize(self, width, height):
         self.window.resize(width, height)

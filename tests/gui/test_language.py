@@ -1,3 +1,4 @@
+import ast
 import re
 import shutil
 import subprocess
@@ -17,7 +18,7 @@ def test_a_switch_takes_effect_in_mid_game(start):
     felek.press("1")
     felek.choose("turkish_action")
     turkish = felek.picture()
-    assert felek.window.windowTitle() == "Düello, oyun 42 — Felek"
+    assert felek.window.windowTitle() == "Düello, oyun 42 (alıştırma) — Felek"
     assert felek.form.detail.text() == "Turu sen aldın."
     assert felek.form.again_button.text() == "Yeniden oyna"
     felek.press("Ctrl+G")
@@ -41,6 +42,15 @@ def test_the_translations_are_current_and_compiled(tmp_path):
         if file.read_bytes() != (TRANSLATIONS / file.name).read_bytes()
     ]
     assert stale == [], "run scripts/translate.py"
+
+
+def test_no_phrase_hides_from_the_extractor():
+    """It misses, for one, a call inside an f-string."""
+    known = {each.text for each in ElementTree.parse(TRANSLATIONS / "felek_tr.ts").iter("source")}
+    for file in ROOT.glob("app/**/*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
+                assert ast.literal_eval(node.args[0]) in known, file
 
 
 def test_every_string_is_translated_with_the_same_blanks():

@@ -23,7 +23,7 @@ def test_a_first_start_shows_the_home_page_and_a_later_one_the_last_game(start):
 def test_a_home_tile_opens_its_game_with_the_given_number(start, tile, title):
     felek = start("--number", 9)
     felek.click(felek.window.findChild(QObject, f"{tile}_tile"))
-    assert felek.window.windowTitle() == f"{title}, game 9 — Felek"
+    assert felek.window.windowTitle() == f"{title}, game 9 (practice) — Felek"
 
 
 def test_switching_keeps_each_game_where_it_was(start):
@@ -51,7 +51,7 @@ def test_a_game_by_number_refuses_a_wrong_one_and_takes_a_grouped_one(start):
     assert "from 1 to 999,999,999" in felek.dialog.findChild(QLabel, "problem").text()
     felek.dialog.findChild(QLineEdit).setText(" 1.234.567")
     felek.press("Return")
-    assert felek.window.windowTitle() == "Duel, game 1234567 — Felek"
+    assert felek.window.windowTitle() == "Duel, game 1234567 (practice) — Felek"
 
 
 def test_a_name_is_plain_text_takes_effect_at_once_and_is_remembered(start):

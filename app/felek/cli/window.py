@@ -1,6 +1,7 @@
 """The commands that open the window."""
 
 import gc
+import os
 from argparse import ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -20,6 +21,8 @@ def parse(arguments: Sequence[str], commands: Mapping[str, str] | None = None) -
     for option in ("watch", "rules", "opponent"):
         if getattr(given, option) and mode is not Mode.DUEL:
             parser.error(f"--{option} goes with the duel, as in: felek duel --{option}")
+    if file and not os.path.lexists(file):
+        parser.error(f"{file} is neither a command nor a file")
     if file and given.number:
         parser.error("--number starts a new game, so it cannot go with a file")
     if given.opponent == "perfect" and given.rules == "classic":

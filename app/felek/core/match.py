@@ -42,6 +42,11 @@ class Match(Generic[GameT]):
     def position(self) -> int:
         return len(self._record.moves)
 
+    @property
+    def next_move(self) -> Move | None:
+        """The move that redo would make."""
+        return self._undone[0] if self._undone else None
+
     def go_to(self, position: int) -> None:
         """Undo or redo until `position` moves are made. The game is rebuilt, never reversed."""
         if not 0 <= position <= self.length:
@@ -51,7 +56,4 @@ class Match(Generic[GameT]):
         self._undone = list(moves[position:])
 
     def rename(self, name: str) -> None:
-        """Call the person at the table by `name`."""
-        setup = self._record.setup
-        seats = tuple(replace(seat, name=name) if seat.is_human else seat for seat in setup.seats)
-        self._load(replace(self._record, setup=replace(setup, seats=seats)))
+        self._load(replace(self._record, setup=self._record.setup.naming(name)))

@@ -1,8 +1,8 @@
 """The record of a game: how it began and what has happened. Everything else is derived."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar
 
 from felek.core.chance import check_game_number
 from felek.core.game import Game, Move
@@ -20,6 +20,11 @@ class Setup(ABC, Generic[GameT]):
 
     def __post_init__(self) -> None:
         check_game_number(self.number)
+
+    def naming(self, name: str) -> Self:
+        """The same setup, with the person at the table called `name`."""
+        seats = tuple(replace(seat, name=name) if seat.is_human else seat for seat in self.seats)
+        return replace(self, seats=seats)
 
     @abstractmethod
     def start(self) -> GameT:

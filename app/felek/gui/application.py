@@ -10,7 +10,6 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from felek.gui.assets import art_path
-from felek.gui.failures import FailureReporter
 from felek.gui.interrupts import QuitOnSignals
 from felek.gui.language import use_language
 from felek.gui.main_window import MainWindow
@@ -34,13 +33,15 @@ def open_window(options: Options) -> MainWindow:
     application = _start_qt(settings)
     quitter = QuitOnSignals(application)
     main_window = MainWindow(options, settings)
-    sys.excepthook = FailureReporter(main_window.window)
     main_window.show()
 
     def finish_launch() -> None:
+        from felek.gui.failures import FailureReporter
+
+        sys.excepthook = FailureReporter(main_window.window)
         quitter.wake_on_signals()
         application.setWindowIcon(QtGui.QIcon(art_path("felek")))
-        main_window.sounds.load()
+        main_window.services.sounds.load()
         gc.freeze()
         gc.enable()
 

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
+from PySide6.QtGui import QIcon, QStandardItemModel
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from felek import __version__
 from felek.core.chance import parse_game_number
@@ -19,7 +28,17 @@ T = TypeVar("T")
 class DialogForm(Form[QDialog]):
     def open(self) -> None:
         self.root.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Qt's icons for the standard buttons are dark whatever the theme.
+        for button in self.root.findChildren(QPushButton):
+            button.setIcon(QIcon())
         self.root.open()
+
+    def open_large(self) -> None:
+        """Open nearly as large as the window, so that it reads on a projector too."""
+        window = self.root.parentWidget()
+        assert window
+        self.root.resize((window.size() * 0.9).expandedTo(self.root.minimumSize()))
+        self.open()
 
 
 class QuestionForm(DialogForm):
@@ -59,6 +78,15 @@ class AboutForm(DialogForm):
     file = "about_dialog"
 
     version: QLabel
+
+
+def offer_row(box: QComboBox, row: int, offered: bool, instead: int) -> None:
+    """Enable or disable one row of a box, moving the choice off it if need be."""
+    model = box.model()
+    assert isinstance(model, QStandardItemModel)
+    model.item(row).setEnabled(offered)
+    if not offered and box.currentIndex() == row:
+        box.setCurrentIndex(instead)
 
 
 def ask_number(parent: QWidget, current: int, accept: Callable[[int], None]) -> None:

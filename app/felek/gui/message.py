@@ -5,7 +5,9 @@ from typing import NamedTuple
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
+from felek.core.text import phrase
 from felek.gui.theme import Tone
+from felek.storage.entry import Aid
 
 
 class Message(NamedTuple):
@@ -17,6 +19,17 @@ class Message(NamedTuple):
 class Ending(NamedTuple):
     art: str
     message: Message
+
+
+def aid_name(aid: Aid) -> str:
+    return {
+        Aid.REVEAL: phrase("Reveal"),
+        Aid.UNDO: phrase("undo"),
+        Aid.HINT: phrase("a hint"),
+        Aid.NUMBER: phrase("a chosen number"),
+        Aid.REPEAT: phrase("a repeated deal"),
+        Aid.FILE: phrase("a file"),
+    }[aid]
 
 
 def announce(widget: QWidget, text: str) -> None:

@@ -29,5 +29,4 @@ def show_rules(parent: QWidget, mode: Mode) -> None:
     form.losing_card.show_cards([Face.of(Pikachu())])
     if mode in (Mode.DUEL, Mode.WATCH):
         form.tabs.setCurrentWidget(form.duel_tab)
-    form.root.resize((parent.size() * 0.88).expandedTo(form.root.minimumSize()))
-    form.open()
+    form.open_large()

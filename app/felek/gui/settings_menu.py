@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QFileDialog
 
 from felek.core.text import phrase
-from felek.gui.dialogs import ask_name
+from felek.gui.file_dialogs import ask_folder
 from felek.gui.settings import Preference, Settings
 from felek.gui.window_form import WindowForm
 
@@ -24,6 +23,7 @@ class SettingsMenu(QObject):
         bind_switch(form.reveal_action, settings.reveal)
         bind_switch(form.tracker_action, settings.tracker)
         bind_switch(form.objects_action, settings.objects)
+        bind_switch(form.odds_action, settings.odds)
         bind_switch(form.sound_action, settings.sound)
         bind_choice(form.speeds, settings.speed)
         bind_choice(form.themes, settings.theme)
@@ -36,13 +36,14 @@ class SettingsMenu(QObject):
             self._use_folder(settings.pictures.value)
 
     def _ask_name(self) -> None:
+        from felek.gui.dialogs import ask_name
+
         ask_name(self._form.root, self._settings.name.value, self._settings.name.set)
 
     def _ask_folder(self) -> None:
         title = phrase("Choose a folder of card pictures")
-        start = self._settings.pictures.value or str(Path.home())
-        if folder := QFileDialog.getExistingDirectory(self._form.root, title, start):
-            self._use_folder(folder)
+        start = Path(self._settings.pictures.value or Path.home())
+        ask_folder(self._form.root, title, start, lambda folder: self._use_folder(str(folder)))
 
     def _use_folder(self, folder: str) -> None:
         from felek.gui.duel.card_art import use_pictures

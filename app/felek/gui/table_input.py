@@ -25,7 +25,7 @@ class TableInput(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self.page: GamePage[Any] | None = None
+        self.page: GamePage[Any, Any] | None = None
 
     def listen_to(self, root: QWidget) -> None:
         """Watch the widgets that take input. What the others ignore rises to `root`."""
@@ -49,6 +49,9 @@ class TableInput(QObject):
 
     def _take_key(self, event: QKeyEvent) -> bool:
         key, page = event.key(), self.page
+        if page and page.replaying and key in (steps := _replay_keys(page)):
+            page.go_to(steps[key])
+            return True
         command = page and page.other_keys().get(key)
         move = self._press_enter if key in _ENTER else page and page.move_keys().get(key)
         if not event.isAutoRepeat():
@@ -75,3 +78,14 @@ class TableInput(QObject):
         if second:
             return True
         return page.catch_up()
+
+
+def _replay_keys(page: GamePage[Any, Any]) -> dict[int, int]:
+    """The position to which each key leads."""
+    match = page.match
+    return {
+        Qt.Key.Key_Left: match.position - 1,
+        Qt.Key.Key_Right: match.position + 1,
+        Qt.Key.Key_Home: 0,
+        Qt.Key.Key_End: match.length,
+    }

@@ -23,13 +23,25 @@ class WindowForm(Form[QMainWindow]):
     notice: QWidget
     notice_text: QLabel
     notice_button: QPushButton
-    side_panel: QStackedWidget
+    side_panel: QWidget
+    objects_place: QStackedWidget
+    odds_place: QStackedWidget
+    replay_place: QStackedWidget
+    recent_menu: QMenu
     move_menu: QMenu
 
     modes: QActionGroup
     new_action: QAction
     repeat_action: QAction
     number_action: QAction
+    variant_action: QAction
+    open_action: QAction
+    save_action: QAction
+    history_action: QAction
+    lab_action: QAction
+    undo_action: QAction
+    redo_action: QAction
+    odds_action: QAction
     quit_action: QAction
     reveal_action: QAction
     tracker_action: QAction

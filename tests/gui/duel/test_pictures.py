@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QFileDialog
 
 from felek.gui.duel.pictures import read_pictures
 
@@ -45,7 +44,7 @@ def test_broken_and_huge_pictures_are_named(folder):
     ]
 
 
-def test_a_chosen_folder_shows_on_the_cards_and_is_remembered(start, folder, monkeypatch):
+def test_a_chosen_folder_shows_on_the_cards_and_is_remembered(start, folder):
     def reds(felek):
         hand, picture = felek.form.near_hand, felek.picture()
         points = [felek.point(hand, felek.card_point(place)) for place in range(3)]
@@ -53,9 +52,9 @@ def test_a_chosen_folder_shows_on_the_cards_and_is_remembered(start, folder, mon
 
     paint(folder / "pikachu.png")
     (folder / "zubat.png").touch()
-    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(folder))
     felek = start("duel", "--number", 42)
     felek.choose("pictures_action")
+    felek.give_file(folder)
     assert "zubat.png" in felek.notice
     assert reds(felek) == [False, True, False]
     felek = start("duel", "--number", 42)

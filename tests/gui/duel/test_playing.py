@@ -161,7 +161,7 @@ def test_watching_pauses_steps_and_goes_on(start, qtbot):
 def test_a_watched_duel_waits_while_another_game_is_on_screen(start, qtbot):
     felek = start("duel", "--watch")
     felek.press("Ctrl+1", "Ctrl+D")
-    watched = felek.main.pages["watch"].match
+    watched = felek.main.pages.built["watch"].match
     before = watched.record
     qtbot.wait(600)
     assert watched.record == before

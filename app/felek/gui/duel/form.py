@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from felek.duel.view import RoundResult
+from felek.duel.view import Face, RoundResult
 from felek.gui.duel.hand import Hand
 from felek.gui.duel.places import Pile, Spot
 from felek.gui.duel.plaque import Plaque
-from felek.gui.page import PageForm
+from felek.gui.page_form import PageForm
 from felek.gui.widgets.button import TableButton
 from felek.gui.widgets.entry_list import EntryList
 from felek.gui.widgets.label import FitLabel
@@ -17,7 +17,7 @@ from felek.gui.widgets.table import Felt
 
 
 class DuelForm(PageForm):
-    """The first seat is near the viewer, and the second is across the table."""
+    """`hands`, `spots` and `plaques` are in the order of the seats."""
 
     file = "duel_page"
     promoted = (Felt,)
@@ -40,14 +40,28 @@ class DuelForm(PageForm):
     first_card_action: QAction
     second_card_action: QAction
     third_card_action: QAction
+    hint_button: TableButton
+    review_button: TableButton
+    hint_action: QAction
     pause_action: QAction
     step_action: QAction
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.hands = (self.near_hand, self.far_hand)
-        self.spots = (self.near_spot, self.far_spot)
-        self.plaques = (self.near_plaque, self.far_plaque)
+        self.bring_near(0)
+
+    def bring_near(self, seat: int) -> None:
+        """Give this seat the viewer's side of the table."""
+        order = -1 if seat else 1
+        self.hands = (self.near_hand, self.far_hand)[::order]
+        self.spots = (self.near_spot, self.far_spot)[::order]
+        self.plaques = (self.near_plaque, self.far_plaque)[::order]
+
+    def show_lead(self, leader: int, card: Face) -> None:
+        hand = self.hands[leader]
+        hand.leave_gaps([hand.faces.index(card)])
+        self.spots[leader].show_cards([card])
+        self.spots[1 - leader].show_cards()
 
     def show_results(self, results: Sequence[RoundResult]) -> None:
         """Show the standing, with the last round's cards still on the table."""

@@ -1,6 +1,7 @@
 """A hand of cards, as a `QListWidget`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
@@ -13,19 +14,28 @@ from felek.gui.animation import Animator, Script, Step
 from felek.gui.duel.card_art import SHAPE, corner, draw_card
 from felek.gui.duel.wording import card_name
 from felek.gui.painting import (
+    LEFT,
+    RIGHT,
     draw_box,
     draw_focus,
     draw_key,
     draw_pill,
+    draw_text,
+    faded,
     fitted,
     inset,
     part,
     square,
 )
-from felek.gui.theme import CREAM, REVEALED, theme
+from felek.gui.theme import CREAM, GOLD, HIT, INK, REVEALED, theme
 from felek.gui.widgets.entry_list import Index
 
 _LIFT = 0.045
+
+
+class Hint(NamedTuple):
+    best: bool
+    chances: Mapping[str, str]
 
 
 class Hand(QListWidget):
@@ -39,6 +49,7 @@ class Hand(QListWidget):
         self.playable = False
         self.animator: Animator | None = None
         self._chosen: int | None = None
+        self._hints: Sequence[Hint] = ()
         self._away: Collection[int] = ()
         self._pressed: int | None = None
         self._hovered: int | None = None
@@ -52,6 +63,7 @@ class Hand(QListWidget):
     ) -> None:
         current = max(0, min(self.currentRow(), len(faces) - 1))
         self.faces, self._chosen, self.playable, self._away = faces, chosen, playable, ()
+        self._hints = ()
         self.clear()
         for place, face in enumerate(faces):
             self.addItem(card_name(face) + (f", {phrase('chosen')}" if place == chosen else ""))
@@ -60,9 +72,16 @@ class Hand(QListWidget):
         self._pressed = self._hovered = None
         self._settle_lifts()
 
+    def show_hints(self, hints: Sequence[Hint]) -> None:
+        self._hints = hints
+        for place, hint in enumerate(hints):
+            chances = [f"{name} {chance}" for name, chance in hint.chances.items()]
+            best = [phrase("best")] if hint.best else []
+            self.item(place).setText(", ".join([card_name(self.faces[place]), *best, *chances]))
+
     def leave_gaps(self, places: Collection[int]) -> None:
         """Do not paint the cards in these places: they are in the air."""
-        self._away, self._chosen = places, None
+        self._away, self._chosen, self._hints = places, None, ()
         self.viewport().update()
 
     def move_selection(self, step: int) -> None:
@@ -137,6 +156,8 @@ class Hand(QListWidget):
         ring = card.height() / 60
         card.translate(0, -card.height() * _LIFT * self._lifts[place])
         draw_card(painter, card, self.faces[place])
+        if self._hints:
+            _draw_hint(painter, card, self._hints[place])
         if place == self._chosen:
             draw_box(painter, inset(card, -ring), corner(card) + ring, None, REVEALED, ring * 1.6)
             draw_pill(
@@ -146,6 +167,19 @@ class Hand(QListWidget):
             draw_key(painter, inset(square(label), 0.5), str(place + 1), theme().text)
             if self.hasFocus() and place == self.currentRow():
                 draw_focus(painter, card, corner(card), ring)
+
+
+def _draw_hint(painter: QPainter, card: QRectF, hint: Hint) -> None:
+    """Over the card's picture, which leaves its name and damage in sight."""
+    sheet = part(card, 0.045, 0.168, 0.91, 0.522)
+    draw_box(painter, sheet, 0, faded(HIT if hint.best else INK, 0.97))
+    size = card.height() / 11.5
+    if hint.best:
+        draw_pill(painter, part(sheet, 0.14, 0.05, 0.72, 0.22), phrase("best"), GOLD, INK)
+    for row, (name, chance) in enumerate(hint.chances.items()):
+        line = part(sheet, 0.06, 0.3 + 0.22 * row, 0.88, 0.22)
+        draw_text(painter, part(line, 0, 0, 0.58, 1), name, size, CREAM, LEFT, bold=False)
+        draw_text(painter, part(line, 0.6, 0, 0.4, 1), chance, size, CREAM, RIGHT)
 
 
 class _CardDelegate(QStyledItemDelegate):

@@ -8,8 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
 from felek.duel.view import ROUNDS, RoundResult
-from felek.gui.painting import draw_box, draw_text, draw_tick, inset, part, smooth_painter, square
-from felek.gui.theme import DARK_GOLD, theme
+from felek.gui.painting import (
+    draw_box,
+    draw_pill,
+    draw_text,
+    draw_tick,
+    inset,
+    part,
+    smooth_painter,
+    square,
+)
+from felek.gui.theme import DARK_GOLD, GOLD, INK, theme
 from felek.gui.widgets.panel import draw_panel
 
 
@@ -17,6 +26,7 @@ class Plaque(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.player = ""
+        self.leads = False
         self.score = 0
         self._seat = 0
         self._winners: list[int | None] = []
@@ -27,7 +37,8 @@ class Plaque(QWidget):
         self.score = results[-1].scores[seat] if results else 0
         points = phrase("%n point(s)", "", self.score)
         rounds = phrase("%n round(s) won", "", self._winners.count(seat))
-        self.setAccessibleName(f"{self.player}, {points}, {rounds}")
+        leads = [phrase("leads")] if self.leads else []
+        self.setAccessibleName(", ".join([self.player, points, rounds, *leads]))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -37,7 +48,9 @@ class Plaque(QWidget):
             draw_panel(painter, self, DARK_GOLD)
             name = part(rect, 0.06, 0.05, 0.88, 0.25)
             draw_text(painter, name, self.player, size * 0.15, colours.text, wrap=True)
-            score = part(rect, 0, 0.28, 1, 0.42)
+            score = part(rect, 0.04, 0.28, 0.42 if self.leads else 0.92, 0.42)
+            if self.leads:
+                draw_pill(painter, part(rect, 0.48, 0.39, 0.46, 0.2), phrase("leads"), GOLD, INK)
             draw_text(painter, score, str(self.score), size * 0.42, colours.accent)
             for place in range(ROUNDS):
                 pip = square(part(rect, 0.08 + 0.84 * place / ROUNDS, 0.74, 0.84 / ROUNDS, 0.17))

@@ -2,7 +2,7 @@
 
 from felek.duel.deck import HAND_SIZE
 from felek.duel.game import SEATS
-from felek.duel.view import DuelView
+from felek.duel.view import DuelView, RoundResult
 from felek.gui.animation import Script, Step
 from felek.gui.duel.flight import Flight, Place, fly
 from felek.gui.duel.form import DuelForm
@@ -19,18 +19,41 @@ class DuelScripts:
 
     def deal(self, view: DuelView) -> Script:
         flights: list[Flight] = []
+        if view.led:
+            self._form.say(Message(""))
+            self._form.prompt.say("")
         for seat in SEATS:
+            self._form.spots[seat].show_cards()
             self._form.hands[seat].leave_gaps(range(HAND_SIZE))
             for place, face in enumerate(view.hands[seat]):
                 delay = 0.1 * len(flights)
                 flights.append(Flight(self._pile(0), self._hand(seat, place), None, face, delay))
         self._sounds.play(Sound.DEAL)
         yield fly(self._overlay, flights, 850)
+        yield from self._computer_leads(view)
 
     def round(self, before: DuelView, after: DuelView, outcome: Message) -> Script:
         result = after.results[-1]
         self._form.say(Message(""))
         self._form.prompt.say("")
+        if before.leader is None:
+            yield from self._lay_and_turn(before, result)
+        else:
+            if not before.led:
+                yield from self._lead(before, before.leader, result.places[before.leader])
+                yield Step(300)
+            yield from self._lay_face_up(
+                before, 1 - before.leader, result.places[1 - before.leader]
+            )
+        self._overlay.show_sprites()
+        self._form.show_results(after.results)
+        self._form.say(outcome)
+        yield Step(350)
+        if not after.over:
+            yield from self._close_up_and_draw(before, after)
+            yield from self._computer_leads(after)
+
+    def _lay_and_turn(self, before: DuelView, result: RoundResult) -> Script:
         laying = []
         for seat, place in enumerate(result.places):
             self._form.spots[seat].show_cards()
@@ -44,12 +67,30 @@ class DuelScripts:
         self._sounds.play(Sound.FLIP)
         turning = [Flight(self._spot(s), self._spot(s), None, result.cards[s]) for s in SEATS]
         yield fly(self._overlay, turning, 420)
+
+    def _computer_leads(self, view: DuelView) -> Script:
+        if view.led and view.leader is not None:
+            self._overlay.show_sprites()
+            for hand, faces in zip(self._form.hands, view.hands, strict=True):
+                hand.show_cards(faces)
+            yield Step(800 if view.results else 200)
+            self._form.say(Message(""))
+            yield from self._lead(view, view.leader, view.hands[view.leader].index(view.led))
+
+    def _lead(self, view: DuelView, seat: int, place: int) -> Script:
+        for spot in self._form.spots:
+            spot.show_cards()
+        yield from self._lay_face_up(view, seat, place)
+
+    def _lay_face_up(self, view: DuelView, seat: int, place: int) -> Script:
+        face = view.hands[seat][place]
+        self._form.hands[seat].leave_gaps([place])
+        self._sounds.play(Sound.DEAL)
+        yield fly(
+            self._overlay, [Flight(self._hand(seat, place), self._spot(seat), face, face)], 420
+        )
         self._overlay.show_sprites()
-        self._form.show_results(after.results)
-        self._form.say(outcome)
-        yield Step(350)
-        if not after.over:
-            yield from self._close_up_and_draw(before, after)
+        self._form.spots[seat].show_cards([face])
 
     def _close_up_and_draw(self, before: DuelView, after: DuelView) -> Script:
         flights = []

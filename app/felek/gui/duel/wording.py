@@ -1,9 +1,11 @@
 """What the table says about a duel."""
 
-from felek.core.seat import Seat, names_of
+from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
 from felek.duel.game import POINTS_PER_ROUND
 from felek.duel.pokemon import PokemonType
+from felek.duel.setup import Rules
+from felek.duel.variant import Variant
 from felek.duel.view import FACES, DuelView, Face, RoundResult
 from felek.gui.message import Ending, Message
 from felek.gui.theme import Tone
@@ -20,6 +22,21 @@ def type_name(kind: PokemonType) -> str:
         PokemonType.NORMAL: phrase("Normal"),
         PokemonType.SOUND: phrase("Sound"),
     }[kind]
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.HUMAN: phrase("you"),
+        Kind.RANDOM: phrase("random"),
+        Kind.PERFECT: phrase("perfect"),
+    }[kind]
+
+
+def variant_name(variant: Variant) -> str:
+    if variant.rules is Rules.CLASSIC:
+        return phrase("Classic duel")
+    players = phrase("Tactical: {first} v {second}")
+    return players.format(first=kind_name(variant.first), second=kind_name(variant.second))
 
 
 def type_icon(kind: PokemonType) -> str:
@@ -66,11 +83,23 @@ class Commentary:
         return Tone.GOOD if winner == self.you else Tone.BAD
 
     def message(self, view: DuelView) -> Message:
-        if view.results:
-            return self.outcome(view.results[-1])
+        last = self.outcome(view.results[-1]) if view.results else None
+        if view.led and view.leader is not None:
+            headline = phrase("{name} leads {damage}")
+            detail = phrase("Last round: {outcome}").format(outcome=last.headline) if last else ""
+            return Message(
+                headline.format(name=self.names[view.leader], damage=view.led.damage), detail
+            )
+        if last:
+            return last
         headline = phrase("Ready") if self.you is None else phrase("Choose a card")
         rule = phrase("The higher damage scores {points}.").format(points=POINTS_PER_ROUND)
         return Message(headline, rule)
+
+    def prompt(self, view: DuelView) -> str:
+        if view.leader is None:
+            return phrase("Choose your next card") if view.results else ""
+        return phrase("Answer with a card") if view.led else phrase("You lead this round")
 
     def outcome(self, result: RoundResult) -> Message:
         low, high = sorted(card.damage for card in result.cards)
@@ -88,11 +117,13 @@ class Commentary:
             self.tone(result.winner),
         )
 
-    def ending(self, view: DuelView) -> Ending | None:
+    def ending(self, view: DuelView, new_record: int | None) -> Ending | None:
         if not view.over:
             return None
         detail = phrase("Final score: {first} – {second}")
         detail = detail.format(first=view.scores[0], second=view.scores[1])
+        if new_record:
+            detail += "\n" + phrase("A new record: %n win(s) in a row!", "", new_record)
         if view.winner is None:
             art, headline = "draw", phrase("The duel is a draw")
         elif view.winner == self.you:

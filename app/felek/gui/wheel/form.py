@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.page import PageForm
+from felek.gui.page_form import PageForm
 from felek.gui.wheel.numbers import DrawnNumbers, NumberTile
 from felek.gui.wheel.scoreboard import Scoreboard
 from felek.gui.wheel.wheel_view import WheelGraphicsView

@@ -8,22 +8,26 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
+from felek.gui.animation import Script
 from felek.gui.page import Command, GamePage
-from felek.gui.settings import Settings
-from felek.gui.sound import Sound, Sounds
+from felek.gui.services import Services
+from felek.gui.sound import Sound
 from felek.gui.wheel import scripts, wording
 from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.geometry import rest_angle
+from felek.storage.entry import GameKind
 from felek.wheel.game import STARTING_SCORE, WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Stop
 from felek.wheel.number_draw import DRAW_SIZE
 from felek.wheel.view import WheelView
 
 
-class WheelPage(GamePage[WheelGame]):
-    def __init__(self, parent: QWidget, settings: Settings, sounds: Sounds) -> None:
+class WheelPage(GamePage[WheelGame, WheelView]):
+    kind = GameKind.WHEEL
+
+    def __init__(self, parent: QWidget, services: Services) -> None:
         self.form = form = WheelForm(parent)
-        super().__init__(form, settings, sounds)
+        super().__init__(form, services)
         self._picked: list[int] = []
         self._offer(self._spin, form.spin_action, form.spin_button)
         self._offer(self._stop, form.stop_action, form.stop_button)
@@ -71,19 +75,20 @@ class WheelPage(GamePage[WheelGame]):
         self._picked.clear()
 
     def _spin(self) -> None:
-        self._play(
-            self.match.game.next_spin(),
-            lambda: scripts.spin(self.form, self._sounds, self.view, self._rest_angle()),
-        )
+        self._play(self.match.game.next_spin())
 
     def _stop(self) -> None:
-        self._play(Stop(), lambda: iter(()))
+        self._play(Stop())
 
     def _guess(self) -> None:
-        self._play(
-            Guess(tuple(sorted(self._picked))),
-            lambda: scripts.draw(self.form, self._sounds, self.view.results[-1]),
-        )
+        self._play(Guess(tuple(sorted(self._picked))))
+
+    def _animation(self, before: WheelView) -> Script:
+        view = self.view
+        if before.open_spin:
+            yield from scripts.draw(self.form, self._sounds, view.results[-1])
+        elif not view.stopped:
+            yield from scripts.spin(self.form, self._sounds, view, self._rest_angle())
 
     def _toggle(self, number: int) -> None:
         if self.catch_up():
@@ -111,12 +116,12 @@ class WheelPage(GamePage[WheelGame]):
         form.say(wording.message(view))
         form.log.show_entries([wording.log_entry(result) for result in view.results])
         form.console.setVisible(not view.over)
-        form.show_ending(wording.ending(view))
+        form.show_ending(wording.ending(view, self._new_record))
         for action, button in (
             (form.spin_action, form.spin_button),
             (form.stop_action, form.stop_button),
         ):
-            action.setEnabled(view.can_spin)
+            action.setEnabled(view.can_spin and not self.replaying)
             button.setVisible(not view.open_spin)
         self._render_guess(view)
 
@@ -131,7 +136,7 @@ class WheelPage(GamePage[WheelGame]):
                 picked, drawn = view.results[-1].guess, view.results[-1].drawn
             form.drawn.show_numbers(drawn, picked)
         for number, tile in form.tiles.items():
-            tile.setEnabled(view.open_spin is not None)
+            tile.setEnabled(view.open_spin is not None and not self.replaying)
             tile.show_state(number in picked, hit=number in picked and number in drawn)
 
         missing = DRAW_SIZE - len(self._picked)

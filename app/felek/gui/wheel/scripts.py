@@ -42,6 +42,8 @@ def spin(form: WheelForm, sounds: Sounds, view: WheelView, rest_angle: float) ->
 
 def draw(form: WheelForm, sounds: Sounds, result: SpinResult) -> Script:
     form.drawn.show_numbers(result.drawn, result.guess)
+    for number, tile in form.tiles.items():
+        tile.show_state(picked=number in result.guess, hit=False)
     for place, number in enumerate(result.drawn):
         sounds.play(Sound.FLIP)
         yield Step(260, partial(form.drawn.turn_up, place))

@@ -73,13 +73,15 @@ def _hits(result: SpinResult) -> str:
     return phrase("%n hit(s)", "", result.hits)
 
 
-def ending(view: WheelView) -> Ending | None:
+def ending(view: WheelView, new_record: int | None) -> Ending | None:
     if not view.over:
         return None
     if not view.stopped:
         spins = phrase("The wheel took everything on spin {number}.").format(number=view.spin_count)
         return Ending("endings/bankrupt", Message(phrase("Bankrupt!"), spins, Tone.BAD))
     headline = phrase("You keep %n point(s)", "", view.score)
+    if new_record:
+        return Ending("endings/win", Message(headline, phrase("A new record!"), Tone.GOOD))
     gain = view.score - STARTING_SCORE
     if gain > 0:
         detail = phrase("That is {points} more than you started with.").format(points=gain)

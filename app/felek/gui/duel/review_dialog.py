@@ -1,0 +1,103 @@
+"""The controller of the review of a finished tactical duel."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QStackedWidget, QTableWidget, QWidget
+
+from felek.core.record import Record
+from felek.core.text import phrase
+from felek.duel.game import DuelGame
+from felek.duel.review import Review, review
+from felek.duel.view import ROUNDS, Face
+from felek.gui.chart import Chart
+from felek.gui.dialogs import DialogForm
+from felek.gui.figures import fill_table, signed
+from felek.gui.theme import Tone, theme
+from felek.gui.widgets.label import FitLabel
+
+
+class ReviewForm(DialogForm):
+    file = "review_dialog"
+
+    verdict: FitLabel
+    chart_place: QStackedWidget
+    rounds: QTableWidget
+    parts: QTableWidget
+
+
+class ReviewDialog(QObject):
+    """Prospects are shown from −100, a sure loss, to +100, a sure win."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        record: Record[DuelGame],
+        seat: int,
+        open_round: Callable[[int], None],
+    ) -> None:
+        self._form = form = ReviewForm(parent)
+        super().__init__(form.root)
+        self._open_round = open_round
+        found = review(record, seat)
+        if found.mistakes:
+            form.verdict.say(phrase("You made %n mistake(s)", "", len(found.mistakes)))
+        else:
+            form.verdict.say(phrase("You played perfectly"), Tone.GOOD)
+        self._list_rounds(found, [each.cards[seat] for each in record.replay().view().results])
+        self._list_parts(found)
+        for choosing in (form.rounds.clicked, form.rounds.activated):
+            choosing.connect(lambda index: self._choose(index.row() + 1))
+        form.rounds.setFocus()
+        form.open_large()
+        self._draw(found)
+
+    def _list_rounds(self, found: Review, played: list[Face]) -> None:
+        faults = {
+            each.round_number: (_card(each.better), _points(-each.cost)) for each in found.mistakes
+        }
+        rows = [
+            (f"{number}. {_card(card)}", *faults.get(number, ("–", "–")))
+            for number, card in enumerate(played, start=1)
+        ]
+        fill_table(self._form.rounds, rows)
+
+    def _list_parts(self, found: Review) -> None:
+        parts = {
+            phrase("The deal"): found.deal,
+            phrase("The draws"): found.draws,
+            phrase("Your choices"): found.own,
+            phrase("The opponent's choices"): found.opponent,
+            phrase("Result"): Fraction(found.result),
+        }
+        rows = [
+            (name, _points(part), str(part * 100).replace("-", "−")) for name, part in parts.items()
+        ]
+        fill_table(self._form.parts, rows)
+
+    def _draw(self, found: Review) -> None:
+        colours, title = theme(), phrase("Your prospects")
+        self._chart = chart = Chart(self._form.chart_place, title, phrase("After round"), title)
+        rounds, values = range(ROUNDS + 1), [float(each) * 100 for each in found.prospects]
+        chart.line(rounds, values, colours.accent)
+        chart.marks(rounds, values, colours.accent)
+        faulty = [mistake.round_number for mistake in found.mistakes]
+        chart.marks(faulty, [values[number] for number in faulty], colours.bad, "x")
+        chart.label_ticks("bottom", {each: str(each or phrase("Deal")) for each in rounds})
+        chart.label_ticks("left", {100: phrase("Win"), 0: phrase("Even"), -100: phrase("Loss")})
+        chart.frame((-0.1, ROUNDS + 0.1), (-112, 112))
+        chart.widget.setAccessibleDescription(", ".join(map(_points, found.prospects)))
+        chart.on_click(lambda across: self._choose(min(max(round(across), 1), ROUNDS)))
+
+    def _choose(self, number: int) -> None:
+        self._form.root.accept()
+        self._open_round(number)
+
+
+def _card(face: Face) -> str:
+    return f"{face.name} {face.damage}"
+
+
+def _points(value: Fraction) -> str:
+    return signed(value * 100, 1)

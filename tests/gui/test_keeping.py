@@ -1,0 +1,208 @@
+"""Autosave, files, undo, replay and statistics, through the window."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from felek.storage.files import read_record
+from felek.storage.history import history_path
+from tests.games import DECK
+from tests.gui.driver import LEFT, NO_MODIFIER
+
+
+@pytest.fixture
+def lucky(monkeypatch):
+    """Every new game is number 42, as if by chance: the wheel opens with 250, the duel is won."""
+    monkeypatch.setattr("felek.gui.page.new_game_number", lambda: 42)
+
+
+def save(folder, name="game.felek", **keys):
+    (folder / name).write_text(json.dumps({"format": 1, "game": "duel", "deck": DECK, **keys}))
+    return folder / name
+
+
+def test_a_move_is_stored_before_its_animation_and_survives_a_kill(start, lucky):
+    felek = start("wheel", speed="slow")
+    felek.press("C")
+    assert felek.page.animating
+    listing = subprocess.check_output([sys.executable, "-m", "felek", "history", "--json"])
+    assert json.loads(listing)[0]["record"]["spins"] == [{"segment": "250", "drawn": [1, 5, 6, 9]}]
+    felek = start()
+    assert (felek.form.headline.text(), felek.page.practice) == ("Play for 250", None)
+    felek.press("1", "5", "6", "9", "Return", "S")
+    assert felek.form.ending_detail.text() == "A new record!"
+
+
+def test_resuming_and_then_restarting_keeps_the_deal(start):
+    felek = start("duel")
+    felek.press("1")
+    setup = felek.record.setup
+    felek = start("duel")
+    assert len(felek.record.moves) == 1
+    felek.press("Ctrl+R")
+    assert felek.record.setup == setup
+    assert felek.form.practice.text() == "Practice: a repeated deal"
+
+
+def test_only_a_matching_game_is_resumed(start):
+    start("duel").press("1")
+    assert start("duel", "--number", 3).record.moves == ()
+    assert start("duel", "--rules", "tactical").record.moves == ()
+    assert len(start("duel", "--rules", "classic").record.moves) == 1
+
+
+def test_a_second_window_gets_a_game_of_its_own(start):
+    first = start("duel")
+    first.press("1")
+    assert start("duel", beside=True).record.moves == ()
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+D"], ["Ctrl+Z"], ["Ctrl+1", "Ctrl+D", "Ctrl+2"]])
+def test_help_marks_the_game_and_counts_it_as_given_up(start, keys):
+    felek = start("duel")
+    felek.press("1")
+    assert not felek.form.practice.isVisible()
+    felek.press(*keys)
+    assert felek.form.practice.isVisible()
+    assert "(practice)" in felek.window.windowTitle()
+    felek.press("Ctrl+H")
+    assert felek.table("duels") == [["Classic duel", "1", "0", "0", "0", "1", "0", "0"]]
+
+
+def test_reveal_in_one_game_leaves_the_others_counted(start):
+    felek = start("duel")
+    felek.press("1", "Ctrl+1", "Ctrl+D", "Ctrl+D", "Ctrl+2")
+    assert felek.page.practice is None
+
+
+def test_reveal_in_the_replay_of_an_unfinished_game_marks_that_game(start):
+    felek = start("duel")
+    felek.press("1", "Ctrl+H", "Down", "Return", "Ctrl+D", "Ctrl+D", "Esc")
+    assert felek.form.practice.text() == "Practice: Reveal"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"), [("wheel", ["C", "1", "2", "3", "4", "Return"]), ("duel", ["1", "2"])]
+)
+def test_undo_and_redo_bring_back_the_same_screens_and_the_same_chance(start, game, moves):
+    felek = start(game, "--number", 42)
+    opening = felek.all_text()
+    felek.press(*moves)
+    record, text = felek.record, felek.all_text()
+    felek.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert felek.all_text() == opening
+    felek.press("Ctrl+Shift+Z", "Ctrl+Shift+Z", "Ctrl+Shift+Z")
+    assert felek.all_text() == text
+    felek.press("Ctrl+Z", "Ctrl+Z", *moves)
+    assert felek.record == record
+
+
+def test_undo_pauses_two_computers(start):
+    felek = start("duel", "--watch")
+    felek.press("Right", "Space", "Ctrl+Z")
+    assert (felek.record.moves, felek.form.prompt.text()) == ((), "Paused")
+
+
+def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, lucky):
+    felek = start("duel")
+    felek.press(*"11111", "Ctrl+N", "2")
+    current = felek.record
+    felek.press("Ctrl+H")
+    assert [row[4:] for row in felek.table("games")][1] == ["25–0", "Won", "Yes"]
+    felek.press("End", "Down", "Down", "Return")
+    assert "(replay)" in felek.window.windowTitle()
+    felek.press("1", "Return", "Right", "Right", "Left")
+    assert felek.form.log.count() == 1
+    felek.click(felek.part("forward_button"))
+    assert felek.part("position").text() == "Replay: move 2 of 5"
+    felek.press("End")
+    assert felek.form.ending.isVisible()
+    felek.press("Esc")
+    assert (felek.record, felek.page.practice) == (current, None)
+
+
+def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
+    felek = start("wheel")
+    felek.press("C", "1", "5", "6", "9", "Return", "S", "Ctrl+N", "S", "Ctrl+H")
+    felek.part("tabs").setCurrentIndex(1)
+    assert [felek.part(name).text() for name in ("played", "best", "average")] == [
+        "2",
+        "500",
+        "375.0",
+    ]
+    felek.part("best_scores").selectRow(0)
+    assert felek.part("chart_place").currentWidget().accessibleDescription() == "250, 500"
+    felek.click(felek.part("clear_button"))
+    felek.press("Return")
+    assert felek.part("played").text() == "2"
+    felek.click(felek.part("clear_button"))
+    felek.click(felek.part("clear_button"))
+    assert (felek.part("played").text(), felek.table("games")) == ("0", [])
+
+
+def test_a_saved_copy_opens_again_from_the_recent_files(start, tmp_path):
+    felek = start("duel")
+    felek.press("2", "Ctrl+S")
+    felek.give_file(tmp_path / "Me&You")
+    record = felek.record
+    assert read_record(tmp_path / "Me&You.felek") == record
+    felek = start("wheel")
+    menu = felek.main.form.recent_menu
+    menu.aboutToShow.emit()
+    assert menu.actions()[0].text().startswith("Me&&You.felek")
+    menu.actions()[0].trigger()
+    assert (felek.record, felek.form.practice.text()) == (record, "Practice: a file")
+    felek.press("1")
+    assert len(felek.record.moves) == 2
+
+
+def test_a_dropped_file_opens(start, tmp_path):
+    felek = start("wheel")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(save(tmp_path)))])
+    rest = (Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
+    for event in (QDragEnterEvent(QPointF(200, 300), *rest), QDropEvent(QPointF(200, 300), *rest)):
+        QApplication.sendEvent(felek.window.windowHandle(), event)
+    assert felek.record.setup.deck == DECK
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"),
+    [("en", "round 1: Zubat is not in Ada's hand"), ("tr", "1. tur: Zubat, Ada adlı oyuncunun")],
+)
+def test_a_bad_file_is_explained_and_the_current_game_stays(start, tmp_path, language, reason):
+    players = [{"name": "Ada"}, {"kind": "random"}]
+    felek = start("duel", "--lang", language)
+    felek.press("1", "Ctrl+O")
+    record = felek.record
+    felek.give_file(save(tmp_path, players=players, rounds=[["Zubat", "Psyduck"]]))
+    assert reason in felek.notice
+    assert (felek.record, felek.page.practice) == (record, None)
+
+
+def test_a_person_in_the_second_seat_sits_near_and_sees_only_that_hand(start, tmp_path):
+    felek = start(save(tmp_path, players=[{"kind": "random"}, {"kind": "human"}]))
+    assert not any(felek.form.far_hand.faces)
+    felek.press("1")
+    assert felek.record.moves[0].cards[1] == "Zubat"
+
+
+def test_a_duel_of_two_people_opens_as_a_replay(start, tmp_path):
+    people = [{"kind": "human"}] * 2
+    felek = start(save(tmp_path, players=people, rounds=[["Pikachu", "Zubat"]]))
+    assert (felek.page.replaying, felek.form.detail.text()) == (True, "Player 2 takes the round.")
+    assert not felek.part("continue_button").isEnabled()
+
+
+def test_with_a_damaged_history_the_user_is_told_and_can_play(start):
+    history_path().parent.mkdir(parents=True)
+    history_path().write_text("scribbles" * 99)
+    felek = start("duel")
+    assert "It is kept as" in felek.notice
+    felek.press("1")
+    assert len(start("duel").record.moves) == 1

@@ -1,0 +1,144 @@
+"""The tactical duel, its hint and review, the odds panel and the lab, through the window."""
+
+import csv
+import multiprocessing
+from fractions import Fraction
+from itertools import count
+
+import pytest
+from PySide6.QtGui import QImage
+
+from felek.duel.hint import card_prospects
+from felek.duel.variant import Variant
+from felek.lab import DuelExperiment, simulate
+
+PERFECT = Variant.parse("tactical human perfect")
+
+
+def tactical(start, leader, **options):
+    number = next(n for n in count(1) if PERFECT.deal(n).first == leader)
+    return start("duel", "--opponent", "perfect", "--number", number, **options)
+
+
+def test_the_table_shows_who_leads_and_the_lead_alternates(start):
+    felek = tactical(start, leader=1)
+    form = felek.form
+    assert all(form.far_hand.faces)
+    assert not any(form.pile.cards)
+    [led] = form.far_spot.cards
+    assert form.headline.text() == f"Computer leads {led.damage}"
+    assert form.far_plaque.accessibleName().endswith("leads")
+    felek.press("1")
+    assert felek.record.moves[0].cards[1] == led.name
+    assert (form.prompt.text(), form.near_plaque.leads) == ("You lead this round", True)
+
+
+@pytest.mark.parametrize("leader", [0, 1])
+def test_a_whole_tactical_duel_animates_to_the_right_end(start, leader):
+    felek = tactical(start, leader, speed="fast")
+    for _ in range(6):
+        while felek.page.animating:
+            felek.picture()
+            felek.skip_step()
+        felek.press("1")
+    assert felek.form.log.count() == 5
+
+
+def test_the_dialog_starts_other_rules_which_new_games_then_keep(start):
+    felek = start("wheel")
+    felek.press("Ctrl+Shift+N")
+    assert not felek.part("second").model().item(1).isEnabled()
+    felek.part("tactical").click()
+    felek.part("first").setCurrentIndex(1)
+    felek.part("second").setCurrentIndex(1)
+    felek.press("Return", "Ctrl+N")
+    assert str(Variant.of(felek.record.setup)) == "tactical random perfect"
+    assert start("duel").record.setup.rules == "classic"
+
+
+def test_a_hint_marks_the_best_card_and_makes_the_game_practice(start):
+    felek = start("duel", "--rules", "tactical")
+    felek.press("H")
+    prospects = card_prospects(felek.page.view)
+    best = max(each.value for each in prospects.values())
+    for place, face in enumerate(felek.form.near_hand.faces):
+        text = felek.form.near_hand.item(place).text()
+        assert ("best" in text) is (prospects[face].value == best)
+        assert "Win " in text
+    assert felek.form.practice.text() == "Practice: a hint"
+    felek.press("1")
+    assert "Win " not in felek.form.near_hand.item(0).text()
+
+
+def test_a_classic_duel_has_no_hint_and_no_review(start):
+    felek = start("duel")
+    felek.press("H", *"11111")
+    assert felek.page.practice is None
+    assert not felek.form.review_button.isVisible()
+
+
+def test_the_review_adds_up_and_opens_a_round_in_the_replay(start):
+    felek = tactical(start, leader=0)
+    felek.press("3", "3", "3", "2", "1")
+    felek.click(felek.form.review_button)
+    *parts, result = [Fraction(row[2].replace("−", "-")) for row in felek.table("parts")]
+    assert sum(parts) == result == {0: 100, None: 0, 1: -100}[felek.page.view.winner]
+    assert any(row[1] != "–" for row in felek.table("rounds")) is (parts[2] < 0)
+    rounds = felek.part("rounds")
+    felek.click(rounds.viewport(), rounds.visualItemRect(rounds.item(2, 0)).center())
+    assert (felek.page.replaying, felek.form.round_label.text()) == (True, "Round 3 of 5")
+
+
+def test_the_odds_panel_gives_the_exact_figures(start, monkeypatch):
+    monkeypatch.setattr("felek.gui.page.new_game_number", lambda: 42)
+    felek = start("wheel")
+    assert not felek.main.form.side_panel.isVisible()
+    felek.press("F9")
+    assert felek.table("outcomes")[0] == ["50 won", "300", "13/84", "15.5%"]
+    assert felek.part("expectation").text() == "Expected change: −30.2 (−1901/63)"
+    felek.press("C")
+    assert [row[2] for row in felek.table("outcomes")] == ["5/42", "37/42"]
+    felek.press("1", "5", "6", "9", "Return", "S", "Ctrl+N")
+    assert felek.part("record").text().startswith("Chance of beating your record of 500")
+
+
+def test_the_odds_panel_does_not_give_a_spin_away(start):
+    felek = start("wheel", "--number", 42, speed="slow")
+    felek.press("F9", "C")
+    assert len(felek.table("outcomes")) == 9
+
+
+def test_the_lab_measures_and_exports(start, qtbot, tmp_path):
+    felek = start("wheel")
+    felek.press("Ctrl+L")
+    felek.part("games").setValue(300)
+    felek.press("Return")
+    qtbot.waitUntil(felek.part("csv_button").isEnabled, timeout=60_000)
+    *_, expected = simulate(DuelExperiment(), 300, seed=1)
+    assert [int(row[1]) for row in felek.table("rates")] == list(expected.counts.values())
+    assert felek.table("rates")[0][3] == "45.28%"
+    for button, name in (("csv_button", "rates.csv"), ("picture_button", "rates.png")):
+        felek.click(felek.part(button))
+        felek.give_file(tmp_path / name)
+    rows = list(csv.DictReader((tmp_path / "rates.csv").read_text("utf-8-sig").splitlines()))
+    assert (rows[-1]["games"], int(rows[-1]["count"])) == ("300", expected.counts["loss"])
+    assert not QImage(str(tmp_path / "rates.png")).isNull()
+
+
+@pytest.mark.parametrize("way_out", ["cancel", "close", "quit"])
+def test_no_worker_outlives_a_run(start, qtbot, way_out):
+    felek = start("wheel")
+    felek.press("Ctrl+L")
+    felek.part("game").setCurrentIndex(2)
+    felek.part("games").setValue(100_000_000)
+    felek.press("Return")
+    qtbot.waitUntil(lambda: felek.part("progress").value() > 0, timeout=60_000)
+    assert multiprocessing.active_children()
+    if way_out == "cancel":
+        felek.click(felek.part("cancel_button"))
+        qtbot.waitUntil(felek.part("run_button").isEnabled)
+    elif way_out == "close":
+        felek.press("Esc")
+    else:
+        felek.main.shut_down()
+    assert not multiprocessing.active_children()
