@@ -7,7 +7,7 @@ It reads /proc, so it needs Linux. Every measurement runs in a process and a hom
 
 import sys
 
-from benchmarks import window
+from benchmarks import engine, keeping, window
 
 BENCHMARKS = {
     "launch": window.launch,
@@ -15,6 +15,10 @@ BENCHMARKS = {
     "frames": window.frames,
     "rest": window.rest,
     "endurance": window.endurance,
+    "kills": keeping.kills,
+    "history": keeping.long_history,
+    "solver": engine.solver,
+    "simulation": engine.simulation,
 }
 
 

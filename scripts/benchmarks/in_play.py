@@ -4,12 +4,15 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, QVariantAnimation
 from PySide6.QtGui import QColor, QKeySequence, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QMainWindow, QWidget
+
+_TWO_GAMES = "Ctrl+2 Ctrl+N 1 1 1 1 1 Ctrl+1 Ctrl+N C 1 2 3 4 Return S"
 
 
 def wait(milliseconds: int) -> None:
@@ -138,10 +141,40 @@ def endurance() -> list[float]:
     readings = []
     for _ in range(10):
         for _ in range(50):
-            felek.press("Ctrl+2 Ctrl+N 1 1 1 1 1 Ctrl+1 Ctrl+N C 1 2 3 4 Return S")
+            felek.press(_TWO_GAMES)
         wait(50)
         readings.append(resident_megabytes())
     return readings
+
+
+_MIXED_PLAY = "Ctrl+1 C 1 2 3 4 Return Ctrl+2 1"
+
+
+def play_until_killed() -> None:
+    """After every key, print each table's game number and how many moves it has."""
+    felek = Felek("duel", "--speed", "instant")
+    felek.press("Ctrl+1")
+    for key in cycle(_MIXED_PLAY.split()):
+        records = [page.match.record for page in felek.main.pages.built.values()]
+        print(json.dumps([(each.setup.number, len(each.moves)) for each in records]), flush=True)
+        page = felek.main.pages.current
+        felek.press("Ctrl+N" if page and page.match.game.over else key)
+
+
+def play_some_games() -> None:
+    felek = Felek("duel", "--speed", "instant")
+    for _ in range(100):
+        felek.press(_TWO_GAMES)
+
+
+def open_statistics() -> float:
+    felek = Felek("duel", "--speed", "instant")
+    began = time.perf_counter()
+    felek.press("Ctrl+H")
+    dialog = QApplication.activeModalWidget()
+    assert dialog
+    QTest.qWaitForWindowExposed(dialog)
+    return (time.perf_counter() - began) * 1000
 
 
 PROBES: dict[str, Callable[[], object]] = {
@@ -152,6 +185,9 @@ PROBES: dict[str, Callable[[], object]] = {
     "flip_frames": lambda: frames("duel", "1 1 1 1 1"),
     "rest": rest,
     "endurance": endurance,
+    "play_until_killed": play_until_killed,
+    "play_some_games": play_some_games,
+    "open_statistics": open_statistics,
 }
 
 if __name__ == "__main__":

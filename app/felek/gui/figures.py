@@ -3,10 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import SupportsFloat
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView, QTableWidget, QTableWidgetItem
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+)
 
 from felek.core.text import phrase
+from felek.gui.widgets.entry_list import Index
 
 
 def number(value: SupportsFloat, decimals: int = 0) -> str:
@@ -21,7 +29,15 @@ def percent(share: SupportsFloat, decimals: int = 1) -> str:
     return phrase("{number}%").format(number=number(float(share) * 100, decimals))
 
 
+class _Roomy(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line = option.fontMetrics.height()
+        return super().sizeHint(option, index) + QSize(line * 2 // 3, line // 5)
+
+
 def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
+    if not isinstance(table.itemDelegate(), _Roomy):
+        table.setItemDelegate(_Roomy(table))
     header = table.horizontalHeader()
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     if stretched is not None:

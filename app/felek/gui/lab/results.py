@@ -51,7 +51,7 @@ class Results:
 
     def draw(self, chart: Chart) -> None:
         colours = theme()
-        inks = (colours.good, colours.accent, colours.bad)[:: 1 if len(self._outcomes) > 2 else 2]
+        inks = (colours.focus, colours.accent, colours.bad)[:: 1 if len(self._outcomes) > 2 else 2]
         start, end = log10(self.tallies[0].games), log10(self.games)
         across = [start + (end - start) * step / 60 for step in range(61)]
         chart.clear()
