@@ -133,6 +133,13 @@ import importlib.util, sys
 sys.exit(not all(map(importlib.util.find_spec, ["felek", "pip", "PySide6"])))' 2>/dev/null
 }
 
+# One that somebody made by hand may hold more than Felek, so it is added to, not replaced.
+venv_is_the_users() {
+    [[ ! -e $receipt ]] && "$venv/bin/python" -I -c '
+import importlib.util, sys
+sys.exit(sys.version_info < (3, 11) or not importlib.util.find_spec("pip"))' 2>/dev/null
+}
+
 venv_is_current() {
     # Matching by prefix lets .[dev] stand in for a plain install.
     [[ $(receipt_line 2) == "$(project_checksum)" && $(receipt_line 3) == "$target"* ]]
@@ -147,7 +154,7 @@ provide_venv() (
         exec 9<.
         flock 9 || true
     fi
-    if ! venv_works; then
+    if ! venv_works && ! venv_is_the_users; then
         say "Making the virtual environment in $venv"
         rm -rf "$venv"
         "$python" -I -m venv "$venv" || fail "$python could not make a virtual environment."

@@ -161,6 +161,13 @@ def test_a_saved_copy_opens_again_from_the_recent_files(start, tmp_path):
     assert len(felek.record.moves) == 2
 
 
+def test_starting_on_a_file_leaves_the_stored_game_to_be_continued(start, tmp_path):
+    start("duel").press("1")
+    start(save(tmp_path)).press(*"11111")
+    felek = start("duel")
+    assert (len(felek.record.moves), felek.page.practice) == (1, None)
+
+
 def test_a_dropped_file_opens(start, tmp_path):
     felek = start("wheel")
     data = QMimeData()

@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 ROOT = Path(__file__).parents[2]
 TRANSLATIONS = ROOT / "resources" / "translations"
@@ -31,6 +32,15 @@ def test_a_switch_takes_effect_in_mid_game(start):
 def test_the_language_of_the_system_is_the_default(start, monkeypatch):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("tr_TR"))
     assert start("wheel").form.spin_button.text() == "Çevir"
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize("game", ["wheel", "duel"])
+def test_no_two_entries_of_a_menu_share_a_letter(start, language, game):
+    window = start(game, "--lang", language).window
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        letters = re.findall("&(.)", " ".join(action.text() for action in menu.actions()).lower())
+        assert len(letters) == len(set(letters)), menu.objectName()
 
 
 def test_the_translations_are_current_and_compiled(tmp_path):

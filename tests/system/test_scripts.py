@@ -140,13 +140,13 @@ def test_a_broken_environment_is_made_again(machine):
     assert machine.log == ["venv", "pip ."]
 
 
-def test_a_half_made_environment_is_made_again(machine):
+def test_a_half_made_or_hand_made_environment_is_completed_and_not_deleted(machine):
     (machine.state / "offline").touch()
     failed = machine.run("play")
     assert (failed.returncode, failed.stdout) == (1, "")
     (machine.state / "offline").unlink()
-    machine.run("play")
-    assert machine.log == ["venv", "pip ."]
+    assert machine.run("play").stdout == "started\n"
+    assert machine.log == ["pip ."]
 
 
 def test_a_newer_python_is_found_beside_an_old_one(machine):

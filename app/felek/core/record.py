@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from felek.core.chance import check_game_number
 from felek.core.game import Game, Move
@@ -14,6 +14,8 @@ GameT = TypeVar("GameT", bound=Game[Any], covariant=True)
 @dataclass(frozen=True)
 class Setup(ABC, Generic[GameT]):
     """All that is settled before the first move. The number supplies the chance to come."""
+
+    game: ClassVar[str]
 
     number: int
     seats: tuple[Seat, ...]

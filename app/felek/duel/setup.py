@@ -40,6 +40,8 @@ class DuelSetup(Setup[DuelGame]):
     `first` is the seat that leads round one of a tactical duel.
     """
 
+    game = "duel"
+
     deck: tuple[str, ...]
     rules: Rules = Rules.CLASSIC
     first: int = 0

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from felek.gui.assets import art_path
+from felek.gui.failures import FailureReporter
 from felek.gui.interrupts import QuitOnSignals
 from felek.gui.language import use_language
 from felek.gui.main_window import MainWindow
@@ -22,7 +23,13 @@ _AFTER_FIRST_PAINT_MS = 150
 
 
 def run(options: Options) -> int:
-    main_window = open_window(options)
+    try:
+        main_window = open_window(options)
+    except Exception as error:
+        # Someone who started Felek from a menu has no terminal to read this in.
+        sys.excepthook(type(error), error, error.__traceback__)
+        QApplication.exec()
+        return 1
     status = QApplication.exec()
     main_window.shut_down()
     return status
@@ -32,13 +39,12 @@ def open_window(options: Options) -> MainWindow:
     settings = Settings(options)
     application = _start_qt(settings)
     quitter = QuitOnSignals(application)
+    sys.excepthook = reporter = FailureReporter()
     main_window = MainWindow(options, settings)
+    reporter.window = main_window.window
     main_window.show()
 
     def finish_launch() -> None:
-        from felek.gui.failures import FailureReporter
-
-        sys.excepthook = FailureReporter(main_window.window)
         quitter.wake_on_signals()
         application.setWindowIcon(QtGui.QIcon(art_path("felek")))
         main_window.services.sounds.load()

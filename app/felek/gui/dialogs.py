@@ -1,6 +1,7 @@
 """The small dialogs. Each opens without blocking and is deleted when it closes."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QLabel,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QWidget,
 )
@@ -80,6 +82,13 @@ class AboutForm(DialogForm):
     version: QLabel
 
 
+class FailureForm(DialogForm):
+    file = "failure_dialog"
+
+    log_note: QLabel
+    details: QPlainTextEdit
+
+
 def offer_row(box: QComboBox, row: int, offered: bool, instead: int) -> None:
     """Enable or disable one row of a box, moving the choice off it if need be."""
     model = box.model()
@@ -95,6 +104,15 @@ def ask_number(parent: QWidget, current: int, accept: Callable[[int], None]) -> 
 
 def ask_name(parent: QWidget, current: str, accept: Callable[[str], None]) -> None:
     NameForm(parent).ask(current, check_name, accept)
+
+
+def show_failure(parent: QWidget | None, report: str, log: Path | None) -> QDialog:
+    form = FailureForm(parent)
+    form.details.setPlainText(report)
+    if log:
+        form.log_note.setText(phrase("The details are saved in {file}").format(file=log))
+    form.open()
+    return form.root
 
 
 def show_about(parent: QWidget) -> None:

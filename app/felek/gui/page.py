@@ -103,7 +103,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     def _outcome_sound(self) -> Sound | None: ...
 
     def _resume(self, options: Options) -> bool:
-        return not options.number and self.games.resume(lambda variant: True)
+        return self.games.resume(lambda variant: True)
 
     def _forget_input(self) -> None:
         """Drop a move that the user has only half entered."""
@@ -125,9 +125,9 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     def practice(self) -> Aid | None:
         return None if self.replaying else self.games.live.practice
 
-    def open(self, options: Options) -> None:
+    def open(self, options: Options, resume: bool) -> None:
         """Set the table for the first time."""
-        if self._resume(options):
+        if resume and self._resume(options):
             self.refresh()
         else:
             self.new_game(options.number)

@@ -60,7 +60,8 @@ class Pages(QObject):
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
         if can_continue(record):
-            self._visit(record, lambda page: page.continue_from(record, Aid.FILE))
+            # A stored game that is not on a table yet stays stored, instead of being given up.
+            self._visit(record, lambda page: page.continue_from(record, Aid.FILE), resume=False)
         else:
             self.replay(record, len(record.moves))
 
@@ -69,21 +70,23 @@ class Pages(QObject):
         match.go_to(position)
         self._visit(record, lambda page: page.show_replay(match))
 
-    def _visit(self, record: Record[Any], prepare: Callable[[AnyPage], None]) -> None:
+    def _visit(
+        self, record: Record[Any], prepare: Callable[[AnyPage], None], resume: bool = True
+    ) -> None:
         from felek.storage.summary import kind_of
 
         mode = Mode(kind_of(record.setup))
-        page = self._page(mode)
+        page = self._page(mode, resume)
         prepare(page)
         self.mode.set(mode)
         if self.current is not page:
             self.show_current()
 
-    def _page(self, mode: Mode) -> AnyPage:
+    def _page(self, mode: Mode, resume: bool = True) -> AnyPage:
         if mode not in self.built:
             page = self.built[mode] = _page_class(mode)(self._stack, self._services)
             self._add(page.widget)
-            page.open(self._options)
+            page.open(self._options, resume and not self._options.number)
             page.changed.connect(self.changed)
             # The command line describes the first game only.
             self._options = Options()

@@ -17,7 +17,7 @@ _as_rules = OneOf(Rules)
 _as_seat = OneOf(SEATS)
 
 
-def write_duel(setup: DuelSetup, moves: Iterable[Move]) -> dict[str, Any]:
+def write(setup: DuelSetup, moves: Iterable[Move]) -> dict[str, Any]:
     return {
         "rules": setup.rules.value,
         **({"first": setup.first} if setup.rules is Rules.TACTICAL else {}),
@@ -27,7 +27,7 @@ def write_duel(setup: DuelSetup, moves: Iterable[Move]) -> dict[str, Any]:
     }
 
 
-def read_duel(fields: Fields) -> Record[DuelGame]:
+def read(fields: Fields) -> Record[DuelGame]:
     fields.allow_only(*COMMON_KEYS, "rules", "first", "deck", "rounds")
     setup = _read_setup(fields)
     game = setup.start()

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, TypeVar
 
-import msgspec
-
 from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 
@@ -107,6 +105,11 @@ def as_flag(value: object) -> bool:
 
 
 def _convert(value: object, shape: type[T]) -> T:
+    if type(value) is shape:
+        return value
+    # Only a hand-typed file gets here, so a launch that resumes a game saves this import.
+    import msgspec
+
     try:
         return msgspec.convert(value, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError):

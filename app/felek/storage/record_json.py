@@ -1,15 +1,13 @@
 """A record as JSON data, and back. docs/file-format.md describes the keys."""
 
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.duel.setup import DuelSetup
-from felek.storage.duel_json import read_duel, write_duel
 from felek.storage.fields import Fields, OneOf, as_integer, is_object
-from felek.storage.wheel_json import read_wheel, write_wheel
-from felek.wheel.game import WheelSetup
 
 FORMAT = 1
 
@@ -17,13 +15,8 @@ _as_game = OneOf(("wheel", "duel"))
 
 
 def to_json(record: Record[Any]) -> dict[str, Any]:
-    match record.setup:
-        case WheelSetup() as setup:
-            game, rest = "wheel", write_wheel(setup, record.moves)
-        case DuelSetup() as setup:
-            game, rest = "duel", write_duel(setup, record.moves)
-        case other:
-            raise TypeError(f"{other!r} has no saved form")
+    game = record.setup.game
+    rest = _format_of(game).write(record.setup, record.moves)
     return {"format": FORMAT, "game": game, "number": record.setup.number, **rest}
 
 
@@ -38,8 +31,13 @@ def from_json(data: object) -> Record[Any]:
         raise Refusal(phrase("This game was saved by a newer Felek. Update Felek to open it."))
     if version < FORMAT:
         raise not_a_saved_game()
-    game = fields.required("game", _as_game)
-    return read_wheel(fields) if game == "wheel" else read_duel(fields)
+    record: Record[Any] = _format_of(fields.required("game", _as_game)).read(fields)
+    return record
+
+
+def _format_of(game: str) -> ModuleType:
+    """The module with the game's `read` and `write`. A launch imports only the one it needs."""
+    return import_module(f"felek.storage.{game}_json")
 
 
 def not_a_saved_game() -> Refusal:

@@ -15,7 +15,7 @@ from felek.wheel.wheel import Segment
 _as_segment = OneOf(Segment)
 
 
-def write_wheel(setup: WheelSetup, moves: Iterable[Move]) -> dict[str, Any]:
+def write(setup: WheelSetup, moves: Iterable[Move]) -> dict[str, Any]:
     spins: list[dict[str, Any]] = []
     stopped = False
     for move in moves:
@@ -29,7 +29,7 @@ def write_wheel(setup: WheelSetup, moves: Iterable[Move]) -> dict[str, Any]:
     return {"players": write_seats(setup), "spins": spins, "stopped": stopped}
 
 
-def read_wheel(fields: Fields) -> Record[WheelGame]:
+def read(fields: Fields) -> Record[WheelGame]:
     fields.allow_only(*COMMON_KEYS, "spins", "stopped")
     setup = WheelSetup(read_number(fields), read_seats(fields, WheelSetup.seats))
     game = setup.start()

@@ -107,6 +107,8 @@ class WheelGame(Game[WheelView]):
 
 @dataclass(frozen=True)
 class WheelSetup(Setup[WheelGame]):
+    game = "wheel"
+
     seats: tuple[Seat, ...] = (Seat(),)
 
     def start(self) -> WheelGame:

@@ -46,21 +46,21 @@ class DuelPage(GamePage[DuelGame, DuelView]):
         self._adopt(variant)
         self.new_game()
 
+    def open(self, options: Options, resume: bool) -> None:
+        if options.rules or options.opponent:
+            rules = Rules(options.rules or self.variant.rules)
+            self._adopt(
+                self.classic._replace(rules=rules, second=Kind(options.opponent or Kind.RANDOM))
+            )
+        super().open(options, resume)
+
     def _resume(self, options: Options) -> bool:
-        def matches(stored: str) -> bool:
-            variant = Variant.parse(stored)
-            return options.rules in (None, variant.rules) and options.opponent in (
-                None,
-                variant.second,
+        def matches(variant: str) -> bool:
+            return variant.startswith(options.rules or "") and variant.endswith(
+                options.opponent or ""
             )
 
-        if options.rules or options.opponent:
-            rules, opponent = (
-                Rules(options.rules or self.variant.rules),
-                Kind(options.opponent or Kind.RANDOM),
-            )
-            self._adopt(self.classic._replace(rules=rules, second=opponent))
-        resumed = not options.number and self.games.resume(matches)
+        resumed = self.games.resume(matches)
         if resumed:
             self._adopt(Variant.of(self._shown_setup))
         return resumed

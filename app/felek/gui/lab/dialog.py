@@ -75,7 +75,7 @@ class LabDialog(QObject):
         form.cancel_button.clicked.connect(self._cancel)
         form.csv_button.clicked.connect(lambda: self._export("csv", self._csv))
         form.picture_button.clicked.connect(lambda: self._export("png", self._picture))
-        form.root.finished.connect(self._cancel)
+        form.root.finished.connect(self._end_workers)
         self._render()
         form.open_large()
 
@@ -132,6 +132,10 @@ class LabDialog(QObject):
     def _cancel(self) -> None:
         if self._runner:
             self._runner.requestInterruption()
+
+    def _end_workers(self) -> None:
+        self._cancel()
+        if self._runner:
             self._runner.wait()
 
     def _finish(self) -> None:
@@ -145,7 +149,10 @@ class LabDialog(QObject):
 
     def _show_results(self) -> None:
         form, results = self._form, self._results
-        if not results or not results.tallies:
+        if not results:
+            return
+        if not results.tallies:
+            form.status.clear()
             return
         played = results.tallies[-1].games
         form.progress.setValue(played)

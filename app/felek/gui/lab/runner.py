@@ -23,6 +23,8 @@ class Runner(QThread):
     def run(self) -> None:
         try:
             self.prepared.emit(Results(self._experiment, self._games))
+            if self.isInterruptionRequested():
+                return
             with closing(simulate(self._experiment, self._games, self._seed)) as tallies:
                 for tally in tallies:
                     self.counted.emit(tally)
