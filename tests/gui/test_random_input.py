@@ -3,7 +3,7 @@
 import os
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -25,11 +25,16 @@ BUTTONS = [
 ]
 
 
+def close_popup():
+    popup = QApplication.activePopupWidget()
+    return popup and popup.close()
+
+
 def act(felek, luck):
     window, roll = felek.dialog or felek.window, luck.random()
-    if popup := QApplication.activePopupWidget():
-        popup.close()
-    elif isinstance(window, QFileDialog) or (felek.dialog and roll < 0.15):
+    if close_popup():
+        return
+    if isinstance(window, QFileDialog) or (felek.dialog and roll < 0.15):
         window.reject()
         if not felek.dialog:
             felek.activate()
@@ -70,6 +75,8 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(start, m
     luck, checks = Random(1), 0
     monkeypatch.setattr("felek.gui.page.new_game_number", lambda: luck.randrange(1, 10**9))
     felek = start("duel", speed="fast")
+    # Some of Qt's context menus hold the click that opened them until they are closed.
+    QTimer(felek.window, interval=100, timeout=close_popup).start()
     for _ in range(STEPS):
         act(felek, luck)
         if felek.page and not felek.page.animating:
