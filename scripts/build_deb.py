@@ -1,0 +1,35 @@
+"""Build Felek's Debian package into dist/.
+
+    python3 scripts/build_deb.py
+
+It runs on Debian, and the package suits that release and later ones. See docs/installing.md.
+"""
+
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILD = ROOT / "build"
+
+
+def main() -> int:
+    if not all(map(shutil.which, ["dpkg-deb", "dpkg-shlibdeps", "objdump"])):
+        sys.exit("Building the package needs Debian's dpkg-dev and binutils.")
+    # In build/lib, setuptools would keep modules that have since been deleted.
+    for stale in ("deb", "lib"):
+        shutil.rmtree(BUILD / stale, ignore_errors=True)
+    # PyInstaller bundles whatever an optional import finds, so the environment holds no more.
+    venv.create(BUILD / "deb/venv", with_pip=True)
+    python = BUILD / "deb/venv/bin/python"
+    steps: list[list[str | Path]] = [
+        [python, "-m", "pip", "install", "--quiet", ".[package]"],
+        [python, ROOT / "scripts/packaging/assemble.py", BUILD / "deb", ROOT / "dist"],
+    ]
+    return int(any(subprocess.call(step, cwd=ROOT) for step in steps))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
