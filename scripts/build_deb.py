@@ -5,6 +5,7 @@
 It runs on Debian, and the package suits that release and later ones. See docs/installing.md.
 """
 
+import runpy
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,8 @@ BUILD = ROOT / "build"
 def main() -> int:
     if not all(map(shutil.which, ["dpkg-deb", "dpkg-shlibdeps", "objdump"])):
         sys.exit("Building the package needs Debian's dpkg-dev and binutils.")
+    if lacking := _missing_libraries():
+        sys.exit(f"The build reads Qt's system libraries. First run: sudo apt install {lacking}")
     # In build/lib, setuptools would keep modules that have since been deleted.
     for stale in ("deb", "lib"):
         shutil.rmtree(BUILD / stale, ignore_errors=True)
@@ -29,6 +32,12 @@ def main() -> int:
         [python, ROOT / "scripts/packaging/assemble.py", BUILD / "deb", ROOT / "dist"],
     ]
     return int(any(subprocess.call(step, cwd=ROOT) for step in steps))
+
+
+def _missing_libraries() -> str:
+    libraries = runpy.run_path(str(ROOT / "app/felek/system/libraries.py"))
+    groups = [libraries[name] for name in ("ESSENTIAL", "X11", "WAYLAND", "SOUND")]
+    return " ".join(libraries["missing"](*groups).values())
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def relations(linked: Iterable[str]) -> tuple[list[str], list[str]]:
 def _linked_packages(bundle: Path) -> list[str]:
     binaries = [bundle / "felek"]
     binaries += [file for file in bundle.rglob("*.so*") if file.name != _OPTIONAL_PLUGIN]
-    command: list[str | Path] = ["dpkg-shlibdeps", "-O", "--ignore-missing-info"]
+    command: list[str | Path] = ["dpkg-shlibdeps", "-O", "--ignore-missing-info", "--warnings=0"]
     command += [*{f"-l{file.parent}" for file in binaries}, *binaries]
     # The tool runs only in a source package, but an empty one will do.
     with tempfile.TemporaryDirectory() as folder:
