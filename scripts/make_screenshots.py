@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QSpinBox
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -35,6 +35,7 @@ def take(name: str) -> None:
     felek.press(keys)
     dialog = QApplication.activeModalWidget()
     if dialog and (run := dialog.findChild(QPushButton, "run_button")):
+        dialog.findChildren(QSpinBox, "seed")[0].setValue(1)
         run.click()
         while not run.isEnabled():
             wait(100)

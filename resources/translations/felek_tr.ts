@@ -28,6 +28,10 @@
         <translation>Bilgisayar</translation>
     </message>
     <message>
+        <source>Perfect computer</source>
+        <translation>Kusursuz bilgisayar</translation>
+    </message>
+    <message>
         <source>The pile does not hold that many cards.</source>
         <translation>Destede o kadar kart yok.</translation>
     </message>
@@ -234,10 +238,6 @@
         <translation>{name} {damage} ile açtı</translation>
     </message>
     <message>
-        <source>Last round: {outcome}</source>
-        <translation>Önceki tur: {outcome}</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>Hazır</translation>
     </message>
@@ -248,6 +248,14 @@
     <message>
         <source>The higher damage scores {points}.</source>
         <translation>Hasarı yüksek olan {points} puan alır.</translation>
+    </message>
+    <message>
+        <source>The last round was a tie.</source>
+        <translation>Önceki tur berabere bitti.</translation>
+    </message>
+    <message>
+        <source>Last round: {name}, {high}–{low}</source>
+        <translation>Önceki tur: {name}, {high}–{low}</translation>
     </message>
     <message>
         <source>Answer with a card</source>
@@ -340,6 +348,10 @@
         <translation>Çark</translation>
     </message>
     <message>
+        <source>{game} (watched)</source>
+        <translation>{game} (izlendi)</translation>
+    </message>
+    <message>
         <source>Unfinished</source>
         <translation>Sürüyor</translation>
     </message>
@@ -380,8 +392,8 @@
         <translation>Kazanılmamış sayılır</translation>
     </message>
     <message>
-        <source>Watched</source>
-        <translation>İzlendi</translation>
+        <source>Apart</source>
+        <translation>Ayrı sayılır</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -671,6 +683,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>{games} oyundan {played} tanesi oynandı</translation>
     </message>
     <message>
+        <source>Cancelled after {played} of {games} games</source>
+        <translation>İptal edildi: {games} oyundan {played} tanesi oynandı</translation>
+    </message>
+    <message>
         <source>The measured rates and the exact ones</source>
         <translation>Ölçülen oranlar ve kesin değerler</translation>
     </message>
@@ -689,6 +705,14 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Export</source>
         <translation>Dışa aktar</translation>
+    </message>
+    <message>
+        <source>{game}, seed {seed}</source>
+        <translation>{game}, tohum {seed}</translation>
+    </message>
+    <message>
+        <source>Spinning for {target}</source>
+        <translation>Çark, hedef {target}</translation>
     </message>
     <message>
         <source>First wins</source>
@@ -751,6 +775,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Sıradaki çevirişin olasılıkları</translation>
     </message>
     <message>
+        <source>Odds in a new game</source>
+        <translation>Yeni bir oyunda olasılıklar</translation>
+    </message>
+    <message>
         <source>Expected change: {points}</source>
         <translation>Beklenen değişim: {points}</translation>
     </message>
@@ -803,12 +831,16 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>{file} dosyasındaki geçmiş kullanılamıyor, oyunlar kaydedilmeyecek: {cause}</translation>
     </message>
     <message>
+        <source>Games are being saved again.</source>
+        <translation>Oyunlar yeniden kaydediliyor.</translation>
+    </message>
+    <message>
         <source>The history was damaged. It is kept as {file}, and a new one has begun.</source>
         <translation>Geçmiş bozulmuştu. {file} adıyla saklandı ve yeni bir geçmiş başlatıldı.</translation>
     </message>
     <message>
-        <source>it may not be written.</source>
-        <translation>yazma izni yok.</translation>
+        <source>it is read-only.</source>
+        <translation>salt okunur.</translation>
     </message>
     <message>
         <source>the disk is full.</source>
@@ -1106,6 +1138,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>En yüksek puanlar</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Oyuncu</translation>
     </message>
@@ -1164,10 +1200,6 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Practice games are not counted. A game that was abandoned, or became practice after its first move, counts as given up and ends a streak.</source>
         <translation>Alıştırma oyunları sayılmaz. Yarıda kalan ya da ilk hamlesinden sonra alıştırmaya dönen oyun bırakılmış sayılır ve seriyi bitirir.</translation>
-    </message>
-    <message>
-        <source>Choose one of the best scores to see how it came about.</source>
-        <translation>Nasıl kazanıldığını görmek için en yüksek puanlardan birini seç.</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
@@ -1268,8 +1300,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Ba&amp;şlat</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>İptal</translation>
+        <source>&amp;Cancel</source>
+        <translation>İ&amp;ptal</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1564,6 +1596,17 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Konum:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Dosya &amp;türü:</translation>
+    </message>
+</context>
+<context>
     <name>ReplayBar</name>
     <message>
         <source>Back</source>
@@ -1613,8 +1656,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Sonucu belirleyenler</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Pay</translation>
+        <source>Effect</source>
+        <translation>Etkisi</translation>
     </message>
     <message>
         <source>Exactly</source>

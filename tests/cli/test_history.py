@@ -9,7 +9,7 @@ import pytest
 from felek.cli.main import main
 from felek.core.record import Record
 from felek.duel.setup import DuelSetup
-from felek.storage.entry import Aid, GameKind
+from felek.storage.entry import Aid
 from felek.storage.history import History, history_path
 from felek.storage.sitting import Sitting
 from tests.games import DECK, play_card, play_out
@@ -20,7 +20,7 @@ def played():
     with closing(History.of_user(pytest.fail)) as history:
         for name, aid, play in (("=1+1", None, play_out), ("Işıl Öğün", Aid.NUMBER, play_card)):
             record = Record(DuelSetup.shuffled(42).naming(name))
-            play(Sitting.begin(history, GameKind.DUEL, record, aid))
+            play(Sitting.begin(history, record, aid))
 
 
 def test_json_lists_the_newest_first_with_whole_records(played, capsys):

@@ -82,8 +82,17 @@ def test_reveal_in_one_game_leaves_the_others_counted(start):
 
 def test_reveal_in_the_replay_of_an_unfinished_game_marks_that_game(start):
     felek = start("duel")
-    felek.press("1", "Ctrl+H", "Down", "Return", "Ctrl+D", "Ctrl+D", "Esc")
+    felek.press("1", "Ctrl+H", "Return")
+    assert felek.page.replaying
+    felek.press("Ctrl+D", "Ctrl+D", "Esc")
     assert felek.form.practice.text() == "Practice: Reveal"
+
+
+def test_watching_a_game_s_number_first_marks_that_game(start):
+    felek = start("duel")
+    number = str(felek.record.setup.number)
+    felek.press("Ctrl+3", "Ctrl+G", *number, "Return", "Ctrl+2")
+    assert felek.form.practice.text() == "Practice: a chosen number"
 
 
 @pytest.mark.parametrize(
@@ -114,7 +123,7 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     current = felek.record
     felek.press("Ctrl+H")
     assert [row[4:] for row in felek.table("games")][1] == ["25–0", "Won", "Yes"]
-    felek.press("End", "Down", "Down", "Return")
+    felek.press("Down", "Return")
     assert "(replay)" in felek.window.windowTitle()
     felek.press("1", "Return", "Right", "Right", "Left")
     assert felek.form.log.count() == 1
@@ -135,7 +144,6 @@ def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
         "500",
         "375.0",
     ]
-    felek.part("best_scores").selectRow(0)
     assert felek.part("chart_place").currentWidget().accessibleDescription() == "250, 500"
     felek.click(felek.part("clear_button"))
     felek.press("Return")

@@ -29,7 +29,7 @@ def test_all_text_has_a_contrast_of_four_and_a_half():
         (theme.ink(tone), ground)
         for theme in (LIGHT, DARK)
         for tone in Tone
-        for ground in (theme.panel, theme.raised, *theme.felt, *theme.stage)
+        for ground in (theme.panel, theme.field, theme.raised, *theme.felt, *theme.stage)
     ]
     pairs += [*COLOURS.values(), (INK, GOLD), (CREAM, HIT), (CREAM, REVEALED)]
     pairs += [(deep, CREAM) for _, deep in TYPE_COLOURS.values()]

@@ -26,7 +26,7 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
     assert all(form.far_hand.faces)
     assert not any(form.pile.cards)
     [led] = form.far_spot.cards
-    assert form.headline.text() == f"Computer leads {led.damage}"
+    assert form.headline.text() == f"Perfect computer leads {led.damage}"
     assert form.far_plaque.accessibleName().endswith("leads")
     felek.press("1")
     assert felek.record.moves[0].cards[1] == led.name
@@ -112,6 +112,7 @@ def test_the_lab_measures_and_exports(start, qtbot, tmp_path):
     felek = start("wheel")
     felek.press("Ctrl+L")
     felek.part("games").setValue(300)
+    felek.part("seed").setValue(1)
     felek.press("Return")
     qtbot.waitUntil(felek.part("csv_button").isEnabled, timeout=60_000)
     *_, expected = simulate(DuelExperiment(), 300, seed=1)
@@ -122,7 +123,8 @@ def test_the_lab_measures_and_exports(start, qtbot, tmp_path):
         felek.give_file(tmp_path / name)
     rows = list(csv.DictReader((tmp_path / "rates.csv").read_text("utf-8-sig").splitlines()))
     assert (rows[-1]["games"], int(rows[-1]["count"])) == ("300", expected.counts["loss"])
-    assert not QImage(str(tmp_path / "rates.png")).isNull()
+    assert (rows[-1]["experiment"], rows[-1]["seed"]) == ("Classic duel", "1")
+    assert QImage(str(tmp_path / "rates.png")).width() == 1600
 
 
 @pytest.mark.parametrize("way_out", ["cancel", "close", "quit"])

@@ -59,11 +59,11 @@ def history(window):
 
 
 def duel(history, number=WON, practice=None):
-    return Sitting.begin(history, GameKind.DUEL, Record(DuelSetup.shuffled(number)), practice)
+    return Sitting.begin(history, Record(DuelSetup.shuffled(number)), practice)
 
 
 def wheel(history, *moves, number=1):
-    sitting = Sitting.begin(history, GameKind.WHEEL, Record(WheelSetup(number)), None)
+    sitting = Sitting.begin(history, Record(WheelSetup(number)), None)
     for move in moves:
         sitting.play(move)
     return sitting
@@ -127,7 +127,7 @@ def test_the_wheel_s_figures(history):
 
 def test_practice_from_the_start_is_listed_but_not_counted(history):
     play_out(duel(history, practice=Aid.NUMBER))
-    helped = duel(history)
+    helped = duel(history, LOST)
     helped.use(Aid.REVEAL)
     play_out(helped)
     assert [each.practice for each in history.newest()] == ["reveal", "number"]
@@ -149,6 +149,13 @@ def test_a_game_once_begun_stays_in_the_figures_and_ends_a_streak(history, dodge
     play_card(game := duel(history))
     dodge(history, game)
     assert figures(history) == (2, 1, 0, 0, 1, 0, 1)
+
+
+def test_a_game_scouted_in_another_window_before_its_first_move_is_practice(window):
+    game = duel(history := window())
+    duel(window(), WON, Aid.NUMBER)
+    play_out(game)
+    assert (game.practice, figures(history)) == (Aid.NUMBER, None)
 
 
 def test_a_game_left_open_is_given_up_when_the_next_counted_one_begins(window):
@@ -178,7 +185,7 @@ def test_nothing_after_a_result_takes_it_out(history):
 def test_watched_games_are_kept_apart(history):
     for rounds in (5, 1):
         setup = DuelSetup.shuffled(rounds, TWO_COMPUTERS)
-        game = Sitting.begin(history, GameKind.WATCH, Record(setup), None)
+        game = Sitting.begin(history, Record(setup), None)
         for _ in range(rounds):
             game.play(game.game.next_round())
         game.abandon()
@@ -244,7 +251,7 @@ def test_a_damaged_database_is_kept_aside(history, path, reports, damage):
 
 
 @pytest.mark.parametrize(
-    ("pragma", "cause"), [("query_only = ON", "may not be written"), ("max_page_count = 1", "full")]
+    ("pragma", "cause"), [("query_only = ON", "read-only"), ("max_page_count = 1", "full")]
 )
 def test_a_failing_disk_is_reported_once_and_caught_up_with(
     history, reports, monkeypatch, pragma, cause
@@ -262,6 +269,7 @@ def test_a_failing_disk_is_reported_once_and_caught_up_with(
     assert len(reports) == 1
     assert cause in reports[0]
     play_out(duel(history))
+    assert reports[1:] == ["Games are being saved again."]
     assert [each.outcome for each in history.newest()] == ["win", "forfeit", "win"]
 
 

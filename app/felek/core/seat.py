@@ -48,9 +48,12 @@ class Seat:
 
 def names_of(seats: tuple[Seat, ...]) -> list[str]:
     """What to call each player. Unnamed ones are numbered where they would be confused."""
-    names = [
-        seat.name or (phrase("Player") if seat.is_human else phrase("Computer")) for seat in seats
-    ]
+    usual = {
+        Kind.HUMAN: phrase("Player"),
+        Kind.RANDOM: phrase("Computer"),
+        Kind.PERFECT: phrase("Perfect computer"),
+    }
+    names = [seat.name or usual[seat.kind] for seat in seats]
     return [
         f"{name} {place}" if names.count(name) > 1 and not seat.name else name
         for place, (seat, name) in enumerate(zip(seats, names, strict=True), start=1)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.options import Mode
 from felek.gui.pages import Pages
 from felek.gui.services import Services
 from felek.gui.table_input import TableInput
 from felek.gui.window_form import WindowForm
+from felek.storage.entry import GameKind
 
 if TYPE_CHECKING:
     from felek.gui.objects_panel import ObjectsPanel
@@ -49,7 +49,7 @@ class Extras(QObject):
             self._objects.show_objects(page.match.game.objects(settings.reveal.value))
         elif form.objects_place.count():
             self._objects.show_objects([])
-        calculating = settings.odds.value and self._pages.mode.value is Mode.WHEEL
+        calculating = page is not None and page.kind is GameKind.WHEEL and settings.odds.value
         form.odds_place.setVisible(calculating)
         if page and calculating:
             self._odds.show_odds(page.view)

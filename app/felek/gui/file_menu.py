@@ -40,7 +40,8 @@ class FileMenu(QObject):
         except Refusal as refusal:
             self._form.tell(str(refusal))
             return
-        self._form.notice.hide()
+        if self._form.root.isVisible():
+            self._form.notice.hide()
         self._pages.open_file(record)
         self._remember(file)
 

@@ -241,8 +241,8 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """Make the screen equal the game, at once."""
         self.finish_animation()
         self._overlay.show_sprites()
-        if self._on_screen and self._settings.reveal.value:
-            self.games.note_reveal()
+        if self._on_screen:
+            self.games.note_shown(self._settings.reveal.value)
         self._page_form.show_standing(self.match.record.setup.number, self.practice, self.replaying)
         self._render()
         self.changed.emit()

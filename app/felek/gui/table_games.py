@@ -40,11 +40,13 @@ class TableGames(Generic[GameT]):
     def begin(self, record: Record[GameT], practice: Aid | None) -> None:
         if hasattr(self, "live"):
             self.live.abandon()
-        self.live = Sitting.begin(self._history, self._kind, record, practice)
+        self.live = Sitting.begin(self._history, record, practice)
         self.replay = None
 
-    def note_reveal(self) -> None:
-        if self.replay:
-            self._history.spoil(self._kind, self.replay.record.setup.number, Aid.REVEAL)
-        else:
+    def note_shown(self, revealed: bool) -> None:
+        """Keep the standing of a game true before it comes on screen."""
+        if revealed and self.replay:
+            self._history.expose(self.replay.record.setup, Aid.REVEAL)
+        elif revealed:
             self.live.use(Aid.REVEAL)
+        self.live.check_exposure()

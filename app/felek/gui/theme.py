@@ -32,6 +32,7 @@ class Theme(NamedTuple):
     good: str
     bad: str
     panel: str
+    field: str
     raised: str
     edge: str
     focus: str
@@ -49,6 +50,7 @@ DARK = Theme(
     good="#8af0b4",
     bad="#ffb9b0",
     panel="#161937",
+    field="#22264f",
     raised="#2d3268",
     edge="#4a5094",
     focus="#7fe9ff",
@@ -62,6 +64,7 @@ LIGHT = Theme(
     good="#095a2d",
     bad="#961c19",
     panel="#fffdf6",
+    field="#ffffff",
     raised="#efe8d6",
     edge="#b9ab86",
     focus="#1546c8",
@@ -98,7 +101,7 @@ def _palette(colours: Theme) -> QPalette:
     inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for roles, colour in (
         (inks, colours.text),
-        ((role.Base, role.ToolTipBase, role.HighlightedText), colours.panel),
+        ((role.Base, role.ToolTipBase, role.HighlightedText), colours.field),
         ((role.AlternateBase,), colours.raised),
         ((role.PlaceholderText,), colours.muted),
         ((role.Highlight, role.Accent, role.Link), colours.focus),

@@ -60,8 +60,9 @@ class WindowForm(Form[QMainWindow]):
 
     def tell(self, text: str) -> None:
         """Put a message above the game, without stopping play."""
-        earlier = self.notice_text.text() if self.notice.isVisibleTo(self.root) else ""
-        lines = [line for line in earlier.splitlines()[-2:] if line not in text]
-        self.notice_text.setText("\n".join([*lines, text]))
+        # Only the messages of one launch stand together; later ones replace what is there.
+        if self.notice.isVisibleTo(self.root) and not self.root.isVisible():
+            text = f"{self.notice_text.text()}\n{text}"
+        self.notice_text.setText(text)
         self.notice.show()
         announce(self.notice, text)

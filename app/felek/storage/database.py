@@ -33,6 +33,12 @@ _SCHEMA = (
     )""",
     "CREATE INDEX figures ON games (kind, variant, id, outcome, score) WHERE outcome IS NOT NULL",
     "CREATE INDEX unfinished ON games (holder) WHERE holder IS NOT NULL",
+    """CREATE TABLE exposed (
+        game TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        aid TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    )""",
     f"PRAGMA user_version = {SCHEMA_VERSION}",
 )
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
@@ -52,7 +58,7 @@ class Database:
         self.path = path
         self._report = report
         self._repair = repair
-        self._reported: set[str] = set()
+        self.trouble = ""
 
     def read(self, work: Callable[[sqlite3.Connection], T], default: T) -> T:
         return self._run(work, default, "DEFERRED") if os.path.lexists(self.path) else default
@@ -64,23 +70,28 @@ class Database:
     def _run(self, work: Callable[[sqlite3.Connection], T], default: T, lock: str) -> T:
         try:
             try:
-                return self._transact(work, lock)
+                result = self._transact(work, lock)
             except sqlite3.DatabaseError as error:
                 if not self._repair or getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
                     raise
                 self._set_aside()
-                return self._transact(work, lock)
+                result = self._transact(work, lock)
         except _FromNewerRelease:
             message = phrase(
                 "The history in {file} comes from a newer Felek and is left untouched. "
                 "Games are not saved until you upgrade."
             )
-            self._report_once("newer", message.format(file=self.path))
+            self._report_once(message.format(file=self.path))
         except (sqlite3.Error, OSError) as error:
             message = phrase(
                 "The history in {file} cannot be used, so games are not saved: {cause}"
             )
-            self._report_once("unusable", message.format(file=self.path, cause=_cause(error)))
+            self._report_once(message.format(file=self.path, cause=_cause(error)))
+        else:
+            if self.trouble and lock == "IMMEDIATE":
+                self.trouble = ""
+                self._report(phrase("Games are being saved again."))
+            return result
         return default
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], lock: str) -> T:
@@ -102,10 +113,10 @@ class Database:
         message = phrase("The history was damaged. It is kept as {file}, and a new one has begun.")
         self._report(message.format(file=kept))
 
-    def _report_once(self, trouble: str, message: str) -> None:
-        if trouble not in self._reported:
-            self._reported.add(trouble)
-            self._report(message)
+    def _report_once(self, trouble: str) -> None:
+        if not self.trouble:
+            self.trouble = trouble
+            self._report(trouble)
 
 
 def _version(connection: sqlite3.Connection) -> int:
@@ -116,7 +127,7 @@ def _version(connection: sqlite3.Connection) -> int:
 
 
 def _cause(error: Exception) -> str:
-    forbidden = phrase("it may not be written.")
+    forbidden = phrase("it is read-only.")
     if isinstance(error, OSError):
         return forbidden if isinstance(error, PermissionError) else str(error.strerror)
     return {

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any
 
 from platformdirs import user_data_path
 
+from felek.core.record import Setup
 from felek.storage.database import Database
 from felek.storage.entry import Aid, Entry, GameKind
 from felek.storage.presence import Presence
@@ -48,18 +50,11 @@ class History:
         self._presence.enter()
         return self._presence.name
 
-    def store(self, entry: Entry) -> Entry:
-        """Give the entry back as it now stands. What could not be stored is tried again later."""
+    def store(self, entry: Entry) -> None:
+        """What could not be stored is tried again with the next entry."""
         self._unsaved[entry.key] = entry
-
-        def store_all(connection: Connection) -> Entry | None:
-            connection.executemany(_STORE, self._unsaved.values())
-            return select(connection, "WHERE key = ?", entry.key)[0]
-
-        stored = self.database.write(store_all, None)
-        if stored:
+        if self.database.write(lambda db: db.executemany(_STORE, self._unsaved.values()), None):
             self._unsaved.clear()
-        return stored or entry
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
@@ -82,15 +77,20 @@ class History:
             if entry.variant == variant:
                 self.abandon(entry)
 
-    def spoil(self, kind: GameKind, number: int, aid: Aid) -> None:
-        """The secrets of this number are out: unfinished games that share them are practice."""
-        for entry in self._select("WHERE holder IS NOT NULL AND number = ?", number):
-            same_game = (entry.kind == GameKind.WHEEL) == (kind is GameKind.WHEEL)
-            if same_game and not entry.practice:
-                mark = (
-                    "UPDATE games SET practice = ?, outcome = ? WHERE key = ? AND outcome IS NULL"
-                )
-                self._change(mark, aid, entry.given_up().outcome, entry.key)
+    def expose(self, setup: Setup[Any], aid: Aid) -> None:
+        """Note that the chance of this game's number may have been seen."""
+        if not self.exposure(setup):
+            self._change(
+                "INSERT OR IGNORE INTO exposed VALUES (?, ?, ?)", setup.game, setup.number, aid
+            )
+
+    def exposure(self, setup: Setup[Any]) -> Aid | None:
+        def read(connection: Connection) -> Aid | None:
+            query = "SELECT aid FROM exposed WHERE game = ? AND number = ?"
+            row = connection.execute(query, (setup.game, setup.number)).fetchone()
+            return Aid(row[0]) if row else None
+
+        return self.database.read(read, None)
 
     def newest(self, count: int = -1, before: Entry | None = None) -> list[Entry]:
         older = "WHERE id < (SELECT id FROM games WHERE key = ?)" if before else ""
@@ -101,6 +101,7 @@ class History:
         """Forget every game but those that can still be continued."""
         self._unsaved = {key: entry for key, entry in self._unsaved.items() if entry.holder}
         self._change("DELETE FROM games WHERE holder IS NULL")
+        self._change("DELETE FROM exposed WHERE number NOT IN (SELECT number FROM games)")
 
     def _left_open(self, kind: GameKind) -> list[Entry]:
         clause = "INDEXED BY unfinished WHERE holder IS NOT NULL AND kind = ? ORDER BY id DESC"

@@ -31,28 +31,30 @@ class Sitting(Match[GameT]):
 
     @classmethod
     def begin(
-        cls, history: History, kind: GameKind, record: Record[GameT], practice: Aid | None
+        cls, history: History, record: Record[GameT], practice: Aid | None
     ) -> "Sitting[GameT]":
         sitting = cls(history, record, practice)
         if practice:
-            history.spoil(kind, record.setup.number, practice)
-        sitting.store()
+            history.expose(record.setup, practice)
+        sitting._store()
         return sitting
 
     @classmethod
     def resume(cls, history: History, entry: Entry) -> "Sitting[Any]":
         sitting: Sitting[Any] = cls(history, entry.read_record())
-        sitting._adopt(entry)
+        sitting._entry = entry
+        sitting.practice = Aid(entry.practice) if entry.practice else None
         return sitting
 
     def play(self, move: Move) -> None:
+        self.check_exposure()
         super().play(move)
-        self.store()
+        self._store()
 
     def rename(self, name: str) -> None:
         super().rename(name)
         if self._entry and not self.game.over:
-            self.store()
+            self._store()
 
     def go_to(self, position: int) -> None:
         left, was_over = self.record, self.game.over
@@ -66,21 +68,25 @@ class Sitting(Match[GameT]):
             self._drop()
             _, self._entry, self.practice = self._finished
         else:
-            self.store()
+            self._store()
 
     def use(self, aid: Aid) -> None:
         """The player has had help. After the end, that changes nothing."""
         if not self.practice and not self.game.over:
             self.practice = aid
             if self._entry:
-                self._adopt(self._history.store(self._entry.given_up()._replace(practice=aid)))
+                self._save(self._entry.given_up()._replace(practice=aid))
+
+    def check_exposure(self) -> None:
+        """A game whose number was tried elsewhere, in any window, has lost its secrets."""
+        if not self.practice and (aid := self._history.exposure(self.record.setup)):
+            self.use(aid)
 
     def abandon(self) -> None:
         if self._entry and not self.game.over:
             self._history.abandon(self._entry)
 
-    def store(self) -> None:
-        """Bring the history up to date, and learn what others have noted there."""
+    def _store(self) -> None:
         if not self.record.moves and not (self._entry and self._entry.outcome):
             self._drop()
             return
@@ -90,14 +96,14 @@ class Sitting(Match[GameT]):
         if entry.counts and entry.ending and not (self._entry and self._entry.ending):
             self._store_result(entry)
         else:
-            self._adopt(self._history.store(entry))
+            self._save(entry)
 
     def _store_result(self, entry: Entry) -> None:
         from felek.storage.figures import RECORD_FLOOR, personal_best
 
         kind = GameKind(entry.kind)
         before = max(personal_best(self._history, kind, entry.variant), RECORD_FLOOR[kind])
-        self._adopt(self._history.store(entry))
+        self._save(entry)
         after = personal_best(self._history, kind, entry.variant)
         self.new_record = after if after > before else None
 
@@ -119,9 +125,9 @@ class Sitting(Match[GameT]):
             **summary._asdict(),
         )
 
-    def _adopt(self, entry: Entry) -> None:
+    def _save(self, entry: Entry) -> None:
         self._entry = entry
-        self.practice = Aid(entry.practice) if entry.practice else None
+        self._history.store(entry)
 
     def _drop(self) -> None:
         if self._entry:

@@ -127,7 +127,7 @@ class DuelPage(GamePage[DuelGame, DuelView]):
         form.pile.show_cards(view.pile)
         round_text = phrase("Round {number} of {total}")
         form.round_label.say(round_text.format(number=view.round_number, total=ROUNDS))
-        form.say(commentary.message(view))
+        form.say(commentary.message(view, choosing=form.near_hand.playable))
         form.log.show_entries([commentary.log_entry(result) for result in view.results])
         form.tracker.show_entries(tracker_entries(view))
         form.tracker_panel.setVisible(self._settings.tracker.value)

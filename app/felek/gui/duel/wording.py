@@ -82,19 +82,23 @@ class Commentary:
             return Tone.ACCENT
         return Tone.GOOD if winner == self.you else Tone.BAD
 
-    def message(self, view: DuelView) -> Message:
-        last = self.outcome(view.results[-1]) if view.results else None
+    def message(self, view: DuelView, choosing: bool) -> Message:
         if view.led and view.leader is not None:
-            headline = phrase("{name} leads {damage}")
-            detail = phrase("Last round: {outcome}").format(outcome=last.headline) if last else ""
-            return Message(
-                headline.format(name=self.names[view.leader], damage=view.led.damage), detail
-            )
-        if last:
-            return last
-        headline = phrase("Ready") if self.you is None else phrase("Choose a card")
+            words = phrase("{name} leads {damage}")
+            headline = words.format(name=self.names[view.leader], damage=view.led.damage)
+            return Message(headline, self._recap(view.results[-1]) if view.results else "")
+        if view.results:
+            return self.outcome(view.results[-1])
+        headline = phrase("Choose a card") if choosing else phrase("Ready")
         rule = phrase("The higher damage scores {points}.").format(points=POINTS_PER_ROUND)
         return Message(headline, rule)
+
+    def _recap(self, result: RoundResult) -> str:
+        if result.winner is None:
+            return phrase("The last round was a tie.")
+        low, high = sorted(card.damage for card in result.cards)
+        words = phrase("Last round: {name}, {high}–{low}")
+        return words.format(name=self.names[result.winner], high=high, low=low)
 
     def prompt(self, view: DuelView) -> str:
         if view.leader is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QPushButton,
     QStackedWidget,
@@ -39,8 +39,7 @@ class HistoryForm(DialogForm):
 
     tabs: QTabWidget
     games: QTableView
-    no_games: QWidget
-    wheel_tab: QWidget
+    no_games: FitLabel
     played: FitLabel
     best: FitLabel
     average: FitLabel
@@ -70,6 +69,7 @@ class HistoryDialog(QObject):
         self._tell = services.tell
         self._replay = replay
         form.tabs.currentChanged.connect(self._show_selected)
+        form.games.clicked.connect(self._show_selected)
         form.best_scores.itemSelectionChanged.connect(self._show_selected)
         for opening in (form.games.activated, form.best_scores.activated):
             opening.connect(self._open_replay)
@@ -83,15 +83,20 @@ class HistoryDialog(QObject):
         form = self._form
         self._model = HistoryModel(self._history, self)
         form.games.setModel(self._model)
+        form.games.selectRow(0)
         form.games.selectionModel().selectionChanged.connect(self._show_selected)
         form.games.horizontalHeader().setStretchLastSection(True)
         fit_columns(form.games, stretched=None)
         form.games.setVisible(bool(self._model.entries))
         form.no_games.setVisible(not self._model.entries)
+        if trouble := self._history.database.trouble:
+            form.no_games.say(trouble)
         form.clear_button.setEnabled(bool(self._model.entries))
         self._render_wheel()
         self._render_duels()
-        self._show_selected()
+        # No chart until one is asked for: its library takes longer to load than all the rest.
+        form.chart_place.hide()
+        form.replay_button.setEnabled(self._selected() is not None)
 
     def _render_wheel(self) -> None:
         form, figures = self._form, wheel_figures(self._history)
@@ -108,6 +113,8 @@ class HistoryDialog(QObject):
             form.best_scores,
             [(wording.played(each), each.player, each.number, each.score) for each in figures.best],
         )
+        with QSignalBlocker(form.best_scores):
+            form.best_scores.selectRow(0)
 
     def _render_duels(self) -> None:
         for table, kind in (
@@ -131,10 +138,9 @@ class HistoryDialog(QObject):
         form, entry = self._form, self._selected()
         form.replay_button.setEnabled(entry is not None)
         record = self._read(entry) if entry and entry.kind == GameKind.WHEEL else None
-        form.chart_place.setVisible(bool(record) or form.tabs.currentWidget() is form.wheel_tab)
+        form.chart_place.setVisible(record is not None)
         if record:
             self._draw_score([STARTING_SCORE, *(r.score for r in record.replay().view().results)])
-        form.chart_place.setCurrentIndex(1 if record else 0)
 
     @cached_property
     def _chart(self) -> "Chart":

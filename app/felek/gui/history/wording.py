@@ -24,6 +24,8 @@ def headings() -> tuple[str, ...]:
 def cells(entry: Entry) -> tuple[str, ...]:
     rival = "" if entry.rival_score is None else f"–{entry.rival_score}"
     game = variant_name(Variant.parse(entry.variant)) if entry.variant else phrase("Wheel")
+    if entry.kind == GameKind.WATCH:
+        game = phrase("{game} (watched)").format(game=game)
     score = f"{entry.score}{rival}"
     return (
         played(entry),
@@ -60,4 +62,4 @@ def _counts(entry: Entry) -> str:
         return f"{phrase('As not won')}. {practice}" if entry.outcome else practice
     if entry.outcome == Outcome.FORFEIT:
         return phrase("As not won")
-    return phrase("Watched") if entry.kind == GameKind.WATCH else phrase("Yes")
+    return phrase("Apart") if entry.kind == GameKind.WATCH else phrase("Yes")

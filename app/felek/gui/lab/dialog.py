@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from felek.core.chance import new_game_number
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
@@ -34,6 +35,7 @@ _GAMES = (Rules.CLASSIC, Rules.TACTICAL, None)
 _KINDS = (Kind.RANDOM, Kind.PERFECT)
 
 _REDRAW_MS = 120
+_OFFERED_SEEDS = 10_000
 
 
 class LabForm(DialogForm):
@@ -69,6 +71,7 @@ class LabDialog(QObject):
         self._redraw.timeout.connect(self._show_results)
         form.games.setMaximum(GAME_LIMIT)
         form.target.setMaximum(TARGET_LIMIT)
+        form.seed.setValue(new_game_number() % _OFFERED_SEEDS)
         fit_columns(form.rates)
         form.game.currentIndexChanged.connect(self._render)
         form.run_button.clicked.connect(self._run)
@@ -157,6 +160,8 @@ class LabDialog(QObject):
         played = results.tallies[-1].games
         form.progress.setValue(played)
         words = phrase("{played} of {games} games played")
+        if self._runner is None and played < results.games:
+            words = phrase("Cancelled after {played} of {games} games")
         form.status.setText(words.format(played=number(played), games=number(results.games)))
         fill_table(form.rates, results.rows())
         if self._chart is None:
@@ -169,9 +174,8 @@ class LabDialog(QObject):
         return self._results.csv()
 
     def _picture(self) -> bytes:
-        buffer = QBuffer()
-        self._form.chart_place.grab().save(buffer, "PNG")
-        return bytes(buffer.data().data())
+        assert self._chart
+        return self._chart.png()
 
     def _export(self, suffix: str, content: Callable[[], bytes]) -> None:
         def save(file: Path) -> None:

@@ -22,7 +22,7 @@ class Runner(QThread):
 
     def run(self) -> None:
         try:
-            self.prepared.emit(Results(self._experiment, self._games))
+            self.prepared.emit(Results(self._experiment, self._games, self._seed))
             if self.isInterruptionRequested():
                 return
             with closing(simulate(self._experiment, self._games, self._seed)) as tallies:

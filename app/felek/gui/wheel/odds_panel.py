@@ -12,6 +12,7 @@ from felek.gui.wheel.wording import segment_name
 from felek.gui.widgets.label import FitLabel
 from felek.storage.figures import wheel_figures
 from felek.storage.history import History
+from felek.wheel.game import STARTING_SCORE
 from felek.wheel.odds import TARGET_LIMIT, SpinOutcome, reach_chance, spin_outcomes
 from felek.wheel.view import WheelView
 
@@ -33,14 +34,10 @@ class OddsPanel:
 
     def show_odds(self, view: WheelView) -> None:
         form = self._form
-        if view.over:
-            form.title.say(phrase("The game is over."), Tone.ACCENT)
-            fill_table(form.outcomes, [])
-            form.expectation.say("")
-            form.record.say("")
-            return
-        outcomes = _outcomes(view)
         title = phrase("Odds of this guess") if view.open_spin else phrase("Odds of the next spin")
+        if view.over:
+            title, view = phrase("Odds in a new game"), view._replace(score=STARTING_SCORE)
+        outcomes = _outcomes(view)
         form.title.say(title, Tone.ACCENT)
         fill_table(
             form.outcomes,
