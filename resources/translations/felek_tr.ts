@@ -275,7 +275,7 @@
     </message>
     <message>
         <source>{high} beats {low}: +{points}</source>
-        <translation>{high}–{low} yendi: +{points}</translation>
+        <translation>{low} karşısında {high} kazanır: +{points}</translation>
     </message>
     <message>
         <source>You take the round.</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>{name} takes the round.</source>
-        <translation>Turu {name} aldı.</translation>
+        <translation>{name} turu aldı.</translation>
     </message>
     <message>
         <source>Final score: {first} – {second}</source>
@@ -501,11 +501,11 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>That is {points} more than you started with.</source>
-        <translation>Başladığından {points} puan fazla.</translation>
+        <translation>Başlangıca göre {points} puan kârdasın.</translation>
     </message>
     <message>
         <source>That is {points} less than you started with.</source>
-        <translation>Başladığından {points} puan az.</translation>
+        <translation>Başlangıca göre {points} puan zarardasın.</translation>
     </message>
     <message>
         <source>That is what you started with.</source>
@@ -740,7 +740,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>Reveal</source>
-        <translation>gizliler açıldı</translation>
+        <translation>açık oyun</translation>
     </message>
     <message>
         <source>undo</source>
@@ -1352,7 +1352,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     <name>MainWindow</name>
     <message>
         <source>REVEAL IS ON: hidden cards and numbers are showing (Ctrl+D)</source>
-        <translation>GİZLİLER AÇIK: kapalı kartlar ve sayılar görünüyor (Ctrl+D)</translation>
+        <translation>AÇIK OYUN: kapalı kartlar ve sayılar görünüyor (Ctrl+D)</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1444,7 +1444,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>&amp;Reveal</source>
-        <translation>&amp;Gizlileri göster</translation>
+        <translation>&amp;Açık oyna</translation>
     </message>
     <message>
         <source>Card &amp;tracker</source>
@@ -1607,6 +1607,25 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
 </context>
 <context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+</context>
+<context>
     <name>ReplayBar</name>
     <message>
         <source>Back</source>
@@ -1706,7 +1725,7 @@ The stars on a prize show how many hits it takes.
 </source>
         <translation>**250 puanla** başlarsın. Cesaretin yettikçe çevir; durursan puanın sende kalır. Altı dilimin gelme şansı eşittir.
 
-Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın da çektiği her sayı bir **isabettir**.
+Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın çektiği sayılardan tutturduğun her biri bir **isabettir**.
 
 - **50**: en az 1 isabete 50 puan.
 - **100**: en az 2 isabete 100 puan.
@@ -1801,7 +1820,9 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+G** Game by number
 - **Ctrl+Z**, **Ctrl+Shift+Z** Undo, redo
 - **Ctrl+O**, **Ctrl+S** Open, save a copy
-- **Ctrl+H** History
+- **Ctrl+H** History, **Ctrl+L** Lab
+- **Ctrl+T** Card tracker, **F9** Odds
+- **F12** Objects panel
 - **Ctrl+D** Reveal
 - **Ctrl+M** Sound
 - **F11** Full screen
@@ -1817,8 +1838,10 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+G** Numarayla oyun
 - **Ctrl+Z**, **Ctrl+Shift+Z** Geri al, yinele
 - **Ctrl+O**, **Ctrl+S** Aç, kopya kaydet
-- **Ctrl+H** Geçmiş
-- **Ctrl+D** Gizlileri göster
+- **Ctrl+H** Geçmiş, **Ctrl+L** Laboratuvar
+- **Ctrl+T** Kart takibi, **F9** Olasılıklar
+- **F12** Nesneler paneli
+- **Ctrl+D** Açık oyna
 - **Ctrl+M** Ses
 - **F11** Tam ekran
 - **Ctrl+Q** Çık
@@ -1899,8 +1922,8 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Yeniden oyna</translation>
     </message>
     <message>
-        <source>Same game again</source>
-        <translation>Aynı oyunu yeniden oyna</translation>
+        <source>Same game</source>
+        <translation>Aynı oyun</translation>
     </message>
     <message>
         <source>Spins</source>

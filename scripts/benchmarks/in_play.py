@@ -167,6 +167,11 @@ def play_some_games() -> None:
         felek.press(_TWO_GAMES)
 
 
+def leave_games_open() -> None:
+    """Numbered, so that the wheel is sure to be waiting for a guess."""
+    Felek("wheel", "--number", "42", "--speed", "instant").press("C Ctrl+2 1")
+
+
 def open_statistics() -> float:
     felek = Felek("duel", "--speed", "instant")
     began = time.perf_counter()
@@ -187,6 +192,7 @@ PROBES: dict[str, Callable[[], object]] = {
     "endurance": endurance,
     "play_until_killed": play_until_killed,
     "play_some_games": play_some_games,
+    "leave_games_open": leave_games_open,
     "open_statistics": open_statistics,
 }
 

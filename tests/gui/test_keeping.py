@@ -122,7 +122,7 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     felek.press(*"11111", "Ctrl+N", "2")
     current = felek.record
     felek.press("Ctrl+H")
-    assert [row[4:] for row in felek.table("games")][1] == ["25–0", "Won", "Yes"]
+    assert [row[3:6] for row in felek.table("games")][1] == ["25–0", "Won", "Yes"]
     felek.press("Down", "Return")
     assert "(replay)" in felek.window.windowTitle()
     felek.press("1", "Return", "Right", "Right", "Left")

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton
 
 ROOT = Path(__file__).parents[2]
@@ -22,6 +23,7 @@ def test_a_switch_takes_effect_in_mid_game(start):
     assert felek.window.windowTitle() == "Düello, oyun 42 (alıştırma) — Felek"
     assert felek.form.detail.text() == "Turu sen aldın."
     assert felek.form.again_button.text() == "Yeniden oyna"
+    assert QKeySequence("Ctrl+Shift+N").toString(QKeySequence.NativeText) == "Ctrl+Shift+N"
     felek.press("Ctrl+G")
     assert "İptal" in [button.text() for button in felek.dialog.findChildren(QPushButton)]
     felek = start("duel", "--number", 42)

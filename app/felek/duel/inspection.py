@@ -56,4 +56,5 @@ def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:
             lines.append(ObjectView(name, "None"))
         else:
             lines.append(hidden(name))
-    return ObjectView("choose_card()", type(player).choose_card.__qualname__, tuple(lines))
+    owner = type(player).choose_card.__qualname__.partition(".")[0]
+    return ObjectView("choose_card()", f"of {owner}", tuple(lines))

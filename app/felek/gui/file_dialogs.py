@@ -4,14 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QT_TRANSLATE_NOOP, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 Accept = Callable[[Path], None]
-
-# Qt's own Turkish lacks these, so Felek's translation supplies them.
-QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
-QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 
 
 def ask_file(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> None:

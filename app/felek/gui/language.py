@@ -2,12 +2,20 @@
 
 from functools import cache, partial
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QPixmapCache
 
 from felek.core.text import use_translator
 from felek.gui.assets import translation_path
 from felek.gui.options import Language
+
+# Qt's own Turkish lacks the first two, and gives the keys names that no keyboard shows.
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
+QT_TRANSLATE_NOOP("QShortcut", "Ctrl")
+QT_TRANSLATE_NOOP("QShortcut", "Shift")
+QT_TRANSLATE_NOOP("QShortcut", "Return")
+QT_TRANSLATE_NOOP("QShortcut", "Backspace")
 
 _installed: list[QTranslator] = []
 
@@ -38,4 +46,5 @@ def _translators(language: Language) -> tuple[QTranslator, QTranslator]:
     ours, qts = QTranslator(), QTranslator()
     ours.load(translation_path(language))
     qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    return ours, qts
+    # The last one installed is asked first.
+    return qts, ours

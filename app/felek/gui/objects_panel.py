@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from felek.core.inspection import ObjectView
 from felek.gui.form import Form
+from felek.gui.widgets.zoomed import em
 
 
 class ObjectsForm(Form[QWidget]):
@@ -16,7 +17,7 @@ class ObjectsForm(Form[QWidget]):
 
 
 class ObjectsPanel:
-    """Keeps what the user has opened open, and sets what the last move changed in bold."""
+    """Keeps what the user has opened open, and sets what has just changed in bold."""
 
     def __init__(self, parent: QWidget) -> None:
         form = ObjectsForm(parent)
@@ -27,6 +28,7 @@ class ObjectsPanel:
     def show_objects(self, objects: Sequence[ObjectView]) -> None:
         if objects != self._shown:
             self._shown = objects
+            self._tree.setIndentation(em(self._tree))
             self._update(self._tree.invisibleRootItem(), objects, depth=0)
             # Left to itself, the tree repaints only the changed cells after rows have moved.
             self._tree.doItemsLayout()

@@ -166,20 +166,27 @@ def draw_text(
     *,
     bold: bool = True,
     wrap: bool = False,
+    elide: bool = False,
 ) -> None:
-    """Draw plain text `size` pixels high, or as much smaller as it takes to fit."""
+    """Draw plain text `size` pixels high, or as much smaller as it takes to fit.
+
+    With `elide`, meant for the user's names, it is shortened before it gets hard to read.
+    """
     font = QFont(painter.font())
     font.setBold(bold)
+    if elide:
+        font.setPixelSize(max(round(size * 0.8), _SMALLEST_TEXT))
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
     flags = align.value | Qt.TextFlag.TextDontClip.value | (_WRAP_WORDS if wrap else _ONE_LINE)
     pixels = round(size)
     while True:
         font.setPixelSize(max(pixels, _SMALLEST_TEXT))
-        if wrap and pixels < size * 0.6:
-            flags = flags & ~_WRAP_WORDS | _WRAP_ANYWHERE
         needed = QFontMetricsF(font).boundingRect(rect, flags, text)
         too_wide = needed.width() > rect.width()
         if pixels <= _SMALLEST_TEXT or not (too_wide or (wrap and needed.height() > rect.height())):
             break
+        if wrap and too_wide and pixels < size * 0.6:
+            flags = flags & ~_WRAP_WORDS | _WRAP_ANYWHERE
         # Each size tried loads a font, so a single line goes straight to the likely one.
         pixels = pixels - 1 if wrap else int(pixels * rect.width() / needed.width())
     painter.setFont(font)

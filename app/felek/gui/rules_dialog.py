@@ -1,6 +1,6 @@
 """The illustrated rules."""
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from felek.duel.species import Charmander, Pikachu
 from felek.duel.view import Face
@@ -9,6 +9,7 @@ from felek.gui.duel.places import Spot
 from felek.gui.options import Mode
 from felek.gui.wheel.numbers import DrawnNumbers
 from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.widgets.zoomed import em
 
 
 class RulesForm(DialogForm):
@@ -30,3 +31,5 @@ def show_rules(parent: QWidget, mode: Mode) -> None:
     if mode in (Mode.DUEL, Mode.WATCH):
         form.tabs.setCurrentWidget(form.duel_tab)
     form.open_large()
+    for text in form.root.findChildren(QTextBrowser):
+        text.document().setIndentWidth(1.8 * em(text))

@@ -3,10 +3,11 @@
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from felek.gui.assets import sound_path
 from felek.gui.plugins import without_plugins
+from felek.gui.qt_messages import caught_messages
 from felek.gui.settings import Preference
 
 if TYPE_CHECKING:
@@ -46,11 +47,9 @@ class Sounds(QObject):
         except ImportError:
             return
         # Qt warns about a missing sound server outside its logging categories.
-        handler = qInstallMessageHandler(lambda *_: None)
         # Sound effects need no media plug-in, and FFmpeg's takes 10 MB.
-        with without_plugins():
+        with caught_messages(), without_plugins():
             speakers = QMediaDevices.audioOutputs()
-        qInstallMessageHandler(handler)
         if not speakers:
             return
         for sound in Sound:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
 from felek.gui.page import GamePage
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_TREE_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, *_ENTER)
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -49,6 +50,9 @@ class TableInput(QObject):
 
     def _take_key(self, event: QKeyEvent) -> bool:
         key, page = event.key(), self.page
+        focused = self._window.focusWidget()
+        if key in _TREE_KEYS and focused and focused.inherits("QTreeView"):
+            return False
         if page and page.replaying and key in (steps := _replay_keys(page)):
             page.go_to(steps[key])
             return True

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
 
 # These are the same in both themes, as the cards and the wheel are.
 INK = "#171a3a"
@@ -92,7 +93,11 @@ def use_theme(choice: ThemeChoice) -> None:
     dark = system_is_dark if choice is ThemeChoice.SYSTEM else choice is ThemeChoice.DARK
     _current = DARK if dark else LIGHT
     # Asking for a colour scheme does nothing on plain X11; a palette works everywhere.
-    QGuiApplication.setPalette(_palette(_current))
+    QApplication.setPalette(palette := _palette(_current))
+    # Fusion gives an empty radio button no outline that shows on a dark ground.
+    palette.setColor(QPalette.ColorRole.Base, QColor(CREAM))
+    palette.setColor(QPalette.ColorRole.Text, QColor(INK))
+    QApplication.setPalette(palette, "QRadioButton")  # type: ignore[arg-type]
 
 
 def _palette(colours: Theme) -> QPalette:

@@ -44,6 +44,14 @@ def test_broken_and_huge_pictures_are_named(folder):
     ]
 
 
+def test_a_jpeg_that_is_cut_off_is_named(folder):
+    paint(file := folder / "Zubat.jpg", size=900)
+    file.write_bytes(file.read_bytes()[:-2000])
+    assert read_pictures(folder).problems == [
+        "Zubat.jpg: This picture is damaged or cannot be read."
+    ]
+
+
 def test_a_chosen_folder_shows_on_the_cards_and_is_remembered(start, folder):
     def reds(felek):
         hand, picture = felek.form.near_hand, felek.picture()

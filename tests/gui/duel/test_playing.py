@@ -77,6 +77,16 @@ def test_a_double_click_on_the_last_card_does_not_start_the_next_game(start):
     assert len(played(felek)) == 5
 
 
+def test_one_click_too_many_does_not_wipe_out_the_ending(start):
+    felek = start(*DUEL)
+    felek.press("1", "1", "1", "1")
+    hand, page = felek.form.near_hand, felek.page.widget
+    points = [hand.mapTo(page, felek.card_point(0) + QPoint(x, 55)) for x in (0, -40, 40)]
+    for point in points:
+        felek.click(page, point)
+    assert len(played(felek)) == 5
+
+
 def test_a_held_key_plays_one_card(start):
     felek = start(*DUEL)
     felek.press("1")
@@ -97,6 +107,7 @@ def test_an_emptied_place_plays_nothing(start):
 
 def test_the_keys_work_wherever_the_focus_is(start):
     felek = start(*DUEL)
+    felek.resize(1400, 700)
     felek.press("F12")
     for widget in (felek.form.log, felek.window.findChild(QTreeWidget), felek.form.tracker):
         widget.setFocus()

@@ -69,6 +69,24 @@ def test_reveal_is_off_at_every_start_unless_asked_for(start):
     assert not any(start("duel").form.far_hand.faces)
 
 
+def test_arrows_and_enter_in_the_objects_panel_play_no_card(start):
+    felek = start("duel")
+    felek.press("F12")
+    felek.part("tree").setFocus()
+    felek.press(*["Down"] * 5, "Right", "Return")
+    assert (felek.part("tree").currentItem().isExpanded(), felek.record.moves) == (True, ())
+
+
+def test_cards_stay_large_beside_the_objects_panel(start):
+    felek = start("duel")
+    felek.press("F12")
+    felek.resize(1024, 768)
+    assert felek.form.near_hand.card_rect(0).height() > 0.21 * 768
+    felek.press("F12")
+    felek.resize(1024, 768)
+    assert felek.form.log.isVisible()
+
+
 def test_the_objects_panel_shows_used_and_which_choose_card_ran(start):
     felek = start("duel", "--number", 42)
     assert not felek.main.form.side_panel.isVisible()
@@ -76,5 +94,9 @@ def test_the_objects_panel_shows_used_and_which_choose_card_ran(start):
     assert "Bulbasaur, used=False" in felek.all_text()
     felek.press("1")
     text = felek.all_text()
-    for expected in ("Bulbasaur, used=True", "HumanPlayer(Player)", "ComputerPlayer.choose_card"):
+    for expected in (
+        "Bulbasaur, used=True",
+        "HumanPlayer(Player)",
+        "choose_card() of ComputerPlayer",
+    ):
         assert expected in text

@@ -152,6 +152,15 @@ def test_a_move_key_during_a_spin_only_finishes_it(start, key):
     assert (felek.page.animating, len(felek.record.moves)) == (False, 1)
 
 
+def test_one_click_too_many_does_not_wipe_out_a_bankruptcy(start):
+    felek = start("wheel", "--number", number_opening_with(Segment.BANKRUPT))
+    spin = felek.form.spin_button
+    point = spin.mapTo(felek.page.widget, spin.rect().center())
+    for _ in range(2):
+        felek.click(felek.page.widget, point)
+    assert felek.form.ending_headline.text() == "Bankrupt!"
+
+
 def test_a_double_click_spins_once(start):
     felek = start("wheel", "--number", number_opening_with(Segment.PASS))
     felek.double_click(felek.form.spin_button)

@@ -131,7 +131,7 @@ class DuelPage(GamePage[DuelGame, DuelView]):
         form.log.show_entries([commentary.log_entry(result) for result in view.results])
         form.tracker.show_entries(tracker_entries(view))
         form.tracker_panel.setVisible(self._settings.tracker.value)
-        form.near_hand.setVisible(not view.over)
+        form.far_hand.setVisible(not view.over)
         form.show_ending(commentary.ending(view, self._new_record))
 
     def _outcome_sound(self) -> Sound | None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QImageReader
 from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 from felek.duel.view import FACES
+from felek.gui.qt_messages import caught_messages
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 MEGABYTE_LIMIT = 20
@@ -60,7 +61,9 @@ def _read_picture(file: Path) -> QImage:
         reason = phrase("A picture may have at most {limit} megapixels.")
         raise Refusal(reason.format(limit=MEGAPIXEL_LIMIT))
     reader.setScaledSize(size.scaled(_KEPT_SIZE, Qt.AspectRatioMode.KeepAspectRatio))
-    image = reader.read()
-    if image.isNull():
+    with caught_messages() as warnings:
+        image = reader.read()
+    # Of a JPEG that is cut off, Qt gives a grey picture and only warns.
+    if image.isNull() or any("premature end" in warning.lower() for warning in warnings):
         raise unreadable
     return image

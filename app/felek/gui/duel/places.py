@@ -20,8 +20,9 @@ from felek.gui.painting import (
     inset,
     part,
     smooth_painter,
+    square,
 )
-from felek.gui.theme import DARK_GOLD, GOLD, INK, theme
+from felek.gui.theme import CREAM, DARK_GOLD, GOLD, INK, REVEALED, theme
 
 
 class Spot(QWidget):
@@ -56,11 +57,13 @@ class Spot(QWidget):
                 _draw_empty_place(painter, card)
             caption = part(QRectF(self.rect()), 0, 0.9, 1, 0.1)
             if self._won:
-                badge = part(card, 0.27, 0.98, 0.46, 0.15)
+                badge = part(card, 0.27, 0.965, 0.46, 0.15)
                 draw_box(painter, inset(badge, -1), badge.height() / 2, DARK_GOLD)
                 draw_pill(painter, badge, f"+{POINTS_PER_ROUND}", GOLD, INK)
             else:
-                draw_text(painter, caption, self.owner, unit * 5.2, theme().text, bold=False)
+                draw_text(
+                    painter, caption, self.owner, unit * 5.2, theme().text, bold=False, elide=True
+                )
 
 
 class Pile(QWidget):
@@ -96,7 +99,11 @@ class Pile(QWidget):
             if not self.cards:
                 _draw_empty_place(painter, self.card_rect(2))
             for place, face in reversed(list(enumerate(self.cards))):
-                draw_card(painter, self.card_rect(place), face)
+                draw_card(painter, card := self.card_rect(place), face)
+                if face:
+                    order = square(part(card, 0.02, 0.19, 0.32, 0.23))
+                    draw_box(painter, order, order.height() / 2, REVEALED)
+                    draw_text(painter, order, str(place + 1), order.height() * 0.75, CREAM)
             caption = part(QRectF(self.rect()), 0, 0.88, 1, 0.12)
             draw_text(painter, caption, self._count(), caption.height() * 0.66, theme().text)
 

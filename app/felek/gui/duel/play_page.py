@@ -113,7 +113,7 @@ class PlayPage(DuelPage):
             action.setEnabled(self._hand.playable and place < len(self._hand.faces))
         form.hint_action.setEnabled(self._can_hint)
         form.hint_button.setVisible(self._can_hint)
-        form.review_button.setVisible(self._tactical)
+        form.review_button.setVisible(self._tactical and view.over)
         if self._hinting:
             from felek.gui.duel.hints import hints_for
 

@@ -88,7 +88,9 @@ class Commentary:
             headline = words.format(name=self.names[view.leader], damage=view.led.damage)
             return Message(headline, self._recap(view.results[-1]) if view.results else "")
         if view.results:
-            return self.outcome(view.results[-1])
+            # At the end, the last round's colour must not argue with the result's.
+            outcome = self.outcome(view.results[-1])
+            return outcome._replace(tone=Tone.MUTED) if view.over else outcome
         headline = phrase("Choose a card") if choosing else phrase("Ready")
         rule = phrase("The higher damage scores {points}.").format(points=POINTS_PER_ROUND)
         return Message(headline, rule)

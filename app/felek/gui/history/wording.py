@@ -14,10 +14,10 @@ def headings() -> tuple[str, ...]:
         phrase("Played"),
         phrase("Game"),
         phrase("Number"),
-        phrase("Player"),
         phrase("Score"),
         phrase("Result"),
         phrase("Counts"),
+        phrase("Player"),
     )
 
 
@@ -31,10 +31,10 @@ def cells(entry: Entry) -> tuple[str, ...]:
         played(entry),
         game,
         str(entry.number),
-        entry.player,
         score,
         _result(entry),
         _counts(entry),
+        entry.player,
     )
 
 

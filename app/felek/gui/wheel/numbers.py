@@ -48,8 +48,10 @@ class NumberTile(TableButton):
                 draw_box(painter, part(face, 0.3, 0.82, 0.4, 0.06), 1, INK)
             ink = INK if picked else theme().text if active else theme().muted
             if key := self.property("keyCap"):
-                draw_key(painter, square(part(face, 0.66, 0.06, 0.28, 0.32)), key, ink)
-                face = part(face, 0.04, 0, 0.64, 1)
+                cap = square(part(QRectF(self.rect()), 0, 0.69, 1, 0.3))
+                draw_box(painter, cap, cap.height() / 4, theme().panel)
+                draw_key(painter, cap, key, theme().text)
+                face = part(face, 0, 0, 1, 0.86)
             draw_text(painter, face, self.text(), em(self), ink, bold=active or picked)
             if self._hit:
                 draw_tick(painter, square(part(QRectF(self.rect()), 0.02, 0.02, 0.34, 0.38)))

@@ -99,9 +99,18 @@ class _EntryDelegate(QStyledItemDelegate):
 
         words = row.adjusted(unit * 1.9, 0, -unit * 0.3, 0)
         line = part(words, 0, 0.06, 1, 0.48) if entry.detail else words
-        share = min(0.42, (len(entry.figure) * 0.56 + 0.5) * unit / line.width())
+        share = min(
+            0.42 if entry.detail else 0.31, (len(entry.figure) * 0.56 + 0.5) * unit / line.width()
+        )
         figure = part(line, 1 - share, 0, share, 1)
-        draw_text(painter, figure, entry.figure, unit * 0.92, colours.ink(entry.tone), RIGHT)
+        draw_text(
+            painter,
+            figure,
+            entry.figure,
+            unit * (0.92 if entry.detail else 0.8),
+            colours.ink(entry.tone),
+            RIGHT,
+        )
         if entry.detail:
             below = part(words, 0, 0.52, 1, 0.42)
             draw_text(painter, below, entry.detail, unit * 0.9, colours.muted, LEFT, bold=False)
@@ -110,5 +119,14 @@ class _EntryDelegate(QStyledItemDelegate):
         painter.setFont(font)
         ink = colours.muted if entry.struck else colours.text
         title = part(line, 0, 0, 1 - share, 1)
-        draw_text(painter, title, entry.title, unit, ink, LEFT, bold=not entry.struck)
+        draw_text(
+            painter,
+            title,
+            entry.title,
+            unit,
+            ink,
+            LEFT,
+            bold=not entry.struck,
+            elide=bool(entry.detail),
+        )
         painter.restore()

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPixmap,
     QPolygonF,
     QRadialGradient,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -19,13 +20,34 @@ from felek.gui.widgets.zoomed import Zoomed
 
 
 class Table(Zoomed):
-    """Paints its backdrop once for each size and theme, as animations uncover it constantly."""
+    """Paints its backdrop once for each size and theme, as animations uncover it constantly.
+
+    Beside a panel, on a screen that is not wide, it takes the `narrowWidth` that its form gives
+    and hides the widget that is marked `spare`, so that cards and text stay large.
+    """
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._full_width = 0
+        self._spare: list[QWidget] = []
         self._backdrop = QPixmap()
         self._painted_for: object = None
+
+    def remember_design(self) -> None:
+        self._full_width = self.baseSize().width()
+        self._spare = [each for each in self.findChildren(QWidget) if each.property("spare")]
+        super().remember_design()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._full_width and (narrow_width := self.property("narrowWidth")):
+            squeezed = self.width() < min(self.window().width(), self.height() * 1.25)
+            self.setBaseSize(
+                narrow_width if squeezed else self._full_width, self.baseSize().height()
+            )
+            for widget in self._spare:
+                widget.setHidden(squeezed)
+        super().resizeEvent(event)
 
     def paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError

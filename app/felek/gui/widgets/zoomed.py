@@ -22,7 +22,10 @@ class Zoomed(QWidget):
     def remember_design(self) -> None:
         """Note the measures that the form has set. What is added later is left alone."""
         for widget in (self, *self.findChildren(QWidget)):
-            if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont):
+            # A table's header takes its table's font once, and does not follow it.
+            if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont) or widget.inherits(
+                "QHeaderView"
+            ):
                 self._scalers.append(partial(_scale_font, widget, widget.font()))
             least, most = widget.minimumSize(), widget.maximumSize()
             if not least.isNull() or most != QSize(_UNLIMITED, _UNLIMITED):
@@ -30,6 +33,9 @@ class Zoomed(QWidget):
         for layout in self.findChildren(QLayout):
             margins, spacing = layout.contentsMargins(), layout.spacing()
             self._scalers.append(partial(_scale_layout, layout, margins, spacing))
+        if self.isVisible():
+            self._zoom = 0.0
+            self.resizeEvent(QResizeEvent(self.size(), self.size()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         design = self.baseSize()
