@@ -14,4 +14,5 @@ def user_folders(tmp_path, monkeypatch):
     """Keep every test, and every program that it starts, away from the real user's files."""
     for kind in ("CONFIG", "DATA", "STATE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind.lower()))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
     monkeypatch.setenv("LANGUAGE", "en")

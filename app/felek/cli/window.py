@@ -1,6 +1,5 @@
 """The commands that open the window."""
 
-import gc
 import os
 from argparse import ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
@@ -10,6 +9,7 @@ from felek import __version__
 from felek.cli.parser import Parser
 from felek.core.chance import parse_game_number
 from felek.core.refusal import Refusal
+from felek.gui.bindings import load_qt
 from felek.gui.options import Language, Mode, Options, Speed
 
 
@@ -68,9 +68,8 @@ def _game_number(text: str) -> int:
 
 
 def run(options: Options) -> int:
-    # What a launch builds is kept for the whole run, so there is no garbage to look for yet.
-    gc.disable()
     try:
+        load_qt()
         from felek.gui import application
     except ImportError as error:
         from felek.system.diagnosis import explain_import_failure

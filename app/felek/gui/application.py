@@ -1,6 +1,5 @@
 """Starting and ending the Qt application."""
 
-import gc
 import os
 import sys
 
@@ -10,6 +9,7 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from felek.gui.assets import art_path
+from felek.gui.bindings import resume_collecting
 from felek.gui.failures import FailureReporter
 from felek.gui.interrupts import QuitOnSignals
 from felek.gui.language import use_language
@@ -48,8 +48,7 @@ def open_window(options: Options) -> MainWindow:
         quitter.wake_on_signals()
         application.setWindowIcon(QtGui.QIcon(art_path("felek")))
         main_window.services.sounds.load()
-        gc.freeze()
-        gc.enable()
+        resume_collecting()
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)
     return main_window
@@ -65,6 +64,11 @@ def _start_qt(settings: Settings) -> QApplication:
             # Qt aborts as soon as this returns, and no exception gets past it.
             os._exit(1)
 
+    if sys.platform == "win32":
+        import ctypes
+
+        # Else the task bar files the window under Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Felek")
     qInstallMessageHandler(explain_fatal)
     # Unlike the native styles, Fusion follows the palette on every system.
     application = QApplication(["felek", "-style", "Fusion"])

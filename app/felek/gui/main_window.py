@@ -1,5 +1,7 @@
 """The controller of the main window. It joins the pages to the menus and the panels."""
 
+import sys
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
@@ -57,6 +59,10 @@ class MainWindow(QObject):
         form.notice_button.clicked.connect(self._close_notice)
         form.escape_action.triggered.connect(self._escape)
         self.window.addAction(form.escape_action)
+        if sys.platform == "darwin":
+            # There Cmd+H hides a program and Cmd+M minimises it.
+            form.history_action.setShortcut("Ctrl+Y")
+            form.sound_action.setShortcut("Ctrl+Shift+M")
         self.settings.language.changed.connect(self._change_language)
         self.settings.theme.changed.connect(self._change_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._change_theme)

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QObject
 
 from felek.gui.assets import sound_path
 from felek.gui.plugins import without_plugins
@@ -41,6 +41,8 @@ class Sounds(QObject):
         """Qt's audio is slow to load, so call this once the window is up."""
         if self._effects or not self._enabled.value:
             return
+        from PySide6.QtCore import QLoggingCategory, QUrl
+
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import socket
+import sys
 from pathlib import Path
 
 
@@ -17,6 +18,7 @@ def x11_answers(display: str) -> bool:
 
 
 def wayland_answers(display: str) -> bool:
+    assert sys.platform != "win32"
     address = Path(os.environ.get("XDG_RUNTIME_DIR", ""), display)
     with socket.socket(socket.AF_UNIX) as connection:
         connection.settimeout(1)
