@@ -19,6 +19,8 @@ BUILD = ROOT / "build"
 def main() -> int:
     if not all(map(shutil.which, ["dpkg-deb", "dpkg-shlibdeps", "objdump"])):
         sys.exit("Building the package needs Debian's dpkg-dev and binutils.")
+    if not Path("/usr/share/doc/libicu-dev/copyright").exists():
+        sys.exit("The build copies ICU's licence. First run: sudo apt install libicu-dev")
     if lacking := _missing_libraries():
         sys.exit(f"The build reads Qt's system libraries. First run: sudo apt install {lacking}")
     # In build/lib, setuptools would keep modules that have since been deleted.

@@ -4,9 +4,11 @@ from itertools import count
 
 from felek.core.match import Match
 from felek.core.record import Record
+from felek.core.seat import Kind, Seat
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
 from felek.wheel.game import WheelSetup
 
+TWO_COMPUTERS = (Seat(Kind.RANDOM), Seat(Kind.RANDOM))
 DECK = (
     *("Pikachu", "Snorlax", "Meowth"),
     *("Zubat", "Psyduck", "Squirtle"),

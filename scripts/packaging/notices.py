@@ -12,6 +12,8 @@ from packaging.requirements import Requirement
 # No requirement of Felek's, but its loader starts the bundle.
 BUNDLED_TOOLS = ["pyinstaller"]
 
+ICU_LICENCE = Path("/usr/share/doc/libicu-dev/copyright")
+
 _ROOT = Path(__file__).resolve().parents[2]
 # For what comes without a licence file of its own.
 _TEXTS = Path(__file__).with_name("licences")
@@ -32,7 +34,8 @@ def _notices() -> Iterator[tuple[str, str]]:
     python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
     yield f"Python {platform.python_version()}", python.read_text("utf-8")
     yield f"Qt, PySide and Shiboken {version('shiboken6')}", (_TEXTS / "qt.txt").read_text("utf-8")
-    yield "ICU, which comes with Qt", (_TEXTS / "icu.txt").read_text("utf-8")
+    # Qt's wheel holds ICU but not its licence, which Debian's package of it has.
+    yield "ICU, which comes with Qt", ICU_LICENCE.read_text("utf-8")
 
 
 def _all_required(requirements: Iterable[str]) -> Iterator[str]:

@@ -6,10 +6,10 @@ import pytest
 
 from felek.core.chance import Chance
 from felek.core.refusal import Refusal
-from felek.duel.setup import TWO_COMPUTERS, DuelSetup
+from felek.duel.setup import DuelSetup
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess
-from tests.games import duel_match, play_out, wheel_match
+from tests.games import TWO_COMPUTERS, duel_match, play_out, wheel_match
 
 CONSECUTIVE = range(1, 12_001)
 

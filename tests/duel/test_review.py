@@ -8,8 +8,8 @@ from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
 from felek.duel.hint import card_prospects
 from felek.duel.review import review
-from felek.duel.setup import TWO_COMPUTERS, DuelSetup, Rules
-from tests.games import play_out
+from felek.duel.setup import DuelSetup, Rules
+from tests.games import TWO_COMPUTERS, play_out
 
 NUMBERS = range(1, 16)
 

@@ -9,8 +9,8 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.duel.game import Round
 from felek.duel.players import ComputerPlayer
-from felek.duel.setup import AGAINST_COMPUTER, TWO_COMPUTERS, DuelSetup
-from tests.games import DECK, duel_match, play_card, play_out
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
+from tests.games import DECK, TWO_COMPUTERS, duel_match, play_card, play_out
 
 numbers = st.integers(1, 999_999_999)
 

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from felek.core.record import Record
-from felek.duel.setup import TWO_COMPUTERS, DuelSetup
+from felek.duel.setup import DuelSetup
 from felek.storage.database import Database
 from felek.storage.entry import Aid, GameKind
 from felek.storage.figures import duel_figures, wheel_figures
@@ -20,7 +20,7 @@ from felek.storage.sitting import Sitting
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.wheel import Segment
-from tests.games import duel_match, play_card, play_out
+from tests.games import TWO_COMPUTERS, duel_match, play_card, play_out
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1" / "history.sqlite3"
 DRAWN = (1, 2, 3, 4)

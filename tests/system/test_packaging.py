@@ -44,7 +44,9 @@ def test_sound_is_recommended_and_the_rest_required():
     assert not [relation for relation in depends if "pulse" in relation]
 
 
-def test_the_copyright_file_covers_what_comes_with_a_requirement(monkeypatch):
+def test_the_copyright_file_covers_what_comes_with_a_requirement(monkeypatch, tmp_path):
+    (tmp_path / "icu").write_text("The licence of ICU")
+    monkeypatch.setattr(notices, "ICU_LICENCE", tmp_path / "icu")
     monkeypatch.setattr(notices, "BUNDLED_TOOLS", [])
     titles = re.findall(r"(?m)^={78}\n(\w+).*\n={78}$", notices.copyright_file())
     assert {"Felek", "pyqtgraph", "numpy", "Python", "Qt", "ICU"} <= set(titles)

@@ -7,7 +7,7 @@ from felek.cli.output import print_json, print_table
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import fold
-from felek.duel.odds import duel_odds
+from felek.duel.odds import duel_odds, first_leader_odds
 from felek.duel.setup import Rules
 from felek.wheel.game import STARTING_SCORE
 from felek.wheel.odds import expected_change, hit_chances, next_scores, reach_chance
@@ -91,6 +91,8 @@ def _run_duel(arguments: Namespace) -> None:
     else:
         print(describe_pairing(arguments))
         _print_chances("Outcome", odds)
+        if set(arguments.players) == {Kind.PERFECT}:
+            print(f"\nWin - loss for the player who leads first: {first_leader_odds().value}")
 
 
 def _print_chances(heading: str, chances: dict[str, Fraction]) -> None:

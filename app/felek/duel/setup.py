@@ -18,7 +18,6 @@ from felek.duel.species import SPECIES
 from felek.duel.tactical import TacticalDuel
 
 AGAINST_COMPUTER = (Seat(Kind.HUMAN), Seat(Kind.RANDOM))
-TWO_COMPUTERS = (Seat(Kind.RANDOM), Seat(Kind.RANDOM))
 
 PLAYER_CLASSES: dict[Kind, type[Player]] = {
     Kind.HUMAN: HumanPlayer,

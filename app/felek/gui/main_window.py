@@ -7,12 +7,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
 from felek.core.text import phrase
-from felek.gui.extras import Extras
+from felek.gui.dialog_menu import DialogMenu
 from felek.gui.file_menu import FileMenu
 from felek.gui.game_menu import GameMenu
 from felek.gui.language import use_language
 from felek.gui.options import Options
 from felek.gui.pages import Pages
+from felek.gui.panels import Panels
 from felek.gui.placement import restore_placement, save_placement
 from felek.gui.services import Services
 from felek.gui.settings import Settings
@@ -42,7 +43,8 @@ class MainWindow(QObject):
         self.pages.changed.connect(self._render)
         GameMenu(form, self.pages)
         SettingsMenu(form, settings)
-        Extras(form, self.pages, table_input, services)
+        DialogMenu(form, self.pages, services)
+        Panels(form, self.pages, table_input, services)
         files = FileMenu(form, self.pages, services)
         self._connect()
         restore_placement(self.window, settings.geometry)

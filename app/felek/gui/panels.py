@@ -1,4 +1,4 @@
-"""The panels and dialogs around the table. Each is imported and built when first wanted."""
+"""The panels and the replay bar around the table. Each is imported and built when first wanted."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from felek.gui.wheel.odds_panel import OddsPanel
 
 
-class Extras(QObject):
+class Panels(QObject):
     def __init__(
         self, form: WindowForm, pages: Pages, table_input: TableInput, services: Services
     ) -> None:
@@ -27,10 +27,6 @@ class Extras(QObject):
         self._pages = pages
         self._input = table_input
         self._services = services
-        form.rules_action.triggered.connect(self._show_rules)
-        form.about_action.triggered.connect(self._show_about)
-        form.history_action.triggered.connect(self._show_history)
-        form.lab_action.triggered.connect(self._show_lab)
         pages.changed.connect(self._render)
         services.settings.objects.changed.connect(pages.refresh)
         services.settings.odds.changed.connect(pages.refresh)
@@ -82,24 +78,3 @@ class Extras(QObject):
     def _listened(self, widget: QWidget) -> QWidget:
         self._input.listen_to(widget)
         return widget
-
-    def _show_rules(self) -> None:
-        from felek.gui.rules_dialog import show_rules
-
-        show_rules(self._form.root, self._pages.mode.value)
-
-    def _show_about(self) -> None:
-        from felek.gui.dialogs import show_about
-
-        show_about(self._form.root)
-
-    def _show_history(self) -> None:
-        from felek.gui.history.dialog import HistoryDialog
-
-        dialog = HistoryDialog(self._form.root, self._services, self._pages.replay)
-        dialog.cleared.connect(self._pages.refresh)
-
-    def _show_lab(self) -> None:
-        from felek.gui.lab.dialog import LabDialog
-
-        LabDialog(self._form.root)
