@@ -31,9 +31,12 @@ def memory() -> Iterator[Finding]:
 
 
 def frames() -> Iterator[Finding]:
-    plain = median(measure("in_play", "plain_frames"))
-    for motion in ("spin", "flip"):
-        times = measure("in_play", f"{motion}_frames")
+    found: dict[str, list[float]] = {"plain": [], "spin": [], "flip": []}
+    for _ in range(3):
+        for motion, times in found.items():
+            times += measure("in_play", f"{motion}_frames")
+    plain = median(found.pop("plain"))
+    for motion, times in found.items():
         middle, slow = median(times), quantiles(times, n=100)[98]
         yield Finding(
             slow <= 16 and middle <= 1.5 * plain,

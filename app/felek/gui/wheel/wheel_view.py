@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
 from felek.gui.painting import Paint, art, render
@@ -37,7 +37,8 @@ class WheelGraphicsView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._still_parts = self._add_item()
+        self._still_parts = QPixmap()
+        self._around_disc = QRegion()
         self._disc = self._add_item()
         self._bulbs = [self._add_item() for _ in range(_BULBS)]
         self._pointer = self._add_item()
@@ -119,6 +120,14 @@ class WheelGraphicsView(QGraphicsView):
             )
         super().paintEvent(event)
 
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.save()
+        painter.resetTransform()
+        # Most of what the disc is about to cover is left out.
+        painter.setClipRegion(self._around_disc, Qt.ClipOperation.IntersectClip)
+        painter.drawPixmap(0, 0, self._still_parts)
+        painter.restore()
+
     def _paint_frame(self) -> None:
         def paint_still_parts(painter: QPainter, _: QRectF) -> None:
             paint_behind(self, painter)
@@ -127,8 +136,12 @@ class WheelGraphicsView(QGraphicsView):
 
         # One opaque picture of the backdrop and the rim is the cheapest ground for a frame.
         size, ratio = QSizeF(self.size()) + QSizeF(1, 1), self.devicePixelRatioF()
-        self._still_parts.setPixmap(render(size, ratio, paint_still_parts, opaque=True))
-        self._still_parts.setPos(self.mapToScene(0, 0))
+        self._still_parts = render(size, ratio, paint_still_parts, opaque=True)
+        self._around_disc = QRegion(self.rect())
+        for degrees in range(15, 90, 15):
+            corner = QLineF.fromPolar((RADIUS - 6) * self._scale, degrees).p2()
+            covered = self.mapFromScene(QRectF(-corner, corner).normalized()).boundingRect()
+            self._around_disc -= QRegion(covered)
         self._paint_art(self._pointer, "wheel/pointer")
         self._pointer.setPos(_PIVOT * self._scale)
         first = self._bulbs[0]
