@@ -5,7 +5,7 @@ from statistics import median, quantiles
 
 from benchmarks.harness import Finding, measure, milliseconds_to_paint, new_home, start
 
-LAUNCHES = 21
+LAUNCHES = 41
 
 
 def launch() -> Iterator[Finding]:

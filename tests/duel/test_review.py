@@ -61,7 +61,7 @@ def test_a_perfect_player_makes_no_mistake_and_a_random_one_does():
 
 def test_the_review_follows_the_record_and_not_what_the_computer_would_play():
     record = finished(3)
-    assert review(replace(record, setup=replace(record.setup, number=4)), 0) == review(record, 0)
+    assert review(record._replace(setup=replace(record.setup, number=4)), 0) == review(record, 0)
 
 
 def test_only_a_finished_tactical_duel_has_a_review():

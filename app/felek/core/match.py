@@ -1,6 +1,5 @@
 """A game and its record, kept in step."""
 
-from dataclasses import replace
 from typing import Generic
 
 from felek.core.game import Move
@@ -30,7 +29,7 @@ class Match(Generic[GameT]):
     def play(self, move: Move) -> None:
         """Make and record the move, or raise `Refusal` and change nothing."""
         self._game.apply(move)
-        self._record = replace(self._record, moves=(*self._record.moves, move))
+        self._record = self._record._replace(moves=(*self._record.moves, move))
         self._undone.clear()
 
     @property
@@ -52,8 +51,8 @@ class Match(Generic[GameT]):
         if not 0 <= position <= self.length:
             raise Refusal(f"a position is from 0 to {self.length}, not {position}")
         moves = (*self._record.moves, *self._undone)
-        self._load(replace(self._record, moves=moves[:position]))
+        self._load(self._record._replace(moves=moves[:position]))
         self._undone = list(moves[position:])
 
     def rename(self, name: str) -> None:
-        self._load(replace(self._record, setup=self._record.setup.naming(name)))
+        self._load(self._record._replace(setup=self._record.setup.naming(name)))

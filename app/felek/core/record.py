@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from felek.core.chance import check_game_number
 from felek.core.game import Game, Move
@@ -33,8 +33,7 @@ class Setup(ABC, Generic[GameT]):
         """A new game, before its first move."""
 
 
-@dataclass(frozen=True)
-class Record(Generic[GameT]):
+class Record(NamedTuple, Generic[GameT]):
     setup: Setup[GameT]
     moves: tuple[Move, ...] = ()
 

@@ -126,10 +126,8 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         return None if self.replaying else self.games.live.practice
 
     def open(self, options: Options, resume: bool) -> None:
-        """Set the table for the first time."""
-        if resume and self._resume(options):
-            self.refresh()
-        else:
+        """Set the table for the first time. A resumed game is drawn by `enter`."""
+        if not (resume and self._resume(options)):
             self.new_game(options.number)
 
     def new_game(self, number: int | None = None) -> None:

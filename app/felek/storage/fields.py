@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, TypeVar
 
@@ -24,11 +23,11 @@ def at(place: object) -> Iterator[None]:
         raise Refusal(f"{place}: {refusal}") from None
 
 
-@dataclass(frozen=True)
 class Pairs:
     """A JSON object as it was written. A `dict` would drop one of two equal keys."""
 
-    items: Iterable[tuple[object, object]]
+    def __init__(self, items: Iterable[tuple[object, object]]) -> None:
+        self.items = items
 
 
 def is_object(value: object) -> bool:
