@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>{name} leads {damage}</source>
-        <translation>{name} {damage} ile açtı</translation>
+        <translation>{name}, {damage} ile açtı</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -610,8 +610,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Dağıtım</translation>
     </message>
     <message>
-        <source>The draws</source>
-        <translation>Çekilen kartlar</translation>
+        <source>Cards from the pile</source>
+        <translation>Desteden gelen kartlar</translation>
     </message>
     <message>
         <source>Your choices</source>
@@ -1815,7 +1815,9 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+1** Wheel
 - **Ctrl+2** Duel
 - **Ctrl+3** Two computers
+- **Ctrl+0** Home page
 - **Ctrl+N** New game
+- **Ctrl+Shift+N** Other rules
 - **Ctrl+R** Same deal again
 - **Ctrl+G** Game by number
 - **Ctrl+Z**, **Ctrl+Shift+Z** Undo, redo
@@ -1833,7 +1835,9 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+1** Çark
 - **Ctrl+2** Düello
 - **Ctrl+3** İki bilgisayar
+- **Ctrl+0** Ana sayfa
 - **Ctrl+N** Yeni oyun
+- **Ctrl+Shift+N** Başka kurallar
 - **Ctrl+R** Aynı dağıtım
 - **Ctrl+G** Numarayla oyun
 - **Ctrl+Z**, **Ctrl+Shift+Z** Geri al, yinele
@@ -1867,8 +1871,8 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>&amp;Klasik kurallar</translation>
     </message>
     <message>
-        <source>Hidden hands, and both cards go down together. Pure luck.</source>
-        <translation>Eller kapalıdır, iki kart birlikte oynanır. Tamamen şans.</translation>
+        <source>Both cards are laid face down and turn over together. Pure luck.</source>
+        <translation>İki kart kapalı konur ve birlikte açılır. Tamamen şans.</translation>
     </message>
     <message>
         <source>&amp;Tactical rules</source>

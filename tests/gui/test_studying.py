@@ -28,6 +28,8 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
     [led] = form.far_spot.cards
     assert form.headline.text() == f"Perfect computer leads {led.damage}"
     assert form.far_plaque.accessibleName().endswith("leads")
+    felek.press("F12")
+    assert f"#1 {led.name}" in felek.all_text()
     felek.press("1")
     assert felek.record.moves[0].cards[1] == led.name
     assert (form.prompt.text(), form.near_plaque.leads) == ("You lead this round", True)

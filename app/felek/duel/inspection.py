@@ -52,6 +52,8 @@ def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:
         name, place = f"#{view.round_number}", view.chosen[seat]
         if place is not None:
             lines.append(ObjectView(name, player.hand[place].name))
+        elif view.led and seat == view.leader:
+            lines.append(ObjectView(name, view.led.name))
         elif isinstance(player, HumanPlayer):
             lines.append(ObjectView(name, "None"))
         else:

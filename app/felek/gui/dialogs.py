@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QIcon, QKeySequence, QShortcut, QStandardItemModel
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QStandardItemModel
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -23,6 +23,7 @@ from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.form import Form
+from felek.gui.interrupts import quit_by_key_in
 
 T = TypeVar("T")
 
@@ -33,7 +34,7 @@ class DialogForm(Form[QDialog]):
         # Qt's icons for the standard buttons are dark whatever the theme.
         for button in self.root.findChildren(QPushButton):
             button.setIcon(QIcon())
-        QShortcut(QKeySequence("Ctrl+Q"), self.root).activated.connect(QCoreApplication.exit)
+        quit_by_key_in(self.root)
         self.root.open()
 
     def open_large(self) -> None:

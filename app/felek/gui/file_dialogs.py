@@ -7,6 +7,8 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from felek.gui.interrupts import quit_by_key_in
+
 Accept = Callable[[Path], None]
 
 
@@ -36,4 +38,5 @@ def _dialog(
     dialog = QtWidgets.QFileDialog(parent, title, str(folder), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: accept(Path(name)))
+    quit_by_key_in(dialog)
     return dialog

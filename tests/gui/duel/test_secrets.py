@@ -81,7 +81,9 @@ def test_cards_stay_large_beside_the_objects_panel(start):
     felek = start("duel")
     felek.press("F12")
     felek.resize(1024, 768)
+    felek.press("Ctrl+R")
     assert felek.form.near_hand.card_rect(0).height() > 0.21 * 768
+    assert felek.form.practice.isVisible()
     felek.press("F12")
     felek.resize(1024, 768)
     assert felek.form.log.isVisible()

@@ -66,7 +66,7 @@ class ReviewDialog(QObject):
     def _list_parts(self, found: Review) -> None:
         parts = {
             phrase("The deal"): found.deal,
-            phrase("The draws"): found.draws,
+            phrase("Cards from the pile"): found.draws,
             phrase("Your choices"): found.own,
             phrase("The opponent's choices"): found.opponent,
             phrase("Result"): Fraction(found.result),

@@ -51,6 +51,10 @@ class Results:
                 rows.append((games, outcome, *figures, self._title, self._seed))
         return to_csv(rows)
 
+    def _trails(self, outcome: str) -> bool:
+        counts = self.tallies[-1].counts
+        return "loss" in counts and outcome == min("loss", "win", key=counts.__getitem__)
+
     def draw(self, chart: Chart) -> None:
         colours = theme()
         inks = (colours.focus, colours.accent, colours.bad)[:: 1 if len(self._outcomes) > 2 else 2]
@@ -65,8 +69,8 @@ class Results:
             chart.line((start, end), (exact, exact), ink, dashed=True)
             rates = [tally.counts[outcome] / tally.games for tally in self.tallies]
             chart.line([log10(tally.games) for tally in self.tallies], rates, ink)
-            # Wins and losses are often equally likely, so their names go on either side.
-            chart.caption(end, exact, _name(outcome), ink, above=outcome != "loss")
+            # Wins and losses are often equally likely, so a name goes on its own line's side.
+            chart.caption(end, exact, _name(outcome), ink, above=not self._trails(outcome))
         chart.label_ticks("bottom", {power: _power_of_ten(power) for power in range(int(end) + 1)})
         chart.label_ticks("left", {fifth / 5: percent(fifth / 5, 0) for fifth in range(6)})
         chart.frame((start, max(end, start + 0.1)), (0, 1))
@@ -80,7 +84,7 @@ def _title(experiment: Experiment) -> str:
 
 
 def _power_of_ten(power: int) -> str:
-    return number(10**power) if power < 4 else "10" + "⁰¹²³⁴⁵⁶⁷⁸"[power]
+    return "10" + "⁰¹²³⁴⁵⁶⁷⁸"[power]
 
 
 def _name(outcome: str) -> str:

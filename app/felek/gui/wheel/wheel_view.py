@@ -88,9 +88,10 @@ class WheelGraphicsView(QGraphicsView):
         return QRectF(area.topLeft() * self._scale, area.size() * self._scale)
 
     def _turn_parts(self, disc: float, pointer: float, mode: Qt.TransformationMode) -> None:
-        for item, angle in ((self._disc, disc), (self._pointer, pointer)):
-            item.setRotation(angle)
-            item.setTransformationMode(mode)
+        self._disc.setRotation(disc)
+        self._disc.setTransformationMode(mode)
+        self._pointer.setRotation(pointer)
+        self._pointer.setTransformationMode(_SMOOTH if pointer else _CRISP)
 
     @property
     def _scale(self) -> float:
