@@ -13,8 +13,8 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 # The arguments of `felek`, the theme, the game's number, and the keys.
 SCENES = {
     "wheel": ("wheel --lang en", "dark", 8, "C 1 2 3 4 Return"),
-    "duel": ("duel --lang en", "dark", 42, "1 1"),
-    "duel-tr": ("duel --lang tr", "light", 42, "1 1"),
+    "duel": ("duel --lang en", "dark", 42, "1"),
+    "duel-tr": ("duel --lang tr", "light", 42, "1"),
     "objects": ("duel --lang en", "light", 42, "F12 1"),
     "lab": ("duel --lang en", "light", 42, "Ctrl+L"),
 }

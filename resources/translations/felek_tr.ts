@@ -1812,10 +1812,8 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     <message>
         <source>### Anywhere
 
-- **Ctrl+1** Wheel
-- **Ctrl+2** Duel
-- **Ctrl+3** Two computers
-- **Ctrl+0** Home page
+- **Ctrl+1** Wheel, **Ctrl+2** Duel
+- **Ctrl+3** Two computers, **Ctrl+0** Home
 - **Ctrl+N** New game
 - **Ctrl+Shift+N** Other rules
 - **Ctrl+R** Same deal again
@@ -1824,18 +1822,14 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+O**, **Ctrl+S** Open, save a copy
 - **Ctrl+H** History, **Ctrl+L** Lab
 - **Ctrl+T** Card tracker, **F9** Odds
-- **F12** Objects panel
-- **Ctrl+D** Reveal
-- **Ctrl+M** Sound
-- **F11** Full screen
+- **F12** Objects panel, **Ctrl+D** Reveal
+- **Ctrl+M** Sound, **F11** Full screen
 - **Ctrl+Q** Quit
 </source>
         <translation>### Her yerde
 
-- **Ctrl+1** Çark
-- **Ctrl+2** Düello
-- **Ctrl+3** İki bilgisayar
-- **Ctrl+0** Ana sayfa
+- **Ctrl+1** Çark, **Ctrl+2** Düello
+- **Ctrl+3** İki bilgisayar, **Ctrl+0** Ana sayfa
 - **Ctrl+N** Yeni oyun
 - **Ctrl+Shift+N** Başka kurallar
 - **Ctrl+R** Aynı dağıtım
@@ -1844,10 +1838,8 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
 - **Ctrl+O**, **Ctrl+S** Aç, kopya kaydet
 - **Ctrl+H** Geçmiş, **Ctrl+L** Laboratuvar
 - **Ctrl+T** Kart takibi, **F9** Olasılıklar
-- **F12** Nesneler paneli
-- **Ctrl+D** Açık oyna
-- **Ctrl+M** Ses
-- **F11** Tam ekran
+- **F12** Nesneler paneli, **Ctrl+D** Açık oyna
+- **Ctrl+M** Ses, **F11** Tam ekran
 - **Ctrl+Q** Çık
 </translation>
     </message>
