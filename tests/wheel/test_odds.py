@@ -11,6 +11,7 @@ from felek.wheel.odds import (
     reach_chance,
     spin_outcomes,
 )
+from felek.wheel.wheel import Segment
 
 
 def test_the_chances_of_hits():
@@ -32,6 +33,12 @@ def test_the_next_scores_cover_every_case(score):
 
 def test_a_spin_from_the_start_loses_on_average():
     assert 250 + expected_change(250) == Fraction(13849, 63)
+
+
+def test_once_the_wheel_has_landed_only_the_guess_is_left_to_chance():
+    outcomes = [(each.score, each.chance) for each in spin_outcomes(250, Segment.TWO_FIFTY)]
+    assert outcomes == [(500, Fraction(5, 42)), (250, Fraction(37, 42))]
+    assert expected_change(250, Segment.TWO_FIFTY) == Fraction(625, 21)
 
 
 def test_the_chance_of_doubling_the_start():

@@ -56,11 +56,16 @@ def _events() -> list[tuple[Segment, int, Fraction]]:
     return events
 
 
-def spin_outcomes(score: int) -> list[SpinOutcome]:
-    """In the order of the wheel. A prize is there twice: won, then missed."""
+def spin_outcomes(score: int, landed: Segment | None = None) -> list[SpinOutcome]:
+    """In the order of the wheel. A prize is there twice: won, then missed.
+
+    Once the wheel has `landed`, only that segment's outcomes are left, and they share all chance.
+    """
+    events = [event for event in _events() if landed in (None, event[0])]
+    total = sum(chance for _, _, chance in events)
     return [
-        SpinOutcome(segment, segment.score_after(score, hits), chance)
-        for segment, hits, chance in _events()
+        SpinOutcome(segment, segment.score_after(score, hits), chance / total)
+        for segment, hits, chance in events
     ]
 
 
@@ -72,8 +77,9 @@ def next_scores(score: int) -> dict[int, Fraction]:
     return dict(sorted(chances.items()))
 
 
-def expected_change(score: int) -> Fraction:
-    return sum((after * chance for after, chance in next_scores(score).items()), Fraction(-score))
+def expected_change(score: int, landed: Segment | None = None) -> Fraction:
+    outcomes = spin_outcomes(score, landed)
+    return sum((each.score * each.chance for each in outcomes), Fraction(-score))
 
 
 def reach_chance(score: int, target: int) -> float:

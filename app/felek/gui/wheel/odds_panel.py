@@ -1,7 +1,5 @@
 """The controller of the panel with the exact odds of the next spin."""
 
-from fractions import Fraction
-
 from PySide6.QtWidgets import QTableWidget, QWidget
 
 from felek.core.text import phrase
@@ -13,7 +11,7 @@ from felek.gui.widgets.label import FitLabel
 from felek.storage.figures import wheel_figures
 from felek.storage.history import History
 from felek.wheel.game import STARTING_SCORE
-from felek.wheel.odds import TARGET_LIMIT, SpinOutcome, reach_chance, spin_outcomes
+from felek.wheel.odds import TARGET_LIMIT, SpinOutcome, expected_change, reach_chance, spin_outcomes
 from felek.wheel.view import WheelView
 
 
@@ -37,13 +35,14 @@ class OddsPanel:
         title = phrase("Odds of this guess") if view.open_spin else phrase("Odds of the next spin")
         if view.over:
             title, view = phrase("Odds in a new game"), view._replace(score=STARTING_SCORE)
-        outcomes = _outcomes(view)
+        landed = view.open_spin.segment if view.open_spin else None
+        outcomes = spin_outcomes(view.score, landed)
         form.title.say(title, Tone.ACCENT)
         fill_table(
             form.outcomes,
             [(_name(o, view.score), o.score, o.chance, percent(o.chance)) for o in outcomes],
         )
-        change = sum((each.chance * (each.score - view.score) for each in outcomes), Fraction())
+        change = expected_change(view.score, landed)
         words = phrase("Expected change: {points}").format(points=signed(change, 1))
         form.expectation.say(
             f"{words} ({change})".replace("-", "−"), Tone.GOOD if change > 0 else Tone.BAD
@@ -61,16 +60,6 @@ class OddsPanel:
         chance = sum(each.chance * reach_chance(each.score, record + 1) for each in outcomes)
         words = phrase("Chance of beating your record of {record} by spinning on: {chance}")
         return words.format(record=record, chance=percent(chance, 1 if chance > 0.001 else 4))
-
-
-def _outcomes(view: WheelView) -> list[SpinOutcome]:
-    """What can happen next: on any segment, or on the one that waits for its guess."""
-    outcomes = list(spin_outcomes(view.score))
-    if not view.open_spin:
-        return outcomes
-    outcomes = [each for each in outcomes if each.segment is view.open_spin.segment]
-    total = sum(each.chance for each in outcomes)
-    return [each._replace(chance=each.chance / total) for each in outcomes]
 
 
 def _name(outcome: SpinOutcome, score: int) -> str:
