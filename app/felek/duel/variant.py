@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.setup import DuelSetup, Rules, check_kinds
 
 
 class Variant(NamedTuple):
@@ -34,7 +34,7 @@ class Variant(NamedTuple):
     def is_playable(self) -> bool:
         """Whether the rules allow it, and the second player is a computer."""
         try:
-            self.deal(1)
+            check_kinds(self.rules, (self.first, self.second))
         except Refusal:
             return False
         return self.second is not Kind.HUMAN

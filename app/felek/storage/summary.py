@@ -22,7 +22,7 @@ class Summary(NamedTuple):
 def kind_of(setup: Setup[Any]) -> GameKind:
     if not isinstance(setup, DuelSetup):
         return GameKind.WHEEL
-    return GameKind.DUEL if any(seat.is_human for seat in setup.seats) else GameKind.WATCH
+    return GameKind.DUEL if Variant.of(setup).has_person else GameKind.WATCH
 
 
 def variant_of(setup: Setup[Any]) -> str:
