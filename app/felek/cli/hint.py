@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> None:
         values = {card.name: chances.value for card, chances in prospects.items()}
         print_json({"player": seat, "values": values})
         return
-    task = f"answer {view.led.name} {view.led.damage}" if view.led else "lead"
+    task = f"answer {view.led.label}" if view.led else "lead"
     print(f"Round {view.round_number}: {names_of(record.setup.seats)[seat]} to {task}")
     _print_cards(prospects)
 
@@ -51,7 +51,7 @@ def _print_cards(prospects: dict[Face, Prospects]) -> None:
         ("Card", "Win", "Draw", "Loss", "Win - loss", ""),
         (
             (
-                f"{card.name} {card.damage}",
+                card.label,
                 *(f"{float(chance):6.1%}" for chance in chances),
                 chances.value,
                 "best" if chances.value == best else "",

@@ -71,7 +71,7 @@ def _print_duel(view: DuelView, names: Sequence[str]) -> None:
         (
             (
                 number,
-                *(f"{card.name} {card.damage}" for card in result.cards),
+                *(card.label for card in result.cards),
                 "tie" if result.winner is None else names[result.winner],
                 _tally(result.scores),
             )

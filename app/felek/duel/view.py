@@ -21,6 +21,10 @@ class Face(NamedTuple):
     def of(cls, card: Pokemon) -> "Face":
         return cls(card.name, card.type, card.show_damage())
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.damage}"
+
 
 FACES = tuple(Face.of(species()) for species in SPECIES)
 

@@ -21,8 +21,8 @@ class Ending(NamedTuple):
     message: Message
 
 
-def aid_name(aid: Aid) -> str:
-    return {
+def practice_mark(aid: Aid) -> str:
+    name = {
         Aid.REVEAL: phrase("Reveal"),
         Aid.UNDO: phrase("undo"),
         Aid.HINT: phrase("a hint"),
@@ -30,6 +30,7 @@ def aid_name(aid: Aid) -> str:
         Aid.REPEAT: phrase("a repeated deal"),
         Aid.FILE: phrase("a file"),
     }[aid]
+    return phrase("Practice: {aid}").format(aid=name)
 
 
 def announce(widget: QWidget, text: str) -> None:

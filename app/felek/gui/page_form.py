@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
 from felek.gui.form import Form
-from felek.gui.message import Ending, Message, aid_name, announce
+from felek.gui.message import Ending, Message, announce, practice_mark
 from felek.gui.theme import Tone
 from felek.gui.widgets.button import TableButton
 from felek.gui.widgets.entry_list import EntryList
@@ -42,7 +42,7 @@ class PageForm(Form[QWidget]):
         self.number.say(phrase("Game {number}").format(number=number), Tone.MUTED)
         self.practice.setVisible(practice is not None)
         if practice:
-            self.practice.say(phrase("Practice: {aid}").format(aid=aid_name(practice)), Tone.BAD)
+            self.practice.say(practice_mark(practice), Tone.BAD)
         for button in (self.again_button, self.repeat_button):
             button.setVisible(not replaying)
 

@@ -55,10 +55,10 @@ class ReviewDialog(QObject):
 
     def _list_rounds(self, found: Review, played: list[Face]) -> None:
         faults = {
-            each.round_number: (_card(each.better), _points(-each.cost)) for each in found.mistakes
+            each.round_number: (each.better.label, _points(-each.cost)) for each in found.mistakes
         }
         rows = [
-            (f"{number}. {_card(card)}", *faults.get(number, ("–", "–")))
+            (f"{number}. {card.label}", *faults.get(number, ("–", "–")))
             for number, card in enumerate(played, start=1)
         ]
         fill_table(self._form.rounds, rows)
@@ -93,10 +93,6 @@ class ReviewDialog(QObject):
     def _choose(self, number: int) -> None:
         self._form.root.accept()
         self._open_round(number)
-
-
-def _card(face: Face) -> str:
-    return f"{face.name} {face.damage}"
 
 
 def _points(value: Fraction) -> str:

@@ -140,6 +140,6 @@ class Commentary:
         return Ending(f"endings/{art}", Message(headline, detail, self.tone(view.winner)))
 
     def log_entry(self, result: RoundResult) -> Entry:
-        cards = " – ".join(f"{card.name} {card.damage}" for card in result.cards)
+        cards = " – ".join(card.label for card in result.cards)
         title = phrase("Tie") if result.winner is None else self.names[result.winner]
         return Entry(title, "{}–{}".format(*result.scores), self.tone(result.winner), cards)

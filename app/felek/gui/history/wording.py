@@ -5,7 +5,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from felek.core.text import phrase
 from felek.duel.variant import Variant
 from felek.gui.duel.wording import variant_name
-from felek.gui.message import aid_name
+from felek.gui.message import practice_mark
 from felek.storage.entry import Aid, Entry, GameKind, Outcome
 
 
@@ -58,7 +58,7 @@ def _result(entry: Entry) -> str:
 
 def _counts(entry: Entry) -> str:
     if entry.practice:
-        practice = phrase("Practice: {aid}").format(aid=aid_name(Aid(entry.practice)))
+        practice = practice_mark(Aid(entry.practice))
         return f"{phrase('As not won')}. {practice}" if entry.outcome else practice
     if entry.outcome == Outcome.FORFEIT:
         return phrase("As not won")
