@@ -37,9 +37,9 @@ def start(probe: str, *arguments: str, home: Path) -> subprocess.Popen[str]:
     )
 
 
-def measure(probe: str, *arguments: str) -> Any:
-    """What the probe prints, as JSON."""
-    with new_home() as home, start(probe, *arguments, home=home) as process:
+def measure(probe: str, *arguments: str, home: Path | None = None) -> Any:
+    """What the probe prints, as JSON. Unless it is given a home, it runs in a new one."""
+    with new_home() as fresh, start(probe, *arguments, home=home or fresh) as process:
         return json.loads(process.communicate()[0])
 
 

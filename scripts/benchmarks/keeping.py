@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.harness import Finding, milliseconds_to_paint, new_home, start
+from benchmarks.harness import Finding, measure, milliseconds_to_paint, new_home, start
 from benchmarks.window import LAUNCHES
 from felek.storage.database import Database
 from felek.storage.history import COLUMNS, History
@@ -68,8 +68,7 @@ _COUNT = "SELECT count(*) FROM games"
 
 def long_history() -> Iterator[Finding]:
     with new_home() as empty, new_home() as full:
-        with start("in_play", "play_some_games", home=full) as process:
-            process.communicate()
+        measure("in_play", "play_some_games", home=full)
         _multiply_games(_database(full))
         shutil.copytree(full / "felek", empty / "felek", ignore=shutil.ignore_patterns("*.sqlite3"))
         runs = [
@@ -82,9 +81,6 @@ def long_history() -> Iterator[Finding]:
             f"Launch with {STORED_GAMES:,} games: {with_games:.0f} ms, "
             f"{with_games / without:.2f} × an empty history's {without:.0f} ms",
         )
-        openings = []
-        for _ in range(5):
-            with start("in_play", "open_statistics", home=full) as process:
-                openings.append(float(process.communicate()[0]))
+        openings = [measure("in_play", "open_statistics", home=full) for _ in range(5)]
         text = f"Statistics of {STORED_GAMES:,} games, first opening: {median(openings):.0f} ms"
         yield Finding(median(openings) <= 300, text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import median, quantiles
 
-from benchmarks.harness import Finding, measure, milliseconds_to_paint, new_home, start
+from benchmarks.harness import Finding, measure, milliseconds_to_paint, new_home
 
 LAUNCHES = 41
 
@@ -12,8 +12,7 @@ def launch() -> Iterator[Finding]:
     """Each launch continues a stored game, which is the slower kind."""
     programs = ("empty", "hello", "wheel", "duel")
     with new_home() as home:
-        with start("in_play", "leave_games_open", home=home) as process:
-            process.communicate()
+        measure("in_play", "leave_games_open", home=home)
         runs = [[milliseconds_to_paint(p, home=home) for p in programs] for _ in range(LAUNCHES)]
     empty, bare, *games = map(median, zip(*runs, strict=True))
     for game, time in zip(programs[2:], games, strict=True):

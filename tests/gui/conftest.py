@@ -16,6 +16,12 @@ def settings_file(tmp_path):
 
 
 @pytest.fixture
+def lucky(monkeypatch):
+    """Every new game is number 42, as if by chance: the wheel opens with 250, the duel is won."""
+    monkeypatch.setattr("felek.gui.page.new_game_number", lambda: 42)
+
+
+@pytest.fixture
 def start(qtbot, qapp, settings_file):
     """Open a window with these command-line arguments. The last one opened is closed first."""
     qapp.setStyle("Fusion")

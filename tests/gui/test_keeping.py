@@ -15,12 +15,6 @@ from tests.games import DECK
 from tests.gui.driver import LEFT, NO_MODIFIER
 
 
-@pytest.fixture
-def lucky(monkeypatch):
-    """Every new game is number 42, as if by chance: the wheel opens with 250, the duel is won."""
-    monkeypatch.setattr("felek.gui.page.new_game_number", lambda: 42)
-
-
 def save(folder, name="game.felek", **keys):
     (folder / name).write_text(json.dumps({"format": 1, "game": "duel", "deck": DECK, **keys}))
     return folder / name

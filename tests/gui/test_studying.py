@@ -91,8 +91,7 @@ def test_the_review_adds_up_and_opens_a_round_in_the_replay(start):
     assert (felek.page.replaying, felek.form.round_label.text()) == (True, "Round 3 of 5")
 
 
-def test_the_odds_panel_gives_the_exact_figures(start, monkeypatch):
-    monkeypatch.setattr("felek.gui.page.new_game_number", lambda: 42)
+def test_the_odds_panel_gives_the_exact_figures(start, lucky):
     felek = start("wheel")
     assert not felek.main.form.side_panel.isVisible()
     felek.press("F9")
