@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from felek.core.text import use_language
+from felek.gui.window.application import Application
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -16,3 +19,11 @@ def user_folders(tmp_path, monkeypatch):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind.lower()))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
     monkeypatch.setenv("LANGUAGE", "en")
+    use_language("en")
+    # Tests read the disk right after a move, however busy the machine is.
+    monkeypatch.setattr("felek.storage.save_queue.SECONDS_A_MOVE_MAY_WAIT", 60)
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application

@@ -5,9 +5,15 @@ from itertools import count
 from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.seat import Kind, Seat
-from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
+from felek.duel.game import Play
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
+from felek.gui.environment.locks import LockFiles
+from felek.storage.database import Database
+from felek.storage.history import History
 from felek.wheel.game import WheelSetup
+from felek.wheel.rules import CLASSIC
 
+FIFTY, PASS, HUNDRED, CUT, TWO_FIFTY, BANKRUPT = CLASSIC.segments
 TWO_COMPUTERS = (Seat(Kind.RANDOM), Seat(Kind.RANDOM))
 DECK = (
     *("Pikachu", "Snorlax", "Meowth"),
@@ -20,24 +26,43 @@ def wheel_match(number=1):
     return Match(Record(WheelSetup(number)))
 
 
-def duel_match(number=1, seats=AGAINST_COMPUTER):
-    return Match(Record(DuelSetup.shuffled(number, seats)))
+def duel_match(number=1, seats=AGAINST_COMPUTER, rules=Rules.CLASSIC):
+    match = Match(Record(DuelSetup.shuffled(number, seats, rules)))
+    match.let_computers_move()
+    return match
 
 
 def play_card(match, place=0):
     match.game.players[0].select(place)
-    match.play(match.game.next_round())
+    match.play(match.game.next_move())
 
 
 def play_out(match):
     """Finish a duel, with the person always playing the leftmost card."""
+    match.let_computers_move()
     while not match.game.over:
         if match.record.setup.seats[0].is_human:
             play_card(match)
         else:
-            match.play(match.game.next_round())
+            match.play(match.game.next_move())
     return match.game.view()
 
 
 def number_opening_with(segment):
     return next(n for n in count(1) if wheel_match(n).game.next_spin().segment is segment)
+
+
+def play_round(game, *cards):
+    """Lay the first seat's card and the second's, in the order that the rules ask for."""
+    for _ in cards:
+        seat = game.to_move[0]
+        game.apply(Play(seat, cards[seat]))
+
+
+def rounds_of(record):
+    return [tuple(card.name for card in each.cards) for each in record.replay().view().results]
+
+
+def open_history(path, report):
+    """The history as one more open window has it."""
+    return History(Database(path, patience=0.02), LockFiles(path.with_name("locks")), report)

@@ -76,5 +76,33 @@ You need at least %n hits.</numerusform>
             <numerusform>A new record: %n wins in a row!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This game has %n player(s).</source>
+        <translation>
+            <numerusform>This game has %n player.</numerusform>
+            <numerusform>This game has %n players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n different number(s).</source>
+        <translation>
+            <numerusform>It takes %n different number.</numerusform>
+            <numerusform>It takes %n different numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped with %n point(s).</source>
+        <translation>
+            <numerusform>Stopped with %n point.</numerusform>
+            <numerusform>Stopped with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unfinished, with %n point(s).</source>
+        <translation>
+            <numerusform>Unfinished, with %n point.</numerusform>
+            <numerusform>Unfinished, with %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -40,12 +40,20 @@
         <translation>Bir turda her oyuncu birer kart oynar.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Oyun bitti.</translation>
+        <source>A deck needs six cards or more, each with a name of its own.</source>
+        <translation>Destede, adları birbirinden farklı en az altı kart olmalı.</translation>
     </message>
     <message>
-        <source>{card} is not one of the ten cards.</source>
-        <translation>{card} on karttan biri değil.</translation>
+        <source>It is not this player&apos;s turn.</source>
+        <translation>Sıra bu oyuncuda değil.</translation>
+    </message>
+    <message>
+        <source>{card} is not in the deck.</source>
+        <translation>{card} destede yok.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Oyun bitti.</translation>
     </message>
     <message>
         <source>{card} has already been played.</source>
@@ -62,6 +70,22 @@
     <message>
         <source>A deck holds each of the ten cards once.</source>
         <translation>Destede on kartın her biri birer kez bulunmalı.</translation>
+    </message>
+    <message>
+        <source>how the computer plays a tactical duel</source>
+        <translation>bilgisayarın taktik düelloda nasıl oynayacağı</translation>
+    </message>
+    <message>
+        <source>watch two computers duel</source>
+        <translation>iki bilgisayarın düellosunu izle</translation>
+    </message>
+    <message>
+        <source>the rules of the duel</source>
+        <translation>düellonun kuralları</translation>
+    </message>
+    <message>
+        <source>--{option} goes with the duel, as in: felek duel --{option}</source>
+        <translation>--{option} yalnızca düelloyla kullanılır, örneğin: felek duel --{option}</translation>
     </message>
     <message>
         <source>Only the tactical rules have a perfect player.</source>
@@ -186,6 +210,14 @@
         <translation>Ses</translation>
     </message>
     <message>
+        <source>classic</source>
+        <translation>klasik</translation>
+    </message>
+    <message>
+        <source>tactical</source>
+        <translation>taktik</translation>
+    </message>
+    <message>
         <source>you</source>
         <translation>sen</translation>
     </message>
@@ -198,12 +230,64 @@
         <translation>kusursuz</translation>
     </message>
     <message>
+        <source>own class</source>
+        <translation>kendi sınıfın</translation>
+    </message>
+    <message>
         <source>Classic duel</source>
         <translation>Klasik düello</translation>
     </message>
     <message>
         <source>Tactical: {first} v {second}</source>
         <translation>Taktik: {first} – {second}</translation>
+    </message>
+    <message>
+        <source>Duel, game {number}, {rules} rules</source>
+        <translation>Düello, oyun {number}, {rules} kurallar</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>berabere</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Kazanan</translation>
+    </message>
+    <message>
+        <source>Round {number}: {name} to lead</source>
+        <translation>{number}. tur: ilk kartı {name} atacak</translation>
+    </message>
+    <message>
+        <source>Round {number}: {name} to answer {card}</source>
+        <translation>{number}. tur: {name}, {card} kartına karşılık verecek</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Kart</translation>
+    </message>
+    <message>
+        <source>Win - loss</source>
+        <translation>Kazanma - kaybetme</translation>
+    </message>
+    <message>
+        <source>{card} is not in the leader&apos;s hand, which holds {cards}.</source>
+        <translation>{card}, ilk kartı atacak oyuncunun elinde yok. Elindekiler: {cards}.</translation>
+    </message>
+    <message>
+        <source>Unfinished, at {scores}.</source>
+        <translation>Bitmedi, durum {scores}.</translation>
+    </message>
+    <message>
+        <source>A draw, {scores}.</source>
+        <translation>Berabere, {scores}.</translation>
+    </message>
+    <message>
+        <source>{name} wins, {scores}.</source>
+        <translation>{name} kazandı, {scores}.</translation>
     </message>
     <message>
         <source>Face-down card</source>
@@ -232,6 +316,10 @@
     <message>
         <source>You</source>
         <translation>Sen</translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation>Bilgisayar, rastgele</translation>
     </message>
     <message>
         <source>{name} leads {damage}</source>
@@ -348,8 +436,32 @@
         <translation>Çark</translation>
     </message>
     <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Yardımlı</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Bırakılan</translation>
+    </message>
+    <message>
         <source>{game} (watched)</source>
         <translation>{game} (izlendi)</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rakip</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -384,12 +496,12 @@
         <translation>Durdu</translation>
     </message>
     <message>
-        <source>Practice: {aid}</source>
-        <translation>Alıştırma: {aid}</translation>
+        <source>With help: {aid}</source>
+        <translation>Yardımlı: {aid}</translation>
     </message>
     <message>
-        <source>As not won</source>
-        <translation>Kazanılmamış sayılır</translation>
+        <source>Practice: {aid}</source>
+        <translation>Alıştırma: {aid}</translation>
     </message>
     <message>
         <source>Apart</source>
@@ -420,10 +532,6 @@
     <message>
         <source>Pass</source>
         <translation>Pas</translation>
-    </message>
-    <message>
-        <source>−25%</source>
-        <translation>−%25</translation>
     </message>
     <message>
         <source>Bankrupt</source>
@@ -560,16 +668,18 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Yalnızca ödül dilimlerinde tahmin yapılır.</translation>
     </message>
     <message>
-        <source>{number} is not a number from 1 to 10.</source>
-        <translation>{number}, 1 ile 10 arasında bir sayı değil.</translation>
-    </message>
-    <message>
-        <source>It takes four different numbers.</source>
-        <translation>Dört farklı sayı gerekli.</translation>
-    </message>
-    <message>
         <source>No numbers have been drawn yet.</source>
         <translation>Henüz sayı çekilmedi.</translation>
+    </message>
+    <message>
+        <source>{number} is not a number from 1 to {highest}.</source>
+        <translation>{number}, 1 ile {highest} arasında bir sayı değil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n different number(s).</source>
+        <translation>
+            <numerusform>Birbirinden farklı %n sayı gerekir.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only computer players have exact odds.</source>
@@ -642,6 +752,16 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Denk</translation>
     </message>
     <message>
+        <source>,</source>
+        <comment>between thousands</comment>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>before decimals</comment>
+        <translation>,</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>%{number}</translation>
     </message>
@@ -660,10 +780,6 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>All files</source>
         <translation>Bütün dosyalar</translation>
-    </message>
-    <message>
-        <source>The score after each spin</source>
-        <translation>Her çevirişten sonraki puan</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -699,8 +815,24 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Oran</translation>
     </message>
     <message>
+        <source>print JSON, for programs</source>
+        <translation>programlar için JSON yazdır</translation>
+    </message>
+    <message>
+        <source>print CSV, for programs</source>
+        <translation>programlar için CSV yazdır</translation>
+    </message>
+    <message>
+        <source>write a workbook, for spreadsheets</source>
+        <translation>Excel ve Calc için bir çalışma kitabı yaz</translation>
+    </message>
+    <message>
         <source>Saved as {file}</source>
         <translation>{file} kaydedildi</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Kaydediliyor…</translation>
     </message>
     <message>
         <source>Export</source>
@@ -711,8 +843,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>{game}, tohum {seed}</translation>
     </message>
     <message>
-        <source>Spinning for {target}</source>
-        <translation>Çark, hedef {target}</translation>
+        <source>Duel, {rules} rules: {first} against {second}</source>
+        <translation>Düello, {rules} kurallar: {first} - {second}</translation>
     </message>
     <message>
         <source>First wins</source>
@@ -723,8 +855,60 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>İkinci kazanır</translation>
     </message>
     <message>
+        <source>Outcome</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Win - loss for the player who leads first: {value}</source>
+        <translation>İlk kartı atan oyuncu için kazanma - kaybetme: {value}</translation>
+    </message>
+    <message>
+        <source>by default classic, or tactical with a perfect player</source>
+        <translation>varsayılan classic; kusursuz oyuncu varsa tactical</translation>
+    </message>
+    <message>
+        <source>each is random or perfect; by default both are random</source>
+        <translation>her biri random (rastgele) ya da perfect (kusursuz); varsayılan ikisi de random</translation>
+    </message>
+    <message>
+        <source>name two players, each random or perfect, not {text}</source>
+        <translation>her biri random ya da perfect olan iki oyuncu yaz; {text} olmaz</translation>
+    </message>
+    <message>
+        <source>Wheel, spinning for {target}</source>
+        <translation>Çark, hedef {target}</translation>
+    </message>
+    <message>
         <source>Target reached</source>
         <translation>Hedefe ulaşır</translation>
+    </message>
+    <message>
+        <source>the score before the spin</source>
+        <translation>çevirmeden önceki puan</translation>
+    </message>
+    <message>
+        <source>A score to spin from is a whole number from 1 to 999,999,999.</source>
+        <translation>Başlangıç puanı 1 ile 999.999.999 arasında bir tam sayı olmalı.</translation>
+    </message>
+    <message>
+        <source>at least {hits}</source>
+        <translation>en az {hits}</translation>
+    </message>
+    <message>
+        <source>From {score} to</source>
+        <translation>{score} puandan sonra</translation>
+    </message>
+    <message>
+        <source>Expected change: {exactly}, or {about} points</source>
+        <translation>Beklenen değişim: {exactly}, yani {about} puan</translation>
+    </message>
+    <message>
+        <source>Chance of reaching {target} or more by spinning on: {chance}</source>
+        <translation>Çevirmeyi sürdürerek en az {target} puana ulaşma olasılığı: {chance}</translation>
+    </message>
+    <message>
+        <source>a score to spin for</source>
+        <translation>ulaşılmak istenen puan</translation>
     </message>
     <message>
         <source>{game}, game {number}</source>
@@ -827,16 +1011,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>{file} dosyasındaki geçmiş daha yeni bir Felek&apos;ten kalma; ona dokunulmadı. Felek&apos;i güncelleyene kadar oyunlar kaydedilmeyecek.</translation>
     </message>
     <message>
-        <source>The history in {file} cannot be used, so games are not saved: {cause}</source>
-        <translation>{file} dosyasındaki geçmiş kullanılamıyor, oyunlar kaydedilmeyecek: {cause}</translation>
-    </message>
-    <message>
         <source>Games are being saved again.</source>
         <translation>Oyunlar yeniden kaydediliyor.</translation>
-    </message>
-    <message>
-        <source>The history was damaged. It is kept as {file}, and a new one has begun.</source>
-        <translation>Geçmiş bozulmuştu. {file} adıyla saklandı ve yeni bir geçmiş başlatıldı.</translation>
     </message>
     <message>
         <source>it is read-only.</source>
@@ -853,6 +1029,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>it is damaged.</source>
         <translation>dosya bozuk.</translation>
+    </message>
+    <message>
+        <source>The history in {file} cannot be used just now: {cause}</source>
+        <translation>{file} dosyasındaki geçmiş şu an kullanılamıyor: {cause}</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -935,6 +1115,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Dosya boş.</translation>
     </message>
     <message>
+        <source>Line {line} is not JSON, and has a curly quote. Type a plain &quot; instead.</source>
+        <translation>{line}. satır JSON değil ve kıvrık tırnak içeriyor. Onun yerine düz &quot; yaz.</translation>
+    </message>
+    <message>
         <source>Line {line}, column {column} is not JSON. Check commas, quotes and brackets.</source>
         <translation>{line}. satır, {column}. sütun JSON değil. Virgülleri, tırnakları ve ayraçları denetle.</translation>
     </message>
@@ -950,9 +1134,11 @@ En az %n tanesini tutturmalısın.</numerusform>
         <source>This is not a saved game, which has &quot;format&quot;: 1 and a &quot;game&quot;.</source>
         <translation>Bu kayıtlı bir oyun değil; kayıtlı oyunda &quot;format&quot;: 1 ve &quot;game&quot; bulunur.</translation>
     </message>
-    <message>
-        <source>The wheel has one player, and a duel has two.</source>
-        <translation>Çarkta bir, düelloda iki oyuncu olur.</translation>
+    <message numerus="yes">
+        <source>This game has %n player(s).</source>
+        <translation>
+            <numerusform>Bu oyunda %n oyuncu olur.</numerusform>
+        </translation>
     </message>
     <message>
         <source>player {number}</source>
@@ -960,11 +1146,356 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>spin {number}</source>
-        <translation>{number}. çeviriş</translation>
+        <translation>{number}. çevirme</translation>
     </message>
     <message>
         <source>A target is a whole number from 1 to 5,000.</source>
         <translation>Hedef 1 ile 5.000 arasında bir tam sayı olmalı.</translation>
+    </message>
+    <message>
+        <source>This command is for Linux. Here, make a shortcut to felek-gui.</source>
+        <translation>Bu komut Linux içindir. Bu sistemde felek-gui için bir kısayol oluştur.</translation>
+    </message>
+    <message>
+        <source>The Debian package has already put Felek in every user&apos;s menu.</source>
+        <translation>Debian paketi Felek&apos;i bütün kullanıcıların menüsüne zaten ekledi.</translation>
+    </message>
+    <message>
+        <source>Added {file}</source>
+        <translation>Eklendi: {file}</translation>
+    </message>
+    <message>
+        <source>A double click on a saved game needs {tools}. Install desktop-file-utils and shared-mime-info, and run this again.</source>
+        <translation>Kayıtlı bir oyunu çift tıklayarak açmak için {tools} gerekir. desktop-file-utils ve shared-mime-info paketlerini kurup bu komutu yeniden çalıştır.</translation>
+    </message>
+    <message>
+        <source>Removed {file}</source>
+        <translation>Kaldırıldı: {file}</translation>
+    </message>
+    <message>
+        <source>Felek has added no menu entry to {folder}.</source>
+        <translation>Felek, {folder} klasörüne menü girdisi eklememiş.</translation>
+    </message>
+    <message>
+        <source>rate the answers to this card</source>
+        <translation>bu karta verilebilecek karşılıkları değerlendir</translation>
+    </message>
+    <message>
+        <source>JSON holds whole records, hidden cards included.</source>
+        <translation>JSON çıktısında, gizli kartlarla birlikte kayıtların tamamı bulunur.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Geçmiş</translation>
+    </message>
+    <message>
+        <source>No games have been played yet.</source>
+        <translation>Henüz oyun oynanmadı.</translation>
+    </message>
+    <message>
+        <source>print a saved game move by move</source>
+        <translation>kayıtlı bir oyunu hamle hamle yazdır</translation>
+    </message>
+    <message>
+        <source>list the games that were played, newest first</source>
+        <translation>oynanan oyunları yeniden eskiye listele</translation>
+    </message>
+    <message>
+        <source>give the exact odds of a game</source>
+        <translation>bir oyunun kesin olasılıklarını göster</translation>
+    </message>
+    <message>
+        <source>rate the cards in a saved tactical duel</source>
+        <translation>kayıtlı bir taktik düellodaki kartları değerlendir</translation>
+    </message>
+    <message>
+        <source>play many games and count the results</source>
+        <translation>çok sayıda oyun oynayıp sonuçları say</translation>
+    </message>
+    <message>
+        <source>add Felek to the menu of a Linux desktop, or take it out</source>
+        <translation>Felek&apos;i Linux masaüstünün menüsüne ekle ya da menüden çıkar</translation>
+    </message>
+    <message>
+        <source>The command could not finish. {cause}</source>
+        <translation>Komut tamamlanamadı. {cause}</translation>
+    </message>
+    <message>
+        <source>English or Turkish</source>
+        <translation>İngilizce ya da Türkçe</translation>
+    </message>
+    <message>
+        <source>see {command} --help</source>
+        <translation>yardım için: {command} --help</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>geçersiz seçim: %(value)r (seçenekler: %(choices)s)</translation>
+    </message>
+    <message>
+        <source>usage: </source>
+        <translation>kullanım: </translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>seçenekler</translation>
+    </message>
+    <message>
+        <source>positional arguments</source>
+        <translation>argümanlar</translation>
+    </message>
+    <message>
+        <source>show this help message and exit</source>
+        <translation>bu yardımı göster ve çık</translation>
+    </message>
+    <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>%(argument_name)s: %(message)s</translation>
+    </message>
+    <message>
+        <source>these arguments are required: %s</source>
+        <translation>şunlar eksik: %s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>tanınmayan argümanlar: %s</translation>
+    </message>
+    <message>
+        <source>expected one argument</source>
+        <translation>bir değer yazılmalı</translation>
+    </message>
+    <message>
+        <source>it takes no value, but got %r</source>
+        <translation>değer almaz, ama %r verildi</translation>
+    </message>
+    <message>
+        <source>not allowed with argument %s</source>
+        <translation>%s ile birlikte kullanılamaz</translation>
+    </message>
+    <message>
+        <source>%(value)r is not a whole number</source>
+        <translation>%(value)r bir tam sayı değil</translation>
+    </message>
+    <message>
+        <source>ambiguous option: %(option)s could match %(matches)s</source>
+        <translation>belirsiz seçenek: %(option)s şunlardan biri olabilir: %(matches)s</translation>
+    </message>
+    <message>
+        <source>a saved game</source>
+        <translation>kayıtlı bir oyun</translation>
+    </message>
+    <message>
+        <source>how many to play</source>
+        <translation>kaç oyun oynanacağı</translation>
+    </message>
+    <message>
+        <source>repeat the run with this seed</source>
+        <translation>deneyi bu tohumla yinele</translation>
+    </message>
+    <message>
+        <source>Games: {games}; seed: {seed}</source>
+        <translation>Oyun sayısı: {games}; tohum: {seed}</translation>
+    </message>
+    <message>
+        <source>{name} is neither a command nor a file</source>
+        <translation>{name} adında bir komut ya da dosya yok</translation>
+    </message>
+    <message>
+        <source>--number starts a new game, so it cannot go with a file</source>
+        <translation>--number yeni bir oyun başlatır; dosyayla birlikte kullanılamaz</translation>
+    </message>
+    <message>
+        <source>A prize wheel and a ten-card duel. Options hold for this run only.</source>
+        <translation>Bir ödül çarkı ve on kartlık bir düello. Seçenekler yalnızca bu çalıştırma için geçerlidir.</translation>
+    </message>
+    <message>
+        <source>commands that need no window, each with its own --help:</source>
+        <translation>pencere açmayan komutlar (her birinin kendi --help seçeneği var):</translation>
+    </message>
+    <message>
+        <source>the game to open the window on</source>
+        <translation>pencerede açılacak oyun</translation>
+    </message>
+    <message>
+        <source>start game number N</source>
+        <translation>N numaralı oyunu başlat</translation>
+    </message>
+    <message>
+        <source>show hidden cards and numbers</source>
+        <translation>gizli kartları ve sayıları göster</translation>
+    </message>
+    <message>
+        <source>the speed of animations</source>
+        <translation>canlandırmaların hızı</translation>
+    </message>
+    <message>
+        <source>show the version and exit</source>
+        <translation>sürümü göster ve çık</translation>
+    </message>
+    <message>
+        <source>This game has no hints.</source>
+        <translation>Bu oyunda ipucu yok.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Olasılık</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Tam değer</translation>
+    </message>
+    <message>
+        <source>The solver takes a deck of up to {limit} cards, and this one has {cards}.</source>
+        <translation>Çözücü en çok {limit} kartlık bir desteyi çözebilir; bu destede {cards} kart var.</translation>
+    </message>
+    <message>
+        <source>{name}.choose_card() must give a card of the hand, not {value}</source>
+        <translation>{name}.choose_card() eldeki kartlardan birini döndürmeli; döndürdüğü değer: {value}</translation>
+    </message>
+    <message>
+        <source>A win won&apos;t count</source>
+        <translation>Galibiyet sayılmaz</translation>
+    </message>
+    <message>
+        <source>The score as the game went on</source>
+        <translation>Oyun boyunca puan</translation>
+    </message>
+    <message>
+        <source>felek-history</source>
+        <translation>felek-gecmis</translation>
+    </message>
+    <message>
+        <source>Clear the history? All past games, statistics and records are deleted for good. Only the games that you can still continue stay.</source>
+        <translation>Geçmiş temizlensin mi? Bütün eski oyunlar, istatistikler ve rekorlar kalıcı olarak silinir. Yalnızca sürdürebileceğin oyunlar kalır.</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Geçmişi temizle</translation>
+    </message>
+    <message>
+        <source>Finish a game without help, and it is counted here.</source>
+        <translation>Yardım almadan bitirdiğin oyunlar burada sayılır.</translation>
+    </message>
+    <message>
+        <source>{file} already exists. Replace it?</source>
+        <translation>{file} zaten var. Üzerine yazılsın mı?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Üzerine yaz</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>%95 bandı</translation>
+    </message>
+    <message>
+        <source>Band from</source>
+        <translation>Aralığın altı</translation>
+    </message>
+    <message>
+        <source>Band to</source>
+        <translation>Aralığın üstü</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Deney</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Tohum</translation>
+    </message>
+    <message>
+        <source>Along the way</source>
+        <translation>Ara sonuçlar</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Adet</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Kesin</translation>
+    </message>
+    <message>
+        <source>The history was damaged. Games carried over: {saved}. Games that could not be read: {lost}. The damaged file is kept as {file}.</source>
+        <translation>Geçmiş dosyası bozulmuştu. Kurtarılan oyun: {saved}. Okunamayan oyun: {lost}. Bozuk dosya {file} adıyla saklandı.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>bilinmiyor</translation>
+    </message>
+    <message>
+        <source>yyyy-mm-dd hh:mm</source>
+        <translation>dd.mm.yyyy hh:mm</translation>
+    </message>
+    <message>
+        <source>There are more rows than a spreadsheet can hold.</source>
+        <translation>Satır sayısı bir çalışma sayfasına sığmıyor.</translation>
+    </message>
+    <message>
+        <source>A menu entry cannot hold the path {path}. Install Felek elsewhere.</source>
+        <translation>{path} yolu bir menü girdisine yazılamaz. Felek&apos;i başka bir yere kur.</translation>
+    </message>
+    <message>
+        <source>Only a tactical duel has hints, and this is a wheel game.</source>
+        <translation>İpucu yalnızca taktik düelloda verilir; bu bir çark oyunu.</translation>
+    </message>
+    <message>
+        <source>Wheel, game {number}, {name}</source>
+        <translation>Çark, oyun {number}, {name}</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Dilim</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <comment>numbers</comment>
+        <translation>Çekilen</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tahmin</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>İsabet</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Değişim</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>-%25</translation>
+    </message>
+    <message>
+        <source>bankrupt</source>
+        <translation>İflas</translation>
+    </message>
+    <message>
+        <source>Unfinished: spin {number} landed on {prize} and waits for a guess.</source>
+        <translation>Bitmedi: {number}. çevirmede {prize} geldi, tahmin bekleniyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped with %n point(s).</source>
+        <translation>
+            <numerusform>Oyuncu %n puanla oyunu bitirdi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ended with no points.</source>
+        <translation>Oyun sıfır puanla bitti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unfinished, with %n point(s).</source>
+        <translation>
+            <numerusform>Bitmedi, şu an %n puan.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -983,22 +1514,21 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
 </context>
 <context>
-    <name>ClearDialog</name>
-    <message>
-        <source>Clear the history</source>
-        <translation>Geçmişi temizle</translation>
-    </message>
-    <message>
-        <source>Clear the history? All past games, statistics and records are deleted for good. Only the games that you can still continue stay.</source>
-        <translation>Geçmiş temizlensin mi? Bütün eski oyunlar, istatistikler ve rekorlar kalıcı olarak silinir. Yalnızca sürdürebileceğin oyunlar kalır.</translation>
-    </message>
+    <name>ConfirmDialog</name>
     <message>
         <source>&amp;Keep it</source>
         <translation>&amp;Vazgeç</translation>
     </message>
+</context>
+<context>
+    <name>DuelLab</name>
     <message>
-        <source>C&amp;lear it</source>
-        <translation>&amp;Temizle</translation>
+        <source>&amp;First player:</source>
+        <translation>&amp;Birinci oyuncu:</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>İki&amp;nci oyuncu:</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1568,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Hint</source>
         <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Back to your last game</source>
+        <translation>Önceki oyuna dön</translation>
     </message>
     <message>
         <source>Step</source>
@@ -1085,6 +1619,94 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
 </context>
 <context>
+    <name>DuelRules</name>
+    <message>
+        <source>Duel</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>60 beats 40, so Charmander scores 5.</source>
+        <translation>60, 40&apos;ı yener; Charmander 5 puan alır.</translation>
+    </message>
+    <message>
+        <source>Ten cards are shuffled. Each player gets **three**, and four stay in the pile.
+
+1. Both players lay a card face down.
+2. The cards turn over together. The higher damage scores **5 points**. Equal damage scores nothing.
+3. While the pile lasts, each player draws a card.
+
+A card is played only once, and its type has no effect. After **five rounds** the higher score wins. Equal scores are a draw.
+
+**Tactical rules** (Game menu): both hands are face up. One player leads a card and the other answers it; the lead then alternates.
+</source>
+        <translation>On kart karılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
+
+1. İki oyuncu da yere kapalı birer kart koyar.
+2. Kartlar birlikte açılır. Hasarı yüksek olan **5 puan** alır. Hasarlar eşitse kimse puan almaz.
+3. Deste bitene kadar her oyuncu birer kart çeker.
+
+Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda puanı yüksek olan kazanır. Puanlar eşitse oyun berabere biter.
+
+**Taktik kurallar** (Oyun menüsü): iki el de açıktır. Bir oyuncu kart açar, öteki yanıtlar; açma sırası her tur değişir.
+</translation>
+    </message>
+</context>
+<context>
+    <name>DuelStatistics</name>
+    <message>
+        <source>Duel</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>En uzun seri</translation>
+    </message>
+    <message>
+        <source>Your duels</source>
+        <translation>Düelloların</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Yardımlı</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Bırakılan</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Seri</translation>
+    </message>
+</context>
+<context>
     <name>FailureDialog</name>
     <message>
         <source>Unexpected error</source>
@@ -1106,6 +1728,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Geçmiş ve istatistikler</translation>
     </message>
     <message>
+        <source>All games</source>
+        <translation>Bütün oyunlar</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Oyunlar</translation>
     </message>
@@ -1114,96 +1740,12 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Henüz oyun yok. Her oyun ilk hamlesinden sonra burada listelenir.</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>Çark</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>En yüksek puan</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Ortalama</translation>
-    </message>
-    <message>
-        <source>Bankruptcies</source>
-        <translation>İflaslar</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>Bırakılan</translation>
-    </message>
-    <message>
-        <source>Best scores</source>
-        <translation>En yüksek puanlar</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Tarih</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Oyuncu</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Numara</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puan</translation>
-    </message>
-    <message>
-        <source>Duel</source>
-        <translation>Düello</translation>
-    </message>
-    <message>
-        <source>Your duels</source>
-        <translation>Düelloların</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Kurallar</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Galibiyet</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Berabere</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Yenilgi</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Seri</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>En uzun seri</translation>
-    </message>
-    <message>
-        <source>Watched duels</source>
-        <translation>İzlenen düellolar</translation>
-    </message>
-    <message>
-        <source>First won</source>
-        <translation>Birinci kazandı</translation>
-    </message>
-    <message>
-        <source>Second won</source>
-        <translation>İkinci kazandı</translation>
-    </message>
-    <message>
-        <source>Practice games are not counted. A game that was abandoned, or became practice after its first move, counts as given up and ends a streak.</source>
-        <translation>Alıştırma oyunları sayılmaz. Yarıda kalan ya da ilk hamlesinden sonra alıştırmaya dönen oyun bırakılmış sayılır ve seriyi bitirir.</translation>
-    </message>
-    <message>
         <source>&amp;Replay</source>
         <translation>&amp;Tekrarını izle</translation>
+    </message>
+    <message>
+        <source>Export a &amp;workbook…</source>
+        <translation>&amp;Excel dosyası olarak kaydet…</translation>
     </message>
     <message>
         <source>C&amp;lear the history…</source>
@@ -1254,38 +1796,6 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>&amp;Game:</source>
         <translation>&amp;Oyun:</translation>
-    </message>
-    <message>
-        <source>Classic duel</source>
-        <translation>Klasik düello</translation>
-    </message>
-    <message>
-        <source>Tactical duel</source>
-        <translation>Taktik düello</translation>
-    </message>
-    <message>
-        <source>Wheel</source>
-        <translation>Çark</translation>
-    </message>
-    <message>
-        <source>&amp;First player:</source>
-        <translation>&amp;Birinci oyuncu:</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Bilgisayar, rastgele</translation>
-    </message>
-    <message>
-        <source>Computer, perfect</source>
-        <translation>Bilgisayar, kusursuz</translation>
-    </message>
-    <message>
-        <source>&amp;Second player:</source>
-        <translation>İki&amp;nci oyuncu:</translation>
-    </message>
-    <message>
-        <source>Spin until the score &amp;is:</source>
-        <translation>&amp;Hedef puan:</translation>
     </message>
     <message>
         <source>&amp;Number of games:</source>
@@ -1340,8 +1850,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Kesikli çizgiler kesin olasılıklardır. Herhangi bir noktada 100 deneyden 95&apos;i taralı bandın içindedir.</translation>
     </message>
     <message>
-        <source>Export CS&amp;V…</source>
-        <translation>CS&amp;V olarak aktar…</translation>
+        <source>Export a &amp;workbook…</source>
+        <translation>&amp;Excel dosyası olarak kaydet…</translation>
     </message>
     <message>
         <source>Export the &amp;picture…</source>
@@ -1694,80 +2204,6 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Kurallar</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>Çark</translation>
-    </message>
-    <message>
-        <source>Prize wheel</source>
-        <translation>Ödül çarkı</translation>
-    </message>
-    <message>
-        <source>Drawn numbers</source>
-        <translation>Çekilen sayılar</translation>
-    </message>
-    <message>
-        <source>Guessing 1 2 3 4 makes two hits here.</source>
-        <translation>Burada 1 2 3 4 tahmini iki isabet eder.</translation>
-    </message>
-    <message>
-        <source>You start with **250 points**. Spin as often as you dare, and stop to keep them. The six segments are equally likely.
-
-On a prize, guess **four numbers** from 1 to 10. Each one that the computer has drawn too is a **hit**.
-
-- **50** pays 50 for at least 1 hit.
-- **100** pays 100 for at least 2 hits.
-- **250** pays 250 for at least 3 hits.
-- **Pass** changes nothing.
-- **−25%** takes a quarter of your points.
-- **Bankrupt** takes them all and ends the game.
-
-The stars on a prize show how many hits it takes.
-</source>
-        <translation>**250 puanla** başlarsın. Cesaretin yettikçe çevir; durursan puanın sende kalır. Altı dilimin gelme şansı eşittir.
-
-Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın çektiği sayılardan tutturduğun her biri bir **isabettir**.
-
-- **50**: en az 1 isabete 50 puan.
-- **100**: en az 2 isabete 100 puan.
-- **250**: en az 3 isabete 250 puan.
-- **Pas**: hiçbir şey değişmez.
-- **−%25**: puanının dörtte biri gider.
-- **İflas**: bütün puanın gider, oyun biter.
-
-Ödülün altındaki yıldızlar kaç isabet gerektiğini gösterir.
-</translation>
-    </message>
-    <message>
-        <source>Duel</source>
-        <translation>Düello</translation>
-    </message>
-    <message>
-        <source>60 beats 40, so Charmander scores 5.</source>
-        <translation>60, 40&apos;ı yener; Charmander 5 puan alır.</translation>
-    </message>
-    <message>
-        <source>Ten cards are shuffled. Each player gets **three**, and four stay in the pile.
-
-1. Both players lay a card face down.
-2. The cards turn over together. The higher damage scores **5 points**. Equal damage scores nothing.
-3. While the pile lasts, each player draws a card.
-
-A card is played only once, and its type has no effect. After **five rounds** the higher score wins. Equal scores are a draw.
-
-**Tactical rules** (Game menu): both hands are face up. One player leads a card and the other answers it; the lead then alternates.
-</source>
-        <translation>On kart karılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
-
-1. İki oyuncu da yere kapalı birer kart koyar.
-2. Kartlar birlikte açılır. Hasarı yüksek olan **5 puan** alır. Hasarlar eşitse kimse puan almaz.
-3. Deste bitene kadar her oyuncu birer kart çeker.
-
-Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda puanı yüksek olan kazanır. Puanlar eşitse oyun berabere biter.
-
-**Taktik kurallar** (Oyun menüsü): iki el de açıktır. Bir oyuncu kart açar, öteki yanıtlar; açma sırası her tur değişir.
-</translation>
-    </message>
-    <message>
         <source>### Wheel
 
 - **C** spins and **S** stops.
@@ -1879,20 +2315,15 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>&amp;Birinci oyuncu:</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Sen</translation>
-    </message>
-    <message>
-        <source>Computer, at random</source>
-        <translation>Bilgisayar, rastgele</translation>
-    </message>
-    <message>
-        <source>Computer, perfect</source>
-        <translation>Bilgisayar, kusursuz</translation>
-    </message>
-    <message>
         <source>&amp;Second player:</source>
         <translation>İki&amp;nci oyuncu:</translation>
+    </message>
+</context>
+<context>
+    <name>WheelLab</name>
+    <message>
+        <source>Spin until the score &amp;is:</source>
+        <translation>&amp;Hedef puan:</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +2357,10 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Çevirişler</translation>
     </message>
     <message>
+        <source>Back to your last game</source>
+        <translation>Önceki oyuna dön</translation>
+    </message>
+    <message>
         <source>Your spins will be listed here.</source>
         <translation>Çevirişlerin burada listelenecek.</translation>
     </message>
@@ -1944,6 +2379,100 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     <message>
         <source>Take &amp;back a number</source>
         <translation>Son sayıyı &amp;geri al</translation>
+    </message>
+</context>
+<context>
+    <name>WheelRules</name>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>Drawn numbers</source>
+        <translation>Çekilen sayılar</translation>
+    </message>
+    <message>
+        <source>Guessing 1 2 3 4 makes two hits here.</source>
+        <translation>Burada 1 2 3 4 tahmini iki isabet eder.</translation>
+    </message>
+    <message>
+        <source>You start with **250 points**. Spin as often as you dare, and stop to keep them. The six segments are equally likely.
+
+On a prize, guess **four numbers** from 1 to 10. Each one that the computer has drawn too is a **hit**.
+
+- **50** pays 50 for at least 1 hit.
+- **100** pays 100 for at least 2 hits.
+- **250** pays 250 for at least 3 hits.
+- **Pass** changes nothing.
+- **−25%** takes a quarter of your points.
+- **Bankrupt** takes them all and ends the game.
+
+The stars on a prize show how many hits it takes.
+</source>
+        <translation>**250 puanla** başlarsın. Cesaretin yettikçe çevir; durursan puanın sende kalır. Altı dilimin gelme şansı eşittir.
+
+Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın çektiği sayılardan tutturduğun her biri bir **isabettir**.
+
+- **50**: en az 1 isabete 50 puan.
+- **100**: en az 2 isabete 100 puan.
+- **250**: en az 3 isabete 250 puan.
+- **Pas**: hiçbir şey değişmez.
+- **−%25**: puanının dörtte biri gider.
+- **İflas**: bütün puanın gider, oyun biter.
+
+Ödülün altındaki yıldızlar kaç isabet gerektiğini gösterir.
+</translation>
+    </message>
+</context>
+<context>
+    <name>WheelStatistics</name>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>En yüksek puan</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Ortalama</translation>
+    </message>
+    <message>
+        <source>Bankruptcies</source>
+        <translation>İflaslar</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Bırakılan</translation>
+    </message>
+    <message>
+        <source>Your last games</source>
+        <translation>Son oyunların</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>En yüksek puanlar</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puan</translation>
     </message>
 </context>
 </TS>

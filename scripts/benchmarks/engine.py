@@ -13,8 +13,8 @@ from typing import Any
 
 from benchmarks.harness import Finding, measure
 from felek.core.seat import Kind, Seat
+from felek.duel.deck import PokemonDeck
 from felek.duel.setup import DuelSetup, Rules
-from felek.duel.view import FACES
 
 RUNS = 5
 GAMES = 100_000
@@ -48,10 +48,10 @@ def simulation() -> Iterator[Finding]:
 
 def _hardest_decks() -> list[list[str]]:
     """The deals for which a hint has to look at the most positions."""
-    from felek.duel.hint import card_prospects
-    from felek.duel.odds import deals
-    from felek.duel.prospects import forecast
-    from felek.duel.solver import value
+    from felek.duel.analysis.hint import card_prospects
+    from felek.duel.analysis.odds import deals
+    from felek.duel.analysis.prospects import forecast
+    from felek.duel.analysis.solver import value
 
     def positions_visited(deck: list[str]) -> int:
         value.cache_clear()
@@ -59,12 +59,14 @@ def _hardest_decks() -> list[list[str]]:
         card_prospects(_tactical_duel(deck, Kind.HUMAN).start().view())
         return value.cache_info().currsize + forecast.cache_info().currsize
 
-    decks = [_names((*deal.hand, *deal.other, *deal.pile)) for deal in sorted(set(deals()))]
+    decks = [
+        _names((*deal.first_hand, *deal.second_hand, *deal.pile)) for deal in sorted(set(deals()))
+    ]
     return sorted(decks, key=positions_visited)[-SUSPECTS:]
 
 
 def _names(damages: tuple[int, ...]) -> list[str]:
-    left = {face.name: face.damage for face in FACES}
+    left = {face.name: face.damage for face in PokemonDeck().cards}
     names = []
     for damage in damages:
         names.append(next(name for name in left if left[name] == damage))
@@ -78,12 +80,12 @@ def _tactical_duel(deck: list[str], leader: Kind) -> DuelSetup:
 
 def _move(*deck: str) -> float:
     game = _tactical_duel(list(deck), Kind.PERFECT).start()
-    return 1000 * _seconds(game.next_round)
+    return 1000 * _seconds(game.next_move)
 
 
 def _hint(*deck: str) -> float:
     view = _tactical_duel(list(deck), Kind.HUMAN).start().view()
-    return 1000 * _seconds(lambda: import_module("felek.duel.hint").card_prospects(view))
+    return 1000 * _seconds(lambda: import_module("felek.duel.analysis.hint").card_prospects(view))
 
 
 def _duels() -> float:

@@ -10,7 +10,7 @@ import time
 BARE = sys.argv[1:] in (["empty"], ["hello"])
 if not BARE:
     # As the command does, before anything else imports Qt.
-    from felek.gui.bindings import load_qt
+    from felek.gui.environment.bindings import load_qt
 
     load_qt()
 

@@ -29,7 +29,7 @@ def resident_megabytes() -> float:
 class Felek:
     def __init__(self, *arguments: str) -> None:
         from felek.cli.window import parse
-        from felek.gui.application import open_window
+        from felek.gui.window.application import open_window
 
         self.main = open_window(parse(arguments))
         self.window = self.main.window
@@ -41,6 +41,8 @@ class Felek:
         handle = self.window.windowHandle()
         assert handle
         for key in keys.split():
+            # A press in the same millisecond as the last release would be a held key.
+            time.sleep(0.002)
             QTest.keySequence(handle, QKeySequence(key))
             QApplication.processEvents()
 
@@ -50,7 +52,7 @@ class Felek:
             self.settle()
 
     def settle(self) -> None:
-        while self.main.pages.current and self.main.pages.current.animating:
+        while self.main.pages.current and self.main.pages.current.screen.animating:
             wait(20)
 
 
@@ -155,10 +157,12 @@ def play_until_killed() -> None:
     felek = Felek("duel", "--speed", "instant")
     felek.press("Ctrl+1")
     for key in cycle(_MIXED_PLAY.split()):
-        records = [page.match.record for page in felek.main.pages.built.values()]
-        print(json.dumps([(each.setup.number, len(each.moves)) for each in records]), flush=True)
+        records = [page.games.live for page in felek.main.pages.built.values()]
+        print(
+            json.dumps([(each.record.setup.number, each.position) for each in records]), flush=True
+        )
         page = felek.main.pages.current
-        felek.press("Ctrl+N" if page and page.match.game.over else key)
+        felek.press("Ctrl+N" if page and page.games.live.game.over else key)
 
 
 def play_some_games() -> None:

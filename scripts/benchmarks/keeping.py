@@ -5,25 +5,23 @@ import random
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 from benchmarks.harness import Finding, measure, milliseconds_to_paint, new_home, start
 from benchmarks.window import LAUNCHES
+from felek.core.match import Match
 from felek.storage.database import Database
-from felek.storage.history import COLUMNS, History
+from felek.storage.history import newest_first
+from felek.storage.schema import COLUMNS
 
 KILLS = 200
 STORED_GAMES = 100_000
 
 
 def _database(home: Path) -> Database:
-    def fail(trouble: str) -> None:
-        raise RuntimeError(trouble)
-
-    return Database(home / "felek" / "history.sqlite3", fail)
+    return Database(home / "felek" / "history.sqlite3")
 
 
 def kills() -> Iterator[Finding]:
@@ -43,10 +41,9 @@ def kills() -> Iterator[Finding]:
             states: list[Any] = [json.loads(line) for line in lines if line.endswith("\n")]
             not_resumed += not set(unfinished) <= {number for number, _ in states[0]}
             acknowledged.update(pair for state in states for pair in state)
-            with closing(History(_database(home))) as history:
-                entries = history.newest()
+            entries = list(newest_first(_database(home).read))
             unfinished = [entry.number for entry in entries if entry.holder]
-            stored = {entry.number: len(entry.read_record().moves) for entry in entries}
+            stored = {entry.number: Match(entry.read_record()).position for entry in entries}
             lost += sum(stored.get(number, 0) < moves for number, moves in acknowledged.items())
     yield Finding(
         lost == not_resumed == 0,
@@ -60,7 +57,7 @@ def _multiply_games(database: Database) -> None:
     copied = COLUMNS.replace("key", "hex(randomblob(16))", 1)
     copy = f"INSERT INTO games ({COLUMNS}) SELECT {copied} FROM games WHERE holder IS NULL LIMIT ?"
     while (count := database.read(lambda db: db.execute(_COUNT).fetchone()[0], 0)) < STORED_GAMES:
-        database.write(lambda db: db.execute(copy, (STORED_GAMES - count,)).rowcount, 0)
+        database.write(lambda db: db.execute(copy, (STORED_GAMES - count,)))
 
 
 _COUNT = "SELECT count(*) FROM games"

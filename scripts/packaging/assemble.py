@@ -13,7 +13,7 @@ from notices import copyright_file
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from felek.gui.assets import art_path
+from felek.gui.environment.assets import art_path
 from felek.system import desktop
 
 BYTE_LIMIT = 70_000_000

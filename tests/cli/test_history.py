@@ -5,22 +5,22 @@ import sys
 from contextlib import closing
 
 import pytest
+from openpyxl import load_workbook
 
 from felek.cli.main import main
 from felek.core.record import Record
 from felek.duel.setup import DuelSetup
-from felek.storage.entry import Aid
-from felek.storage.history import History, history_path
-from felek.storage.sitting import Sitting
-from tests.games import DECK, play_card, play_out
+from felek.storage.autosave import AutosavedMatch
+from felek.storage.database import history_path
+from felek.storage.stored_game import Aid
+from tests.games import DECK, open_history, play_card, play_out
 
 
 @pytest.fixture
 def played():
-    with closing(History.of_user(pytest.fail)) as history:
+    with closing(open_history(history_path(), pytest.fail)) as history:
         for name, aid, play in (("=1+1", None, play_out), ("Işıl Öğün", Aid.NUMBER, play_card)):
-            record = Record(DuelSetup.shuffled(42).naming(name))
-            play(Sitting.begin(history, record, aid))
+            play(AutosavedMatch(history, Record(DuelSetup.shuffled(42).naming(name)), aid))
 
 
 def test_json_lists_the_newest_first_with_whole_records(played, capsys):
@@ -34,7 +34,7 @@ def test_the_table_names_no_card(played, capsys):
     main(["history"])
     table = capsys.readouterr().out
     assert "Işıl Öğün" in table
-    assert "unfinished" in table
+    assert "Unfinished" in table
     assert not [card for card in DECK if card in table]
 
 
@@ -56,3 +56,10 @@ def test_an_empty_history_is_not_created_and_a_damaged_one_is_not_touched(capsys
     assert main(["history"]) == 1
     assert "it is damaged" in capsys.readouterr().err
     assert history_path().read_text() == "scribbles" * 99
+
+
+def test_a_workbook_has_numbers_dates_and_names_as_text(played, tmp_path):
+    assert main(["history", "--xlsx", str(tmp_path / "ders 1.2")]) == 0
+    *_, oldest = load_workbook(tmp_path / "ders 1.2.xlsx").active.rows
+    assert [cell.data_type for cell in oldest] == list("dsnnnsss")
+    assert [cell.value for cell in oldest[2:]] == [42, 25, 0, "Won", "Yes", "=1+1"]

@@ -20,7 +20,7 @@ ANNOUNCING = """
 import sys, felek
 from PySide6.QtCore import QTimer
 from felek.cli.main import main
-from felek.gui.main_window import MainWindow
+from felek.gui.window.main_window import MainWindow
 show = MainWindow.show
 def announce(self):
     show(self)

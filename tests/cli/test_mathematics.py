@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from felek.cli.main import main
-from felek.duel.hint import card_prospects
+from felek.duel.analysis.hint import card_prospects
 from felek.storage.files import read_record
 from tests.games import DECK
 
@@ -59,7 +59,7 @@ def test_odds_of_a_duel(felek):
 
 
 def test_a_hint_is_for_the_leader_even_if_that_is_a_computer(felek, tmp_path):
-    view = read_record(tmp_path / "open").replay().view().before_lead()
+    view = read_record(tmp_path / "open").replay().view()
     values = {card.name: str(odds.value) for card, odds in card_prospects(view).items()}
     assert felek("hint open --json") == {"player": 1, "values": values}
     assert "Round 3: Computer to lead" in felek("hint open")

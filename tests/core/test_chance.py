@@ -9,7 +9,7 @@ from felek.core.refusal import Refusal
 from felek.duel.setup import DuelSetup
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess
-from tests.games import TWO_COMPUTERS, duel_match, play_out, wheel_match
+from tests.games import TWO_COMPUTERS, duel_match, play_out, rounds_of, wheel_match
 
 CONSECUTIVE = range(1, 12_001)
 
@@ -48,7 +48,7 @@ def test_a_spin_is_independent_of_the_one_before():
         game = WheelSetup(number).start()
         first = game.next_spin()
         game.apply(first)
-        if first.segment.is_prize:
+        if first.segment.hits:
             game.apply(Guess((1, 2, 3, 4)))
         if not game.over:
             pairs.append((first.segment, game.next_spin().segment))
@@ -80,10 +80,10 @@ def test_a_long_run_from_one_chance_stays_uniform():
 
 def test_a_number_means_the_same_game_everywhere():
     spin = wheel_match(42).game.next_spin()
-    assert (spin.segment.value, spin.drawn) == ("250", (1, 5, 6, 9))
+    assert (spin.segment.keyword, spin.drawn) == ("250", (1, 5, 6, 9))
     match = duel_match(42, TWO_COMPUTERS)
     play_out(match)
-    assert [move.cards for move in match.record.moves] == [
+    assert rounds_of(match.record) == [
         ("Bulbasaur", "Butterfree"),
         ("Zubat", "Snorlax"),
         ("Pikachu", "Psyduck"),

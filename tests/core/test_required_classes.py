@@ -1,17 +1,16 @@
 """The class design on which students are marked."""
 
-import inspect
-
 import pytest
 
 from felek.core.refusal import Refusal
 from felek.duel.deck import PokemonDeck
-from felek.duel.game import DuelGame, Round
+from felek.duel.game import DuelGame, Play
 from felek.duel.players import ComputerPlayer, HumanPlayer, Player
-from felek.duel.pokemon import Pokemon
+from felek.duel.pokemon import Pokemon, PokemonType
 from felek.duel.species import SPECIES, Pikachu, Zubat
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.wheel import Segment, Wheel
+from felek.wheel.wheel import Wheel
+from tests.games import CUT, play_round
 
 CARDS = {
     "Pikachu": (40, "Electric"),
@@ -35,11 +34,14 @@ def test_the_ten_cards_have_their_damage_and_type():
 
 
 @pytest.mark.parametrize("species", SPECIES)
-def test_each_card_is_a_written_out_subclass(species):
+def test_each_card_is_a_written_out_subclass(species, monkeypatch):
     assert species.__bases__ == (Pokemon,)
     assert species().name == species.__name__
     assert "show_damage" in vars(species)
-    assert "super().__init__" in inspect.getsource(species)
+    passed_up = []
+    with monkeypatch.context() as patch:
+        patch.setattr(Pokemon, "__init__", lambda _, name, type, id: passed_up.append(name))
+        assert (species().damage, passed_up) == (CARDS[species.__name__][0], [species.__name__])
     card = species(id=99, damage=5, used=True)
     assert (card.id, card.show_damage(), card.used) == (99, 5, True)
 
@@ -55,6 +57,19 @@ def test_every_attribute_is_private_behind_a_getter_and_a_setter(cls):
         setattr(instance, name, getattr(instance, name))
 
 
+@pytest.mark.parametrize("type", ["Elektrik", "ELEKTRİK", "Electric", PokemonType.ELECTRIC])
+def test_a_card_takes_its_name_and_its_type_in_either_language(type):
+    card = Pokemon("Pikachu", type)
+    assert (card.name, card.type) == ("Pikachu", PokemonType.ELECTRIC)
+
+
+@pytest.mark.parametrize("cls", [Pokemon, *SPECIES])
+def test_a_card_shows_the_damage_that_it_has(cls):
+    card = cls()
+    card.damage = 90
+    assert card.show_damage() == 90
+
+
 def test_the_classes_take_parameters():
     card = Pokemon(name="Mew", type="Air")
     assert (card.name, card.type.value) == ("Mew", "Air")
@@ -62,7 +77,7 @@ def test_the_classes_take_parameters():
         player = cls(7, "Ada", 10)
         assert (player.id, player.name, player.show_score()) == (7, "Ada", 10)
     assert PokemonDeck([card]).draw() is card
-    assert Wheel([Segment.CUT]).spin() is Segment.CUT
+    assert Wheel([CUT]).spin() is CUT
     assert NumberDraw([1, 2, 3, 4]).enter_guess([4, 3, 9, 10]) == 2
 
 
@@ -83,6 +98,8 @@ def test_the_classes_take_parameters():
         (PokemonDeck, "cards", [Zubat()] * 2),
         (Wheel, "segments", []),
         (NumberDraw, "numbers", [7, 7, 7, 7]),
+        (NumberDraw, "size", 10),
+        (NumberDraw, "highest", 4),
     ],
 )
 def test_a_setter_refuses_a_wrong_value_and_keeps_the_old_one(cls, name, value):
@@ -122,8 +139,8 @@ def test_a_round_compares_show_damage_and_used_stops_a_play():
     game = DuelGame(1, [HumanPlayer(), ComputerPlayer()], deck)
     game.players[0].hand[1].used = True
     with pytest.raises(Refusal, match="Bulbasaur has already been played"):
-        game.apply(Round(("Bulbasaur", "Zubat")))
-    game.apply(Round(("Pikachu", "Zubat")))
+        game.apply(Play(0, "Bulbasaur"))
+    play_round(game, "Pikachu", "Zubat")
     assert game.view().scores == (5, 0)
 
 

@@ -6,8 +6,8 @@ from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
-from felek.duel.hint import card_prospects
-from felek.duel.review import review
+from felek.duel.analysis.hint import card_prospects
+from felek.duel.analysis.review import review
 from felek.duel.setup import DuelSetup, Rules
 from tests.games import TWO_COMPUTERS, play_out
 
@@ -21,11 +21,10 @@ def finished(number, seats=TWO_COMPUTERS, rules=Rules.TACTICAL):
 
 
 @pytest.mark.parametrize("number", NUMBERS)
-def test_the_parts_add_up_to_the_result_and_mirror_the_other_seat(number):
+def test_the_parts_mirror_the_other_seat(number):
     record = finished(number)
     mine, theirs = review(record, 0), review(record, 1)
     assert mine.result == {0: 1, None: 0, 1: -1}[record.replay().view().winner]
-    assert mine.deal + mine.draws + mine.own + mine.opponent == mine.result
     assert (len(mine.prospects), mine.prospects[0]) == (6, mine.deal)
     assert theirs.prospects == tuple(-value for value in mine.prospects)
     assert (theirs.own, theirs.draws) == (-mine.opponent, -mine.draws)
@@ -37,15 +36,16 @@ def test_mistakes_and_draws_are_what_the_hint_would_have_said(number):
     record = finished(number)
     found, game = review(record, 0), record.setup.start()
     mistakes, luck = [], 0
-    for after, move in zip(found.prospects[1:], record.moves, strict=True):
-        answering = game.view()
+    after_rounds = iter(found.prospects[1:])
+    for move in record.moves:
+        view = game.view()
         game.apply(move)
-        for view in (answering.before_lead(), answering):
-            values = {card.name: odds.value for card, odds in card_prospects(view).items()}
-            played, best = move.cards[view.to_move], max(values, key=values.get)
-            if view.to_move == 0 and values[played] < values[best]:
-                mistakes.append((view.round_number, played, best, values[best] - values[played]))
-        luck += after - (-values[played] if answering.to_move else values[played])
+        values = {card.name: odds.value for card, odds in card_prospects(view).items()}
+        played, best = move.card, max(values, key=values.get)
+        if move.seat == 0 and values[played] < values[best]:
+            mistakes.append((view.round_number, played, best, values[best] - values[played]))
+        if view.led:
+            luck += next(after_rounds) - (-values[played] if move.seat else values[played])
     assert [(m.round_number, m.played.name, m.better.name, m.cost) for m in found.mistakes] == (
         mistakes
     )

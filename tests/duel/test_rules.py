@@ -4,13 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from felek.core.game import Onlooker
 from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
-from felek.duel.game import Round
-from felek.duel.players import ComputerPlayer
-from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
-from tests.games import DECK, TWO_COMPUTERS, duel_match, play_card, play_out
+from felek.core.seat import Seat
+from felek.duel.game import Play
+from felek.duel.players import ComputerPlayer, HumanPlayer
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
+from felek.storage.record_json import from_json, to_json
+from tests.games import DECK, TWO_COMPUTERS, duel_match, play_card, play_out, rounds_of
 
 numbers = st.integers(1, 999_999_999)
 
@@ -19,7 +22,8 @@ def after(*rounds):
     match = Match(Record(DuelSetup(1, AGAINST_COMPUTER, DECK)))
     match.rename("Ada")
     for cards in rounds:
-        match.play(Round(cards))
+        for seat, card in enumerate(cards):
+            match.game.apply(Play(seat, card))
     return match
 
 
@@ -28,7 +32,7 @@ def names(faces):
 
 
 def test_the_higher_damage_scores_five_and_both_draw_with_the_first_player_first():
-    view = after(("Pikachu", "Zubat")).game.view(reveal=True)
+    view = after(("Pikachu", "Zubat")).game.view(Onlooker.REVEAL)
     assert view.scores == (0, 5)
     assert names(view.hands[0]) == ["Snorlax", "Meowth", "Charmander"]
     assert names(view.hands[1]) == ["Psyduck", "Squirtle", "Butterfree"]
@@ -48,21 +52,21 @@ def test_equal_damage_scores_nothing_and_equal_scores_are_a_draw():
 
 
 @pytest.mark.parametrize(
-    ("cards", "reason"),
+    ("move", "reason"),
     [
-        (("Pikachu", "Psyduck"), "Pikachu has already been played"),
-        (("Squirtle", "Psyduck"), "Squirtle is not in Ada's hand"),
-        (("Meowth", "Jigglypuff"), "Jigglypuff is not in Computer's hand"),
-        (("Mew", "Psyduck"), "Mew is not one of the ten"),
-        (("Meowth",), "one card from each"),
+        (Play(0, "Pikachu"), "Pikachu has already been played"),
+        (Play(0, "Squirtle"), "Squirtle is not in Ada's hand"),
+        (Play(1, "Jigglypuff"), "Jigglypuff is not in Computer's hand"),
+        (Play(0, "Mew"), "Mew is not in the deck"),
+        (Play(2, "Meowth"), "not this player's turn"),
     ],
 )
-def test_an_illegal_round_is_refused_with_its_reason_and_changes_nothing(cards, reason):
+def test_an_illegal_round_is_refused_with_its_reason_and_changes_nothing(move, reason):
     match = after(("Pikachu", "Zubat"))
-    before = match.record, match.game.objects(reveal=True)
+    before = match.record, match.game.objects(Onlooker.REVEAL)
     with pytest.raises(Refusal, match=reason):
-        match.play(Round(cards))
-    assert (match.record, match.game.objects(reveal=True)) == before
+        match.play(move)
+    assert (match.record, match.game.objects(Onlooker.REVEAL)) == before
 
 
 def test_a_finished_duel_takes_no_more_rounds():
@@ -78,15 +82,15 @@ def test_a_deck_must_hold_each_card_once():
 
 
 def test_the_round_waits_for_the_person():
-    assert duel_match().game.next_round() is None
+    assert duel_match().game.next_move() is None
 
 
 @given(numbers, st.integers(0, 2))
 def test_the_computer_plays_the_card_it_chose_as_the_round_opened(number, place):
     match = duel_match(number)
-    view = match.game.view(reveal=True)
+    view = match.game.view(Onlooker.REVEAL)
     play_card(match, place)
-    assert match.record.moves[0].cards[1] == view.hands[1][view.chosen[1]].name
+    assert rounds_of(match.record)[0][1] == view.hands[1][view.chosen[1]].name
 
 
 def test_two_computers_show_both_hands_but_not_the_pile_or_their_choices():
@@ -98,7 +102,7 @@ def test_two_computers_show_both_hands_but_not_the_pile_or_their_choices():
 def test_a_player_is_shown_neither_the_other_hand_nor_the_pile(monkeypatch):
     shown = []
     monkeypatch.setattr(ComputerPlayer, "choose_card", lambda _, view, chance: shown.append(view))
-    duel_match().game.next_round()
+    duel_match()
     assert (shown[0].hands[0], shown[0].pile) == ((None,) * 3, (None,) * 4)
 
 
@@ -108,11 +112,56 @@ def test_whatever_is_tried_ten_cards_are_accounted_for_and_none_leaks(number, pl
     for place in places:
         with suppress(Refusal):
             play_card(match, place)
-        whole = match.game.view(reveal=True)
+        whole = match.game.view(Onlooker.REVEAL)
         cards = [*whole.hands[0], *whole.hands[1], *whole.pile, *whole.played]
         assert sorted(names(cards)) == sorted(DECK)
-        shown = repr((match.game.view(), match.game.objects()))
+        shown = repr((match.game.view(0)._replace(deck=None), match.game.objects(0)))
         secret = {*whole.hands[1], *whole.pile}
         assert not [face for face in secret if face.name in shown]
-        assert match.game.view().unseen == secret
-        assert match.record.replay().view(reveal=True) == whole
+        assert match.game.view(0).unseen == secret
+        assert match.record.replay().view(Onlooker.REVEAL) == whole
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_looking_at_a_game_or_replaying_it_asks_no_player(rules, monkeypatch):
+    match = duel_match(3, rules=rules)
+    play_card(match)
+    for cls in (ComputerPlayer, HumanPlayer):
+        monkeypatch.setattr(cls, "choose_card", lambda *_: pytest.fail("a player was asked"))
+    replay = Match(from_json(to_json(match.record)))
+    for position in (0, 1):
+        replay.go_to(position)
+        for viewer in (0, 1, *Onlooker):
+            assert len(replay.game.view(viewer).results) == position
+            assert replay.game.objects(viewer)
+
+
+def test_the_last_card_that_a_person_selects_is_the_one_played():
+    match = duel_match(42)
+    match.game.players[0].select(0)
+    match.game.view(0)
+    play_card(match, 1)
+    assert rounds_of(match.record)[0][0] == "Pikachu"
+
+
+def test_each_of_two_people_sees_only_their_own_hand_and_choice():
+    game = DuelSetup(1, (Seat(), Seat()), DECK).start()
+    game.apply(Play(0, "Snorlax"))
+    seen = {viewer: game.view(viewer) for viewer in (0, 1, Onlooker.SPECTATOR)}
+    assert [list(map(any, view.hands)) for view in seen.values()] == [[1, 0], [0, 1], [0, 0]]
+    assert [view.chosen[0] for view in seen.values()] == [1, None, None]
+    assert not any(view.led for view in seen.values())
+
+
+def test_a_lead_is_a_move_and_undo_steps_over_the_computer_s():
+    match = Match(Record(DuelSetup(1, AGAINST_COMPUTER, DECK, Rules.TACTICAL, first=1)))
+    match.let_computers_move()
+    led = match.game.view().led
+    assert (match.record.moves, match.position) == ((Play(1, led.name),), 0)
+    with pytest.raises(Refusal, match="turn"):
+        match.play(Play(1, "Psyduck"))
+    play_card(match)
+    play_card(match)
+    assert (len(match.record.moves), match.position) == (5, 2)
+    match.go_to(0)
+    assert match.game.view().led == led

@@ -8,11 +8,13 @@ from statistics import mean
 import pytest
 
 from felek.core.chance import Chance
+from felek.core.game import Onlooker
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
-from felek.duel.hint import card_prospects
-from felek.duel.odds import duel_odds, first_leader_odds
-from felek.duel.perfect_player import PerfectPlayer
+from felek.duel.analysis.hint import card_prospects
+from felek.duel.analysis.odds import duel_odds, first_leader_odds
+from felek.duel.analysis.perfect_player import PerfectPlayer
+from felek.duel.deck import PokemonDeck
 from felek.duel.setup import DuelSetup, Rules
 from tests.games import duel_match
 
@@ -23,11 +25,15 @@ def tactical_setup(number, seats=(RANDOM, RANDOM)):
     return DuelSetup.shuffled(number, seats, Rules.TACTICAL)
 
 
-def view_after(number, rounds, reveal=False):
+def game_after(number, cards):
     game = tactical_setup(number).start()
-    for _ in range(rounds):
-        game.apply(game.next_round())
-    return game.view(reveal)
+    for _ in range(cards):
+        game.apply(game.next_move())
+    return game
+
+
+def view_after(number, rounds, viewer=Onlooker.SPECTATOR):
+    return game_after(number, 2 * rounds).view(viewer)
 
 
 def brute_force(hands, pile, scores, leader, led=None):
@@ -64,8 +70,7 @@ def average(odds):
 @pytest.mark.parametrize(("rounds", "games"), [(1, 4), (2, 40), (3, 40), (4, 10)])
 def test_the_hint_agrees_with_a_brute_force_on_late_positions(rounds, games):
     for number in range(1, games + 1):
-        answering = view_after(number, rounds)
-        for view in (answering.before_lead(), answering):
+        for view in (view_after(number, rounds), game_after(number, 2 * rounds + 1).view()):
             hands = tuple(map(set, view.hands))
             expected = brute_force(hands, view.unseen, view.scores, view.leader, view.led)
             order = -1 if view.to_move else 1
@@ -73,7 +78,7 @@ def test_the_hint_agrees_with_a_brute_force_on_late_positions(rounds, games):
 
 
 def test_revealing_the_pile_does_not_change_the_hint():
-    assert card_prospects(view_after(7, 1, reveal=True)) == card_prospects(view_after(7, 1))
+    assert card_prospects(view_after(7, 1, Onlooker.REVEAL)) == card_prospects(view_after(7, 1))
 
 
 def test_there_is_no_hint_in_a_classic_or_finished_duel():
@@ -95,15 +100,15 @@ def test_the_perfect_player_never_sees_the_order_of_the_pile(number, monkeypatch
     monkeypatch.setattr(PerfectPlayer, "choose_card", spy)
     setup = tactical_setup(number, (PERFECT, PERFECT))
     for pile in permutations(setup.deck[6:]):
-        replace(setup, deck=setup.deck[:6] + pile).start().next_round()
+        game = replace(setup, deck=setup.deck[:6] + pile).start()
+        game.apply(game.next_move())
+        game.next_move()
     assert [view.pile for view, _ in asked] == [(None,) * 4] * 2
 
 
-@pytest.mark.parametrize(("number", "rounds"), list(product(range(1, 6), range(4))))
+@pytest.mark.parametrize(("number", "rounds"), list(product(range(1, 6), range(8))))
 def test_the_perfect_player_picks_every_best_card_and_no_other(number, rounds):
-    game = tactical_setup(number).start()
-    for _ in range(rounds):
-        game.apply(game.next_round())
+    game = game_after(number, rounds)
     view, player = game.view(), PerfectPlayer()
     player.hand = game.players[view.to_move].hand
     values = {card.name: odds.value for card, odds in card_prospects(view).items()}
@@ -112,20 +117,30 @@ def test_the_perfect_player_picks_every_best_card_and_no_other(number, rounds):
 
 
 def test_the_first_leader_has_a_small_edge():
-    assert first_leader_odds().value == Fraction(1919, 50400)
+    assert first_leader_odds(Kind.PERFECT, Kind.PERFECT).value == Fraction(1919, 50400)
 
 
-@pytest.mark.parametrize("rules", Rules)
-def test_random_players_have_the_same_odds_under_both_rules(rules):
-    odds = duel_odds(rules, (Kind.RANDOM, Kind.RANDOM))
-    assert odds == (Fraction(163, 360), Fraction(17, 180), Fraction(163, 360))
+def test_the_odds_of_random_players_are_those_of_a_plain_count():
+    """Between random players every pairing of the ten cards is as likely as any other."""
+
+    def margins(cards):
+        if not cards:
+            yield 0
+        for place in range(1, len(cards)):
+            for rest in margins(cards[1:place] + cards[place + 1 :]):
+                gain = cards[0] != cards[place]
+                yield from (rest + gain, rest - gain)
+
+    found = list(margins([card.damage for card in PokemonDeck().cards]))
+    wins, draws = sum(margin > 0 for margin in found), found.count(0)
+    counted = tuple(Fraction(count, len(found)) for count in (wins, draws, wins))
+    assert duel_odds(Rules.CLASSIC, (Kind.RANDOM, Kind.RANDOM)) == counted
+    assert counted == (Fraction(163, 360), Fraction(17, 180), Fraction(163, 360))
 
 
-def test_the_seat_makes_no_difference_to_the_odds():
-    perfect = duel_odds(Rules.TACTICAL, (Kind.PERFECT, Kind.RANDOM))
-    assert perfect.value > 0
-    assert duel_odds(Rules.TACTICAL, (Kind.RANDOM, Kind.PERFECT)) == perfect[::-1]
-    assert duel_odds(Rules.TACTICAL, (Kind.PERFECT, Kind.PERFECT)).value == 0
+def test_the_perfect_player_has_the_odds_that_the_manual_gives():
+    odds = duel_odds(Rules.TACTICAL, (Kind.PERFECT, Kind.RANDOM))
+    assert list(map(float, odds)) == pytest.approx([0.623, 0.084, 0.293], abs=5e-4)
 
 
 @pytest.mark.parametrize(("kind", "reason"), [(Kind.HUMAN, "computer"), (Kind.PERFECT, "tactical")])

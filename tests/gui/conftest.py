@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings
 
 from felek.gui.duel.card_art import use_pictures
-from felek.gui.language import use_language
-from felek.gui.options import Language
+from felek.gui.environment.language import use_language
+from felek.gui.environment.options import Language
 from tests.gui.driver import Driver
 
 
@@ -18,13 +18,12 @@ def settings_file(tmp_path):
 @pytest.fixture
 def lucky(monkeypatch):
     """Every new game is number 42, as if by chance: the wheel opens with 250, the duel is won."""
-    monkeypatch.setattr("felek.gui.page.new_game_number", lambda: 42)
+    monkeypatch.setattr("felek.gui.table.dealer.new_game_number", lambda: 42)
 
 
 @pytest.fixture
 def start(qtbot, qapp, settings_file):
     """Open a window with these command-line arguments. The last one opened is closed first."""
-    qapp.setStyle("Fusion")
     running = []
 
     def close_all():

@@ -1,13 +1,15 @@
 """Uses the real window as a person does: keys and clicks go in through the window system."""
 
+import time
+
 from PySide6.QtCore import QPoint, Qt, QVariantAnimation
-from PySide6.QtGui import QAccessible, QAction, QKeySequence
+from PySide6.QtGui import QAccessible, QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QTreeWidget, QWidget
 
 from felek.cli.window import parse
-from felek.gui.main_window import MainWindow
-from felek.gui.settings import Settings
+from felek.gui.environment.settings import Settings
+from felek.gui.window.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -19,7 +21,7 @@ class Driver:
         options = parse(arguments)
         self.main = MainWindow(options, Settings(options))
         self.window = self.main.window
-        self.window.show()
+        self.main.show()
         self.activate()
 
     def activate(self):
@@ -42,7 +44,11 @@ class Driver:
 
     @property
     def record(self):
-        return self.page.match.record
+        return self.page.games.shown.record
+
+    @property
+    def steps(self):
+        return self.page.games.shown.position
 
     @property
     def dialog(self):
@@ -57,11 +63,19 @@ class Driver:
     def press(self, *keys):
         for name in keys:
             key = QKeySequence(name)[0]
+            # A press in the same millisecond as the last release would be a held key.
+            time.sleep(0.002)
             target = (self.dialog or self.window).windowHandle()
             QTest.keyClick(target, key.key(), key.keyboardModifiers())
             QApplication.processEvents()
             if self.window.isVisible() and not self.dialog and not self.window.isActiveWindow():
                 self.activate()
+
+    def stroke(self, kind, key, timestamp, scan_code=0):
+        """Half a key press, as the window system reports it."""
+        event = QKeyEvent(kind, key, NO_MODIFIER, scan_code, 0, 0)
+        event.setTimestamp(timestamp)
+        QApplication.sendEvent(self.window.windowHandle(), event)
 
     def point(self, widget, within=None):
         assert widget.isVisible()
@@ -119,7 +133,7 @@ class Driver:
 
     def scrub(self, read, samples=20):
         """What `read` gives through the running step of an animation, which stays running."""
-        clocks = self.page.findChildren(QVariantAnimation)
+        clocks = self.page.widget.findChildren(QVariantAnimation)
         clock = next(each for each in clocks if each.state() is QVariantAnimation.State.Running)
         readings = []
         for sample in range(samples + 1):
@@ -128,7 +142,7 @@ class Driver:
         return readings
 
     def skip_step(self):
-        for clock in self.page.findChildren(QVariantAnimation):
+        for clock in self.page.widget.findChildren(QVariantAnimation):
             if clock.state() is QVariantAnimation.State.Running:
                 clock.setCurrentTime(clock.duration())
 

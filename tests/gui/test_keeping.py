@@ -1,17 +1,20 @@
 """Autosave, files, undo, replay and statistics, through the window."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
+from openpyxl import load_workbook
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from felek.storage.database import history_path
 from felek.storage.files import read_record
-from felek.storage.history import history_path
-from tests.games import DECK
+from tests.games import DECK, rounds_of
 from tests.gui.driver import LEFT, NO_MODIFIER
 
 
@@ -23,11 +26,11 @@ def save(folder, name="game.felek", **keys):
 def test_a_move_is_stored_before_its_animation_and_survives_a_kill(start, lucky):
     felek = start("wheel", speed="slow")
     felek.press("C")
-    assert felek.page.animating
+    assert felek.page.screen.animating
     listing = subprocess.check_output([sys.executable, "-m", "felek", "history", "--json"])
     assert json.loads(listing)[0]["record"]["spins"] == [{"segment": "250", "drawn": [1, 5, 6, 9]}]
     felek = start()
-    assert (felek.form.headline.text(), felek.page.practice) == ("Play for 250", None)
+    assert (felek.form.headline.text(), felek.page.games.live.practice) == ("Play for 250", None)
     felek.press("1", "5", "6", "9", "Return", "S")
     assert felek.form.ending_detail.text() == "A new record!"
 
@@ -37,7 +40,7 @@ def test_resuming_and_then_restarting_keeps_the_deal(start):
     felek.press("1")
     setup = felek.record.setup
     felek = start("duel")
-    assert len(felek.record.moves) == 1
+    assert felek.steps == 1
     felek.press("Ctrl+R")
     assert felek.record.setup == setup
     assert felek.form.practice.text() == "Practice: a repeated deal"
@@ -45,48 +48,15 @@ def test_resuming_and_then_restarting_keeps_the_deal(start):
 
 def test_only_a_matching_game_is_resumed(start):
     start("duel").press("1")
-    assert start("duel", "--number", 3).record.moves == ()
-    assert start("duel", "--rules", "tactical").record.moves == ()
-    assert len(start("duel", "--rules", "classic").record.moves) == 1
+    assert start("duel", "--number", 3).steps == 0
+    assert start("duel", "--rules", "tactical").steps == 0
+    assert start("duel", "--rules", "classic").steps == 1
 
 
 def test_a_second_window_gets_a_game_of_its_own(start):
     first = start("duel")
     first.press("1")
-    assert start("duel", beside=True).record.moves == ()
-
-
-@pytest.mark.parametrize("keys", [["Ctrl+D"], ["Ctrl+Z"], ["Ctrl+1", "Ctrl+D", "Ctrl+2"]])
-def test_help_marks_the_game_and_counts_it_as_given_up(start, keys):
-    felek = start("duel")
-    felek.press("1")
-    assert not felek.form.practice.isVisible()
-    felek.press(*keys)
-    assert felek.form.practice.isVisible()
-    assert "(practice)" in felek.window.windowTitle()
-    felek.press("Ctrl+H")
-    assert felek.table("duels") == [["Classic duel", "1", "0", "0", "0", "1", "0", "0"]]
-
-
-def test_reveal_in_one_game_leaves_the_others_counted(start):
-    felek = start("duel")
-    felek.press("1", "Ctrl+1", "Ctrl+D", "Ctrl+D", "Ctrl+2")
-    assert felek.page.practice is None
-
-
-def test_reveal_in_the_replay_of_an_unfinished_game_marks_that_game(start):
-    felek = start("duel")
-    felek.press("1", "Ctrl+H", "Return")
-    assert felek.page.replaying
-    felek.press("Ctrl+D", "Ctrl+D", "Esc")
-    assert felek.form.practice.text() == "Practice: Reveal"
-
-
-def test_watching_a_game_s_number_first_marks_that_game(start):
-    felek = start("duel")
-    number = str(felek.record.setup.number)
-    felek.press("Ctrl+3", "Ctrl+G", *number, "Return", "Ctrl+2")
-    assert felek.form.practice.text() == "Practice: a chosen number"
+    assert start("duel", beside=True).steps == 0
 
 
 @pytest.mark.parametrize(
@@ -108,7 +78,7 @@ def test_undo_and_redo_bring_back_the_same_screens_and_the_same_chance(start, ga
 def test_undo_pauses_two_computers(start):
     felek = start("duel", "--watch")
     felek.press("Right", "Space", "Ctrl+Z")
-    assert (felek.record.moves, felek.form.prompt.text()) == ((), "Paused")
+    assert (felek.steps, felek.form.prompt.text()) == (0, "Paused")
 
 
 def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, lucky):
@@ -116,7 +86,8 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     felek.press(*"11111", "Ctrl+N", "2")
     current = felek.record
     felek.press("Ctrl+H")
-    assert [row[3:6] for row in felek.table("games")][1] == ["25–0", "Won", "Yes"]
+    felek.part("tabs").setCurrentIndex(2)
+    assert felek.table("games")[1][3:7] == ["25", "0", "Won", "Yes"]
     felek.press("Down", "Return")
     assert "(replay)" in felek.window.windowTitle()
     felek.press("1", "Return", "Right", "Right", "Left")
@@ -126,24 +97,27 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     felek.press("End")
     assert felek.form.ending.isVisible()
     felek.press("Esc")
-    assert (felek.record, felek.page.practice) == (current, None)
+    assert (felek.record, felek.page.games.live.practice) == (current, None)
 
 
 def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
     felek = start("wheel")
     felek.press("C", "1", "5", "6", "9", "Return", "S", "Ctrl+N", "S", "Ctrl+H")
-    felek.part("tabs").setCurrentIndex(1)
     assert [felek.part(name).text() for name in ("played", "best", "average")] == [
         "2",
         "500",
         "375.0",
     ]
+    assert [row[2] for row in felek.table("best_scores")] == ["500"]
+    assert felek.part("recent").accessibleDescription() == "500, 250"
+    felek.part("tabs").setCurrentIndex(2)
+    felek.press("Down")
     assert felek.part("chart_place").currentWidget().accessibleDescription() == "250, 500"
     felek.click(felek.part("clear_button"))
     felek.press("Return")
     assert felek.part("played").text() == "2"
     felek.click(felek.part("clear_button"))
-    felek.click(felek.part("clear_button"))
+    felek.click(felek.part("confirm_button"))
     assert (felek.part("played").text(), felek.table("games")) == ("0", [])
 
 
@@ -152,7 +126,7 @@ def test_a_saved_copy_opens_again_from_the_recent_files(start, tmp_path):
     felek.press("2", "Ctrl+S")
     felek.give_file(tmp_path / "Me&You")
     record = felek.record
-    assert read_record(tmp_path / "Me&You.felek") == record
+    assert rounds_of(read_record(tmp_path / "Me&You.felek")) == rounds_of(record)
     felek = start("wheel")
     menu = felek.main.form.recent_menu
     menu.aboutToShow.emit()
@@ -160,14 +134,14 @@ def test_a_saved_copy_opens_again_from_the_recent_files(start, tmp_path):
     menu.actions()[0].trigger()
     assert (felek.record, felek.form.practice.text()) == (record, "Practice: a file")
     felek.press("1")
-    assert len(felek.record.moves) == 2
+    assert felek.steps == 2
 
 
 def test_starting_on_a_file_leaves_the_stored_game_to_be_continued(start, tmp_path):
     start("duel").press("1")
     start(save(tmp_path)).press(*"11111")
     felek = start("duel")
-    assert (len(felek.record.moves), felek.page.practice) == (1, None)
+    assert (felek.steps, felek.page.games.live.practice) == (1, None)
 
 
 def test_a_dropped_file_opens(start, tmp_path):
@@ -191,27 +165,76 @@ def test_a_bad_file_is_explained_and_the_current_game_stays(start, tmp_path, lan
     record = felek.record
     felek.give_file(save(tmp_path, players=players, rounds=[["Zubat", "Psyduck"]]))
     assert reason in felek.notice
-    assert (felek.record, felek.page.practice) == (record, None)
+    assert (felek.record, felek.page.games.live.practice) == (record, None)
 
 
 def test_a_person_in_the_second_seat_sits_near_and_sees_only_that_hand(start, tmp_path):
     felek = start(save(tmp_path, players=[{"kind": "random"}, {"kind": "human"}]))
     assert not any(felek.form.far_hand.faces)
     felek.press("1")
-    assert felek.record.moves[0].cards[1] == "Zubat"
+    assert rounds_of(felek.record)[0][1] == "Zubat"
 
 
 def test_a_duel_of_two_people_opens_as_a_replay(start, tmp_path):
     people = [{"kind": "human"}] * 2
     felek = start(save(tmp_path, players=people, rounds=[["Pikachu", "Zubat"]]))
-    assert (felek.page.replaying, felek.form.detail.text()) == (True, "Player 2 takes the round.")
+    assert (bool(felek.page.games.replay), felek.form.detail.text()) == (
+        True,
+        "Player 2 takes the round.",
+    )
     assert not felek.part("continue_button").isEnabled()
+    assert not any(face for hand in felek.form.hands for face in hand.faces)
+    felek.press("Ctrl+R")
+    assert felek.page.games.replay
 
 
 def test_with_a_damaged_history_the_user_is_told_and_can_play(start):
     history_path().parent.mkdir(parents=True)
     history_path().write_text("scribbles" * 99)
     felek = start("duel")
-    assert "It is kept as" in felek.notice
+    assert "The damaged file is kept as" in felek.notice
     felek.press("1")
-    assert len(start("duel").record.moves) == 1
+    assert start("duel").steps == 1
+
+
+def test_a_name_with_a_dot_gets_its_suffix_and_replaces_no_file_unasked(start, tmp_path):
+    felek, file = start("wheel"), tmp_path / "ders 1.2.felek"
+    file.write_text("old")
+    for answer, content in (("keep_button", "old"), ("confirm_button", "{")):
+        felek.press("Ctrl+S")
+        felek.give_file(tmp_path / "ders 1.2")
+        felek.click(felek.part(answer))
+        felek.activate()
+        assert file.read_text().startswith(content)
+
+
+def test_the_history_is_exported_with_typed_cells_in_the_user_s_language(
+    start, lucky, qtbot, tmp_path, settings_file
+):
+    settings_file.write_text('[General]\nname="=1+1"')
+    felek = start("wheel", "--lang", "tr")
+    felek.press("S", "Ctrl+H")
+    felek.click(felek.part("export_button"))
+    felek.give_file(tmp_path / "oyunlar")
+    qtbot.waitUntil(lambda: "oyunlar.xlsx" in felek.part("status").text())
+    heading, row = load_workbook(tmp_path / "oyunlar.xlsx")["Geçmiş"].rows
+    assert (heading[3].value, row[3].value, row[0].is_date) == ("Puan", 250, True)
+    assert (row[7].value, row[7].data_type) == ("=1+1", "s")
+
+
+def test_one_bad_value_leaves_the_history_window_whole(start, lucky):
+    start("wheel").press("S", "Ctrl+N", "S", "Ctrl+2", *"11111")
+    with closing(sqlite3.connect(history_path())) as connection, connection:
+        connection.execute("UPDATE games SET ending = 'cankrupt', played_at = 1e18 WHERE id = 1")
+        connection.execute(
+            "UPDATE games SET player = CAST(x'41ff' AS TEXT), score = 'x' WHERE id = 2"
+        )
+        connection.execute(
+            "UPDATE games SET variant = 'x', practice = 7, record = x'00' WHERE id = 3"
+        )
+    felek = start("wheel")
+    felek.press("Ctrl+H")
+    felek.part("tabs").setCurrentIndex(2)
+    duel, second, first = felek.table("games")
+    assert (duel[1], second[7], first[5]) == ("Duel", "A\ufffd", "cankrupt")
+    assert "is damaged and cannot be opened" in felek.part("status").text()

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton
 
@@ -76,3 +76,7 @@ def test_every_string_is_translated_with_the_same_blanks():
             for form in list(translation) or [translation]:
                 assert form.text, source
                 assert blanks(form.text) == blanks(source)
+
+
+def test_a_keyword_that_begins_with_an_i_works_in_any_locale(qapp):
+    assert QTimer(interval=5).interval() == 5

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from felek.gui.duel.card_art import TYPE_COLOURS, card_pixmap
-from felek.gui.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALED, Tone
+from felek.gui.environment.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALED, Tone
 from felek.gui.wheel.disc import COLOURS
 
 GAMES = [("wheel",), ("duel",), ("duel", "--watch")]

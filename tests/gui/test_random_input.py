@@ -57,10 +57,10 @@ def act(felek, luck):
 
 
 def assert_screen_equals_record(felek):
-    form, reveal = felek.form, felek.main.settings.reveal.value
-    view = felek.record.replay().view(reveal)
+    form = felek.form
+    view = felek.record.replay().view(felek.page.viewer)
     assert (form.log.count(), form.ending.isVisible()) == (len(view.results), view.over)
-    can_move = any(action.isEnabled() for action in felek.page.move_actions)
+    can_move = any(action.isEnabled() for action in felek.page.actions)
     if isinstance(view, WheelView):
         assert form.scoreboard.score == view.score
         can_move = can_move or form.tiles[1].isEnabled()
@@ -68,18 +68,18 @@ def assert_screen_equals_record(felek):
         assert tuple(hand.faces for hand in form.hands) == view.hands
         assert tuple(plaque.score for plaque in form.plaques) == view.scores
         assert form.pile.cards == view.pile
-    assert can_move is not (view.over or felek.page.replaying)
+    assert can_move is not (view.over or bool(felek.page.games.replay))
 
 
 def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(start, monkeypatch):
     luck, checks = Random(1), 0
-    monkeypatch.setattr("felek.gui.page.new_game_number", lambda: luck.randrange(1, 10**9))
+    monkeypatch.setattr("felek.gui.table.dealer.new_game_number", lambda: luck.randrange(1, 10**9))
     felek = start("duel", speed="fast")
     # Some of Qt's context menus hold the click that opened them until they are closed.
     QTimer(felek.window, interval=100, timeout=close_popup).start()
     for _ in range(STEPS):
         act(felek, luck)
-        if felek.page and not felek.page.animating:
+        if felek.page and not felek.page.screen.animating:
             assert_screen_equals_record(felek)
             checks += 1
     assert checks > STEPS / 4

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStyleHints
 
-from felek.gui.options import Speed
-from felek.gui.sound import Sound, Sounds
-from felek.gui.theme import DARK, LIGHT, theme
+from felek.gui.environment.options import Speed
+from felek.gui.environment.sound import Sound, Sounds
+from felek.gui.environment.theme import DARK, LIGHT, theme
 
 
 def test_settings_and_the_size_of_the_window_are_remembered(start):
@@ -40,7 +40,7 @@ def test_damaged_settings_never_stop_a_start(start, settings_file, content):
     settings_file.write_bytes(content)
     felek = start("duel")
     felek.press("1")
-    assert len(felek.record.moves) == 1
+    assert felek.steps == 1
 
 
 def test_a_window_that_was_off_screen_comes_back_on_it(start):
@@ -75,4 +75,4 @@ def test_without_qts_audio_the_game_is_silent_and_says_nothing(start, monkeypatc
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     felek = start("duel")
     felek.press("Ctrl+M", "Ctrl+M", "1")
-    assert (len(felek.record.moves), felek.notice, capfd.readouterr().err) == (1, "", "")
+    assert (felek.steps, felek.notice, capfd.readouterr().err) == (1, "", "")

@@ -1,16 +1,17 @@
 """The tactical duel, its hint and review, the odds panel and the lab, through the window."""
 
-import csv
 import multiprocessing
 from fractions import Fraction
 from itertools import count
 
 import pytest
+from openpyxl import load_workbook
 from PySide6.QtGui import QImage
 
-from felek.duel.hint import card_prospects
-from felek.duel.variant import Variant
+from felek.duel.analysis.hint import card_prospects
+from felek.duel.setup import Variant
 from felek.lab import DuelExperiment, simulate
+from tests.games import rounds_of
 
 PERFECT = Variant.parse("tactical human perfect")
 
@@ -31,7 +32,7 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
     felek.press("F12")
     assert f"#1 {led.name}" in felek.all_text()
     felek.press("1")
-    assert felek.record.moves[0].cards[1] == led.name
+    assert rounds_of(felek.record)[0][1] == led.name
     assert (form.prompt.text(), form.near_plaque.leads) == ("You lead this round", True)
 
 
@@ -39,7 +40,7 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
 def test_a_whole_tactical_duel_animates_to_the_right_end(start, leader):
     felek = tactical(start, leader, speed="fast")
     for _ in range(6):
-        while felek.page.animating:
+        while felek.page.screen.animating:
             felek.picture()
             felek.skip_step()
         felek.press("1")
@@ -54,7 +55,7 @@ def test_the_dialog_starts_other_rules_which_new_games_then_keep(start):
     felek.part("first").setCurrentIndex(1)
     felek.part("second").setCurrentIndex(1)
     felek.press("Return", "Ctrl+N")
-    assert str(Variant.of(felek.record.setup)) == "tactical random perfect"
+    assert felek.record.setup.variant == "tactical random perfect"
     assert start("duel").record.setup.rules == "classic"
 
 
@@ -75,7 +76,7 @@ def test_a_hint_marks_the_best_card_and_makes_the_game_practice(start):
 def test_a_classic_duel_has_no_hint_and_no_review(start):
     felek = start("duel")
     felek.press("H", *"11111")
-    assert felek.page.practice is None
+    assert felek.page.games.live.practice is None
     assert not felek.form.review_button.isVisible()
 
 
@@ -88,7 +89,7 @@ def test_the_review_adds_up_and_opens_a_round_in_the_replay(start):
     assert any(row[1] != "–" for row in felek.table("rounds")) is (parts[2] < 0)
     rounds = felek.part("rounds")
     felek.click(rounds.viewport(), rounds.visualItemRect(rounds.item(2, 0)).center())
-    assert (felek.page.replaying, felek.form.round_label.text()) == (True, "Round 3 of 5")
+    assert (bool(felek.page.games.replay), felek.form.round_label.text()) == (True, "Round 3 of 5")
 
 
 def test_the_odds_panel_gives_the_exact_figures(start, lucky):
@@ -110,29 +111,35 @@ def test_the_odds_panel_does_not_give_a_spin_away(start):
 
 
 def test_the_lab_measures_and_exports(start, qtbot, tmp_path):
-    felek = start("wheel")
+    felek = start("duel")
     felek.press("Ctrl+L")
     felek.part("games").setValue(300)
     felek.part("seed").setValue(1)
     felek.press("Return")
-    qtbot.waitUntil(felek.part("csv_button").isEnabled, timeout=60_000)
+    qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
     *_, expected = simulate(DuelExperiment(), 300, seed=1)
     assert [int(row[1]) for row in felek.table("rates")] == list(expected.counts.values())
     assert felek.table("rates")[0][3] == "45.28%"
-    for button, name in (("csv_button", "rates.csv"), ("picture_button", "rates.png")):
+    for button, name in (("workbook_button", "ders 1.2"), ("picture_button", "ders 1.2")):
         felek.click(felek.part(button))
         felek.give_file(tmp_path / name)
-    rows = list(csv.DictReader((tmp_path / "rates.csv").read_text("utf-8-sig").splitlines()))
-    assert (rows[-1]["games"], int(rows[-1]["count"])) == ("300", expected.counts["loss"])
-    assert (rows[-1]["experiment"], rows[-1]["seed"]) == ("Classic duel", "1")
-    assert QImage(str(tmp_path / "rates.png")).width() == 1600
+        qtbot.waitUntil(lambda: felek.part("status").text().startswith("Saved as ders 1.2."))
+    *_, last = load_workbook(tmp_path / "ders 1.2.xlsx")["Result"].values
+    losses = expected.counts["loss"]
+    assert last[:4] == (
+        "Second wins",
+        losses,
+        pytest.approx(losses / 300),
+        pytest.approx(163 / 360),
+    )
+    assert last[6:] == (300, "Duel, classic rules: random against random", 1)
+    assert QImage(str(tmp_path / "ders 1.2.png")).width() == 1600
 
 
 @pytest.mark.parametrize("way_out", ["cancel", "close", "quit"])
 def test_no_worker_outlives_a_run(start, qtbot, way_out):
     felek = start("wheel")
     felek.press("Ctrl+L")
-    felek.part("game").setCurrentIndex(2)
     felek.part("games").setValue(100_000_000)
     felek.press("Return")
     qtbot.waitUntil(lambda: felek.part("progress").value() > 0, timeout=60_000)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from felek.gui.failures import FailureReporter
+from felek.gui.window.failures import FailureReporter
 
 ANIMATED = {"wheel": ["C"], "duel": ["Right", "1"]}
 
@@ -42,7 +42,7 @@ def test_the_same_deal_comes_back(start):
     felek = start("duel")
     setup = felek.record.setup
     felek.press("1", "Ctrl+R")
-    assert (felek.record.setup, felek.record.moves) == (setup, ())
+    assert (felek.record.setup, felek.steps) == (setup, 0)
 
 
 def test_a_game_by_number_refuses_a_wrong_one_and_takes_a_grouped_one(start):
@@ -74,12 +74,12 @@ def test_after_a_cut_off_animation_the_screen_equals_the_game(start, qtbot, game
     for speed in ("fast", "instant"):
         felek = start(game, "--number", 42, speed=speed)
         felek.press(*ANIMATED[game][speed == "instant" and game == "duel" :])
-        assert felek.page.animating is (speed == "fast")
+        assert felek.page.screen.animating is (speed == "fast")
         felek.resize(900, 640)
         felek.press(*keys, "Ctrl+1" if game == "wheel" else "Ctrl+2")
         felek.click_table()
         qtbot.wait(30)
-        felek.page.take_focus()
+        felek.page.screen.take_focus()
         pictures.append(felek.picture())
     assert pictures[0] == pictures[1]
 
@@ -95,7 +95,7 @@ def test_at_rest_no_timer_runs_and_nothing_is_painted(start, qtbot, game):
 
     felek = start(game, "--number", 42, speed="fast")
     felek.press(*ANIMATED[game])
-    qtbot.waitUntil(lambda: not felek.page.animating, timeout=20_000)
+    qtbot.waitUntil(lambda: not felek.page.screen.animating, timeout=20_000)
     qtbot.wait(50)
     felek.window.installEventFilter(paints := PaintCounter())
     qtbot.wait(150)

@@ -9,7 +9,7 @@ from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
-from felek.duel.perfect_player import PerfectPlayer
+from felek.duel.analysis.perfect_player import PerfectPlayer
 from felek.duel.players import ComputerPlayer, Player
 from felek.duel.setup import DuelSetup, Rules
 from felek.lab import (

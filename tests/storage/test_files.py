@@ -13,7 +13,7 @@ from felek.core.refusal import Refusal
 from felek.storage.files import SIZE_LIMIT, read_record, write_atomically, write_record
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Spin, Stop
-from felek.wheel.wheel import Segment
+from tests.games import BANKRUPT, PASS
 
 SAMPLES = sorted((Path(__file__).parents[1] / "fixtures" / "format-1").glob("*.felek"))
 
@@ -42,8 +42,8 @@ def test_a_game_is_written_as_the_samples_are(sample, saved):
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        ((Spin(Segment.PASS, (1, 2, 3, 4)),) * 25_000, "too large"),
-        ((Spin(Segment.BANKRUPT, (1, 2, 3, 4)), Stop()), "The game is over"),
+        ((Spin(PASS, (1, 2, 3, 4)),) * 25_000, "too large"),
+        ((Spin(BANKRUPT, (1, 2, 3, 4)), Stop()), "The game is over"),
     ],
 )
 def test_what_could_not_be_opened_is_not_written(saved, moves, cause):

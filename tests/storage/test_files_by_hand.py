@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from felek.core import text
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
+from felek.core.text import use_language
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
 from felek.storage.files import read_record
 from felek.wheel.game import WheelSetup
@@ -58,6 +58,11 @@ def test_notepad_changes_nothing(read, mark, encoding):
         (WHEEL, '"100"', "100"),
         (WHEEL, '"100"', "100.0"),
         (WHEEL, '"cut"', '" Cut "'),
+        *((WHEEL, '"cut"', f'"{cut}"') for cut in ("-25%", "−25%", "-%25", "puan azaltma")),
+        (WHEEL, '"pass"', '"PAS"'),
+        (WHEEL, "[1, 3, 8, 9]", "[1, 3, 8, 9,], /* } */"),
+        (WHEEL, "false", 'false, // "stopped": true\n'),
+        (WHEEL, '"format": 1', "“format”:\N{NO-BREAK SPACE}1"),
         (WHEEL, '"spins"', '"SPİNS "'),
         (WHEEL, '"format": 1', '"Format": "1"'),
         (WHEEL, "[1, 2, 7, 8]", '["1", " 2 ", 7.0, 8], "guess": []'),
@@ -77,8 +82,15 @@ def test_another_spelling_is_the_same_game(read, sample, written, typed):
     assert read(sample.replace(written, typed)) == read(sample)
 
 
-def test_a_name_is_kept_as_typed(read):
-    assert read(wheel(players=[{"NAME": " aDA  ı"}])).setup.seats == (Seat(name=" aDA  ı"),)
+@pytest.mark.parametrize("name", [" aDA  ı", "a // b, ] /* c", '“Ada”\N{NO-BREAK SPACE}\\"'])
+def test_a_name_is_kept_as_typed(read, name):
+    text = wheel(players=[{"NAME": "?"}]).replace('"?"', json.dumps(name, ensure_ascii=False))
+    assert read(text).setup.seats == (Seat(name=name),)
+
+
+@pytest.mark.parametrize("label", ["İflas", "IFLAS", "Bankrupt"])
+def test_a_segment_may_be_written_as_the_wheel_shows_it(read, label):
+    assert read(wheel(spins=[{"segment": label}])).replay().score == 0
 
 
 def test_the_defaults(read):
@@ -109,11 +121,15 @@ MISTAKES = [
     ("[1, 2]", "This is not a saved game"),
     ('{"name": "left-pad"}', "This is not a saved game"),
     (wheel(format=0), "This is not a saved game"),
-    ('{"format": 2, "board": []}', "saved by a newer Felek"),
+    ('{"format": 3, "board": []}', "saved by a newer Felek"),
     ('{"game": "wheel"}', '"format" is missing.'),
     (WHEEL.encode("cp1254"), "Line 2 is in another encoding. Save the file as UTF-8."),
     (WHEEL.replace('"cut",', '"cut"'), "Line 3, column 30 is not JSON."),
-    (f"// Monday\n{WHEEL}", "Line 1, column 1 is not JSON."),
+    ("/* a\nb */ // c\n" + WHEEL.replace('"cut",', '"cut"'), "Line 5, column 30 is not JSON."),
+    ('{"format”: 1, "game": "wheel"}', "Line 1 is not JSON, and has a curly quote."),
+    ('{"format": 1, "game": ‘wheel’}', "Line 1 is not JSON, and has a curly quote."),
+    ('{"format": 1, "game": "wheel", // "x"\n "game": "duel",}', '"game" is given twice.'),
+    (duel(rules="tactical", led="Zubat"), "led: Zubat is not in Player's hand."),
     (f"{WHEEL}thanks", "Line 9, column 1 is not JSON."),
     ("[" * 500_000, "nested too deeply"),
     (wheel(number=7).replace("7", "7" * 5000), "too many digits"),
@@ -132,12 +148,12 @@ MISTAKES = [
     (wheel(spins=[PRIZE | {"gues": [1, 2, 3, 4]}]), 'spin 1: "gues" is not one of these'),
     (wheel(spins=[PRIZE | {"drawn": [1, 2, 3, 11]}]), "spin 1: 11 is not a number from 1 to 10."),
     (wheel(spins=[PRIZE | {"drawn": [1.5]}]), "spin 1: drawn: 1.5 is not a whole number."),
-    (wheel(spins=[PRIZE | {"guess": [7] * 4}]), "spin 1: guess: It takes four different"),
+    (wheel(spins=[PRIZE | {"guess": [7] * 4}]), "spin 1: guess: It takes 4 different"),
     (wheel(spins=[{"segment": "cut", "guess": [1, 2, 3, 4]}]), "spin 1: guess: Only a prize"),
     (wheel(spins=[{"segment": "bankrupt"}, PRIZE]), "spin 2: The game is over."),
     (wheel(spins=[PRIZE], stopped=True), "stopped: The last spin is still waiting"),
     (wheel(stopped="soon"), 'stopped: "soon" is not true or false.'),
-    (duel(players=[{}]), "players: The wheel has one player, and a duel has two."),
+    (duel(players=[{}]), "players: This game has 2 players."),
     (duel(players=[{}, {"name": "n" * 41}]), "player 2: A name has at most 40 characters."),
     (duel(players=[{"name": 7}, {}]), "player 1: name: 7 is not text"),
     (duel(players=[{}, {"kind": "perfect"}]), "Only the tactical rules have a perfect player."),
@@ -147,7 +163,7 @@ MISTAKES = [
     (duel(deck=["Mew\N{ZERO WIDTH SPACE}"]), r'deck: "Mew\u200b" is not one of these: Pikachu'),
     (duel(deck=["M" * 1000]), "MMM... is not one of these"),
     (duel(rounds=[["Pikachu"]]), "round 1: A round takes one card from each player."),
-    (duel(rounds=[["Pikachu", "Zubat"]] * 2), "round 2: Pikachu has already been played."),
+    (duel(rounds=[["Pikachu", "Zubat"]] * 2), "round 2: Zubat has already been played."),
     (DUEL.replace('["Meowth"', '["Bulbasaur"'), "round 3: Bulbasaur is not in İpek's hand."),
 ]
 
@@ -167,7 +183,7 @@ def test_a_file_that_ends_anywhere_early_is_called_cut_off(read, encoding):
             read(whole[:length])
 
 
-def test_the_place_and_the_cause_are_both_translated(read, monkeypatch):
-    monkeypatch.setattr(text, "_translator", lambda source, *_: f"<{source}>")
-    with pytest.raises(Refusal, match=r": <spin 1>: drawn: <7 is not a list in square brackets.>$"):
+def test_the_place_and_the_cause_are_both_translated(read):
+    use_language("tr")
+    with pytest.raises(Refusal, match=r": 1\. çevirme: drawn: 7 köşeli"):
         read(wheel(spins=[PRIZE | {"drawn": 7}]))

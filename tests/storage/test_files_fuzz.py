@@ -11,21 +11,19 @@ from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat
-from felek.duel.game import Round
+from felek.duel.game import Play
 from felek.duel.setup import DuelSetup, Rules
-from felek.duel.view import ROUNDS
 from felek.storage.json_text import lay_out, parse
 from felek.storage.record_json import from_json, to_json
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess, Stop
-from felek.wheel.number_draw import DRAW_SIZE, NUMBERS
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 samples = st.sampled_from([file.read_bytes() for file in sorted(FOLDER.glob("*.felek"))])
 game_numbers = st.integers(GAME_NUMBERS[0], GAME_NUMBERS[-1])
 names = st.text(st.characters(exclude_categories=["Cc", "Cs", "Zl", "Zp"]), max_size=NAME_LIMIT)
-guesses = st.permutations(NUMBERS).map(lambda numbers: Guess(tuple(numbers[:DRAW_SIZE])))
+guesses = st.permutations(range(1, 11)).map(lambda numbers: Guess(tuple(numbers[:4])))
 words = st.text(st.characters(exclude_categories=[])) | st.sampled_from(
     ["Zubat", "perfect", "tactical", "bankrupt", "50", "1e999", "guess", "kind", "\ud800", "{0}"]
 )
@@ -53,10 +51,12 @@ def duel_records(draw):
     kinds = Kind if rules is Rules.TACTICAL else [Kind.HUMAN, Kind.RANDOM]
     seat = st.builds(Seat, st.sampled_from(kinds), names)
     match = Match(Record(DuelSetup.shuffled(draw(game_numbers), (draw(seat), draw(seat)), rules)))
-    for _ in range(draw(st.integers(0, ROUNDS))):
-        cards = (draw(st.sampled_from(player.hand)) for player in match.game.players)
-        match.play(Round(tuple(card.name for card in cards)))
-    return match.record
+    moves = []
+    for _ in range(draw(st.sampled_from(range(0, 11, 1 if rules is Rules.TACTICAL else 2)))):
+        seat = match.game.to_move[0]
+        moves.append(Play(seat, draw(st.sampled_from(match.game.players[seat].hand)).name))
+        match.game.apply(moves[-1])
+    return match.record._replace(moves=tuple(moves))
 
 
 def slots(value):
@@ -69,7 +69,7 @@ def slots(value):
 
 def assert_comes_back(record):
     assert from_json(to_json(record)) == record
-    assert from_json(parse(lay_out(to_json(record)))) == record
+    assert from_json(parse(lay_out(to_json(record), {}))) == record
 
 
 def assert_one_line_of_utf_8(message):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from felek.cli.main import COMMANDS, main
+from felek.cli.main import commands, main
 from felek.system import desktop, libraries
 from scripts.packaging import control, notices, trimming
 
@@ -57,4 +57,4 @@ def test_the_man_page_names_every_command_and_option(capsys):
         main(["--help"])
     options = re.findall(r"--\w+", capsys.readouterr().out)
     page = desktop.resource("desktop/felek.6").decode().replace("\\-", "-")
-    assert not [word for word in (*COMMANDS, *options) if word not in page]
+    assert not [word for word in (*commands(), *options) if word not in page]

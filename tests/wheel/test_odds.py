@@ -11,7 +11,7 @@ from felek.wheel.odds import (
     reach_chance,
     spin_outcomes,
 )
-from felek.wheel.wheel import Segment
+from tests.games import TWO_FIFTY
 
 
 def test_the_chances_of_hits():
@@ -19,7 +19,7 @@ def test_the_chances_of_hits():
 
 
 def test_a_prize_is_won_or_missed_and_any_other_segment_has_one_outcome():
-    assert [(outcome.segment.value, outcome.score) for outcome in spin_outcomes(250)] == [
+    assert [(outcome.segment.keyword, outcome.score) for outcome in spin_outcomes(250)] == [
         *(("50", 300), ("50", 250), ("pass", 250)),
         *(("100", 350), ("100", 250), ("cut", 188)),
         *(("250", 500), ("250", 250), ("bankrupt", 0)),
@@ -36,9 +36,9 @@ def test_a_spin_from_the_start_loses_on_average():
 
 
 def test_once_the_wheel_has_landed_only_the_guess_is_left_to_chance():
-    outcomes = [(each.score, each.chance) for each in spin_outcomes(250, Segment.TWO_FIFTY)]
+    outcomes = [(each.score, each.chance) for each in spin_outcomes(250, TWO_FIFTY)]
     assert outcomes == [(500, Fraction(5, 42)), (250, Fraction(37, 42))]
-    assert expected_change(250, Segment.TWO_FIFTY) == Fraction(625, 21)
+    assert expected_change(250, TWO_FIFTY) == Fraction(625, 21)
 
 
 def test_the_chance_of_doubling_the_start():

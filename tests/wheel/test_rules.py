@@ -6,11 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from felek.core.game import Onlooker
 from felek.core.refusal import Refusal
+from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.wheel import Segment
-from tests.games import wheel_match
+from felek.wheel.odds import next_scores
+from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.segments import Cut, Prize
+from felek.wheel.wheel import Wheel
+from tests.games import PASS, wheel_match
 
 DRAWN = (1, 2, 3, 4)
 GUESS_WITH_HITS = [(5, 6, 7, 8), (1, 6, 7, 8), (2, 1, 7, 8), (3, 2, 1, 8), (4, 3, 2, 1)]
@@ -24,7 +29,7 @@ def after(*moves):
 
 
 def spin(name):
-    return Spin(Segment(name), DRAWN)
+    return Spin(next(each for each in CLASSIC.segments if each.keyword == name), DRAWN)
 
 
 @pytest.mark.parametrize(
@@ -68,33 +73,38 @@ def test_the_chances_of_hits_are_exact():
 @pytest.mark.parametrize(
     ("moves", "move", "reason"),
     [
-        ([spin("50")], Guess((7, 7, 7, 7)), "four different"),
-        ([spin("50")], Guess((1, 2, 3)), "four different"),
-        ([spin("50")], Guess((1, 2, 3, 4, 4)), "four different"),
+        ([spin("50")], Guess((7, 7, 7, 7)), "4 different"),
+        ([spin("50")], Guess((1, 2, 3)), "4 different"),
+        ([spin("50")], Guess((1, 2, 3, 4, 4)), "4 different"),
         ([spin("50")], Guess((0, 1, 2, 3)), "0 is not a number from 1 to 10"),
         ([spin("50")], Guess(("a", 1, 2, 3)), "a is not a number"),
         ([spin("50")], Stop(), "waiting for its guess"),
         ([spin("50")], spin("pass"), "waiting for its guess"),
         ([spin("pass")], Guess(DRAWN), "Only a prize"),
-        ([], Spin(Segment.PASS, ()), "four different"),
+        ([], Spin(PASS, ()), "4 different"),
+        ([], Spin(Prize(75), DRAWN), "not a move at this wheel"),
         ([Stop()], spin("50"), "over"),
         ([spin("bankrupt")], Stop(), "over"),
     ],
 )
 def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(moves, move, reason):
     match = after(*moves)
-    before = match.record, match.game.view(reveal=True), match.game.objects(reveal=True)
+    before = match.record, match.game.view(Onlooker.REVEAL), match.game.objects(Onlooker.REVEAL)
     with pytest.raises(Refusal, match=reason):
         match.play(move)
-    assert (match.record, match.game.view(reveal=True), match.game.objects(reveal=True)) == before
+    assert (
+        match.record,
+        match.game.view(Onlooker.REVEAL),
+        match.game.objects(Onlooker.REVEAL),
+    ) == before
 
 
 def test_the_drawn_numbers_are_hidden_until_the_guess_or_reveal():
     game = after(spin("100")).game
     assert game.view().open_spin.drawn is None
     assert "1, 2, 3, 4" not in repr(game.objects())
-    assert game.view(reveal=True).open_spin.drawn == DRAWN
-    assert "1, 2, 3, 4" in repr(game.objects(reveal=True))
+    assert game.view(Onlooker.REVEAL).open_spin.drawn == DRAWN
+    assert "1, 2, 3, 4" in repr(game.objects(Onlooker.REVEAL))
 
 
 guesses = st.lists(st.integers(0, 11), min_size=3, max_size=5).map(tuple).map(Guess)
@@ -107,10 +117,32 @@ def test_whatever_is_tried_each_spin_is_scored_once_and_the_record_replays(numbe
     for attempt in tries:
         with suppress(Refusal):
             match.play(match.game.next_spin() if attempt == "spin" else attempt)
-    view = match.game.view(reveal=True)
+    view = match.game.view(Onlooker.REVEAL)
     assert view.spin_count == sum(isinstance(move, Spin) for move in match.record.moves)
     assert view.score == 250 + sum(result.change for result in view.results) >= 0
     replayed = match.record.replay()
-    assert replayed.view(reveal=True) == view
+    assert replayed.view(Onlooker.REVEAL) == view
     if view.can_spin:
         assert replayed.next_spin() == match.game.next_spin()
+
+
+def test_the_game_plays_the_wheel_and_the_draw_that_it_is_given():
+    game = WheelGame(1, Wheel([Prize(40, hits=2)]), NumberDraw(highest=3, size=2), start=7)
+    game.apply(spin := game.next_spin())
+    game.apply(Guess(spin.drawn))
+    assert (len(spin.drawn), max(spin.drawn) <= 3, game.score) == (2, True, 47)
+
+
+def test_other_rules_in_the_setup_give_another_game_and_other_odds():
+    rules = WheelRules((Prize(10), Cut(50)), start=41)
+    game = WheelSetup(1, rules=rules).start()
+    game.apply(game.next_spin())
+    assert game.score in (51, 21)
+    assert next_scores(41, rules) == {21: Fraction(1, 2), 51: Fraction(1, 2)}
+
+
+def test_asking_for_the_next_spin_changes_nothing():
+    game = after(spin("pass")).game
+    before = game.objects(Onlooker.REVEAL)
+    assert game.next_spin().drawn != DRAWN
+    assert game.objects(Onlooker.REVEAL) == before

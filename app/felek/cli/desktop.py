@@ -1,4 +1,4 @@
-"""Add Felek's menu entry, icon and file type for this user, or take them out. For Linux."""
+"""`felek desktop`."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -7,6 +7,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.storage.files import explain
 from felek.system import desktop
 
 
@@ -16,33 +18,31 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if sys.platform != "linux":
-        raise Refusal("This command is for Linux. Here, make a shortcut to felek-gui instead.")
+        raise Refusal(phrase("This command is for Linux. Here, make a shortcut to felek-gui."))
     action = _install if arguments.action == "install" else _uninstall
     data = user_data_path()
     try:
-        action(data)
-    except BrokenPipeError:
-        raise
+        lines = action(data)
     except OSError as error:
-        raise Refusal(f"{error.filename or data} cannot be changed: {error.strerror}.") from None
+        raise Refusal(f"{error.filename or data}: {explain(error)}") from None
+    print(*lines, sep="\n")
 
 
-def _install(data: Path) -> None:
+def _install(data: Path) -> list[str]:
     if getattr(sys, "frozen", False):
-        raise Refusal("The Debian package has already put Felek in every user's menu.")
+        raise Refusal(phrase("The Debian package has already put Felek in every user's menu."))
     # A menu may not share the shell's PATH. -P keeps the working folder out of the imports.
-    for file in desktop.install(data, [sys.executable, "-P", "-m", "felek"]):
-        print(f"Added {file}")
+    added = desktop.install(data, [sys.executable, "-P", "-m", "felek"])
+    lines = [phrase("Added {file}").format(file=file) for file in added]
     if tools := desktop.missing_tools():
-        print(
-            f"A double click on a saved game needs {' and '.join(tools)}. "
+        advice = phrase(
+            "A double click on a saved game needs {tools}. "
             "Install desktop-file-utils and shared-mime-info, and run this again."
         )
+        lines.append(advice.format(tools=", ".join(tools)))
+    return lines
 
 
-def _uninstall(data: Path) -> None:
-    removed = desktop.uninstall(data)
-    for file in removed:
-        print(f"Removed {file}")
-    if not removed:
-        print(f"Felek has added no menu entry to {data}.")
+def _uninstall(data: Path) -> list[str]:
+    lines = [phrase("Removed {file}").format(file=file) for file in desktop.uninstall(data)]
+    return lines or [phrase("Felek has added no menu entry to {folder}.").format(folder=data)]

@@ -1,83 +1,69 @@
-"""List the games that were played, newest first."""
+"""`felek history`."""
 
 import json
 from argparse import ArgumentParser, Namespace
-from datetime import datetime
-from typing import NoReturn
+from contextlib import suppress
+from itertools import chain
 
-from felek.cli.output import print_csv, print_json, print_table
-from felek.core.refusal import Refusal
-from felek.storage.entry import Entry
-from felek.storage.history import History
+from felek.cli.output import add_formats, as_text, print_csv, print_grid, save_workbook, to_json
+from felek.core.report import Grid
+from felek.core.text import phrase
+from felek.storage import wording
+from felek.storage.database import Database, history_path
+from felek.storage.history import newest_first
+from felek.storage.stored_game import StoredGame
 
-_HEADING = (
-    "played",
-    "game",
-    "number",
-    "player",
-    "score",
-    "opponent",
-    "result",
-    "practice",
-    "counts as",
-)
+_CSV_HEADING = "played,game,number,player,score,opponent,result,practice,counts as"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="whole records, hidden cards included")
-    form.add_argument("--csv", action="store_true", help="for a spreadsheet")
+    add_formats(parser, tabular=True)
+    parser.epilog = phrase("JSON holds whole records, hidden cards included.")
 
 
 def run(arguments: Namespace) -> None:
-    entries = History.of_user(_refuse, repair=False).newest()
+    games = newest_first(Database(history_path()).read)
+    # A history that cannot be read is refused here, before anything is printed.
+    if first := next(games, None):
+        games = chain([first], games)
+    grid = Grid(wording.headings(), map(wording.cells, games))
     if arguments.json:
-        print_json([_details(entry) for entry in entries])
+        print(end="[")
+        for place, game in enumerate(games):
+            print(", " if place else "", to_json(_details(game)), sep="", end="")
+        print("]")
     elif arguments.csv:
-        print_csv(_HEADING, map(_row, entries))
-    elif entries:
-        print_table(_HEADING, map(_row, entries))
+        print_csv(_CSV_HEADING.split(","), map(_csv_row, games))
+    elif arguments.xlsx:
+        save_workbook(arguments.xlsx, {phrase("History"): grid})
+    elif first:
+        print_grid(grid)
     else:
-        print("No games have been played yet.")
+        print(phrase("No games have been played yet."))
 
 
-def _refuse(trouble: str) -> NoReturn:
-    raise Refusal(trouble)
+def _result(game: StoredGame) -> str:
+    return game.ending or ("unfinished" if game.holder else "abandoned")
 
 
-def _played(entry: Entry) -> str:
-    return f"{datetime.fromtimestamp(entry.played_at):%Y-%m-%d %H:%M}"
-
-
-def _result(entry: Entry) -> str:
-    return entry.ending or ("unfinished" if entry.holder else "abandoned")
-
-
-def _row(entry: Entry) -> tuple[object, ...]:
+def _csv_row(game: StoredGame) -> tuple[object, ...]:
+    kind = f"{game.kind} ({game.variant})" if game.variant else game.kind
     return (
-        _played(entry),
-        f"{entry.kind} ({entry.variant})" if entry.variant else entry.kind,
-        entry.number,
-        entry.player,
-        entry.score,
-        "" if entry.rival_score is None else entry.rival_score,
-        _result(entry),
-        entry.practice or "",
-        entry.outcome or "",
+        *(as_text(wording.played(game)), kind, game.number, game.player, game.score),
+        *(game.rival_score, _result(game), game.practice, game.outcome),
     )
 
 
-def _details(entry: Entry) -> dict[str, object]:
-    try:
-        record = json.loads(entry.record)
-    except ValueError:
-        record = None
+def _details(game: StoredGame) -> dict[str, object]:
+    record = None
+    with suppress(ValueError, RecursionError):
+        record = json.loads(game.record)
     return {
         "record": record,
-        "over": entry.ending is not None,
-        "practice": entry.practice is not None,
-        "aid": entry.practice,
-        "played": _played(entry),
-        "result": _result(entry),
-        "counts_as": entry.outcome,
+        "over": game.ending is not None,
+        "practice": game.practice is not None,
+        "aid": game.practice,
+        "played": as_text(wording.played(game)),
+        "result": _result(game),
+        "counts_as": game.outcome,
     }

@@ -1,30 +1,36 @@
 """The `felek` command: one of the terminal commands, or else the window."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
+from felek import late
 from felek.cli import window
-from felek.cli.parser import Parser
+from felek.cli.parser import Parser, take_language
 from felek.core.refusal import Refusal
+from felek.core.text import phrase
 
-# Each is a module of this package with `add_arguments(parser)` and `run(arguments)`.
-# Only the one that is asked for is imported.
-COMMANDS = {
-    "show": "print a saved game move by move",
-    "history": "list the games that were played",
-    "odds": "give the exact odds of a game",
-    "hint": "rate the cards in a saved tactical duel",
-    "simulate": "play many games and count the results",
-    "desktop": "add Felek to the desktop's menu, or take it out",
-}
+# The reader, such as `head`, has had enough. Windows reports that as an invalid argument.
+_PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)
+
+
+def commands() -> dict[str, str]:
+    """Each is a module of this package with `add_arguments(parser)` and `run(arguments)`."""
+    return {
+        "show": phrase("print a saved game move by move"),
+        "history": phrase("list the games that were played, newest first"),
+        "odds": phrase("give the exact odds of a game"),
+        "hint": phrase("rate the cards in a saved tactical duel"),
+        "simulate": phrase("play many games and count the results"),
+        "desktop": phrase("add Felek to the menu of a Linux desktop, or take it out"),
+    }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = take_language(list(sys.argv[1:] if arguments is None else arguments))
     if sys.stdout is None or sys.stderr is None:
         # Windows gives a program that opens no console nowhere to print.
         sys.stdout = sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
@@ -33,23 +39,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # A console that is not UTF-8 may lack a letter of a name.
             stream.reconfigure(errors="replace")
     try:
-        if not arguments or arguments[0] not in COMMANDS:
-            return window.run(window.parse(arguments, COMMANDS))
-        _run_command(arguments[0], arguments[1:])
+        return _run(arguments)
     except Refusal as refusal:
-        print(f"felek: {refusal}", file=sys.stderr)
-        return 1
+        return _fail(str(refusal))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on exit.
+    except OSError as error:
+        # What is left unwritten would fail again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+        if error.errno in _PIPE_CLOSED:
+            return 0
+        words = phrase("The command could not finish. {cause}")
+        return _fail(words.format(cause=late.files.explain(error)))
 
 
-def _run_command(name: str, arguments: Sequence[str]) -> None:
-    command = import_module(f"felek.cli.{name}")
-    parser = Parser(prog=f"felek {name}", description=command.__doc__)
-    command.add_arguments(parser)
-    command.run(parser.parse_args(arguments))
-    sys.stdout.flush()
+def _run(arguments: Sequence[str]) -> int:
+    name, summaries = "".join(arguments[:1]), commands()
+    try:
+        if name not in summaries:
+            return window.run(window.parse(arguments, summaries))
+        command = late.load(f"felek.cli.{name}")
+        parser = Parser(prog=f"felek {name}", description=summaries[name])
+        command.add_arguments(parser)
+        command.run(parser.parse_args(arguments[1:]))
+        return 0
+    finally:
+        sys.stdout.flush()
+
+
+def _fail(message: str) -> int:
+    print(f"felek: {message}", file=sys.stderr)
+    return 1

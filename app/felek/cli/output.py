@@ -1,25 +1,72 @@
-"""The three ways in which a command prints its result."""
+"""The ways in which a command gives its result."""
 
+import csv
+import io
 import json
+import os
 import sys
+from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
+from datetime import datetime
+from pathlib import Path
 
-from felek.storage.spreadsheet import to_csv
+from felek import late
+from felek.core.report import Grid, Report
+from felek.core.text import phrase
 
-Rows = Iterable[Sequence[object]]
+_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def print_table(heading: Sequence[str], rows: Rows) -> None:
-    lines = [heading, *([str(cell) for cell in row] for row in rows)]
+def add_formats(parser: ArgumentParser, tabular: bool = False) -> None:
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help=phrase("print JSON, for programs"))
+    if tabular:
+        add("--csv", action="store_true", help=phrase("print CSV, for programs"))
+        add("--xlsx", type=Path, metavar="FILE", help=phrase("write a workbook, for spreadsheets"))
+
+
+def print_report(report: Report, as_json: bool) -> None:
+    if as_json:
+        print(to_json(report.data))
+        return
+    for part in report.parts:
+        print_grid(part) if isinstance(part, Grid) else print(part)
+
+
+def print_grid(grid: Grid) -> None:
+    lines = [grid.heading, *(list(map(as_text, row)) for row in grid.rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         print("  ".join(map(str.ljust, line, widths)).rstrip())
 
 
-def print_json(value: object) -> None:
+def as_text(cell: object) -> str:
+    if isinstance(cell, datetime):
+        return f"{cell:%Y-%m-%d %H:%M}"
+    return "" if cell is None else str(cell)
+
+
+def to_json(value: object) -> str:
     """In ASCII, which every console can carry. A `Fraction` becomes a string such as "13/14"."""
-    print(json.dumps(value, default=str))
+    return json.dumps(value, default=str)
 
 
-def print_csv(heading: Sequence[str], rows: Rows) -> None:
-    sys.stdout.buffer.write(to_csv([heading, *rows]))
+def print_csv(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+    # Without the byte order mark, Excel guesses a code page and garbles Turkish letters.
+    sys.stdout.write("\N{BYTE ORDER MARK}")
+    writer = csv.writer(sys.stdout)
+    writer.writerow(heading)
+    writer.writerows(map(_not_a_formula, row) for row in rows)
+
+
+def _not_a_formula(cell: object) -> object:
+    is_formula = isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_SIGNS)
+    return f"'{cell}" if is_formula else cell
+
+
+def save_workbook(file: Path, sheets: dict[str, Grid]) -> None:
+    file = file if os.path.lexists(file) else late.files.with_suffix(file, ".xlsx")
+    late.workbook.write_workbook(file, sheets)
+    print(phrase("Saved as {file}").format(file=file))

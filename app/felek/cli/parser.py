@@ -1,11 +1,74 @@
-"""The argument parser that every command uses."""
+"""The argument parser that every command uses, and the language in which it speaks."""
 
-from argparse import ArgumentParser
-from typing import NoReturn
+import argparse
+import locale
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from felek import late
+from felek.core.text import LANGUAGES, phrase, use_language
 
 
-class Parser(ArgumentParser):
-    """Reports a wrong argument in one line, without the usage text around it."""
+class Parser(argparse.ArgumentParser):
+    """Takes `--lang`, and reports a wrong argument in one line, without the usage around it."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.add_argument("--lang", choices=LANGUAGES, help=phrase("English or Turkish"))
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        advice = phrase("see {command} --help").format(command=self.prog)
+        self.exit(2, f"{self.prog}: {message} ({advice})\n")
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        # argparse would hide that the help could not be written.
+        (file or sys.stderr).write(message)
+
+
+def take_language(arguments: Sequence[str]) -> list[str]:
+    """Speak the language that `--lang` names, or else the system's. Gives the other arguments."""
+    asked = re.findall(r"\0--l(?:a|an|ang)?[\0=](en|tr)(?=\0|$)", "\0" + "\0".join(arguments))
+    use_language(asked[-1] if asked else _system_language())
+    # argparse has no other door for translations than the function that it calls for each text.
+    texts = _argparse_texts()
+    vars(argparse)["_"] = lambda text: texts.get(text, text)
+    # A command is found by its place, which `felek --lang tr odds` would move.
+    leading = (
+        2 if arguments[:1] == ["--lang"] else int("".join(arguments[:1]).startswith("--lang="))
+    )
+    return [*arguments[leading:], *arguments[:leading]]
+
+
+def _system_language() -> str:
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    if sys.platform == "win32":
+        chosen = late.ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        names.append(locale.windows_locale.get(chosen))
+    spoken = (name[:2] for name in next(filter(None, names), "").split(":"))
+    return next((code for code in spoken if code in LANGUAGES), "en")
+
+
+def _argparse_texts() -> dict[str, str]:
+    choice = phrase("invalid choice: %(value)r (choose from %(choices)s)")
+    return {
+        "usage: ": phrase("usage: "),
+        "options": phrase("options"),
+        "positional arguments": phrase("positional arguments"),
+        "show this help message and exit": phrase("show this help message and exit"),
+        "argument %(argument_name)s: %(message)s": phrase(
+            "argument %(argument_name)s: %(message)s"
+        ),
+        "the following arguments are required: %s": phrase("these arguments are required: %s"),
+        "unrecognized arguments: %s": phrase("unrecognized arguments: %s"),
+        "expected one argument": phrase("expected one argument"),
+        "ignored explicit argument %r": phrase("it takes no value, but got %r"),
+        "not allowed with argument %s": phrase("not allowed with argument %s"),
+        "invalid %(type)s value: %(value)r": phrase("%(value)r is not a whole number"),
+        "invalid choice: %(value)r (choose from %(choices)s)": choice,
+        "ambiguous option: %(option)s could match %(matches)s": phrase(
+            "ambiguous option: %(option)s could match %(matches)s"
+        ),
+    }

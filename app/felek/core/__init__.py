@@ -1,1 +1,1 @@
-"""What both games share: chance, the record and the match."""
+"""What all games share, and what each must offer. It knows no game."""

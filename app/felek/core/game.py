@@ -1,7 +1,8 @@
-"""What a game must offer for a match to run it."""
+"""What every game must be able to do."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from enum import Enum, StrEnum, auto
+from typing import Generic, NamedTuple, TypeVar
 
 from felek.core.inspection import ObjectView
 
@@ -12,22 +13,71 @@ class Move:
     """Something that happened in a game, with the chance that fell in it."""
 
 
+class Onlooker(Enum):
+    """Someone without a seat. A spectator sees what is public, and Reveal sees everything."""
+
+    SPECTATOR = auto()
+    REVEAL = auto()
+
+
+# Whoever looks at a game: the number of a seat, counted from 0, or an onlooker.
+Viewer = int | Onlooker
+
+
+class Outcome(StrEnum):
+    """How a game ended for one player. A forfeit is a game that was given up, or used help."""
+
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
+    STOPPED = auto()
+    BANKRUPT = auto()
+    FORFEIT = auto()
+
+
+class Standing(NamedTuple):
+    """One player's score, and their outcome once the game is over.
+
+    A score that was not `earned` by playing is left out of the best scores.
+    """
+
+    score: int
+    outcome: Outcome | None = None
+    earned: bool = True
+
+
 class Game(ABC, Generic[ViewT]):
-    """The rules and the true state, hidden parts included."""
+    """The rules and the true state, hidden parts included. Only `apply` changes it."""
 
     @property
     @abstractmethod
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for."""
+
+    @property
     def over(self) -> bool:
-        """Whether the game has ended."""
+        return not self.to_move
 
     @abstractmethod
     def apply(self, move: Move) -> None:
         """Make the move, or raise `Refusal` and change nothing."""
 
     @abstractmethod
-    def view(self, reveal: bool = False) -> ViewT:
-        """A frozen picture for the screen. What is hidden is absent from it, unless revealed."""
+    def view(self, viewer: Viewer = Onlooker.SPECTATOR) -> ViewT:
+        """A frozen picture of the game. What `viewer` may not see is absent from it."""
 
     @abstractmethod
-    def objects(self, reveal: bool = False) -> list[ObjectView]:
-        """The live objects, for study. Hides what `view` hides."""
+    def standings(self) -> tuple[Standing, ...]:
+        """One for each seat."""
+
+    def objects(self, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
+        """The live objects, for the Objects panel. Hides what `view` hides."""
+        return []
+
+    def waits_for_user(self) -> bool:
+        """False while a computer player is to move without being told to."""
+        return True
+
+    def next_move(self) -> Move | None:
+        """Ask the player whose turn it is for a move. None means that they are undecided."""
+        return None

@@ -1,5 +1,6 @@
 """Pictures of live objects, for someone who is studying the class design."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -16,6 +17,12 @@ class ObjectView(NamedTuple):
 
 def hidden(name: str) -> ObjectView:
     return ObjectView(name, phrase("hidden"))
+
+
+def listing(name: str, items: Sequence[ObjectView]) -> ObjectView:
+    """A sequence, with its items named [0], [1] and so on."""
+    lines = tuple(item._replace(name=f"[{place}]") for place, item in enumerate(items))
+    return ObjectView(name, f"len = {len(lines)}", lines)
 
 
 def describe(name: str, subject: object, *parts: ObjectView) -> ObjectView:
@@ -39,8 +46,4 @@ _STANDARD_MODULES = {"builtins", "abc", "typing"}
 
 
 def _spell(value: object) -> str:
-    if isinstance(value, Enum):
-        return value.name
-    if isinstance(value, tuple):
-        return f"({', '.join(map(_spell, value))})"
-    return repr(value)
+    return value.name if isinstance(value, Enum) else repr(value)

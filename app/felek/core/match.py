@@ -8,15 +8,24 @@ from felek.core.refusal import Refusal
 
 
 class Match(Generic[GameT]):
-    """The only way in which the window changes a game, so the record misses nothing."""
+    """The only way in which the window changes a game, so the record misses nothing.
+
+    A match advances in steps. A step is one move of the user's and the computer's moves that
+    follow it, so undo steps over a computer's move.
+    """
 
     def __init__(self, record: Record[GameT]) -> None:
-        self._load(record)
-        self._undone: list[Move] = []
-
-    def _load(self, record: Record[GameT]) -> None:
-        self._game = record.replay()
-        self._record = record
+        self._setup = record.setup
+        self._moves = list(record.moves)
+        self._game = record.setup.start()
+        # How many moves have been made after 0, 1, 2 ... steps.
+        self._steps: list[int] = []
+        for made, move in enumerate(record.moves):
+            if self._game.waits_for_user():
+                self._steps.append(made)
+            self._game.apply(move)
+        self._steps.append(len(record.moves))
+        self._position = self.length
 
     @property
     def game(self) -> GameT:
@@ -24,35 +33,45 @@ class Match(Generic[GameT]):
 
     @property
     def record(self) -> Record[GameT]:
-        return self._record
-
-    def play(self, move: Move) -> None:
-        """Make and record the move, or raise `Refusal` and change nothing."""
-        self._game.apply(move)
-        self._record = self._record._replace(moves=(*self._record.moves, move))
-        self._undone.clear()
-
-    @property
-    def length(self) -> int:
-        """The number of moves, with those that were taken back and can be made again."""
-        return len(self._record.moves) + len(self._undone)
+        return Record(self._setup, tuple(self._moves[: self._steps[self._position]]))
 
     @property
     def position(self) -> int:
-        return len(self._record.moves)
+        """The number of steps that have been taken."""
+        return self._position
 
     @property
-    def next_move(self) -> Move | None:
+    def length(self) -> int:
+        """The number of steps, with those that were taken back and can be taken again."""
+        return len(self._steps) - 1
+
+    @property
+    def upcoming_move(self) -> Move | None:
         """The move that redo would make."""
-        return self._undone[0] if self._undone else None
+        return self._moves[self._steps[self._position]] if self._position < self.length else None
+
+    def play(self, move: Move) -> None:
+        """Take a step that begins with `move`, or raise `Refusal` and change nothing."""
+        self._game.apply(move)
+        self._moves[self._steps[self._position] :] = [move]
+        self._position += 1
+        self._steps[self._position :] = [len(self._moves)]
+        self.let_computers_move()
+
+    def let_computers_move(self) -> None:
+        """Complete the last step. A replay never calls this, so it asks no player."""
+        while not self._game.waits_for_user() and (move := self._game.next_move()):
+            self._game.apply(move)
+            self._moves.append(move)
+            self._steps[-1] += 1
 
     def go_to(self, position: int) -> None:
-        """Undo or redo until `position` moves are made. The game is rebuilt, never reversed."""
+        """Undo or redo until `position` steps are taken. The game is rebuilt, never reversed."""
         if not 0 <= position <= self.length:
             raise Refusal(f"a position is from 0 to {self.length}, not {position}")
-        moves = (*self._record.moves, *self._undone)
-        self._load(self._record._replace(moves=moves[:position]))
-        self._undone = list(moves[position:])
+        self._position = position
+        self._game = self.record.replay()
 
     def rename(self, name: str) -> None:
-        self._load(self._record._replace(setup=self._record.setup.naming(name)))
+        self._setup = self._setup.naming(name)
+        self._game = self.record.replay()

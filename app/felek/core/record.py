@@ -23,14 +23,38 @@ class Setup(ABC, Generic[GameT]):
     def __post_init__(self) -> None:
         check_game_number(self.number)
 
+    @abstractmethod
+    def start(self) -> GameT:
+        """A new game, before its first move."""
+
+    @property
+    def table(self) -> str:
+        """The table of the window at which this game is played, as the catalog names it."""
+        return self.game
+
+    @property
+    def variant(self) -> str:
+        """Games of the same table and variant share their statistics."""
+        return ""
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people sit in."""
+        return [place for place, seat in enumerate(self.seats) if seat.is_human]
+
+    @property
+    def playable(self) -> bool:
+        """Whether a table can play it. A table has room for one person."""
+        return len(self.people) <= 1
+
+    def wind_up(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        """The moves that count when a player walks away. If they end no game, it is forfeited."""
+        return moves
+
     def naming(self, name: str) -> Self:
         """The same setup, with the person at the table called `name`."""
         seats = tuple(replace(seat, name=name) if seat.is_human else seat for seat in self.seats)
         return replace(self, seats=seats)
-
-    @abstractmethod
-    def start(self) -> GameT:
-        """A new game, before its first move."""
 
 
 class Record(NamedTuple, Generic[GameT]):
@@ -43,3 +67,6 @@ class Record(NamedTuple, Generic[GameT]):
         for move in self.moves:
             game.apply(move)
         return game
+
+    def can_continue(self) -> bool:
+        return self.setup.playable and not self.replay().over

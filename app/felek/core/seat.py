@@ -1,7 +1,7 @@
 """Who sits at the table."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from felek.core.refusal import Refusal
@@ -26,17 +26,24 @@ def check_name(name: str) -> str:
 
 
 class Kind(StrEnum):
+    """How a saved game names a player. `CUSTOM` stands for anyone's own class."""
+
     HUMAN = "human"
     RANDOM = "random"
     PERFECT = "perfect"
+    CUSTOM = "custom"
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A player as the record knows them. The name is empty unless someone gave one."""
+    """A player as the record knows them. The name is empty unless someone gave one.
+
+    `own_class` plays a custom seat. It is never saved, so a file cannot name code to run.
+    """
 
     kind: Kind = Kind.HUMAN
     name: str = ""
+    own_class: type | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         check_name(self.name)
@@ -48,12 +55,8 @@ class Seat:
 
 def names_of(seats: tuple[Seat, ...]) -> list[str]:
     """What to call each player. Unnamed ones are numbered where they would be confused."""
-    usual = {
-        Kind.HUMAN: phrase("Player"),
-        Kind.RANDOM: phrase("Computer"),
-        Kind.PERFECT: phrase("Perfect computer"),
-    }
-    names = [seat.name or usual[seat.kind] for seat in seats]
+    usual = {Kind.HUMAN: phrase("Player"), Kind.PERFECT: phrase("Perfect computer")}
+    names = [seat.name or usual.get(seat.kind) or phrase("Computer") for seat in seats]
     return [
         f"{name} {place}" if names.count(name) > 1 and not seat.name else name
         for place, (seat, name) in enumerate(zip(seats, names, strict=True), start=1)

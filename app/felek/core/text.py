@@ -1,16 +1,19 @@
 """Words for the user, in the user's language, without importing Qt."""
 
-from collections.abc import Callable
+import json
+from functools import cache
 
-Translator = Callable[[str, str, int], str]
+from felek import late
 
-_translator: Translator | None = None
+LANGUAGES = ("en", "tr")
+
+_language = "en"
 
 
-def use_translator(translator: Translator) -> None:
-    """Have every later `phrase` go through `translator`."""
-    global _translator
-    _translator = translator
+def use_language(code: str) -> None:
+    """Have every later `phrase` speak one of `LANGUAGES`."""
+    global _language
+    _language = code
 
 
 def phrase(source: str, meaning: str = "", count: int = -1) -> str:
@@ -19,9 +22,20 @@ def phrase(source: str, meaning: str = "", count: int = -1) -> str:
     `meaning` tells two equal sources apart, and `count` picks a plural and fills in `%n`.
     Pass literals, by position: the string extractor reads these calls.
     """
-    if _translator is None:
-        return source.replace("%n", str(count))
-    return _translator(source, meaning, count)
+    forms = _phrases(_language).get(meaning, {}).get(source, [source])
+    return forms[0 if count == 1 else -1].replace("%n", str(count))
+
+
+def in_every_language(source: str) -> list[str]:
+    """The ways in which a user may have typed the English `source`."""
+    return [_phrases(code)[""].get(source, [source])[0] for code in LANGUAGES]
+
+
+@cache
+def _phrases(code: str) -> dict[str, dict[str, list[str]]]:
+    """Singular and plural, by meaning and source, as `scripts/translate.py` compiles them."""
+    file = late.folder_of("felek.resources") / "translations" / f"felek_{code}.json"
+    return dict(json.loads(file.read_bytes()))
 
 
 def fold(text: str) -> str:

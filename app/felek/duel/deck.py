@@ -6,9 +6,8 @@ from felek.core.chance import Chance
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.pokemon import Pokemon, check_cards
+from felek.duel.round import HAND_SIZE
 from felek.duel.species import SPECIES
-
-HAND_SIZE = 3
 
 
 class PokemonDeck:

@@ -1,10 +1,10 @@
-"""The course of a duel."""
+"""The course of a duel under the classic rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from felek.core.chance import Chance
-from felek.core.game import Game, Move
+from felek.core.game import Game, Move, Onlooker, Outcome, Standing, Viewer
 from felek.core.inspection import ObjectView
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
@@ -12,35 +12,40 @@ from felek.duel.deck import PokemonDeck
 from felek.duel.inspection import describe_duel
 from felek.duel.players import HumanPlayer, Player
 from felek.duel.pokemon import Pokemon
-from felek.duel.view import ROUNDS, DuelView, Face, RoundResult, higher
-
-POINTS_PER_ROUND = 5
-SEATS = (0, 1)
+from felek.duel.roster import seated
+from felek.duel.round import HAND_SIZE, SEATS, higher, other, players_draw, points, rounds_left
+from felek.duel.view import DuelView, Face, RoundResult
 
 _FACE_DOWN = (None,)
 
 
 @dataclass(frozen=True)
-class Round(Move):
-    """The names of the first player's card and the second's."""
+class Play(Move):
+    """The player in `seat` lays the card of this name. The second card decides the round."""
 
-    cards: tuple[str, ...]
+    seat: int
+    card: str
 
 
 class DuelGame(Game[DuelView]):
-    """Five rounds between any two `Player`s, dealt from the top of `deck`."""
+    """A duel between any two `Player`s, dealt from the top of `deck`."""
 
     def __init__(self, number: int, players: Sequence[Player], deck: PokemonDeck) -> None:
         self._number = number
-        self._players = tuple(players)
+        self._players = tuple(map(seated, players))
+        self._people = [seat for seat in SEATS if isinstance(self._players[seat], HumanPlayer)]
         self._pile = deck
         # Every choice needs a view, so each face is drawn up once.
         self._faces = {card: Face.of(card) for card in deck.cards}
+        self._deck = frozenset(self._faces.values())
         self._cards = {face.name: card for card, face in self._faces.items()}
-        self._results: tuple[RoundResult, ...] = ()
-        self._choices: list[Pokemon | None] = [None, None]
+        if len(self._cards) < max(len(deck), HAND_SIZE * len(SEATS)):
+            raise Refusal(phrase("A deck needs six cards or more, each with a name of its own."))
         for player in self._players:
             player.hand = deck.deal()
+        self._rounds = rounds_left(HAND_SIZE, len(deck))
+        self._laid: dict[int, Pokemon] = {}
+        self._results: tuple[RoundResult, ...] = ()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -48,92 +53,97 @@ class DuelGame(Game[DuelView]):
 
     @property
     def over(self) -> bool:
-        return len(self._results) == ROUNDS
+        return len(self._results) == self._rounds
 
     @property
-    def winner(self) -> int | None:
-        """The seat that won; None in a drawn or unfinished duel."""
-        return higher(*self._results[-1].scores) if self.over else None
+    def to_move(self) -> tuple[int, ...]:
+        """A computer picks as the round opens, so it comes before a person."""
+        order = SEATS[::-1] if self._people == [0] else SEATS
+        return () if self.over else tuple([seat for seat in order if seat not in self._laid])
 
-    def _ask_players(self) -> Sequence[Pokemon | None]:
-        return self._ask(0), self._ask(1)
+    def standings(self) -> tuple[Standing, ...]:
+        scores = [player.show_score() for player in self._players]
+        winner = higher(*scores)
+        return tuple(
+            Standing(scores[seat], _outcome(seat, winner) if self.over else None) for seat in SEATS
+        )
 
-    def _ask(self, seat: int) -> Pokemon | None:
-        """A player is asked until they have chosen, and their choice then stands."""
-        card = self._choices[seat]
-        if card is None:
-            chance = Chance(self._number, f"pick {seat}", len(self._results))
-            card = self._players[seat].choose_card(self._view_for((seat,)), chance)
-            if card is not None and not isinstance(card, Pokemon):
-                raise Refusal(f"choose_card() must give a card of the hand, not {card!r}")
-            self._choices[seat] = card
-        return card
+    def waits_for_user(self) -> bool:
+        """Two computers wait before the card that decides a round, so that it can be watched."""
+        if self.over:
+            return True
+        return self.to_move[0] in self._people if self._people else bool(self._laid)
 
-    def next_round(self) -> Round | None:
-        """The cards that the players have chosen, or None while one is undecided."""
+    def next_move(self) -> Play | None:
         self._require_unfinished()
-        first, second = self._ask_players()
-        return Round((first.name, second.name)) if first and second else None
+        seat = self.to_move[0]
+        chance = Chance(self._number, f"pick {seat}", len(self._results))
+        card = self._players[seat].choose_card(self.view(seat), chance)
+        return Play(seat, card.name) if card else None
 
     def apply(self, move: Move) -> None:
-        if not isinstance(move, Round) or len(move.cards) != len(SEATS):
-            raise Refusal(phrase("A round takes one card from each player."))
         self._require_unfinished()
-        first, second = self._players
-        first_card, second_card = self._card_named(move.cards[0]), self._card_named(move.cards[1])
-        first.check_playable(first_card)
-        second.check_playable(second_card)
+        if not isinstance(move, Play) or move.seat not in self.to_move:
+            raise Refusal(phrase("It is not this player's turn."))
+        if move.card not in self._cards:
+            raise Refusal(phrase("{card} is not in the deck.").format(card=move.card))
+        self._players[move.seat].check_playable(card := self._cards[move.card])
+        self._laid[move.seat] = card
+        if other(move.seat) in self._laid:
+            self._decide_round(self._laid.pop(0), self._laid.pop(1))
 
-        winner = higher(first_card.show_damage(), second_card.show_damage())
-        if winner is not None:
-            self._players[winner].score += POINTS_PER_ROUND
-        faces = self._faces[first_card], self._faces[second_card]
-        places = first.hand.index(first_card), second.hand.index(second_card)
-        scores = first.show_score(), second.show_score()
-        self._results += (RoundResult(faces, places, winner, scores),)
-        self._choices = [None, None]
-        first.play(first_card)
-        second.play(second_card)
-        for player in self._players:
-            if self._pile.cards:
+    def _decide_round(self, *cards: Pokemon) -> None:
+        gains = points(*[card.show_damage() for card in cards])
+        drawing = players_draw(len(self._pile))
+        places = []
+        for player, card, gain in zip(self._players, cards, gains, strict=True):
+            places.append(player.hand.index(card))
+            player.play(card)
+            player.score += gain
+            if drawing:
                 player.take(self._pile.draw())
+        scores = tuple([player.show_score() for player in self._players])
+        result = RoundResult(self._faces_of(cards), tuple(places), higher(*gains), scores)
+        self._results += (result,)
 
     def _require_unfinished(self) -> None:
         if self.over:
             raise Refusal(phrase("The game is over."))
 
-    def _card_named(self, name: str) -> Pokemon:
-        if name not in self._cards:
-            raise Refusal(phrase("{card} is not one of the ten cards.").format(card=name))
-        return self._cards[name]
-
-    def view(self, reveal: bool = False) -> DuelView:
-        """A person sees their own hand. Someone who watches two computers sees both."""
-        if not self.over:
-            self._ask_players()
-        if reveal:
-            return self._revealed_view()
-        people = [seat for seat in SEATS if isinstance(self._players[seat], HumanPlayer)]
-        return self._view_for(people or SEATS)
-
-    def _view_for(self, face_up: Sequence[int]) -> DuelView:
-        """The table with the hands of these seats face up, and all else hidden."""
-        first, second = self._players[0].hand, self._players[1].hand
-        hands = (
-            self._faces_of(first) if 0 in face_up else _FACE_DOWN * len(first),
-            self._faces_of(second) if 1 in face_up else _FACE_DOWN * len(second),
+    def view(self, viewer: Viewer = Onlooker.SPECTATOR) -> DuelView:
+        revealed, face_up = viewer is Onlooker.REVEAL, self._face_up_for(viewer)
+        hands, chosen = [], []
+        for seat, player in enumerate(self._players):
+            hand, card = player.hand, self._laid.get(seat)
+            hands.append(self._faces_of(hand) if seat in face_up else _FACE_DOWN * len(hand))
+            chosen.append(hand.index(card) if card and (revealed or viewer == seat) else None)
+        pile = self._faces_of(self._pile.cards) if revealed else _FACE_DOWN * len(self._pile)
+        return DuelView(
+            tuple(hands),
+            tuple(chosen),
+            pile,
+            self._results,
+            self._deck,
+            self._rounds,
+            *self._lead(),
         )
-        return DuelView(hands, (None, None), _FACE_DOWN * len(self._pile.cards), self._results)
 
-    def _revealed_view(self) -> DuelView:
-        chosen = tuple(
-            player.hand.index(card) if card else None
-            for player, card in zip(self._players, self._choices, strict=True)
-        )
-        return self._view_for(SEATS)._replace(chosen=chosen, pile=self._faces_of(self._pile.cards))
+    def _face_up_for(self, viewer: Viewer) -> Collection[int]:
+        """A player sees their own hand. Someone who watches two computers sees both."""
+        if isinstance(viewer, int):
+            return (viewer,)
+        return SEATS if viewer is Onlooker.REVEAL or not self._people else ()
 
-    def _faces_of(self, cards: tuple[Pokemon, ...]) -> tuple[Face, ...]:
+    def _lead(self) -> tuple[int | None, Face | None]:
+        """Who leads, and with which card. Under the classic rules nobody does."""
+        return None, None
+
+    def _faces_of(self, cards: Sequence[Pokemon]) -> tuple[Face, ...]:
         return tuple([self._faces[card] for card in cards])
 
-    def objects(self, reveal: bool = False) -> list[ObjectView]:
-        return describe_duel(self.view(reveal), self._players, self._pile, self._cards)
+    def objects(self, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
+        return describe_duel(self.view(viewer), self._players, self._pile, self._cards)
+
+
+def _outcome(seat: int, winner: int | None) -> Outcome:
+    return {seat: Outcome.WIN, None: Outcome.DRAW}.get(winner, Outcome.LOSS)

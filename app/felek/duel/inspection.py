@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from felek.core.inspection import ObjectView, describe, hidden
+from felek.core.inspection import ObjectView, describe, hidden, listing
 from felek.duel.deck import PokemonDeck
 from felek.duel.players import HumanPlayer, Player
 from felek.duel.pokemon import Pokemon
@@ -13,11 +13,8 @@ def describe_duel(
     view: DuelView, players: Sequence[Player], pile: PokemonDeck, cards: Mapping[str, Pokemon]
 ) -> list[ObjectView]:
     def describe_cards(name: str, faces: Sequence[Face | None]) -> ObjectView:
-        lines = [
-            _describe_card(f"[{place}]", cards[face.name]) if face else hidden(f"[{place}]")
-            for place, face in enumerate(faces)
-        ]
-        return ObjectView(name, f"len = {len(lines)}", tuple(lines))
+        lines = [_describe_card(cards[face.name]) if face else hidden("") for face in faces]
+        return listing(name, lines)
 
     return [
         *(
@@ -34,8 +31,8 @@ def describe_duel(
     ]
 
 
-def _describe_card(name: str, card: Pokemon) -> ObjectView:
-    line = describe(name, card)
+def _describe_card(card: Pokemon) -> ObjectView:
+    line = describe("", card)
     return line._replace(
         parts=(ObjectView("class", line.value), *line.parts),
         value=f"{type(card).__name__}, used={card.used}",

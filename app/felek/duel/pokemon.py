@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 from felek.core.refusal import Refusal, whole_number
+from felek.core.text import fold, in_every_language
 
 
 class PokemonType(Enum):
@@ -15,18 +16,27 @@ class PokemonType(Enum):
     NORMAL = "Normal"
     SOUND = "Sound"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "PokemonType":
+        """Python asks this about any other word, such as `PokemonType("Elektrik")`."""
+        for type in cls:
+            if fold(str(value)) in map(fold, in_every_language(type.value)):
+                return type
+        types = ", ".join(type.value for type in cls)
+        raise Refusal(f"type must be one of {types}, in English or Turkish, not {value!r}")
+
 
 class Pokemon:
     """A card. Each species is a subclass. Turkish: `Pokemon`."""
 
     def __init__(
-        self, id: int = 0, name: str = "Pokemon", type: PokemonType | str = PokemonType.NORMAL
+        self, name: str = "Pokemon", type: PokemonType | str = PokemonType.NORMAL, id: int = 0
     ) -> None:
         self.id = id
         self.name = name
         self.type = type
-        self._damage = 0
-        self._used = False
+        self.damage = 0
+        self.used = False
 
     @property
     def id(self) -> int:
@@ -55,7 +65,7 @@ class Pokemon:
 
     @type.setter
     def type(self, type: PokemonType | str) -> None:
-        self._type = type if isinstance(type, PokemonType) else PokemonType(type)
+        self._type = PokemonType(type)
 
     @property
     def damage(self) -> int:
@@ -78,8 +88,8 @@ class Pokemon:
         self._used = used
 
     def show_damage(self) -> int:
-        """What a round compares. A card of no species does none. Turkish: `hasarPuaniGoster`."""
-        return 0
+        """What a round compares. Turkish: `hasarPuaniGoster`."""
+        return self.damage
 
     def __repr__(self) -> str:
         return f"<{self.name} {self.show_damage()}>"

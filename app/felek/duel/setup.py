@@ -1,35 +1,71 @@
-"""How a duel begins: who plays, and the order of the deck."""
+"""How a duel begins: who plays, under which rules, and the order of the deck."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from felek.core.chance import Chance
 from felek.core.record import Setup
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
+from felek.duel.analysis.position import check_size
 from felek.duel.deck import PokemonDeck
-from felek.duel.game import SEATS, DuelGame
-from felek.duel.perfect_player import PerfectPlayer
-from felek.duel.players import ComputerPlayer, HumanPlayer, Player
-from felek.duel.species import SPECIES
+from felek.duel.game import DuelGame
+from felek.duel.players import Player
+from felek.duel.roster import player_for
+from felek.duel.round import SEATS
+from felek.duel.species import CLASSIC_SPECIES, species_by_name
 from felek.duel.tactical import TacticalDuel
 
 AGAINST_COMPUTER = (Seat(Kind.HUMAN), Seat(Kind.RANDOM))
-
-PLAYER_CLASSES: dict[Kind, type[Player]] = {
-    Kind.HUMAN: HumanPlayer,
-    Kind.RANDOM: ComputerPlayer,
-    Kind.PERFECT: PerfectPlayer,
-}
-_SPECIES_BY_NAME = {species().name: species for species in SPECIES}
 
 
 class Rules(StrEnum):
     CLASSIC = "classic"
     TACTICAL = "tactical"
+
+    def allow(self, kind: Kind) -> bool:
+        """The classic duel is pure luck, so it has no place for a player who thinks."""
+        return self is Rules.TACTICAL or kind is not Kind.PERFECT
+
+    def check(self, kinds: Iterable[Kind]) -> None:
+        if not all(map(self.allow, kinds)):
+            raise Refusal(phrase("Only the tactical rules have a perfect player."))
+
+    def first_leader(self, number: int) -> int:
+        return Chance(number, "lead").choice(SEATS) if self is Rules.TACTICAL else 0
+
+    def duel(
+        self, number: int, players: Sequence[Player], deck: PokemonDeck, first: int
+    ) -> DuelGame:
+        if self is Rules.TACTICAL:
+            return TacticalDuel(number, players, deck, first)
+        return DuelGame(number, players, deck)
+
+
+class Variant(NamedTuple):
+    """A duel apart from its deal. Settings and the history write `tactical human perfect`."""
+
+    rules: Rules
+    first: Kind
+    second: Kind
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        rules, first, second = text.split()
+        return cls(Rules(rules), Kind(first), Kind(second))
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+    @property
+    def table(self) -> str:
+        return "duel" if Kind.HUMAN in self else "watch"
+
+    def deal(self, number: int) -> "DuelSetup":
+        return DuelSetup.shuffled(number, (Seat(self.first), Seat(self.second)), self.rules)
 
 
 @dataclass(frozen=True)
@@ -47,49 +83,41 @@ class DuelSetup(Setup[DuelGame]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if sorted(self.deck) != sorted(_SPECIES_BY_NAME):
+        known = species_by_name()
+        held = [known.get(name) for name in self.deck]
+        if None in held or len(set(held)) < len(held) or not set(held) >= set(CLASSIC_SPECIES):
             raise Refusal(phrase("A deck holds each of the ten cards once."))
-        check_kinds(self.rules, [seat.kind for seat in self.seats])
+        self.rules.check(seat.kind for seat in self.seats)
+        if any(seat.kind is Kind.PERFECT for seat in self.seats):
+            check_size(len(self.deck))
 
     @classmethod
     def shuffled(
         cls, number: int, seats: tuple[Seat, ...] = AGAINST_COMPUTER, rules: Rules = Rules.CLASSIC
     ) -> Self:
-        deck = tuple(card.name for card in _shuffled(PokemonDeck(), number).cards)
-        return cls(number, seats, deck, rules, _first_leader(number, rules))
+        deck = tuple(card.name for card in shuffle_for(number, PokemonDeck()).cards)
+        return cls(number, seats, deck, rules, rules.first_leader(number))
 
     def start(self) -> DuelGame:
-        names = names_of(self.seats)
-        players = [
-            PLAYER_CLASSES[seat.kind](id=place + 1, name=names[place])
-            for place, seat in enumerate(self.seats)
-        ]
-        deck = PokemonDeck(_SPECIES_BY_NAME[name]() for name in self.deck)
-        return _new_duel(self.number, players, deck, self.rules, self.first)
+        names, species = names_of(self.seats), species_by_name()
+        players = [player_for(self.seats[seat], seat + 1, names[seat]) for seat in SEATS]
+        deck = PokemonDeck(species[name]() for name in self.deck)
+        return self.rules.duel(self.number, players, deck, self.first)
+
+    @property
+    def table(self) -> str:
+        return Variant.parse(self.variant).table
+
+    @property
+    def variant(self) -> str:
+        return str(Variant(self.rules, *(seat.kind for seat in self.seats)))
+
+    @property
+    def playable(self) -> bool:
+        absent = any(seat.kind is Kind.CUSTOM and not seat.own_class for seat in self.seats)
+        return super().playable and not absent
 
 
-def check_kinds(rules: Rules, kinds: Iterable[Kind]) -> None:
-    if rules == Rules.CLASSIC and Kind.PERFECT in kinds:
-        raise Refusal(phrase("Only the tactical rules have a perfect player."))
-
-
-def deal_duel(number: int, players: Sequence[Player], rules: Rules, deck: PokemonDeck) -> DuelGame:
-    """Game `number` between any two players, from an unshuffled deck and with no record."""
-    return _new_duel(number, players, _shuffled(deck, number), rules, _first_leader(number, rules))
-
-
-def _shuffled(deck: PokemonDeck, number: int) -> PokemonDeck:
+def shuffle_for(number: int, deck: PokemonDeck) -> PokemonDeck:
     deck.shuffle(Chance(number, "deal"))
     return deck
-
-
-def _first_leader(number: int, rules: Rules) -> int:
-    return Chance(number, "lead").choice(SEATS) if rules is Rules.TACTICAL else 0
-
-
-def _new_duel(
-    number: int, players: Sequence[Player], deck: PokemonDeck, rules: Rules, first: int
-) -> DuelGame:
-    if rules is Rules.TACTICAL:
-        return TacticalDuel(number, players, deck, first)
-    return DuelGame(number, players, deck)

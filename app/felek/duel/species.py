@@ -1,13 +1,16 @@
-"""The ten cards, each written out as its own subclass of `Pokemon`."""
+"""The ten cards, each written out as its own subclass of `Pokemon`.
+
+Each gives its name and type to `super()`, declares its own damage, and overrides `show_damage()`.
+"""
+
+from functools import cache
 
 from felek.duel.pokemon import Pokemon, PokemonType
 
 
 class Pikachu(Pokemon):
-    """Turkish: `Pikachu`."""
-
     def __init__(self, id: int = 1, damage: int = 40, used: bool = False) -> None:
-        super().__init__(id, "Pikachu", PokemonType.ELECTRIC)
+        super().__init__("Pikachu", PokemonType.ELECTRIC, id)
         self.damage = damage
         self.used = used
 
@@ -17,10 +20,8 @@ class Pikachu(Pokemon):
 
 
 class Bulbasaur(Pokemon):
-    """Turkish: `Bulbasaur`."""
-
     def __init__(self, id: int = 2, damage: int = 50, used: bool = False) -> None:
-        super().__init__(id, "Bulbasaur", PokemonType.GRASS)
+        super().__init__("Bulbasaur", PokemonType.GRASS, id)
         self.damage = damage
         self.used = used
 
@@ -30,10 +31,8 @@ class Bulbasaur(Pokemon):
 
 
 class Charmander(Pokemon):
-    """Turkish: `Charmander`."""
-
     def __init__(self, id: int = 3, damage: int = 60, used: bool = False) -> None:
-        super().__init__(id, "Charmander", PokemonType.FIRE)
+        super().__init__("Charmander", PokemonType.FIRE, id)
         self.damage = damage
         self.used = used
 
@@ -43,10 +42,8 @@ class Charmander(Pokemon):
 
 
 class Squirtle(Pokemon):
-    """Turkish: `Squirtle`."""
-
     def __init__(self, id: int = 4, damage: int = 30, used: bool = False) -> None:
-        super().__init__(id, "Squirtle", PokemonType.WATER)
+        super().__init__("Squirtle", PokemonType.WATER, id)
         self.damage = damage
         self.used = used
 
@@ -56,10 +53,8 @@ class Squirtle(Pokemon):
 
 
 class Zubat(Pokemon):
-    """Turkish: `Zubat`."""
-
     def __init__(self, id: int = 5, damage: int = 50, used: bool = False) -> None:
-        super().__init__(id, "Zubat", PokemonType.AIR)
+        super().__init__("Zubat", PokemonType.AIR, id)
         self.damage = damage
         self.used = used
 
@@ -69,10 +64,8 @@ class Zubat(Pokemon):
 
 
 class Psyduck(Pokemon):
-    """Turkish: `Psyduck`."""
-
     def __init__(self, id: int = 6, damage: int = 20, used: bool = False) -> None:
-        super().__init__(id, "Psyduck", PokemonType.WATER)
+        super().__init__("Psyduck", PokemonType.WATER, id)
         self.damage = damage
         self.used = used
 
@@ -82,10 +75,8 @@ class Psyduck(Pokemon):
 
 
 class Snorlax(Pokemon):
-    """Turkish: `Snorlax`."""
-
     def __init__(self, id: int = 7, damage: int = 30, used: bool = False) -> None:
-        super().__init__(id, "Snorlax", PokemonType.NORMAL)
+        super().__init__("Snorlax", PokemonType.NORMAL, id)
         self.damage = damage
         self.used = used
 
@@ -95,10 +86,8 @@ class Snorlax(Pokemon):
 
 
 class Butterfree(Pokemon):
-    """Turkish: `Butterfree`."""
-
     def __init__(self, id: int = 8, damage: int = 10, used: bool = False) -> None:
-        super().__init__(id, "Butterfree", PokemonType.AIR)
+        super().__init__("Butterfree", PokemonType.AIR, id)
         self.damage = damage
         self.used = used
 
@@ -108,10 +97,8 @@ class Butterfree(Pokemon):
 
 
 class Jigglypuff(Pokemon):
-    """Turkish: `Jigglypuff`."""
-
     def __init__(self, id: int = 9, damage: int = 70, used: bool = False) -> None:
-        super().__init__(id, "Jigglypuff", PokemonType.SOUND)
+        super().__init__("Jigglypuff", PokemonType.SOUND, id)
         self.damage = damage
         self.used = used
 
@@ -121,10 +108,8 @@ class Jigglypuff(Pokemon):
 
 
 class Meowth(Pokemon):
-    """Turkish: `Meowth`."""
-
     def __init__(self, id: int = 10, damage: int = 40, used: bool = False) -> None:
-        super().__init__(id, "Meowth", PokemonType.NORMAL)
+        super().__init__("Meowth", PokemonType.NORMAL, id)
         self.damage = damage
         self.used = used
 
@@ -134,7 +119,7 @@ class Meowth(Pokemon):
 
 
 # A numbered game shuffles this list, so its order must never change.
-SPECIES: tuple[type[Pokemon], ...] = (
+CLASSIC_SPECIES: tuple[type[Pokemon], ...] = (
     Pikachu,
     Bulbasaur,
     Charmander,
@@ -146,3 +131,11 @@ SPECIES: tuple[type[Pokemon], ...] = (
     Jigglypuff,
     Meowth,
 )
+
+# The deck of a new game. A card of your own goes at the end.
+SPECIES = (*CLASSIC_SPECIES,)
+
+
+@cache
+def species_by_name() -> dict[str, type[Pokemon]]:
+    return {species().name: species for species in SPECIES}

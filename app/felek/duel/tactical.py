@@ -1,35 +1,38 @@
 """The tactical rules: open hands, a lead and an answer."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from felek.core.game import Viewer
 from felek.duel.deck import PokemonDeck
-from felek.duel.game import SEATS, DuelGame
+from felek.duel.game import DuelGame
 from felek.duel.players import Player
 from felek.duel.pokemon import Pokemon
-from felek.duel.view import DuelView, Face
+from felek.duel.round import SEATS, next_leader, other
+from felek.duel.view import Face
 
 
 class TacticalDuel(DuelGame):
-    """Changes only who sees what, and when. `first` leads round one; the lead then alternates."""
+    """Changes only who sees what, and who moves when. `first` leads round one."""
 
     def __init__(
         self, number: int, players: Sequence[Player], deck: PokemonDeck, first: int = 0
     ) -> None:
         super().__init__(number, players, deck)
-        self._first = first
+        self._leader = first
 
     @property
-    def leader(self) -> int:
-        return (self._first + len(self._results)) % len(SEATS)
-
-    def _ask_players(self) -> Sequence[Pokemon | None]:
-        if self._ask(self.leader):
-            self._ask(1 - self.leader)
-        return self._choices
-
-    def _view_for(self, face_up: Sequence[int]) -> DuelView:
-        view = super()._view_for(SEATS)
+    def to_move(self) -> tuple[int, ...]:
         if self.over:
-            return view
-        led = self._choices[self.leader]
-        return view._replace(leader=self.leader, led=Face.of(led) if led else None)
+            return ()
+        return (other(self._leader) if self._laid else self._leader,)
+
+    def _decide_round(self, *cards: Pokemon) -> None:
+        super()._decide_round(*cards)
+        self._leader = next_leader(self._leader)
+
+    def _face_up_for(self, viewer: Viewer) -> Collection[int]:
+        return SEATS
+
+    def _lead(self) -> tuple[int | None, Face | None]:
+        card = self._laid.get(self._leader)
+        return None if self.over else self._leader, self._faces[card] if card else None

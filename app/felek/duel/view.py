@@ -5,9 +5,7 @@ from typing import NamedTuple
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.pokemon import Pokemon, PokemonType
-from felek.duel.species import SPECIES
-
-ROUNDS = len(SPECIES) // 2
+from felek.duel.round import higher, other
 
 
 class Face(NamedTuple):
@@ -26,9 +24,6 @@ class Face(NamedTuple):
         return f"{self.name} {self.damage}"
 
 
-FACES = tuple(Face.of(species()) for species in SPECIES)
-
-
 class RoundResult(NamedTuple):
     """Each player's card, the place in the hand that it left, and who scored."""
 
@@ -39,23 +34,25 @@ class RoundResult(NamedTuple):
 
 
 class DuelView(NamedTuple):
-    """Pairs are in the order of the seats. `chosen` holds places in the hands.
+    """Pairs are in the order of the seats. `deck` is every card of this duel, in no order.
 
-    Only a tactical round has a `leader`. The card that was `led` counts as part of its hand
-    until it has been answered.
+    A card stays in its hand until the round is decided; `chosen` holds its place there.
+    Only a tactical round has a `leader`, and a card that was `led`.
     """
 
     hands: tuple[tuple[Face | None, ...], ...]
     chosen: tuple[int | None, ...]
     pile: tuple[Face | None, ...]
     results: tuple[RoundResult, ...]
+    deck: frozenset[Face]
+    rounds: int
     leader: int | None = None
     led: Face | None = None
 
     @property
     def to_move(self) -> int | None:
         """The seat that must lead or answer; None where both choose at once."""
-        return 1 - self.leader if self.leader is not None and self.led else self.leader
+        return other(self.leader) if self.leader is not None and self.led else self.leader
 
     def require_turn(self) -> int:
         """`to_move`, or a refusal that says why there is no choice to think about."""
@@ -70,17 +67,13 @@ class DuelView(NamedTuple):
         """The cards from which the lead or the answer must come."""
         return () if self.to_move is None else tuple(filter(None, self.hands[self.to_move]))
 
-    def before_lead(self) -> "DuelView":
-        """The same round as it opened. A computer leads as soon as anyone looks."""
-        return self._replace(led=None)
-
     @property
     def over(self) -> bool:
-        return len(self.results) == ROUNDS
+        return len(self.results) == self.rounds
 
     @property
     def round_number(self) -> int:
-        return min(len(self.results) + 1, ROUNDS)
+        return min(len(self.results) + 1, self.rounds)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -98,11 +91,4 @@ class DuelView(NamedTuple):
     @property
     def unseen(self) -> frozenset[Face]:
         seen = {card for cards in (*self.hands, self.pile) for card in cards}
-        return frozenset(FACES) - seen - self.played
-
-
-def higher(first: int, second: int) -> int | None:
-    """The seat with the higher figure, be it damage or score; None if they are equal."""
-    if first == second:
-        return None
-    return 0 if first > second else 1
+        return self.deck - seen - self.played

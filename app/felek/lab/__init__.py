@@ -1,9 +1,11 @@
-"""Measuring the games by playing them many times."""
+"""Measuring the games by playing them many times. A student's script imports from here."""
 
+from felek.core.experiment import Experiment
+from felek.duel.study import DuelExperiment
 from felek.lab.confidence import confidence_band
-from felek.lab.experiments import DuelExperiment, Experiment, WheelExperiment
 from felek.lab.simulation import GAME_LIMIT, Tally, simulate
 from felek.lab.workers import WorkerFailure
+from felek.wheel.study import WheelExperiment
 
 __all__ = [
     "GAME_LIMIT",

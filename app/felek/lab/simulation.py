@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from felek.core.chance import GAME_NUMBERS, Chance
+from felek.core.experiment import Experiment
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.lab.experiments import Experiment
 from felek.lab.workers import interleave, usable_cores
 
 GAME_LIMIT = 100_000_000

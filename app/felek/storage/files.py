@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from felek import catalog
+from felek.core.fields import at
 from felek.core.record import Record
 from felek.core.refusal import Refusal
-from felek.core.text import phrase
-from felek.storage.fields import at
+from felek.core.text import fold, phrase
 from felek.storage.json_text import lay_out, parse
 from felek.storage.record_json import from_json, to_json
 
@@ -27,10 +28,15 @@ def read_record(path: Path) -> Record[Any]:
 
 
 def write_record(path: Path, record: Record[Any]) -> None:
-    content = lay_out(to_json(record))
+    content = lay_out(to_json(record), catalog.file_form(record.setup.game).items_per_line)
     with at(path):
         _decode(content)  # What could not be opened again must not replace a file that can.
     write_atomically(path, content)
+
+
+def with_suffix(path: Path, suffix: str) -> Path:
+    """`ders 1.2` is a name with a dot in it, and still lacks its suffix."""
+    return path if fold(path.name).endswith(suffix) else Path(f"{path}".rstrip(".") + suffix)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -84,10 +90,10 @@ def _working_on(path: Path) -> Iterator[None]:
         except Refusal:
             raise
         except (OSError, ValueError) as error:  # ValueError: no file can have such a name.
-            raise Refusal(_explain(error)) from None
+            raise Refusal(explain(error)) from None
 
 
-def _explain(error: Exception) -> str:
+def explain(error: Exception) -> str:
     match getattr(error, "errno", None):
         case errno.ENOENT | errno.ENOTDIR:
             return phrase("There is no such file or folder.")

@@ -1,122 +1,149 @@
 """Every game that was played, finished or not."""
 
-from collections.abc import Callable
-from pathlib import Path
+import threading
+from collections.abc import Callable, Iterator
 from sqlite3 import Connection
-from typing import Any
+from typing import Protocol, TypeVar
 
-from platformdirs import user_data_path
+from felek import late
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.storage import schema
+from felek.storage.database import Database, Trouble, Work
+from felek.storage.save_queue import Changes, SaveQueue
+from felek.storage.stored_game import StoredGame
 
-from felek.core.record import Setup
-from felek.storage.database import Database
-from felek.storage.entry import Aid, Entry, GameKind
-from felek.storage.presence import Presence
+T = TypeVar("T")
 
-COLUMNS = ", ".join(Entry._fields)
-
-# Practice and an outcome, once stored, stay whatever is stored over them.
-_STORE = f"""
-    INSERT INTO games ({COLUMNS}) VALUES ({", ".join("?" * len(Entry._fields))})
-    ON CONFLICT (key) DO UPDATE SET
-        played_at = excluded.played_at, player = excluded.player, score = excluded.score,
-        rival_score = excluded.rival_score, ending = excluded.ending, holder = excluded.holder,
-        record = excluded.record,
-        practice = coalesce(practice, excluded.practice),
-        outcome = coalesce(outcome, excluded.outcome)"""
+_Page = list[tuple[int, StoredGame]]
+_BEYOND_ANY_ID = 2**63 - 1
 
 
-def history_path() -> Path:
-    return user_data_path("felek", appauthor=False) / "history.sqlite3"
+class GameLocks(Protocol):
+    """Keeps two windows from continuing the same game."""
+
+    def acquire(self, key: str) -> bool:
+        """False if another window has the game."""
+
+    def release(self, key: str) -> None: ...
+
+
+def newest_first(read: Callable[[Work[_Page], _Page], _Page]) -> Iterator[StoredGame]:
+    """Every game, a page at a time, so that neither memory nor the file is held for long."""
+    before = _BEYOND_ANY_ID
+    clause = "WHERE id < ? ORDER BY id DESC LIMIT 500"
+    while page := read(lambda db: list(schema.select(db, clause, before)), []):  # noqa: B023
+        before = page[-1][0]
+        yield from (game for _, game in page)
 
 
 class History:
-    """One window's use of the database."""
+    """One window's use of the database. Trouble goes to `report`, once, and play goes on.
 
-    def __init__(self, database: Database) -> None:
+    `report` may be called from another thread.
+    """
+
+    def __init__(self, database: Database, locks: GameLocks, report: Callable[[str], None]) -> None:
         self.database = database
-        self._presence = Presence(database.path.with_name("windows"))
-        self._unsaved: dict[str, Entry] = {}
-
-    @classmethod
-    def of_user(cls, report: Callable[[str], None], repair: bool = True) -> "History":
-        return cls(Database(history_path(), report, repair))
+        self.trouble = ""
+        self._locks = locks
+        self._report = report
+        self._in_play: dict[str, StoredGame] = {}
+        self._was_busy = False
+        self._repairing = threading.Lock()
+        self._queue = SaveQueue(self._write, database.path.with_name("unsaved"))
+        self._queue.take_over(locks.acquire)
 
     def close(self) -> None:
-        self._presence.leave()
+        self._queue.close()
+        for key in (*self._in_play, *self._queue.unsaved):
+            self._locks.release(key)
 
-    @property
-    def holder(self) -> str:
-        """This window's name, which from now on keeps other windows off its games."""
-        self._presence.enter()
-        return self._presence.name
-
-    def store(self, entry: Entry) -> None:
-        """What could not be stored is tried again with the next entry."""
-        self._unsaved[entry.key] = entry
-        if self.database.write(lambda db: db.executemany(_STORE, self._unsaved.values()), None):
-            self._unsaved.clear()
+    def store(self, *games: StoredGame) -> None:
+        self._queue.put({game.key: game for game in games})
 
     def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
-        self._change("DELETE FROM games WHERE key = ? AND outcome IS NULL", key)
+        self._queue.put({key: None})
 
-    def resume(self, kind: GameKind, matches: Callable[[str], bool]) -> Entry | None:
-        """Take over the newest unfinished game of a matching variant that no window holds."""
-        for entry in self._left_open(kind):
-            claim = "UPDATE games SET holder = ? WHERE key = ? AND holder = ?"
-            if matches(entry.variant) and self._change(claim, self.holder, entry.key, entry.holder):
-                return entry._replace(holder=self.holder)
+    def resume(self, table: str, matches: Callable[[str], bool]) -> StoredGame | None:
+        """Take over the newest unfinished game of a matching variant that no window has."""
+        unsaved = self._queue.unsaved
+        # Not sorted by SQLite, which would then read the whole table instead of its index.
+        rows: _Page = self.read(
+            lambda db: sorted(schema.select(db, "WHERE holder IS NOT NULL")), []
+        )
+        for game in reversed(({game.key: game for _, game in rows} | unsaved).values()):
+            wanted = game and game.holder and game.kind == table and matches(game.variant)
+            if game and wanted and self._locks.acquire(game.key):
+                self._in_play[game.key] = game
+                return game
         return None
-
-    def abandon(self, entry: Entry) -> None:
-        self.store(entry.given_up()._replace(holder=None))
-
-    def abandon_left_open(self, kind: GameKind, variant: str) -> None:
-        """Else a bad position could be left unfinished for ever, while new games counted."""
-        for entry in self._left_open(kind):
-            if entry.variant == variant:
-                self.abandon(entry)
-
-    def expose(self, setup: Setup[Any], aid: Aid) -> None:
-        """Note that the chance of this game's number may have been seen."""
-        if not self.exposure(setup):
-            self._change(
-                "INSERT OR IGNORE INTO exposed VALUES (?, ?, ?)", setup.game, setup.number, aid
-            )
-
-    def exposure(self, setup: Setup[Any]) -> Aid | None:
-        def read(connection: Connection) -> Aid | None:
-            query = "SELECT aid FROM exposed WHERE game = ? AND number = ?"
-            row = connection.execute(query, (setup.game, setup.number)).fetchone()
-            return Aid(row[0]) if row else None
-
-        return self.database.read(read, None)
-
-    def newest(self, count: int = -1, before: Entry | None = None) -> list[Entry]:
-        older = "WHERE id < (SELECT id FROM games WHERE key = ?)" if before else ""
-        values = (before.key, count) if before else (count,)
-        return self._select(f"{older} ORDER BY id DESC LIMIT ?", *values)
 
     def clear(self) -> None:
         """Forget every game but those that can still be continued."""
-        self._unsaved = {key: entry for key, entry in self._unsaved.items() if entry.holder}
-        self._change("DELETE FROM games WHERE holder IS NULL")
-        self._change("DELETE FROM exposed WHERE number NOT IN (SELECT number FROM games)")
 
-    def _left_open(self, kind: GameKind) -> list[Entry]:
-        clause = "INDEXED BY unfinished WHERE holder IS NOT NULL AND kind = ? ORDER BY id DESC"
-        unfinished = self._select(clause, kind)
-        return [entry for entry in unfinished if not self._presence.is_open(str(entry.holder))]
+        def clear(connection: Connection) -> None:
+            connection.execute("DELETE FROM games WHERE holder IS NULL")
+            connection.execute("DELETE FROM exposed")
 
-    def _select(self, clause: str, *values: object) -> list[Entry]:
-        return self.database.read(lambda db: select(db, clause, *values), list[Entry]())
+        self._repairing_if_damaged(lambda: self.database.write(clear))
 
-    def _change(self, statement: str, *values: object) -> bool:
-        """False only if the database works and holds no such row."""
-        return self.database.write(lambda db: db.execute(statement, values).rowcount > 0, True)
+    def read(self, work: Work[T], default: T) -> T:
+        try:
+            return self._repairing_if_damaged(lambda: self.database.read(work, default))
+        except Trouble as trouble:
+            self._note(trouble)
+            return default
 
+    def _write(self, changes: Changes) -> bool:
+        def write(connection: Connection) -> None:
+            for key, game in changes.items():
+                if game:
+                    connection.execute(schema.STORE, game)
+                else:
+                    connection.execute("DELETE FROM games WHERE key = ? AND outcome IS NULL", [key])
 
-def select(connection: Connection, clause: str, *values: object) -> list[Entry]:
-    return list(
-        map(Entry._make, connection.execute(f"SELECT {COLUMNS} FROM games {clause}", values))
-    )
+        for key in changes:
+            self._locks.acquire(key)
+        try:
+            self._repairing_if_damaged(lambda: self.database.write(write))
+        except Trouble as trouble:
+            # Another window's move holds the file for an instant, which is not worth a word.
+            if self._was_busy or not trouble.busy:
+                self._note(trouble)
+            self._was_busy = trouble.busy
+            return False
+        self._settle(changes)
+        return True
+
+    def _settle(self, stored: Changes) -> None:
+        for key, game in stored.items():
+            if game and game.holder:
+                self._in_play[key] = game
+            else:
+                self._in_play.pop(key, None)
+                self._locks.release(key)
+        if self.trouble:
+            self._report(phrase("Games are being saved again."))
+        self.trouble, self._was_busy = "", False
+
+    def _repairing_if_damaged(self, attempt: Callable[[], T]) -> T:
+        try:
+            return attempt()
+        except Trouble as trouble:
+            if not trouble.damaged or not self._repairing.acquire(blocking=False):
+                raise
+        try:
+            self._report(late.salvage.repair(self.database.path, list(self._in_play.values())))
+        except OSError as error:
+            raise self.database.explain(error) from error
+        except Refusal as refusal:
+            raise Trouble(str(refusal)) from refusal
+        finally:
+            self._repairing.release()
+        return attempt()
+
+    def _note(self, trouble: Trouble) -> None:
+        if not self.trouble:
+            self.trouble = str(trouble)
+            self._report(self.trouble)

@@ -1,43 +1,45 @@
 """A record as JSON data, and back. docs/file-format.md describes the keys."""
 
-from importlib import import_module
-from types import ModuleType
 from typing import Any
 
+from msgspec import Struct
+
+from felek import catalog
+from felek.core.fields import Pairs, at, missing, read_keys, read_struct, read_word
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.storage.fields import Fields, OneOf, as_integer, is_object
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 
-_as_game = OneOf(("wheel", "duel"))
+
+class _Version(Struct):
+    format: int
 
 
 def to_json(record: Record[Any]) -> dict[str, Any]:
-    game = record.setup.game
-    rest = _format_of(game).write(record.setup, record.moves)
-    return {"format": FORMAT, "game": game, "number": record.setup.number, **rest}
+    """In the oldest format that can hold the game, so that older releases open it if they can."""
+    setup = record.setup
+    own_keys = catalog.file_form(setup.game).write(record)
+    return {"format": 1, "game": setup.game, "number": setup.number, **own_keys}
 
 
 def from_json(data: object) -> Record[Any]:
     """Check `data` whole by playing it, or raise a `Refusal` with the place and the cause."""
-    fields = Fields(data if is_object(data) else {})
-    if "format" not in fields and "game" not in fields:
+    keys = read_keys(data) if isinstance(data, dict | Pairs) else {}
+    if "format" not in keys and "game" not in keys:
         raise not_a_saved_game()
-    version = fields.required("format", as_integer)
     # Asked first, because a newer format may have other games and other keys.
-    if version > FORMAT:
+    version = read_struct({"format": keys.get("format")}, _Version).format
+    if version > NEWEST_FORMAT:
         raise Refusal(phrase("This game was saved by a newer Felek. Update Felek to open it."))
-    if version < FORMAT:
+    if version < 1:
         raise not_a_saved_game()
-    record: Record[Any] = _format_of(fields.required("game", _as_game)).read(fields)
-    return record
-
-
-def _format_of(game: str) -> ModuleType:
-    """The module with the game's `read` and `write`. A launch imports only the one it needs."""
-    return import_module(f"felek.storage.{game}_json")
+    if "game" not in keys:
+        raise missing("game")
+    with at("game"):
+        game = read_word(keys["game"], {game: game for game in catalog.GAMES})
+    return catalog.file_form(game).read(keys)
 
 
 def not_a_saved_game() -> Refusal:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from felek.core.refusal import Refusal
+from felek.core.text import phrase
 
 ENTRY = Path("applications/felek.desktop")
 ICON = Path("icons/hicolor/scalable/apps/felek.svg")
@@ -82,7 +83,8 @@ def resource(name: str) -> bytes:
 def _entry_for(command: Sequence[str], template: str) -> str:
     program = command[0]
     if not program.isprintable():
-        raise Refusal(f"A menu entry cannot hold the path {program!r}. Install Felek elsewhere.")
+        reason = phrase("A menu entry cannot hold the path {path}. Install Felek elsewhere.")
+        raise Refusal(reason.format(path=repr(program)))
     if "%" in program or "=" in program:
         # The specification bars = from a program's name, and GLib looks for it with %% unread.
         command = ["sh", "-c", 'exec "$@"', "sh", *command]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from felek.core.game import Move
-from felek.wheel.wheel import Segment
+from felek.wheel.segments import Segment
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,18 @@
-"""The exact odds at the wheel, worked out by asking the wheel and the draw themselves."""
+"""The exact odds at the wheel, worked out by asking the segments and the draw themselves."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.wheel.number_draw import DRAW_SIZE, NUMBERS, NumberDraw
-from felek.wheel.wheel import Segment, Wheel
+from felek.wheel.number_draw import NumberDraw
+from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.segments import Segment
 
 TARGET_LIMIT = 5_000
-
-# The draw is even, so no guess is better than another.
-ANY_GUESS = tuple(NUMBERS[:DRAW_SIZE])
 
 _PRECISION = 1e-13
 
@@ -33,35 +31,44 @@ def check_target(target: int) -> int:
     return target
 
 
-def hit_chances() -> dict[int, Fraction]:
+def any_guess(rules: WheelRules) -> tuple[int, ...]:
+    """The draw is even, so no guess is better than another."""
+    return tuple(range(1, rules.draw + 1))
+
+
+def hit_chances(rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
     """The chance of at least so many hits, for each number that a prize asks for."""
-    hits = [NumberDraw(drawn).enter_guess(ANY_GUESS) for drawn in combinations(NUMBERS, DRAW_SIZE)]
+    hits = [
+        NumberDraw(drawn, rules.numbers, rules.draw).enter_guess(any_guess(rules))
+        for drawn in combinations(range(1, rules.numbers + 1), rules.draw)
+    ]
     return {
         needed: Fraction(sum(count >= needed for count in hits), len(hits))
-        for needed in sorted(segment.hits_needed for segment in Segment if segment.is_prize)
+        for needed in sorted(segment.hits for segment in rules.segments if segment.hits)
     }
 
 
-@cache
-def _events() -> list[tuple[Segment, int, Fraction]]:
+@lru_cache(maxsize=4)
+def _events(rules: WheelRules) -> list[tuple[Segment, int, Fraction]]:
     """Each segment, a number of hits that wins or misses it, and the chance of both."""
-    segments, at_least = Wheel().segments, hit_chances()
+    at_least = hit_chances(rules)
     events = []
-    for segment, count in Counter(segments).items():
-        landing = Fraction(count, len(segments))
-        won = at_least[segment.hits_needed] if segment.is_prize else 0
+    for segment, count in Counter(rules.segments).items():
+        landing, won = Fraction(count, len(rules.segments)), at_least.get(segment.hits, 0)
         if won:
-            events.append((segment, segment.hits_needed, landing * won))
+            events.append((segment, segment.hits, landing * won))
         events.append((segment, 0, landing * (1 - won)))
     return events
 
 
-def spin_outcomes(score: int, landed: Segment | None = None) -> list[SpinOutcome]:
+def spin_outcomes(
+    score: int, landed: Segment | None = None, rules: WheelRules = CLASSIC
+) -> list[SpinOutcome]:
     """In the order of the wheel. A prize is there twice: won, then missed.
 
     Once the wheel has `landed`, only that segment's outcomes are left, and they share all chance.
     """
-    events = [event for event in _events() if landed in (None, event[0])]
+    events = [event for event in _events(rules) if landed in (None, event[0])]
     total = sum(chance for _, _, chance in events)
     return [
         SpinOutcome(segment, segment.score_after(score, hits), chance / total)
@@ -69,28 +76,30 @@ def spin_outcomes(score: int, landed: Segment | None = None) -> list[SpinOutcome
     ]
 
 
-def next_scores(score: int) -> dict[int, Fraction]:
+def next_scores(score: int, rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
     """The chance of each score after one spin, lowest score first."""
     chances: dict[int, Fraction] = defaultdict(Fraction)
-    for outcome in spin_outcomes(score):
+    for outcome in spin_outcomes(score, rules=rules):
         chances[outcome.score] += outcome.chance
     return dict(sorted(chances.items()))
 
 
-def expected_change(score: int, landed: Segment | None = None) -> Fraction:
-    outcomes = spin_outcomes(score, landed)
+def expected_change(
+    score: int, landed: Segment | None = None, rules: WheelRules = CLASSIC
+) -> Fraction:
+    outcomes = spin_outcomes(score, landed, rules)
     return sum((each.score * each.chance for each in outcomes), Fraction(-score))
 
 
-def reach_chance(score: int, target: int) -> float:
+def reach_chance(score: int, target: int, rules: WheelRules = CLASSIC) -> float:
     """The chance of `target` or more, for a player who spins until then or until 0."""
-    return 1.0 if score >= check_target(target) else _reach_chances(target)[score]
+    return 1.0 if score >= check_target(target) else _reach_chances(target, rules)[score]
 
 
 @lru_cache(maxsize=4)
-def _reach_chances(target: int) -> list[float]:
+def _reach_chances(target: int, rules: WheelRules) -> list[float]:
     """By score. A cut leads back to lower scores, so the figures are refined until they settle."""
-    events = [(segment, hits, float(chance)) for segment, hits, chance in _events()]
+    events = [(segment, hits, float(chance)) for segment, hits, chance in _events(rules)]
     # From the top down, so that a prize leads to a figure that is already refined.
     changes = {score: _changes(score, target, events) for score in range(target - 1, 0, -1)}
     reach = [0.0] * target + [1.0]

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from felek.wheel.wheel import Segment
+from felek.wheel.rules import WheelRules
+from felek.wheel.segments import Segment
 
 
 class SpinResult(NamedTuple):
@@ -24,7 +25,7 @@ class OpenSpin(NamedTuple):
 
 
 class WheelView(NamedTuple):
-    segments: tuple[Segment, ...]
+    rules: WheelRules
     score: int
     results: tuple[SpinResult, ...]
     open_spin: OpenSpin | None
@@ -46,3 +47,7 @@ class WheelView(NamedTuple):
         if self.open_spin:
             return self.open_spin.segment
         return self.results[-1].segment if self.results else None
+
+
+def listed(numbers: tuple[int, ...]) -> str:
+    return " ".join(map(str, numbers))

@@ -1,52 +1,18 @@
-"""The wheel, and what each of its segments does to a score."""
+"""The wheel itself."""
 
 from collections.abc import Iterable
-from enum import Enum
 
 from felek.core.chance import Chance
 from felek.core.refusal import Refusal
-
-
-class Segment(Enum):
-    """The six segments, in their order around the wheel."""
-
-    FIFTY = "50"
-    PASS = "pass"
-    HUNDRED = "100"
-    CUT = "cut"
-    TWO_FIFTY = "250"
-    BANKRUPT = "bankrupt"
-
-    @property
-    def is_prize(self) -> bool:
-        return self in _HITS_NEEDED
-
-    @property
-    def prize(self) -> int:
-        return int(self.value)
-
-    @property
-    def hits_needed(self) -> int:
-        return _HITS_NEEDED[self]
-
-    def score_after(self, score: int, hits: int = 0) -> int:
-        if self is Segment.BANKRUPT:
-            return 0
-        if self is Segment.CUT:
-            return score - score // 4
-        if self.is_prize and hits >= self.hits_needed:
-            return score + self.prize
-        return score
-
-
-_HITS_NEEDED = {Segment.FIFTY: 1, Segment.HUNDRED: 2, Segment.TWO_FIFTY: 3}
+from felek.wheel.rules import CLASSIC
+from felek.wheel.segments import Segment
 
 
 class Wheel:
     """A wheel whose segments are equally likely. Turkish: `cark`."""
 
-    def __init__(self, segments: Iterable[Segment] = Segment) -> None:
-        self.segments = tuple(segments)
+    def __init__(self, segments: Iterable[Segment] = CLASSIC.segments) -> None:
+        self.segments = segments
 
     @property
     def segments(self) -> tuple[Segment, ...]:

@@ -1,6 +1,9 @@
 import pytest
 from PySide6.QtGui import QColor, QImage
 
+from felek.duel.pokemon import PokemonType
+from felek.duel.view import Face
+from felek.gui.duel.card_art import SHAPE, card_pixmap
 from felek.gui.duel.pictures import read_pictures
 
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
@@ -52,7 +55,7 @@ def test_a_jpeg_that_is_cut_off_is_named(folder):
     ]
 
 
-def test_a_chosen_folder_shows_on_the_cards_and_is_remembered(start, folder):
+def test_a_chosen_folder_shows_on_the_cards_and_is_remembered(start, folder, qtbot):
     def reds(felek):
         hand, picture = felek.form.near_hand, felek.picture()
         points = [felek.point(hand, felek.card_point(place)) for place in range(3)]
@@ -63,9 +66,26 @@ def test_a_chosen_folder_shows_on_the_cards_and_is_remembered(start, folder):
     felek = start("duel", "--number", 42)
     felek.choose("pictures_action")
     felek.give_file(folder)
-    assert "zubat.png" in felek.notice
+    qtbot.waitUntil(lambda: "zubat.png" in felek.notice)
     assert reds(felek) == [False, True, False]
     felek = start("duel", "--number", 42)
-    assert reds(felek) == [False, True, False]
+    qtbot.waitUntil(lambda: reds(felek) == [False, True, False])
     felek.choose("emblems_action")
-    assert reds(felek) == [False, False, False]
+    qtbot.waitUntil(lambda: reds(felek) == [False, False, False])
+
+
+def test_the_wheel_opens_without_reading_the_cards_pictures(start, folder, settings_file, qtbot):
+    (folder / "zubat.png").touch()
+    settings_file.write_text(f"[General]\npictures={folder.as_posix()}", "utf-8")
+    felek = start("wheel")
+    qtbot.wait(100)
+    assert felek.notice == ""
+    felek.press("Ctrl+2")
+    qtbot.waitUntil(lambda: "zubat.png" in felek.notice)
+
+
+def test_a_card_with_no_picture_shows_its_type_instead(qapp, qtlog):
+    card = card_pixmap(Face("Eevee", PokemonType.FIRE, 55), SHAPE, 1).toImage()
+    assert card.pixelColor(15, 120).red() > 230 > card.pixelColor(15, 120).blue()
+    assert card.pixelColor(100, 120) != card.pixelColor(15, 120)
+    assert qtlog.records == []

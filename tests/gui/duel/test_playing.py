@@ -6,14 +6,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget, QTreeWidget
 
-from tests.games import DECK, duel_match, play_out
+from tests.games import DECK, duel_match, play_out, rounds_of
 
 # Game 42 deals Bulbasaur, Pikachu and Zubat against Psyduck, Butterfree and Meowth.
 DUEL = ("duel", "--number", 42)
 
 
 def played(felek):
-    return [move.cards[0] for move in felek.record.moves]
+    return [own for own, _ in rounds_of(felek.record)]
 
 
 def test_a_duel_by_keyboard(start):
@@ -34,7 +34,7 @@ def test_a_duel_by_keyboard(start):
     assert form.ending.isVisible()
     assert [plaque.score for plaque in form.plaques] == list(felek.page.view.scores)
     felek.press("Return")
-    assert felek.record.moves == ()
+    assert felek.steps == 0
 
 
 def test_a_duel_by_mouse(start):
@@ -43,7 +43,7 @@ def test_a_duel_by_mouse(start):
         felek.click_card(0)
     assert felek.form.ending_headline.text() == "You win!"
     felek.click(felek.form.again_button)
-    assert felek.record.moves == ()
+    assert felek.steps == 0
     assert felek.record.setup.number != 42
 
 
@@ -93,7 +93,7 @@ def test_a_held_key_plays_one_card(start):
     repeat = QKeyEvent(
         QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier, "1", True
     )
-    QApplication.sendEvent(felek.window.focusWidget(), repeat)
+    QApplication.sendEvent(felek.window.windowHandle(), repeat)
     assert len(played(felek)) == 1
 
 
@@ -128,17 +128,17 @@ def test_a_card_lifts_under_the_mouse(start):
 def test_a_click_on_a_card_during_an_animation_only_finishes_it(start):
     felek = start(*DUEL, speed="slow")
     felek.click_card(0)
-    assert (felek.page.animating, played(felek)) == (False, [])
+    assert (felek.page.screen.animating, played(felek)) == (False, [])
     felek.click_card(0)
-    assert felek.page.animating
+    assert felek.page.screen.animating
     felek.click_card(0)
-    assert (felek.page.animating, played(felek)) == (False, ["Bulbasaur"])
+    assert (felek.page.screen.animating, played(felek)) == (False, ["Bulbasaur"])
 
 
 def test_the_tracker_tells_played_from_unseen(start):
     felek = start(*DUEL)
     felek.press("1")
-    states = {entry.title.split()[1]: entry.figure for entry in felek.form.tracker.entries}
+    states = {entry.title.split()[1]: entry.figure for entry in felek.form.tracker.rows}
     assert sorted(states) == sorted(DECK)
     assert (states["Butterfree"], states["Psyduck"], states["Zubat"]) == (
         "played",
@@ -159,20 +159,20 @@ def test_two_computers_play_to_the_end_by_themselves(start, qtbot):
 def test_watching_pauses_steps_and_goes_on(start, qtbot):
     felek = start("duel", "--watch", speed="slow")
     felek.press("Space", "Right")
-    assert (felek.form.prompt.text(), felek.record.moves) == ("Paused", ())
+    assert (felek.form.prompt.text(), felek.steps) == ("Paused", 0)
     felek.form.speed_box.setFocus()
     felek.press("End", "Right")
     felek.click(felek.form.step_button)
     qtbot.wait(600)
-    assert len(felek.record.moves) == 2
+    assert felek.steps == 2
     felek.click(felek.form.pause_button)
-    qtbot.waitUntil(lambda: len(felek.record.moves) == 3)
+    qtbot.waitUntil(lambda: felek.steps == 3)
 
 
 def test_a_watched_duel_waits_while_another_game_is_on_screen(start, qtbot):
     felek = start("duel", "--watch")
     felek.press("Ctrl+1", "Ctrl+D")
-    watched = felek.main.pages.built["watch"].match
+    watched = felek.main.pages.built["watch"].games.live
     before = watched.record
     qtbot.wait(600)
     assert watched.record == before

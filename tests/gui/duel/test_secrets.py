@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from felek.core.game import Onlooker
 from felek.duel.setup import DuelSetup
 from felek.gui.duel.wording import card_name
 
 
 def secrets(felek):
-    view = felek.page.match.game.view(reveal=True)
+    view = felek.page.games.shown.game.view(Onlooker.REVEAL)
     return [face.name for face in (*view.hands[1], *view.pile)]
 
 
@@ -74,7 +75,7 @@ def test_arrows_and_enter_in_the_objects_panel_play_no_card(start):
     felek.press("F12")
     felek.part("tree").setFocus()
     felek.press(*["Down"] * 5, "Right", "Return")
-    assert (felek.part("tree").currentItem().isExpanded(), felek.record.moves) == (True, ())
+    assert (felek.part("tree").currentItem().isExpanded(), felek.steps) == (True, 0)
 
 
 def test_cards_stay_large_beside_the_objects_panel(start):

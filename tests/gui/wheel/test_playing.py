@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QGraphicsView
 
 from felek.gui.wheel.disc import COLOURS
 from felek.gui.wheel.geometry import pointer_flick, rest_angle
-from felek.gui.wheel.wording import segment_name
 from felek.wheel.moves import Guess, Spin, Stop
-from felek.wheel.wheel import Segment
-from tests.games import number_opening_with, wheel_match
+from felek.wheel.rules import CLASSIC
+from tests.games import BANKRUPT, PASS, number_opening_with, wheel_match
 
 # Game 42 opens with 250, and draws 1, 5, 6 and 9.
 PRIZE = ("wheel", "--number", 42)
@@ -32,7 +31,7 @@ def test_a_game_by_keyboard(start):
     assert form.ending_headline.text() == "You keep 500 points"
     assert felek.dialog is None
     felek.press("Return")
-    assert (felek.record.moves, form.scoreboard.score) == ((), 250)
+    assert (felek.steps, form.scoreboard.score) == (0, 250)
 
 
 def test_a_game_by_mouse(start):
@@ -46,7 +45,7 @@ def test_a_game_by_mouse(start):
     felek.click(form.stop_button)
     assert form.ending_headline.text() == "You keep 250 points"
     felek.click(form.repeat_button)
-    assert (felek.record.setup.number, felek.record.moves) == (42, ())
+    assert (felek.record.setup.number, felek.steps) == (42, 0)
 
 
 def test_tiles_can_be_reached_with_arrows_and_pressed_with_enter(start):
@@ -58,7 +57,7 @@ def test_tiles_can_be_reached_with_arrows_and_pressed_with_enter(start):
 def test_only_four_different_numbers_can_be_entered(start):
     felek = start(*PRIZE)
     felek.press("C", "7", "7", "7", "A", "Return", "S", "C")
-    assert len(felek.record.moves) == 1
+    assert felek.steps == 1
     assert felek.form.confirm_button.text() == "Pick 3 more"
     felek.press("1", "2", "3", "4", "Return")
     assert felek.record.moves[-1] == Guess((1, 2, 3, 7))
@@ -71,20 +70,20 @@ def test_a_half_made_guess_does_not_follow_into_the_next_game(start):
 
 
 def test_s_stops_after_a_pass_and_bankruptcy_ends_the_game(start):
-    felek = start("wheel", "--number", number_opening_with(Segment.PASS))
+    felek = start("wheel", "--number", number_opening_with(PASS))
     felek.press("C", "S")
     assert (felek.record.moves[-1], felek.form.scoreboard.score) == (Stop(), 250)
-    felek = start("wheel", "--number", number_opening_with(Segment.BANKRUPT))
+    felek = start("wheel", "--number", number_opening_with(BANKRUPT))
     felek.press("C", "C", "S")
-    assert (len(felek.record.moves), felek.form.ending_headline.text()) == (1, "Bankrupt!")
+    assert (felek.steps, felek.form.ending_headline.text()) == (1, "Bankrupt!")
 
 
-@pytest.mark.parametrize("segment", Segment)
+@pytest.mark.parametrize("segment", CLASSIC.segments)
 def test_the_segment_under_the_pointer_is_the_one_announced(start, segment):
     felek = start("wheel", "--number", number_opening_with(segment))
     felek.press("C")
     wheel = felek.form.wheel
-    assert wheel.accessibleDescription() == segment_name(segment)
+    assert wheel.accessibleDescription() == segment.name
     picture = felek.picture()
     for across in (-1, 1):
         under_the_tip = [
@@ -92,7 +91,7 @@ def test_the_segment_under_the_pointer_is_the_one_announced(start, segment):
             for height in range(wheel.width() // 5, wheel.width() * 2 // 5)
         ]
         colours = {picture.pixelColor(point).name() for point in under_the_tip}
-        assert {each for each, (fill, _) in COLOURS.items() if fill in colours} == {segment}
+        assert {each for each, (fill, _) in COLOURS.items() if fill in colours} == {segment.keyword}
 
 
 def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
@@ -101,7 +100,7 @@ def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
         match.play(match.game.next_spin())
         view = match.game.view()
         angle = rest_angle(view, number)
-        off_centre = (angle + 60 * view.segments.index(view.last_segment) + 180) % 360 - 180
+        off_centre = (angle + 60 * view.rules.segments.index(view.last_segment) + 180) % 360 - 180
         assert abs(off_centre) <= 20
         assert pointer_flick(angle) == 0
 
@@ -112,7 +111,7 @@ def survives(number, spins):
         match.play(spin := match.game.next_spin())
         if match.game.over:
             return False
-        if spin.segment.is_prize:
+        if spin.segment.hits:
             match.play(Guess((1, 2, 3, 4)))
     return True
 
@@ -147,13 +146,13 @@ def test_an_animation_left_alone_arrives_by_itself(start, qtbot):
 
 @pytest.mark.parametrize("key", ["C", "S", "1", "Return", "Backspace"])
 def test_a_move_key_during_a_spin_only_finishes_it(start, key):
-    felek = start("wheel", "--number", number_opening_with(Segment.PASS), speed="slow")
+    felek = start("wheel", "--number", number_opening_with(PASS), speed="slow")
     felek.press("C", key)
-    assert (felek.page.animating, len(felek.record.moves)) == (False, 1)
+    assert (felek.page.screen.animating, felek.steps) == (False, 1)
 
 
 def test_one_click_too_many_does_not_wipe_out_a_bankruptcy(start):
-    felek = start("wheel", "--number", number_opening_with(Segment.BANKRUPT))
+    felek = start("wheel", "--number", number_opening_with(BANKRUPT))
     spin = felek.form.spin_button
     point = spin.mapTo(felek.page.widget, spin.rect().center())
     for _ in range(2):
@@ -162,9 +161,9 @@ def test_one_click_too_many_does_not_wipe_out_a_bankruptcy(start):
 
 
 def test_a_double_click_spins_once(start):
-    felek = start("wheel", "--number", number_opening_with(Segment.PASS))
+    felek = start("wheel", "--number", number_opening_with(PASS))
     felek.double_click(felek.form.spin_button)
-    assert len(felek.record.moves) == 1
+    assert felek.steps == 1
 
 
 def test_the_drawn_numbers_show_only_under_reveal(start):

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QFile, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
 
 from felek.duel.pokemon import PokemonType
 from felek.duel.view import Face
 from felek.gui.duel.wording import type_icon, type_name
-from felek.gui.painting import (
+from felek.gui.environment.assets import art_path
+from felek.gui.environment.theme import CREAM, INK
+from felek.gui.kit.painting import (
     LEFT,
     RIGHT,
     art,
@@ -20,8 +22,8 @@ from felek.gui.painting import (
     fitted,
     inset,
     sheen,
+    square,
 )
-from felek.gui.theme import CREAM, INK
 
 # A card is drawn at this size and then scaled.
 SHAPE = QSizeF(200, 280)
@@ -90,6 +92,10 @@ def _paint_picture(painter: QPainter, face: Face) -> None:
         painter.drawImage(
             place, picture.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
         )
+    elif QFile.exists(art_path(emblem := f"emblems/{face.name.lower()}")):
+        art(emblem).render(painter, _WINDOW)
     else:
-        art(f"emblems/{face.name.lower()}").render(painter, _WINDOW)
+        tint = QColor(TYPE_COLOURS[face.type][0]).lighter(135).name()
+        painter.fillRect(_WINDOW, sheen(_WINDOW, tint, 125))
+        art(type_icon(face.type)).render(painter, square(inset(_WINDOW, 16)))
     painter.restore()

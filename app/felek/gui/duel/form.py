@@ -9,14 +9,14 @@ from felek.duel.view import Face, RoundResult
 from felek.gui.duel.hand import Hand
 from felek.gui.duel.places import Pile, Spot
 from felek.gui.duel.plaque import Plaque
-from felek.gui.page_form import PageForm
-from felek.gui.widgets.button import TableButton
-from felek.gui.widgets.entry_list import EntryList
-from felek.gui.widgets.label import FitLabel
-from felek.gui.widgets.table import Felt
+from felek.gui.kit.backdrop import Felt
+from felek.gui.kit.button import TableButton
+from felek.gui.kit.label import FitLabel
+from felek.gui.kit.row_list import RowList
+from felek.gui.table.form import TableForm
 
 
-class DuelForm(PageForm):
+class DuelForm(TableForm):
     """`hands`, `spots` and `plaques` are in the order of the seats."""
 
     file = "duel_page"
@@ -32,7 +32,7 @@ class DuelForm(PageForm):
     round_label: FitLabel
     prompt: FitLabel
     tracker_panel: QWidget
-    tracker: EntryList
+    tracker: RowList
     watch_controls: QWidget
     pause_button: TableButton
     step_button: TableButton

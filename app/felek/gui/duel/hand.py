@@ -8,12 +8,13 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from felek.core.text import phrase
-from felek.duel.deck import HAND_SIZE
+from felek.duel.round import HAND_SIZE
 from felek.duel.view import Face
-from felek.gui.animation import Animator, Script, Step
 from felek.gui.duel.card_art import SHAPE, corner, draw_card
 from felek.gui.duel.wording import card_name
-from felek.gui.painting import (
+from felek.gui.environment.theme import CREAM, GOLD, HIT, INK, REVEALED, theme
+from felek.gui.kit.animation import Animator, Script, Step
+from felek.gui.kit.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -27,8 +28,7 @@ from felek.gui.painting import (
     part,
     square,
 )
-from felek.gui.theme import CREAM, GOLD, HIT, INK, REVEALED, theme
-from felek.gui.widgets.entry_list import Index
+from felek.gui.kit.row_list import Index
 
 _LIFT = 0.045
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from felek.core.numerals import percent
 from felek.core.text import phrase
-from felek.duel.hint import card_prospects
+from felek.duel.analysis.hint import card_prospects
 from felek.duel.view import DuelView, Face
 from felek.gui.duel.hand import Hint
-from felek.gui.figures import percent
 
 
 def hints_for(view: DuelView, hand: Sequence[Face | None]) -> list[Hint]:

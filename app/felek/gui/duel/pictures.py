@@ -1,15 +1,20 @@
 """Reading a folder of the user's own card pictures."""
 
+from collections.abc import Callable
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtWidgets import QWidget
 
 from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
-from felek.duel.view import FACES
-from felek.gui.qt_messages import caught_messages
+from felek.duel.species import species_by_name
+from felek.gui.duel.card_art import use_pictures
+from felek.gui.environment.qt_messages import caught_messages
+from felek.storage.files import explain
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 MEGABYTE_LIMIT = 20
@@ -24,19 +29,49 @@ class Pictures(NamedTuple):
     problems: list[str]
 
 
+class _Loader(QObject):
+    """Reads a folder on a thread, so that large pictures hold up neither the launch nor play."""
+
+    _read = Signal(object)
+
+    def __init__(self, folder: str, window: QWidget, report: Callable[[str], None]) -> None:
+        super().__init__(window)
+        self._window, self._report = window, report
+        self._read.connect(self._show)
+        Thread(target=self._work, args=(folder,)).start()
+
+    def _work(self, folder: str) -> None:
+        self._read.emit(read_pictures(Path(folder)) if folder else Pictures({}, []))
+
+    def _show(self, pictures: Pictures) -> None:
+        if self is self._window.findChildren(_Loader)[-1]:
+            use_pictures(pictures.by_card)
+            self._window.update()
+            if pictures.problems:
+                self._report("\n".join(pictures.problems))
+
+
+def use_folder(folder: str, window: QWidget, report: Callable[[str], None], again: bool) -> None:
+    """Show the pictures in `folder` once they are read. With no folder, show the emblems."""
+    if again or not window.findChild(_Loader):
+        _Loader(folder, window, report)
+
+
 def read_pictures(folder: Path) -> Pictures:
     try:
         files = sorted(file for file in folder.iterdir() if fold(file.suffix) in SUFFIXES)
     except (OSError, ValueError):
         problem = phrase("The picture folder {folder} cannot be read.")
         return Pictures({}, [problem.format(folder=folder)])
-    cards = {fold(face.name): face.name for face in FACES}
+    cards = {fold(name): name for name in species_by_name()}
     pictures = Pictures({}, [])
     for file in files:
         card = cards.get(fold(file.stem))
         if card and card not in pictures.by_card:
             try:
                 pictures.by_card[card] = _read_picture(file)
+            except OSError as error:
+                pictures.problems.append(f"{file.name}: {explain(error)}")
             except Refusal as problem:
                 pictures.problems.append(f"{file.name}: {problem}")
     if not pictures.by_card and not pictures.problems:
@@ -51,7 +86,10 @@ def _read_picture(file: Path) -> QImage:
         raise unreadable
     if file.stat().st_size > MEGABYTE_LIMIT * 2**20:
         raise Refusal(phrase("A picture may take at most {limit} MB.").format(limit=MEGABYTE_LIMIT))
-    reader = QImageReader(str(file))
+    # Python opens the file, since Qt cannot name one in every locale.
+    content = QBuffer()
+    content.setData(QByteArray(file.read_bytes()))
+    reader = QImageReader(content)
     reader.setAutoTransform(True)
     size = reader.size()
     if (

@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
-from felek.duel.game import POINTS_PER_ROUND
+from felek.duel.round import POINTS_PER_ROUND
 from felek.duel.view import Face
 from felek.gui.duel.card_art import SHAPE, corner, draw_card
 from felek.gui.duel.wording import card_name
-from felek.gui.painting import (
+from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, INK, REVEALED, theme
+from felek.gui.kit.painting import (
     draw_box,
     draw_pill,
     draw_text,
@@ -22,7 +23,6 @@ from felek.gui.painting import (
     smooth_painter,
     square,
 )
-from felek.gui.theme import CREAM, DARK_GOLD, GOLD, INK, REVEALED, theme
 
 
 class Spot(QWidget):

@@ -7,8 +7,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
-from felek.duel.view import ROUNDS, RoundResult
-from felek.gui.painting import (
+from felek.duel.view import RoundResult
+from felek.gui.environment.theme import DARK_GOLD, GOLD, INK, theme
+from felek.gui.kit.painting import (
     draw_box,
     draw_pill,
     draw_text,
@@ -18,8 +19,7 @@ from felek.gui.painting import (
     smooth_painter,
     square,
 )
-from felek.gui.theme import DARK_GOLD, GOLD, INK, theme
-from felek.gui.widgets.panel import draw_panel
+from felek.gui.kit.panel import draw_panel
 
 
 class Plaque(QWidget):
@@ -27,6 +27,7 @@ class Plaque(QWidget):
         super().__init__(parent)
         self.player = ""
         self.leads = False
+        self.rounds = 0
         self.score = 0
         self._seat = 0
         self._winners: list[int | None] = []
@@ -52,8 +53,10 @@ class Plaque(QWidget):
             if self.leads:
                 draw_pill(painter, part(rect, 0.48, 0.39, 0.46, 0.2), phrase("leads"), GOLD, INK)
             draw_text(painter, score, str(self.score), size * 0.42, colours.accent)
-            for place in range(ROUNDS):
-                pip = square(part(rect, 0.08 + 0.84 * place / ROUNDS, 0.74, 0.84 / ROUNDS, 0.17))
+            for place in range(self.rounds):
+                pip = square(
+                    part(rect, 0.08 + 0.84 * place / self.rounds, 0.74, 0.84 / self.rounds, 0.17)
+                )
                 if place >= len(self._winners):
                     draw_box(
                         painter, inset(pip, 1), pip.height() / 2, None, colours.edge, size / 90

@@ -6,16 +6,17 @@ from fractions import Fraction
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QTableWidget, QWidget
 
+from felek.core.numerals import signed
 from felek.core.record import Record
 from felek.core.text import phrase
+from felek.duel.analysis.review import Review, review
 from felek.duel.game import DuelGame
-from felek.duel.review import Review, review
-from felek.duel.view import ROUNDS, Face
-from felek.gui.chart import Chart
-from felek.gui.dialogs import DialogForm
-from felek.gui.figures import fill_table, signed
-from felek.gui.theme import Tone, theme
-from felek.gui.widgets.label import FitLabel
+from felek.duel.view import Face
+from felek.gui.environment.theme import Tone, theme
+from felek.gui.kit.chart import Chart
+from felek.gui.kit.dialogs import DialogForm
+from felek.gui.kit.grids import fill_table
+from felek.gui.kit.label import FitLabel
 
 
 class ReviewForm(DialogForm):
@@ -77,22 +78,23 @@ class ReviewDialog(QObject):
         fill_table(self._form.parts, rows)
 
     def _draw(self, found: Review) -> None:
+        last = len(found.prospects) - 1
         colours, title = theme(), phrase("Your prospects")
         self._chart = chart = Chart(self._form.chart_place, title, phrase("After round"), title)
-        rounds, values = range(ROUNDS + 1), [float(each) * 100 for each in found.prospects]
+        rounds, values = range(last + 1), [float(each) * 100 for each in found.prospects]
         chart.line(rounds, values, colours.accent)
         chart.marks(rounds, values, colours.accent)
         faulty = [mistake.round_number for mistake in found.mistakes]
         chart.marks(faulty, [values[number] for number in faulty], colours.bad, "x")
         chart.label_ticks("bottom", {each: str(each or phrase("Deal")) for each in rounds})
         chart.label_ticks("left", {100: phrase("Win"), 0: phrase("Even"), -100: phrase("Loss")})
-        chart.frame((-0.1, ROUNDS + 0.1), (-112, 112))
+        chart.frame((-0.1, last + 0.1), (-112, 112))
         chart.widget.setAccessibleDescription(", ".join(map(_points, found.prospects)))
-        chart.on_click(lambda across: self._choose(min(max(round(across), 1), ROUNDS)))
+        chart.on_click(lambda across: self._choose(min(max(round(across), 1), last)))
 
     def _choose(self, number: int) -> None:
         self._form.root.accept()
-        self._open_round(number)
+        self._open_round(number - 1)
 
 
 def _points(value: Fraction) -> str:

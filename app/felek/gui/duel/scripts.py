@@ -1,14 +1,13 @@
 """The duel's animations. They know only views, so they cannot show a hidden card."""
 
-from felek.duel.deck import HAND_SIZE
-from felek.duel.game import SEATS
+from felek.duel.round import HAND_SIZE, SEATS
 from felek.duel.view import DuelView, RoundResult
-from felek.gui.animation import Script, Step
 from felek.gui.duel.flight import Flight, Place, fly
 from felek.gui.duel.form import DuelForm
-from felek.gui.message import Message
-from felek.gui.sound import Sound, Sounds
-from felek.gui.widgets.overlay import Overlay
+from felek.gui.environment.sound import Sound, Sounds
+from felek.gui.kit.animation import Script, Step
+from felek.gui.kit.overlay import Overlay
+from felek.gui.table.message import Message
 
 
 class DuelScripts:
@@ -104,10 +103,11 @@ class DuelScripts:
                 else:
                     on_pile = before.pile[seat]
                     flights.append(Flight(self._pile(seat), target, on_pile, face, 0.2 * seat))
-        if before.pile:
+        drawing = len(after.pile) < len(before.pile)
+        if drawing:
             self._sounds.play(Sound.DEAL)
         self._form.pile.show_cards(after.pile)
-        yield fly(self._overlay, flights, 520 if before.pile else 260)
+        yield fly(self._overlay, flights, 520 if drawing else 260)
 
     def _hand(self, seat: int, place: int) -> Place:
         hand = self._form.hands[seat]

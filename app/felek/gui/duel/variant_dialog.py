@@ -1,46 +1,48 @@
 """The dialog that starts a duel with other rules or players."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
 
-from felek.core.seat import Kind
-from felek.duel.setup import Rules
-from felek.duel.variant import Variant
-from felek.gui.dialogs import DialogForm, offer_row
+from felek.duel.roster import BUILT_IN, COMPUTERS
+from felek.duel.setup import Rules, Variant
+from felek.gui.duel.wording import offer_kinds
+from felek.gui.kit.dialogs import DialogForm
+
+_EVERYONE = tuple(BUILT_IN)
 
 
 class VariantForm(DialogForm):
     file = "variant_dialog"
 
-    classic: QRadioButton
     tactical: QRadioButton
     first: QComboBox
     second: QComboBox
 
 
-# The rows of the two boxes. The last row of each is for the tactical rules only.
-_FIRST = (Kind.HUMAN, Kind.RANDOM, Kind.PERFECT)
-_SECOND = (Kind.RANDOM, Kind.PERFECT)
-
-
-def ask_variant(parent: QWidget, current: Variant | None, start: Callable[[Variant], None]) -> None:
+def ask_variant(parent: QWidget, current: str, start: Callable[[str, str], None]) -> None:
+    """Tell `start` the table and the variant that are chosen."""
     form = VariantForm(parent)
-    boxes = ((form.first, _FIRST), (form.second, _SECOND))
 
-    def offer_perfect(tactical: bool) -> None:
-        for box, kinds in boxes:
-            offer_row(box, kinds.index(Kind.PERFECT), tactical, kinds.index(Kind.RANDOM))
+    def rules() -> Rules:
+        return Rules.TACTICAL if form.tactical.isChecked() else Rules.CLASSIC
+
+    def offer() -> None:
+        offer_kinds(form.first, _EVERYONE, rules())
+        offer_kinds(form.second, COMPUTERS, rules())
 
     def accept() -> None:
-        rules = Rules.TACTICAL if form.tactical.isChecked() else Rules.CLASSIC
-        start(Variant(rules, *(kinds[box.currentIndex()] for box, kinds in boxes)))
+        kinds = _EVERYONE[form.first.currentIndex()], COMPUTERS[form.second.currentIndex()]
+        variant = Variant(rules(), *kinds)
+        start(variant.table, str(variant))
 
-    if current and current.second in _SECOND:
-        form.tactical.setChecked(current.rules is Rules.TACTICAL)
-        form.first.setCurrentIndex(_FIRST.index(current.first))
-        form.second.setCurrentIndex(_SECOND.index(current.second))
-    offer_perfect(form.tactical.isChecked())
-    form.tactical.toggled.connect(offer_perfect)
+    offer()
+    form.tactical.toggled.connect(offer)
+    with suppress(ValueError):
+        chosen, first, second = Variant.parse(current)
+        form.tactical.setChecked(chosen is Rules.TACTICAL)
+        form.first.setCurrentIndex(_EVERYONE.index(first))
+        form.second.setCurrentIndex(COMPUTERS.index(second))
     form.root.accepted.connect(accept)
     form.open()

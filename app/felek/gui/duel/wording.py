@@ -1,15 +1,19 @@
 """What the table says about a duel."""
 
+from collections.abc import Sequence
+
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QComboBox
+
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
-from felek.duel.game import POINTS_PER_ROUND
 from felek.duel.pokemon import PokemonType
+from felek.duel.round import POINTS_PER_ROUND
 from felek.duel.setup import Rules
-from felek.duel.variant import Variant
-from felek.duel.view import FACES, DuelView, Face, RoundResult
-from felek.gui.message import Ending, Message
-from felek.gui.theme import Tone
-from felek.gui.widgets.entry_list import Entry
+from felek.duel.view import DuelView, Face, RoundResult
+from felek.gui.environment.theme import Tone
+from felek.gui.kit.row_list import ListRow
+from felek.gui.table.message import Ending, Message
 
 
 def type_name(kind: PokemonType) -> str:
@@ -24,19 +28,17 @@ def type_name(kind: PokemonType) -> str:
     }[kind]
 
 
-def kind_name(kind: Kind) -> str:
-    return {
-        Kind.HUMAN: phrase("you"),
-        Kind.RANDOM: phrase("random"),
-        Kind.PERFECT: phrase("perfect"),
-    }[kind]
-
-
-def variant_name(variant: Variant) -> str:
-    if variant.rules is Rules.CLASSIC:
-        return phrase("Classic duel")
-    players = phrase("Tactical: {first} v {second}")
-    return players.format(first=kind_name(variant.first), second=kind_name(variant.second))
+def offer_kinds(box: QComboBox, kinds: Sequence[Kind], rules: Rules) -> None:
+    """List `kinds` in the box, with those disabled that the rules do not allow."""
+    names = {Kind.HUMAN: phrase("You"), Kind.RANDOM: phrase("Computer, at random")}
+    if not box.count():
+        box.addItems([names.get(kind) or names_of((Seat(kind),))[0] for kind in kinds])
+    model = box.model()
+    assert isinstance(model, QStandardItemModel)
+    for row, kind in enumerate(kinds):
+        model.item(row).setEnabled(rules.allow(kind))
+    if not rules.allow(kinds[box.currentIndex()]):
+        box.setCurrentIndex(kinds.index(Kind.RANDOM))
 
 
 def type_icon(kind: PokemonType) -> str:
@@ -51,9 +53,9 @@ def card_name(face: Face | None) -> str:
     return words.format(name=face.name, type=type_name(face.type), damage=face.damage)
 
 
-def tracker_entries(view: DuelView) -> list[Entry]:
-    entries = []
-    for face in sorted(FACES, key=lambda face: -face.damage):
+def tracker_rows(view: DuelView) -> list[ListRow]:
+    rows = []
+    for face in sorted(view.deck, key=lambda face: (-face.damage, face.name)):
         if face in view.played:
             state, tone = phrase("played"), Tone.MUTED
         elif face in view.unseen:
@@ -61,8 +63,8 @@ def tracker_entries(view: DuelView) -> list[Entry]:
         else:
             state, tone = phrase("in pile") if face in view.pile else phrase("in hand"), Tone.MUTED
         title, icon = f"{face.damage} {face.name}", type_icon(face.type)
-        entries.append(Entry(title, state, tone, icon=icon, struck=face in view.played))
-    return entries
+        rows.append(ListRow(title, state, tone, icon=icon, struck=face in view.played))
+    return rows
 
 
 class Commentary:
@@ -139,7 +141,7 @@ class Commentary:
             headline = phrase("{name} wins").format(name=self.names[view.winner])
         return Ending(f"endings/{art}", Message(headline, detail, self.tone(view.winner)))
 
-    def log_entry(self, result: RoundResult) -> Entry:
+    def log_row(self, result: RoundResult) -> ListRow:
         cards = " – ".join(card.label for card in result.cards)
         title = phrase("Tie") if result.winner is None else self.names[result.winner]
-        return Entry(title, "{}–{}".format(*result.scores), self.tone(result.winner), cards)
+        return ListRow(title, "{}–{}".format(*result.scores), self.tone(result.winner), cards)

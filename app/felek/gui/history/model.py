@@ -1,11 +1,14 @@
 """The list of past games, read a page at a time as it is scrolled."""
 
+from itertools import islice
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from felek.gui.history import wording
-from felek.gui.widgets.entry_list import Index
-from felek.storage.entry import Entry
-from felek.storage.history import History
+from felek.gui.kit.grids import as_text
+from felek.gui.kit.row_list import Index
+from felek.storage import wording
+from felek.storage.history import History, newest_first
+from felek.storage.stored_game import StoredGame
 
 _PAGE = 50
 _TOP = QModelIndex()
@@ -15,15 +18,15 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole
 class HistoryModel(QAbstractTableModel):
     def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
-        self._history = history
+        self.games: list[StoredGame] = []
+        self._unread = newest_first(history.read)
         self._headings = wording.headings()
-        self._cells: list[tuple[str, ...]] = []
+        self._cells: list[list[str]] = []
         self._more = True
         self.fetchMore()
 
     def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+        return 0 if parent.isValid() else len(self.games)
 
     def columnCount(self, parent: Index = _TOP) -> int:
         return len(self._headings)
@@ -41,10 +44,10 @@ class HistoryModel(QAbstractTableModel):
         return self._more
 
     def fetchMore(self, parent: Index = _TOP) -> None:
-        page = self._history.newest(_PAGE, before=self.entries[-1] if self.entries else None)
+        page = list(islice(self._unread, _PAGE))
         self._more = len(page) == _PAGE
         if page:
-            self.beginInsertRows(_TOP, len(self.entries), len(self.entries) + len(page) - 1)
-            self.entries += page
-            self._cells += map(wording.cells, page)
+            self.beginInsertRows(_TOP, len(self.games), len(self.games) + len(page) - 1)
+            self.games += page
+            self._cells += (list(map(as_text, wording.cells(game))) for game in page)
             self.endInsertRows()

@@ -5,30 +5,28 @@ from contextlib import closing
 from PySide6.QtCore import QObject, QThread, Signal
 
 from felek.core.refusal import Refusal
-from felek.gui.lab.results import Results
-from felek.lab import Experiment, simulate
+from felek.lab.results import Results
+from felek.lab.simulation import simulate
 
 
 class Runner(QThread):
-    """Sends empty `Results` once the exact odds are worked out, and then each tally."""
+    """Works out the exact odds, and then sends each tally."""
 
-    prepared = Signal(object)
     counted = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, experiment: Experiment, games: int, seed: int, parent: QObject) -> None:
+    def __init__(self, results: Results, parent: QObject) -> None:
         super().__init__(parent)
-        self._experiment, self._games, self._seed = experiment, games, seed
+        self._results = results
 
     def run(self) -> None:
+        results = self._results
         try:
-            self.prepared.emit(Results(self._experiment, self._games, self._seed))
-            if self.isInterruptionRequested():
-                return
-            with closing(simulate(self._experiment, self._games, self._seed)) as tallies:
-                for tally in tallies:
-                    self.counted.emit(tally)
-                    if self.isInterruptionRequested():
-                        return
+            if results.exact and not self.isInterruptionRequested():
+                with closing(simulate(results.experiment, results.games, results.seed)) as tallies:
+                    for tally in tallies:
+                        self.counted.emit(tally)
+                        if self.isInterruptionRequested():
+                            return
         except Refusal as refusal:
             self.failed.emit(str(refusal))

@@ -6,24 +6,23 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from felek.gui.painting import art
-from felek.gui.theme import CREAM, GOLD, INK
+from felek.gui.environment.theme import CREAM, GOLD, INK
+from felek.gui.kit.painting import art
 from felek.gui.wheel.geometry import PEG_GAP, PEGS
-from felek.gui.wheel.wording import segment_name
-from felek.wheel.wheel import Segment
+from felek.wheel.segments import Prize, Segment
 
 RADIUS = 421
 _LABEL_RADIUS = 296
 _LABEL_WIDTH = 276
 
-# The fill and the ink of each segment.
+# The fill and the ink of each segment, by its keyword.
 COLOURS = {
-    Segment.FIFTY: ("#087a78", CREAM),
-    Segment.PASS: ("#55608f", CREAM),
-    Segment.HUNDRED: ("#1f5fd0", CREAM),
-    Segment.CUT: ("#c2362f", CREAM),
-    Segment.TWO_FIFTY: ("#f7bd34", INK),
-    Segment.BANKRUPT: ("#241e40", CREAM),
+    "50": ("#087a78", CREAM),
+    "pass": ("#55608f", CREAM),
+    "100": ("#1f5fd0", CREAM),
+    "cut": ("#c2362f", CREAM),
+    "250": ("#f7bd34", INK),
+    "bankrupt": ("#241e40", CREAM),
 }
 
 
@@ -45,7 +44,7 @@ def paint_disc(painter: QPainter, segments: Sequence[Segment], angle: float) -> 
 
 
 def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
-    fill, ink = COLOURS[segment]
+    fill, ink = COLOURS[segment.keyword]
     shading = QRadialGradient(QPointF(), RADIUS)
     shading.setColorAt(0.15, QColor(fill).darker(135))
     shading.setColorAt(0.55, QColor(fill))
@@ -56,11 +55,12 @@ def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
     circle = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
     painter.drawPie(circle, round((90 - span / 2) * 16), round(span * 16))
 
-    painter.fillPath(_label(segment_name(segment), 1 if segment.is_prize else 0.7), QColor(ink))
-    if segment.is_prize:
-        _paint_stars(painter, segment.hits_needed)
+    is_prize = isinstance(segment, Prize)
+    painter.fillPath(_label(segment.name, 1 if is_prize else 0.7), QColor(ink))
+    if is_prize:
+        _paint_stars(painter, segment.hits)
     else:
-        art(f"wheel/{segment.value}").render(painter, QRectF(-56, -244, 112, 112))
+        art(f"wheel/{segment.keyword}").render(painter, QRectF(-56, -244, 112, 112))
 
 
 @cache

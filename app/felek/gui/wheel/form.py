@@ -3,15 +3,15 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.page_form import PageForm
+from felek.gui.kit.backdrop import Stage
+from felek.gui.kit.button import TableButton
+from felek.gui.table.form import TableForm
 from felek.gui.wheel.numbers import DrawnNumbers, NumberTile
 from felek.gui.wheel.scoreboard import Scoreboard
 from felek.gui.wheel.wheel_view import WheelGraphicsView
-from felek.gui.widgets.button import TableButton
-from felek.gui.widgets.table import Stage
 
 
-class WheelForm(PageForm):
+class WheelForm(TableForm):
     file = "wheel_page"
     promoted = (Stage, NumberTile)
 

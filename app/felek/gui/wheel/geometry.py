@@ -15,7 +15,7 @@ def rest_angle(view: WheelView, number: int) -> float:
     """Where the wheel stands after its last spin: between two pegs of the chosen segment."""
     if view.last_segment is None:
         return 0
-    middle = -360 / len(view.segments) * view.segments.index(view.last_segment)
+    middle = -360 / len(view.rules.segments) * view.rules.segments.index(view.last_segment)
     chance = Chance(number, "rest", view.spin_count)
     return (middle + chance.choice((-PEG_GAP + 2, 0, PEG_GAP - 2)) + chance.below(5) - 2) % 360
 

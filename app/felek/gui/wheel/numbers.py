@@ -8,7 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
-from felek.gui.painting import (
+from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, HIT, INK, REVEALED, theme
+from felek.gui.kit.button import TableButton
+from felek.gui.kit.painting import (
     draw_box,
     draw_key,
     draw_text,
@@ -19,10 +21,8 @@ from felek.gui.painting import (
     smooth_painter,
     square,
 )
-from felek.gui.theme import CREAM, DARK_GOLD, GOLD, HIT, INK, REVEALED, theme
-from felek.gui.widgets.button import TableButton
-from felek.gui.widgets.zoomed import em
-from felek.wheel.number_draw import DRAW_SIZE
+from felek.gui.kit.zoomed import em
+from felek.wheel.rules import CLASSIC
 
 
 class NumberTile(TableButton):
@@ -65,7 +65,7 @@ class DrawnNumbers(QWidget):
         self.numbers: Sequence[int] = ()
         self._guess: Collection[int] = ()
         self._peeking = False
-        self._turned = float(DRAW_SIZE)
+        self._turned = float(CLASSIC.draw)
 
     def show_numbers(
         self, numbers: Sequence[int] = (), guess: Collection[int] = (), peeking: bool = False
@@ -73,7 +73,7 @@ class DrawnNumbers(QWidget):
         self.numbers, self._guess, self._peeking = numbers, guess, peeking
         spoken = [f"{n} ({phrase('hit')})" if n in guess else str(n) for n in numbers]
         self.setAccessibleDescription(", ".join(spoken))
-        self.turn_up(DRAW_SIZE)
+        self.turn_up(CLASSIC.draw)
 
     def turn_up(self, count: int, progress: float = 0) -> None:
         """Show `count` balls from the left, and the next one part of the way through its turn."""
@@ -82,8 +82,10 @@ class DrawnNumbers(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            for place in range(DRAW_SIZE):
-                cell = square(part(QRectF(self.rect()), place / DRAW_SIZE, 0, 1 / DRAW_SIZE, 1))
+            for place in range(CLASSIC.draw):
+                cell = square(
+                    part(QRectF(self.rect()), place / CLASSIC.draw, 0, 1 / CLASSIC.draw, 1)
+                )
                 turn = min(max(self._turned - place, 0), 1) if self.numbers else 0
                 painter.resetTransform()
                 painter.translate(cell.center())

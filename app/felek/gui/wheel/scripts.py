@@ -5,14 +5,13 @@ from functools import partial
 from PySide6.QtCore import QEasingCurve, QPointF
 
 from felek.core.text import phrase
-from felek.gui.animation import Script, Step
-from felek.gui.message import Message
-from felek.gui.sound import Sound, Sounds
+from felek.gui.environment.sound import Sound, Sounds
+from felek.gui.kit.animation import Script, Step
+from felek.gui.table.message import Message
 from felek.gui.wheel import wording
 from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.geometry import pegs_passed
 from felek.wheel.view import SpinResult, WheelView
-from felek.wheel.wheel import Segment
 
 _FULL_TURNS = 4
 
@@ -59,9 +58,9 @@ def _score(form: WheelForm, result: SpinResult) -> Script:
     def count(progress: float) -> None:
         score = result.score - round(result.change * (1 - progress))
         form.scoreboard.show_score(score, result.change)
-        if result.segment is Segment.BANKRUPT:
+        if result.score == 0:
             form.wheel.go_dark(progress)
 
     if result.change:
-        duration = 1400 if result.segment is Segment.BANKRUPT else 600
+        duration = 1400 if result.score == 0 else 600
         yield Step(duration, count, QEasingCurve.Type.OutQuad)

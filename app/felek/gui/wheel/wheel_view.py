@@ -7,13 +7,13 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
-from felek.gui.painting import Paint, art, render
-from felek.gui.theme import theme
+from felek.gui.environment.theme import theme
+from felek.gui.kit.backdrop import paint_behind
+from felek.gui.kit.painting import Paint, art, render
 from felek.gui.wheel.disc import RADIUS, paint_disc
 from felek.gui.wheel.geometry import pegs_passed, pointer_flick
-from felek.gui.wheel.wording import segment_name
-from felek.gui.widgets.table import paint_behind
-from felek.wheel.wheel import Segment, Wheel
+from felek.wheel.rules import CLASSIC
+from felek.wheel.segments import Segment
 
 _SCENE = QRectF(-505, -530, 1010, 1040)
 _BULBS = 24
@@ -42,7 +42,7 @@ class WheelGraphicsView(QGraphicsView):
         self._disc = self._add_item()
         self._bulbs = [self._add_item() for _ in range(_BULBS)]
         self._pointer = self._add_item()
-        self._segments: Sequence[Segment] = Wheel().segments
+        self._segments: Sequence[Segment] = CLASSIC.segments
         self._rest_angle = 0.0
         self._disc_painted_for: object = None
         self._frame_painted_for: object = None
@@ -111,7 +111,7 @@ class WheelGraphicsView(QGraphicsView):
             self._frame_painted_for = place
             self._paint_frame()
         # The disc is painted at its resting angle, since a turned picture is slightly soft.
-        looks = (resolution, self._rest_angle, list(map(segment_name, self._segments)))
+        looks = (resolution, self._rest_angle, [segment.name for segment in self._segments])
         if self._disc_painted_for != looks:
             self._disc_painted_for = looks
             self._paint_item(

@@ -1,23 +1,11 @@
 """What the table says about a wheel game."""
 
 from felek.core.text import phrase
-from felek.gui.message import Ending, Message
-from felek.gui.theme import Tone
-from felek.gui.widgets.entry_list import Entry
-from felek.wheel.game import STARTING_SCORE
-from felek.wheel.view import SpinResult, WheelView
-from felek.wheel.wheel import Segment
-
-
-def segment_name(segment: Segment) -> str:
-    match segment:
-        case Segment.PASS:
-            return phrase("Pass")
-        case Segment.CUT:
-            return phrase("−25%")
-        case Segment.BANKRUPT:
-            return phrase("Bankrupt")
-    return str(segment.prize)
+from felek.gui.environment.theme import Tone
+from felek.gui.kit.row_list import ListRow
+from felek.gui.table.message import Ending, Message
+from felek.wheel.segments import Segment
+from felek.wheel.view import SpinResult, WheelView, listed
 
 
 def signed(change: int) -> str:
@@ -26,10 +14,6 @@ def signed(change: int) -> str:
 
 def tone_of(change: int) -> Tone:
     return Tone.GOOD if change > 0 else Tone.BAD if change < 0 else Tone.MUTED
-
-
-def listed(numbers: tuple[int, ...]) -> str:
-    return " ".join(map(str, numbers))
 
 
 def message(view: WheelView) -> Message:
@@ -42,30 +26,26 @@ def message(view: WheelView) -> Message:
 
 def goal(segment: Segment) -> Message:
     return Message(
-        phrase("Play for {prize}").format(prize=segment.prize),
-        phrase("Pick four numbers.\nYou need at least %n hit(s).", "", segment.hits_needed),
+        phrase("Play for {prize}").format(prize=segment.name),
+        phrase("Pick four numbers.\nYou need at least %n hit(s).", "", segment.hits),
         Tone.ACCENT,
     )
 
 
 def outcome(result: SpinResult) -> Message:
     segment = result.segment
-    if not segment.is_prize:
-        explanations = {
-            Segment.PASS: phrase("Nothing won, nothing lost."),
-            Segment.CUT: phrase("A quarter of your points is gone."),
-            Segment.BANKRUPT: phrase("All your points are gone."),
-        }
+    if not segment.hits:
         if not result.change:
-            return Message(segment_name(segment), explanations[Segment.PASS])
-        headline = f"{segment_name(segment)}: {signed(result.change)}"
-        return Message(headline, explanations[segment], Tone.BAD)
+            return Message(segment.name, phrase("Nothing won, nothing lost."))
+        gone = phrase("A quarter of your points is gone.")
+        detail = gone if result.score else phrase("All your points are gone.")
+        return Message(f"{segment.name}: {signed(result.change)}", detail, Tone.BAD)
     if result.change:
         headline = f"{_hits(result)}: {signed(result.change)}"
         return Message(headline, phrase("Spin again, or stop and keep it?"), Tone.GOOD)
-    needed = phrase("The {prize} takes at least %n hit(s).", "", segment.hits_needed)
+    needed = phrase("The {prize} takes at least %n hit(s).", "", segment.hits)
     return Message(
-        phrase("{hits}: no prize").format(hits=_hits(result)), needed.format(prize=segment.prize)
+        phrase("{hits}: no prize").format(hits=_hits(result)), needed.format(prize=segment.name)
     )
 
 
@@ -82,7 +62,7 @@ def ending(view: WheelView, new_record: int | None) -> Ending | None:
     headline = phrase("You keep %n point(s)", "", view.score)
     if new_record:
         return Ending("endings/win", Message(headline, phrase("A new record!"), Tone.GOOD))
-    gain = view.score - STARTING_SCORE
+    gain = view.score - view.rules.start
     if gain > 0:
         detail = phrase("That is {points} more than you started with.").format(points=gain)
         return Ending("endings/win", Message(headline, detail, Tone.GOOD))
@@ -92,12 +72,14 @@ def ending(view: WheelView, new_record: int | None) -> Ending | None:
     return Ending("endings/draw", Message(headline, phrase("That is what you started with.")))
 
 
-def log_entry(result: SpinResult) -> Entry:
-    title = segment_name(result.segment)
+def log_row(result: SpinResult) -> ListRow:
+    title = result.segment.name
     detail = phrase("Drawn {drawn}").format(drawn=listed(result.drawn))
     if result.guess:
         title = f"{title} · {_hits(result)}"
         detail = phrase("Guessed {guess} · Drawn {drawn}").format(
             guess=listed(result.guess), drawn=listed(result.drawn)
         )
-    return Entry(title, f"{signed(result.change)} = {result.score}", tone_of(result.change), detail)
+    return ListRow(
+        title, f"{signed(result.change)} = {result.score}", tone_of(result.change), detail
+    )

@@ -1,0 +1,121 @@
+"""Reads JSON values as a person types them, and says where one is wrong."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import msgspec
+
+from felek.core.refusal import Refusal
+from felek.core.text import fold, phrase
+
+T = TypeVar("T")
+StructT = TypeVar("StructT", bound=msgspec.Struct)
+
+_QUOTE_LIMIT = 40
+
+
+class Pairs:
+    """A JSON object as it was written. A `dict` would drop one of two equal keys."""
+
+    def __init__(self, items: Iterable[tuple[str, Any]]) -> None:
+        self.items = items
+
+
+@contextmanager
+def at(place: object) -> Iterator[None]:
+    """Put `place` in front of any refusal. Places nest, as in "spin 2: guess: ..."."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}") from None
+
+
+def read_keys(value: object) -> dict[str, Any]:
+    """A JSON object with its keys in lower case. A `null` counts as left out."""
+    if not isinstance(value, dict | Pairs):
+        raise _misfit(value, "object")
+    found: dict[str, Any] = {}
+    for key, item in value.items() if isinstance(value, dict) else value.items:
+        if fold(key) in found:
+            raise Refusal(phrase("{key} is given twice.").format(key=_quote(key)))
+        found[fold(key)] = item
+    return {key: item for key, item in found.items() if item is not None}
+
+
+def read_struct(value: object, shape: type[StructT]) -> StructT:
+    """Check a JSON object against `shape`. An unknown key is refused, as it may be misspelt."""
+    given = read_keys(value)
+    for key, item in given.items():
+        if key not in shape.__struct_fields__:
+            raise _unknown(key, shape.__struct_fields__)
+        if key != "name":
+            given[key] = list(map(_trimmed, item)) if isinstance(item, list) else _trimmed(item)
+    try:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise _explained(str(error), given) from None
+
+
+def read_word(
+    value: object, words: Mapping[str, T], aliases: Callable[[], Mapping[str, str]] = dict
+) -> T:
+    """What a keyword stands for, in any case. One that is all digits may be typed as a number.
+
+    `aliases` gives other spellings, each with its keyword.
+    """
+    typed = fold(value) if isinstance(value, str) else _quote(value).removesuffix(".0")
+    for word, meaning in words.items():
+        if fold(word) == typed:
+            return meaning
+    for alias, word in aliases().items():
+        if fold(alias) == typed:
+            return words[word]
+    raise _unknown(value, words)
+
+
+def missing(key: str) -> Refusal:
+    return Refusal(phrase("{key} is missing.").format(key=_quote(key)))
+
+
+def _trimmed(value: object) -> object:
+    """Half a letter, which JSON can spell and msgspec cannot take, becomes a question mark."""
+    return value.strip().encode(errors="replace").decode() if isinstance(value, str) else value
+
+
+def _explained(complaint: str, given: dict[str, Any]) -> Refusal:
+    """Say in the user's language what msgspec says as: Expected `int` ... at `$.drawn[0]`."""
+    if absent := re.search(r"missing required field `(\w+)`", complaint):
+        return missing(absent[1])
+    found = re.search(r"`(\w+).* at `\$\.(\w+)(?:\[(\d+)\])?", complaint)
+    if not found:
+        return Refusal(complaint)
+    expected, key, place = found.groups()
+    return Refusal(f"{key}: {_misfit(given[key][int(place)] if place else given[key], expected)}")
+
+
+def _misfit(value: object, expected: str) -> Refusal:
+    reasons = {
+        "str": phrase("{value} is not text in quotes."),
+        "int": phrase("{value} is not a whole number."),
+        "bool": phrase("{value} is not true or false."),
+        "array": phrase("{value} is not a list in square brackets."),
+        "object": phrase("{value} is not a set of keys in curly brackets."),
+    }
+    return Refusal(reasons[expected].format(value=_quote(value)))
+
+
+def _unknown(value: object, known: Iterable[str]) -> Refusal:
+    reason = phrase("{value} is not one of these: {choices}.")
+    return Refusal(reason.format(value=_quote(value), choices=", ".join(known)))
+
+
+def _quote(value: object) -> str:
+    """A value as a file spells it, made fit for a message: short, and on one line."""
+    if not isinstance(value, str | int | float | None):
+        return "[...]" if isinstance(value, list) else "{...}"
+    # An invisible character is the likely fault, so its escape is shown.
+    text = json.dumps(value, ensure_ascii=not str(value).isprintable())
+    return text if len(text) <= _QUOTE_LIMIT else f"{text[:_QUOTE_LIMIT]}..."

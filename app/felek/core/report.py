@@ -1,0 +1,46 @@
+"""What a game says about itself in words and figures, for a terminal or a spreadsheet."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from felek.core.numerals import percent
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+
+
+class Grid(NamedTuple):
+    """Rows of cells under a heading."""
+
+    heading: Sequence[str]
+    rows: Iterable[Sequence[object]]
+
+
+class Report(NamedTuple):
+    """`parts` are lines and grids for a reader. `data` is for programs, in no language."""
+
+    parts: Sequence[str | Grid]
+    data: Mapping[str, object]
+
+
+class Reporter(ABC):
+    """Each game has a subclass, through which the commands and the history speak of it."""
+
+    @abstractmethod
+    def title(self, variant: str) -> str:
+        """What to call the game when it is played under `variant`."""
+
+    @abstractmethod
+    def show(self, record: Record[Any]) -> Report:
+        """The game move by move, with nothing that is still hidden."""
+
+    def hint(self, record: Record[Any], led: str | None) -> Report:
+        """What each possible next move is worth."""
+        raise Refusal(phrase("This game has no hints."))
+
+
+def chance_grid(heading: str, chances: Mapping[str, Fraction]) -> Grid:
+    rows = [(event, percent(chance, 2).rjust(6), chance) for event, chance in chances.items()]
+    return Grid((heading, phrase("Chance"), phrase("Exactly")), rows)

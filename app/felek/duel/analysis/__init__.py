@@ -1,0 +1,1 @@
+"""Exact answers about a duel: the solver, hints, reviews and odds."""

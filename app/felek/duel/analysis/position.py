@@ -1,0 +1,100 @@
+"""A tactical duel reduced to what decides it, so that equal situations are solved once."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import permutations
+from typing import NamedTuple
+
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.duel import round as rules
+from felek.duel.view import DuelView, Face
+
+# Each further pair of cards multiplies the solver's work by about thirty.
+DECK_LIMIT = 11
+
+Damages = tuple[int, ...]
+
+
+class Position(NamedTuple):
+    """A card is its damage. Cards are in rising order, so the order of the pile is not in here.
+
+    The first seat is `margin` points ahead. A card that was `led` has left its hand.
+    """
+
+    first_hand: Damages
+    second_hand: Damages
+    pile: Damages
+    margin: int = 0
+    leader: int = 0
+    led: int | None = None
+
+    @classmethod
+    def of(cls, view: DuelView) -> "Position":
+        view.require_turn()
+        check_size(len(view.deck))
+        first, second = (damages(card for card in hand if card != view.led) for hand in view.hands)
+        pile, margin = damages([*view.unseen, *view.pile]), view.scores[0] - view.scores[1]
+        return cls(first, second, pile, margin, view.leader or 0, view.led and view.led.damage)
+
+    @property
+    def to_move(self) -> int:
+        return self.leader if self.led is None else rules.other(self.leader)
+
+    @property
+    def hand(self) -> Damages:
+        """The cards of the seat that is to move."""
+        return self.second_hand if self.to_move else self.first_hand
+
+    @property
+    def decided(self) -> bool:
+        """Whether the rounds that are left can no longer change who wins."""
+        rounds = rules.rounds_left(len(self.hand), len(self.pile))
+        return not rounds or abs(self.margin) > rounds * rules.POINTS_PER_ROUND
+
+    def after(self, card: int) -> list["Position"]:
+        """Where playing `card` leads: one position for each way in which the draws can fall."""
+        first, second, pile, margin, leader, led = self
+        if self.to_move:
+            second = _without(second, card)
+        else:
+            first = _without(first, card)
+        if led is None:
+            return [Position(first, second, pile, margin, leader, card)]
+        gains = rules.points(card, led) if leader else rules.points(led, card)
+        margin, leader = margin + gains[0] - gains[1], rules.next_leader(leader)
+        if not rules.players_draw(len(pile)):
+            return [Position(first, second, pile, margin, leader)]
+        return [
+            Position(_with(first, top), _with(second, below), rest, margin, leader)
+            for top, below, rest in _draws(pile)
+        ]
+
+
+def check_size(cards: int) -> None:
+    if cards > DECK_LIMIT:
+        reason = phrase("The solver takes a deck of up to {limit} cards, and this one has {cards}.")
+        raise Refusal(reason.format(limit=DECK_LIMIT, cards=cards))
+
+
+def damages(cards: Iterable[Face | None]) -> Damages:
+    """Of the cards that are face up."""
+    return tuple(sorted(card.damage for card in cards if card))
+
+
+@cache
+def _with(cards: Damages, card: int) -> Damages:
+    return tuple(sorted((*cards, card)))
+
+
+@cache
+def _without(cards: Damages, card: int) -> Damages:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
+@cache
+def _draws(pile: Damages) -> list[tuple[int, int, Damages]]:
+    return [
+        (top, below, _without(_without(pile, top), below)) for top, below in permutations(pile, 2)
+    ]

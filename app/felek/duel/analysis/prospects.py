@@ -1,0 +1,44 @@
+"""How a duel will end, given the way in which each player picks."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from felek.duel.analysis.position import Position
+from felek.duel.analysis.solver import CERTAIN, value
+from felek.duel.round import other
+
+# For each seat, the cards among which it picks evenly.
+Strategies = tuple[Callable[[Position], Sequence[int]], ...]
+
+# Each seat's chance of winning, in parts of `CERTAIN`.
+Forecast = tuple[int, int]
+
+
+class Prospects(NamedTuple):
+    """One player's chances, which add up to 1."""
+
+    win: Fraction
+    draw: Fraction
+    loss: Fraction
+
+    @classmethod
+    def of(cls, seat: int, forecasts: Sequence[Forecast]) -> "Prospects":
+        """The prospects of `seat`, when each of `forecasts` is as likely as the others."""
+        wins = [Fraction(sum(each), CERTAIN * len(each)) for each in zip(*forecasts, strict=True)]
+        return cls(wins[seat], 1 - sum(wins, Fraction()), wins[other(seat)])
+
+    @property
+    def value(self) -> Fraction:
+        return self.win - self.loss
+
+
+@cache
+def forecast(position: Position, strategies: Strategies) -> Forecast:
+    if position.decided:
+        return max(value(position), 0), max(-value(position), 0)
+    cards = strategies[position.to_move](position)
+    sequels = [forecast(sequel, strategies) for card in cards for sequel in position.after(card)]
+    first, second = zip(*sequels, strict=True)
+    return sum(first) // len(sequels), sum(second) // len(sequels)

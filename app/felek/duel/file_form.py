@@ -1,0 +1,85 @@
+"""A duel in a saved file. The two cards of a round are two moves, but one entry."""
+
+from typing import Any, ClassVar
+
+from msgspec import field
+
+from felek.core.fields import at, read_struct, read_word
+from felek.core.file_form import FileForm, SavedGame, write_seats
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.seat import Kind
+from felek.core.text import phrase
+from felek.duel.game import DuelGame, Play
+from felek.duel.round import SEATS
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
+from felek.duel.species import species_by_name
+
+
+class SavedDuel(SavedGame, kw_only=True):
+    rules: Any = Rules.CLASSIC
+    first: Any = 0
+    deck: list[Any]
+    rounds: list[Any] = field(default_factory=list)
+    led: Any = None
+
+
+class DuelFileForm(FileForm):
+    # The deck's first line is both hands, and its second the pile.
+    items_per_line: ClassVar = {"players": 2, "deck": 6}
+
+    def write(self, record: Record[DuelGame]) -> dict[str, Any]:
+        setup, plays = record.setup, [move for move in record.moves if isinstance(move, Play)]
+        assert isinstance(setup, DuelSetup)
+        tactical, pairs = setup.rules is Rules.TACTICAL, zip(plays[::2], plays[1::2], strict=False)
+        keys: dict[str, Any] = {
+            "rules": str(setup.rules),
+            **({"first": setup.first} if tactical else {}),
+            "players": write_seats(setup.seats),
+            "deck": list(setup.deck),
+            "rounds": [[b.card, a.card] if a.seat else [a.card, b.card] for a, b in pairs],
+        }
+        # A computer's face-down card is left out: the game's number gives it again.
+        if len(plays) % 2 and (tactical or plays[-1].seat in setup.people):
+            keys["led"] = plays[-1].card
+        if "led" in keys or any(seat.kind is Kind.CUSTOM for seat in setup.seats):
+            keys["format"] = 2
+        return keys
+
+    def read(self, keys: dict[str, Any]) -> Record[DuelGame]:
+        saved = read_struct(keys, SavedDuel)
+        setup = _setup(saved)
+        game = setup.start()
+        moves: list[Play] = []
+        for number, entry in enumerate(saved.rounds, start=1):
+            with at(phrase("round {number}").format(number=number)):
+                if not isinstance(entry, list) or len(entry) != len(SEATS):
+                    raise Refusal(phrase("A round takes one card from each player."))
+                cards = list(map(_card, entry))
+                moves += [_lay(game, cards) for _ in SEATS]
+        if saved.led is not None:
+            with at("led"):
+                moves.append(_lay(game, [_card(saved.led)] * len(SEATS)))
+        return Record(setup, tuple(moves))
+
+
+def _setup(saved: SavedDuel) -> DuelSetup:
+    with at("rules"):
+        rules = read_word(saved.rules, {rules: rules for rules in Rules})
+    with at("first"):
+        first = read_word(saved.first, {str(seat): seat for seat in SEATS})
+    with at("deck"):
+        deck = tuple(map(_card, saved.deck))
+    leader = first if rules is Rules.TACTICAL else 0
+    return DuelSetup(saved.game_number(), saved.seats(AGAINST_COMPUTER), deck, rules, leader)
+
+
+def _card(value: object) -> str:
+    return read_word(value, {name: name for name in species_by_name()})
+
+
+def _lay(game: DuelGame, cards: list[str]) -> Play:
+    """Play the card of the seat whose turn it is. In a finished game, `apply` refuses it."""
+    seat = next(iter(game.to_move), 0)
+    game.apply(move := Play(seat, cards[seat]))
+    return move

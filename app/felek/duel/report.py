@@ -1,0 +1,120 @@
+"""A duel in words, for `felek show`, `felek hint` and the history."""
+
+from collections.abc import Iterable, Sequence
+
+from felek.core.numerals import percent
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.report import Grid, Report, Reporter
+from felek.core.seat import Kind, names_of
+from felek.core.text import fold, phrase
+from felek.duel.analysis.hint import card_prospects
+from felek.duel.game import DuelGame, Play
+from felek.duel.setup import Rules, Variant
+from felek.duel.view import DuelView
+
+
+def rules_name(rules: Rules) -> str:
+    return phrase("classic") if rules is Rules.CLASSIC else phrase("tactical")
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.HUMAN: phrase("you"),
+        Kind.RANDOM: phrase("random"),
+        Kind.PERFECT: phrase("perfect"),
+        Kind.CUSTOM: phrase("own class"),
+    }[kind]
+
+
+class DuelReporter(Reporter):
+    def title(self, variant: str) -> str:
+        try:
+            rules, first, second = Variant.parse(variant)
+        except ValueError:
+            return phrase("Duel")
+        if rules is Rules.CLASSIC:
+            return phrase("Classic duel")
+        players = phrase("Tactical: {first} v {second}")
+        return players.format(first=kind_name(first), second=kind_name(second))
+
+    def show(self, record: Record[DuelGame]) -> Report:
+        setup, view = record.setup, record.replay().view()
+        names, rules = names_of(setup.seats), rules_name(Variant.parse(setup.variant).rules)
+        title = phrase("Duel, game {number}, {rules} rules").format(
+            number=setup.number, rules=rules
+        )
+        rows = [
+            (
+                number,
+                *(card.label for card in result.cards),
+                phrase("tie") if result.winner is None else names[result.winner],
+                _tally(result.scores),
+            )
+            for number, result in enumerate(view.results, start=1)
+        ]
+        grid = Grid((phrase("Round"), *names, phrase("Winner"), phrase("Score")), rows)
+        scores = [result.scores for result in view.results]
+        return Report(
+            [title, grid, _outcome(view, names)],
+            {"game": setup.game, "over": view.over, "scores": scores, "winner": view.winner},
+        )
+
+    def hint(self, record: Record[DuelGame], led: str | None) -> Report:
+        """Rates the leads of the round, or the answers to `led` or to the card in the file."""
+        view = (record.replay() if led is None else _after_lead(record, led)).view()
+        seat, prospects = view.require_turn(), card_prospects(view)
+        best = max(chances.value for chances in prospects.values())
+        task = phrase("Round {number}: {name} to lead")
+        if view.led:
+            task = phrase("Round {number}: {name} to answer {card}")
+        name, card = names_of(record.setup.seats)[seat], view.led and view.led.label
+        heading = (
+            phrase("Card"),
+            phrase("Win"),
+            phrase("Draw"),
+            phrase("Loss"),
+            phrase("Win - loss"),
+        )
+        rows = [
+            (
+                card.label,
+                *(percent(chance).rjust(6) for chance in chances),
+                chances.value,
+                phrase("best") if chances.value == best else "",
+            )
+            for card, chances in prospects.items()
+        ]
+        values = {card.name: chances.value for card, chances in prospects.items()}
+        return Report(
+            [
+                task.format(number=view.round_number, name=name, card=card),
+                Grid((*heading, ""), rows),
+            ],
+            {"player": seat, "values": values},
+        )
+
+
+def _after_lead(record: Record[DuelGame], name: str) -> DuelGame:
+    """The game with this card led, in place of any that was."""
+    game = record._replace(moves=record.moves[: len(record.moves) // 2 * 2]).replay()
+    view = game.view()
+    leader, hand = view.require_turn(), {fold(card.name): card.name for card in view.hand_to_move}
+    if fold(name) not in hand:
+        reason = phrase("{card} is not in the leader's hand, which holds {cards}.")
+        raise Refusal(reason.format(card=repr(name), cards=", ".join(hand.values())))
+    game.apply(Play(leader, hand[fold(name)]))
+    return game
+
+
+def _outcome(view: DuelView, names: Sequence[str]) -> str:
+    if not view.over:
+        return phrase("Unfinished, at {scores}.").format(scores=_tally(view.scores))
+    if view.winner is None:
+        return phrase("A draw, {scores}.").format(scores=_tally(view.scores))
+    scores = _tally(sorted(view.scores, reverse=True))
+    return phrase("{name} wins, {scores}.").format(name=names[view.winner], scores=scores)
+
+
+def _tally(scores: Iterable[int]) -> str:
+    return "-".join(map(str, scores))

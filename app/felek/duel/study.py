@@ -1,0 +1,105 @@
+"""Studying the duel: its experiment, and its part of `felek odds` and `felek simulate`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Iterator, Sequence
+
+from felek.core.experiment import Experiment, Study
+from felek.core.refusal import Refusal
+from felek.core.report import Grid, Report, chance_grid
+from felek.core.seat import Kind
+from felek.core.text import fold, phrase
+from felek.duel.analysis.odds import duel_odds, first_leader_odds
+from felek.duel.deck import PokemonDeck
+from felek.duel.players import Player
+from felek.duel.report import kind_name, rules_name
+from felek.duel.roster import COMPUTERS, player_for, seat_for
+from felek.duel.round import SEATS
+from felek.duel.setup import Rules, shuffle_for
+
+
+class DuelExperiment(Experiment):
+    """Duels between two players, each a `Kind` or a `Player` subclass, as the first sees them."""
+
+    def __init__(
+        self,
+        rules: Rules = Rules.CLASSIC,
+        players: Sequence[Kind | type[Player]] = (Kind.RANDOM, Kind.RANDOM),
+    ) -> None:
+        self.rules = Rules(rules)
+        self._seats = [seat_for(player) for player in players]
+        self.kinds = [seat.kind for seat in self._seats]
+        if len(players) != len(SEATS):
+            raise Refusal(phrase("A duel takes two players."))
+        if Kind.HUMAN in self.kinds:
+            raise Refusal(phrase("Only computer players can be simulated."))
+        self.rules.check(self.kinds)
+
+    @property
+    def title(self) -> str:
+        first, second = (seat.name or kind_name(seat.kind) for seat in self._seats)
+        words = phrase("Duel, {rules} rules: {first} against {second}")
+        return words.format(rules=rules_name(self.rules), first=first, second=second)
+
+    @property
+    def outcomes(self) -> dict[str, str]:
+        return {"win": phrase("First wins"), "draw": phrase("Draw"), "loss": phrase("Second wins")}
+
+    def play(self, numbers: Iterable[int]) -> Iterator[str]:
+        # As at a real table, the same cards serve every game: making them anew is slow.
+        cards, rules = PokemonDeck().cards, self.rules
+        for number in numbers:
+            players = [player_for(seat, 0, seat.name) for seat in self._seats]
+            deck = shuffle_for(number, PokemonDeck(cards))
+            game = rules.duel(number, players, deck, rules.first_leader(number))
+            while not game.over and (move := game.next_move()):
+                game.apply(move)
+            yield str(game.standings()[0].outcome)
+            for card in cards:
+                card.used = False
+
+    def exact(self) -> dict[str, float] | None:
+        if Kind.CUSTOM in self.kinds:
+            return None
+        return dict(zip(self.outcomes, map(float, duel_odds(self.rules, self.kinds)), strict=True))
+
+
+class DuelStudy(Study):
+    def add_odds_arguments(self, parser: ArgumentParser) -> None:
+        self.add_experiment_arguments(parser)
+
+    def odds(self, arguments: Namespace) -> Report:
+        pairing = self.experiment(arguments)
+        odds = duel_odds(pairing.rules, pairing.kinds)
+        chances = dict(zip(pairing.outcomes.values(), odds, strict=True))
+        parts: list[str | Grid] = [pairing.title, chance_grid(phrase("Outcome"), chances)]
+        if set(pairing.kinds) == {Kind.PERFECT}:
+            edge = phrase("Win - loss for the player who leads first: {value}")
+            parts += ["", edge.format(value=first_leader_odds(*pairing.kinds).value)]
+        return Report(parts, odds._asdict())
+
+    def add_experiment_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--rules",
+            type=fold,
+            choices=[rules.value for rules in Rules],
+            help=phrase("by default classic, or tactical with a perfect player"),
+        )
+        parser.add_argument(
+            "--players",
+            type=_two_computers,
+            default=(Kind.RANDOM, Kind.RANDOM),
+            metavar="A,B",
+            help=phrase("each is random or perfect; by default both are random"),
+        )
+
+    def experiment(self, arguments: Namespace) -> DuelExperiment:
+        implied = next(rules for rules in Rules if all(map(rules.allow, arguments.players)))
+        return DuelExperiment(arguments.rules or implied, arguments.players)
+
+
+def _two_computers(text: str) -> tuple[Kind, ...]:
+    names = [fold(name) for name in text.split(",")]
+    if len(names) != len(SEATS) or not set(names) <= set(COMPUTERS):
+        reason = phrase("name two players, each random or perfect, not {text}")
+        raise ArgumentTypeError(reason.format(text=repr(text)))
+    return tuple(map(Kind, names))

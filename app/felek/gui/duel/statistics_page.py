@@ -1,0 +1,51 @@
+"""The duel's tab of the history."""
+
+from PySide6.QtWidgets import QTableWidget
+
+from felek.core.numerals import number, percent
+from felek.core.text import phrase
+from felek.duel.report import DuelReporter
+from felek.gui.environment.theme import Tone
+from felek.gui.kit.bars import Bar, BarChart
+from felek.gui.kit.grids import fill_table
+from felek.gui.kit.label import FitLabel
+from felek.gui.table.extras import StatisticsPage
+from felek.storage.history import History
+from felek.storage.statistics import WinStatistics, win_statistics
+
+
+class DuelStatisticsPage(StatisticsPage):
+    file = "duel_statistics"
+
+    duels_played: FitLabel
+    share_won: FitLabel
+    best_streak: FitLabel
+    results: BarChart
+    duels: QTableWidget
+
+    def show_statistics(self, history: History) -> None:
+        own, watched = _read(history, "duel"), _read(history, "watch")
+        total = WinStatistics(*map(sum, zip(*own.values(), strict=True)))
+        best = max((each.best_streak for each in own.values()), default=0)
+        self.duels_played.say(number(total.played), Tone.ACCENT)
+        self.share_won.say(percent(total.wins / total.played, 0) if own else "–", Tone.ACCENT)
+        self.best_streak.say(number(best), Tone.ACCENT)
+        bars = [
+            Bar(total.wins, phrase("Wins"), Tone.GOOD),
+            Bar(total.draws, phrase("Draws"), Tone.ACCENT),
+            Bar(total.losses, phrase("Losses"), Tone.BAD),
+            Bar(total.helped, phrase("With help"), Tone.MUTED),
+            Bar(total.given_up, phrase("Given up"), Tone.MUTED),
+        ]
+        self.results.show_bars(bars if own else [])
+        rows = [(title, *map(number, figures)) for title, figures in own.items()]
+        rows += [
+            (phrase("{game} (watched)").format(game=title), *map(number, figures[:4]))
+            for title, figures in watched.items()
+        ]
+        fill_table(self.duels, rows)
+
+
+def _read(history: History, table: str) -> dict[str, WinStatistics]:
+    found: dict[str, WinStatistics] = history.read(lambda db: win_statistics(db, table), {})
+    return {DuelReporter().title(variant): figures for variant, figures in found.items()}

@@ -1,0 +1,95 @@
+"""The controller of a duel between two computers."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from felek.core.seat import Kind
+from felek.core.text import phrase
+from felek.duel.game import Play
+from felek.duel.setup import Rules, Variant
+from felek.duel.view import DuelView
+from felek.gui.duel.controller import DuelController
+from felek.gui.environment.options import Speed
+from felek.gui.environment.theme import Tone
+from felek.gui.kit.animation import Script
+from felek.gui.table.context import WindowContext
+
+# Time to read the table between rounds, which even Instant needs.
+_READING_MS = {Speed.SLOW: 2200, Speed.NORMAL: 1200, Speed.FAST: 600, Speed.INSTANT: 400}
+
+
+class WatchedDuelController(DuelController):
+    classic = Variant(Rules.CLASSIC, Kind.RANDOM, Kind.RANDOM)
+
+    def __init__(self, parent: QWidget, table: str, context: WindowContext) -> None:
+        super().__init__(parent, table, context)
+        form, speed = self.form, context.settings.speed
+        form.hint_button.hide()
+        self._paused = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._play_round)
+        self.offer(self._toggle_pause, form.pause_action, form.pause_button)
+        self.offer(self._step, form.step_action, form.step_button)
+        form.speed_box.activated.connect(lambda row: speed.set(list(Speed)[row]))
+        speed.changed.connect(self._render_controls)
+
+    @property
+    def title(self) -> str:
+        return phrase("Two computers")
+
+    @property
+    def _in_play(self) -> bool:
+        return not self.games.replay and not self.games.live.game.over
+
+    def _play_round(self) -> None:
+        if self.screen.showing and self._in_play:
+            self.play(self.games.live.game.next_move())
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+        self._render_controls()
+
+    def _step(self) -> None:
+        self._paused = True
+        self._render_controls()
+        self._play_round()
+
+    def forget_input(self) -> None:
+        self._timer.stop()
+        # After an undo the computers would at once make the move again.
+        self._paused = self._paused or self.games.live.upcoming_move is not None
+
+    def _chosen(self, view: DuelView, seat: int) -> int | None:
+        """Reveal also marks the card that is about to decide the round."""
+        match = self.games.shown
+        if self.context.settings.reveal.value and not view.over:
+            move = match.upcoming_move if self.games.replay else match.game.next_move()
+            if isinstance(move, Play) and move.seat == seat:
+                return [face and face.name for face in view.hands[seat]].index(move.card)
+        return view.chosen[seat]
+
+    def render(self) -> None:
+        super().render()
+        self.form.watch_controls.setVisible(not self.games.replay)
+        for action in self.actions:
+            action.setEnabled(self._in_play)
+        self._render_controls()
+
+    def _render_controls(self) -> None:
+        form, speed = self.form, self.context.settings.speed.value
+        text = phrase("Go on") if self._paused else phrase("Pause")
+        form.pause_action.setText(text)
+        form.pause_button.setText(text)
+        form.speed_box.setCurrentIndex(list(Speed).index(speed))
+        form.prompt.say(phrase("Paused") if self._paused and self._in_play else "", Tone.ACCENT)
+        if self._paused or not self._in_play or self.screen.animating or not self.screen.showing:
+            self._timer.stop()
+        else:
+            self._timer.start(_READING_MS[speed])
+
+    def opening(self) -> Script:
+        self._timer.stop()
+        return super().opening()
+
+    def focus_target(self) -> QWidget:
+        return self.form.pause_button

@@ -1,0 +1,1 @@
+"""What surrounds the program: settings, language, theme, sound and packaged files."""

@@ -1,0 +1,24 @@
+"""The one gateway to packaged forms, art, sounds and translations."""
+
+from felek import late
+from felek.gui.environment.paths import for_qt
+
+
+def form_path(name: str) -> str:
+    return for_qt(late.folder_of("felek.ui") / f"{name}.ui")
+
+
+def art_path(name: str) -> str:
+    return _resource("art", f"{name}.svg")
+
+
+def sound_path(name: str) -> str:
+    return _resource("sounds", f"{name}.wav")
+
+
+def translation_path(language: str) -> str:
+    return _resource("translations", f"felek_{language}.qm")
+
+
+def _resource(folder: str, name: str) -> str:
+    return for_qt(late.folder_of("felek.resources") / folder / name)

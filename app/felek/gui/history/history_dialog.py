@@ -1,0 +1,145 @@
+"""The controller of the history and statistics dialog."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QTableView, QTabWidget, QWidget
+
+from felek import catalog, late
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.report import Grid
+from felek.core.text import phrase
+from felek.gui.history.model import HistoryModel
+from felek.gui.kit.dialogs import ConfirmForm, DialogForm, add_tabs
+from felek.gui.kit.export import Exporter
+from felek.gui.kit.grids import fit_columns
+from felek.gui.kit.label import FitLabel
+from felek.gui.table.extras import StatisticsPage
+from felek.storage import wording
+from felek.storage.database import Database
+from felek.storage.history import History, newest_first
+from felek.storage.stored_game import StoredGame
+
+
+class HistoryForm(DialogForm):
+    file = "history_dialog"
+
+    tabs: QTabWidget
+    games_tab: QWidget
+    games: QTableView
+    no_games: FitLabel
+    chart_place: QStackedWidget
+    status: QLabel
+    replay_button: QPushButton
+    export_button: QPushButton
+    clear_button: QPushButton
+
+
+class HistoryDialog(QObject):
+    """Opens on the statistics of `game`. Each game supplies its own tab."""
+
+    cleared = Signal()
+
+    def __init__(
+        self, parent: QWidget, history: History, game: str, replay: Callable[[Record[Any]], None]
+    ) -> None:
+        self._form = form = HistoryForm(parent)
+        super().__init__(form.root)
+        self._history, self._replay = history, replay
+        self._pages: dict[str, StatisticsPage]
+        self._pages = add_tabs(form.tabs, catalog.classes("statistics_page"), game)
+        self._exporter = Exporter(form.status)
+        form.tabs.currentChanged.connect(self._show_selected)
+        for grid in form.root.findChildren(QTableView):
+            grid.activated.connect(self._open_replay)
+        form.replay_button.clicked.connect(self._open_replay)
+        form.export_button.clicked.connect(self._export)
+        form.clear_button.clicked.connect(self._ask_to_clear)
+        self._render()
+        form.open_large()
+
+    def _render(self) -> None:
+        form = self._form
+        for page in self._pages.values():
+            page.show_statistics(self._history)
+        self._model = HistoryModel(self._history, self)
+        form.games.setModel(self._model)
+        form.games.selectRow(0)
+        form.games.selectionModel().selectionChanged.connect(self._show_selected)
+        form.games.horizontalHeader().setStretchLastSection(True)
+        fit_columns(form.games, stretched=None)
+        any_games = bool(self._model.games)
+        form.games.setVisible(any_games)
+        form.no_games.setVisible(not any_games)
+        form.export_button.setEnabled(any_games)
+        form.clear_button.setEnabled(any_games)
+        form.status.setText(self._history.trouble)
+        self._show_selected()
+
+    def _selected(self) -> StoredGame | None:
+        form = self._form
+        for page in self._pages.values():
+            if page.root is form.tabs.currentWidget():
+                return page.selected()
+        rows = form.games.selectionModel().selectedRows()
+        return self._model.games[rows[0].row()] if rows else None
+
+    def _show_selected(self) -> None:
+        form, game = self._form, self._selected()
+        form.replay_button.setEnabled(game is not None)
+        if form.tabs.currentWidget() is form.games_tab:
+            form.games.setFocus()
+            record = game and self._read(game)
+            page = record and self._pages.get(record.setup.game)
+            course = record and page and page.scores_along(record)
+            form.chart_place.setVisible(bool(course))
+            if course:
+                self._chart.show_series(*course)
+
+    @cached_property
+    def _chart(self) -> "late.chart.Chart":
+        name = phrase("The score as the game went on")
+        return late.chart.Chart(self._form.chart_place, name, "", phrase("Score"))
+
+    def _read(self, game: StoredGame) -> Record[Any] | None:
+        try:
+            return game.read_record()
+        except Refusal as refusal:
+            self._form.status.setText(str(refusal))
+            return None
+
+    def _open_replay(self) -> None:
+        if (game := self._selected()) and (record := self._read(game)):
+            self._form.root.accept()
+            self._replay(record)
+
+    def _export(self) -> None:
+        # On the exporter's thread there is time to wait for a busy database.
+        games = newest_first(Database(self._history.database.path).read)
+
+        def write(file: Path) -> None:
+            grid = Grid(wording.headings(), map(wording.cells, games))
+            late.workbook.write_workbook(file, {phrase("History"): grid})
+
+        self._exporter.export(phrase("felek-history") + ".xlsx", write)
+
+    def _ask_to_clear(self) -> None:
+        question = phrase(
+            "Clear the history? All past games, statistics and records are deleted for good. "
+            "Only the games that you can still continue stay."
+        )
+        title = phrase("Clear the history")
+        ConfirmForm(self._form.root).ask(title, question, title, self._clear)
+
+    def _clear(self) -> None:
+        try:
+            self._history.clear()
+        except Refusal as refusal:
+            self._form.status.setText(str(refusal))
+        else:
+            self._render()
+            self.cleared.emit()

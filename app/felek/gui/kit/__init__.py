@@ -1,0 +1,1 @@
+"""Forms, painting, charts, dialogs and widgets, for every screen."""

@@ -1,0 +1,94 @@
+"""What all dialogs share. Each opens without blocking, and is deleted when it closes."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QTabWidget,
+    QWidget,
+)
+
+from felek.core.refusal import Refusal
+from felek.gui.environment.interrupts import quit_by_key_in
+from felek.gui.kit.form import Form
+
+T = TypeVar("T")
+PageT = TypeVar("PageT", bound=Form[QWidget])
+
+
+def open_dialog(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's icons for the standard buttons are dark whatever the theme.
+    for button in dialog.findChildren(QPushButton):
+        button.setIcon(QIcon())
+    quit_by_key_in(dialog)
+    dialog.open()
+
+
+def add_tabs(tabs: QTabWidget, classes: Mapping[str, type[PageT]], first: str) -> dict[str, PageT]:
+    """Put a page for each game before the form's own tabs, and show that of the game `first`."""
+    pages = {game: cls(tabs) for game, cls in classes.items()}
+    for place, page in enumerate(pages.values()):
+        tabs.insertTab(place, page.root, page.root.windowTitle())
+    tabs.setCurrentIndex(list(pages).index(first) if first in pages else 0)
+    return pages
+
+
+class DialogForm(Form[QDialog]):
+    def open(self) -> None:
+        open_dialog(self.root)
+
+    def open_large(self) -> None:
+        """Open nearly as large as the window, so that it reads on a projector too."""
+        window = self.root.parentWidget()
+        assert window
+        self.root.resize((window.size() * 0.9).expandedTo(self.root.minimumSize()))
+        self.open()
+
+
+class ConfirmForm(DialogForm):
+    """Asks before something is lost. Enter keeps it."""
+
+    file = "confirm_dialog"
+
+    question: QLabel
+    confirm_button: QPushButton
+
+    def ask(self, title: str, question: str, verb: str, accept: Callable[[], None]) -> None:
+        self.root.setWindowTitle(title)
+        self.question.setText(question)
+        self.confirm_button.setText(verb)
+        self.root.accepted.connect(accept)
+        self.open()
+
+
+class QuestionForm(DialogForm):
+    """One line to type in. While it is wrong, the dialog says why and will not take it."""
+
+    answer: QLineEdit
+    problem: QLabel
+    buttons: QDialogButtonBox
+
+    def ask(self, text: str, parse: Callable[[str], T], accept: Callable[[T], None]) -> None:
+        def check(typed: str) -> None:
+            try:
+                parse(typed)
+                self.problem.clear()
+            except Refusal as refusal:
+                self.problem.setText(str(refusal))
+            self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(
+                not self.problem.text()
+            )
+
+        self.answer.textChanged.connect(check)
+        self.answer.setText(text)
+        self.answer.selectAll()
+        self.root.accepted.connect(lambda: accept(parse(self.answer.text())))
+        self.open()

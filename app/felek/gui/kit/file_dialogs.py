@@ -1,0 +1,49 @@
+"""The system's dialogs for choosing a file or a folder. They open without blocking."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from felek.core.text import phrase
+from felek.gui.environment.paths import for_qt, from_qt
+from felek.gui.kit.dialogs import ConfirmForm, open_dialog
+from felek.storage.files import with_suffix
+
+Accept = Callable[[Path], None]
+
+
+def ask_file(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> None:
+    dialog = _dialog(parent, title, folder, kinds, accept)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    open_dialog(dialog)
+
+
+def ask_new_file(parent: QWidget, title: str, proposal: Path, kinds: str, accept: Accept) -> None:
+    def complete(typed: Path) -> None:
+        """Qt adds no suffix to a name with a dot in it, and so has not asked about that file."""
+        file = with_suffix(typed, proposal.suffix)
+        if file != typed and os.path.lexists(file):
+            question = phrase("{file} already exists. Replace it?").format(file=file.name)
+            ConfirmForm(parent).ask(title, question, phrase("Replace"), lambda: accept(file))
+        else:
+            accept(file)
+
+    dialog = _dialog(parent, title, proposal.parent, kinds, complete)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(proposal.suffix)
+    dialog.selectFile(proposal.name)
+    open_dialog(dialog)
+
+
+def ask_folder(parent: QWidget, title: str, folder: Path, accept: Accept) -> None:
+    dialog = _dialog(parent, title, folder, "", accept)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    open_dialog(dialog)
+
+
+def _dialog(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> QFileDialog:
+    dialog = QFileDialog(parent, title, for_qt(folder), kinds)
+    dialog.accepted.connect(lambda: accept(from_qt(dialog.selectedFiles()[0])))
+    return dialog

@@ -1,0 +1,52 @@
+"""Filling a table widget with words and figures."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+)
+
+from felek.gui.kit.row_list import Index
+
+
+def as_text(cell: object) -> str:
+    if isinstance(cell, datetime):
+        moment = QDateTime.fromSecsSinceEpoch(int(cell.timestamp()))
+        return QLocale().toString(moment, "d MMM yyyy, HH:mm")
+    return "" if cell is None else str(cell)
+
+
+class _Roomy(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line = option.fontMetrics.height()
+        return super().sizeHint(option, index) + QSize(line * 2 // 3, line // 5)
+
+
+def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
+    if not isinstance(table.itemDelegate(), _Roomy):
+        table.setItemDelegate(_Roomy(table))
+    header = table.horizontalHeader()
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    if stretched is not None:
+        header.setSectionResizeMode(stretched, QHeaderView.ResizeMode.Stretch)
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+
+
+def fill_table(table: QTableWidget, rows: Iterable[Sequence[object]]) -> None:
+    """The form gives the columns. The first holds words, and the others figures."""
+    table.setRowCount(0)
+    for row, cells in enumerate(rows):
+        table.insertRow(row)
+        for column, cell in enumerate(cells):
+            item = QTableWidgetItem(as_text(cell))
+            if column:
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            table.setItem(row, column, item)
+    fit_columns(table)

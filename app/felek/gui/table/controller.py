@@ -1,0 +1,139 @@
+"""What the controller of every table is made of."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from felek.core.game import Game, Move, Onlooker, Viewer
+from felek.core.record import Setup
+from felek.core.refusal import Refusal
+from felek.gui.environment.options import Options
+from felek.gui.environment.sound import Sound
+from felek.gui.kit.animation import Script
+from felek.gui.table.context import WindowContext
+from felek.gui.table.dealer import Dealer
+from felek.gui.table.form import TableForm
+from felek.gui.table.screen import Screen
+from felek.storage.keeper import GameKeeper
+
+GameT = TypeVar("GameT", bound=Game[Any])
+ViewT = TypeVar("ViewT")
+Command = Callable[[], object]
+
+
+class GameController(QObject, Generic[GameT, ViewT]):
+    """Each game has a subclass, which loads its form and turns signals into moves.
+
+    The rest is shared: `games` keeps and stores the game, `dealer` changes which game that is,
+    and `screen` runs the animations and calls `render`.
+    """
+
+    def __init__(self, form: TableForm, table: str, context: WindowContext) -> None:
+        super().__init__(form.root)
+        self.widget, self.table, self.context = form.root, table, context
+        self.games: GameKeeper[GameT] = GameKeeper(table, context.history)
+        self.screen = Screen(self, form, self.games, context)
+        name = context.settings.name
+        self.dealer = Dealer(self.games, self.screen, name, self.setup_for, self.opening)
+        self.variant = context.settings.variant(table).value
+        # What the Move menu holds.
+        self.actions: list[QAction] = []
+        form.again_button.clicked.connect(lambda: self.dealer.new_game())
+        form.repeat_button.clicked.connect(lambda: self.dealer.restart())
+        form.return_button.clicked.connect(lambda: self.dealer.go_back())
+        name.changed.connect(self.dealer.rename)
+
+    # What each game must supply
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """The name of the game, for the title bar."""
+
+    @abstractmethod
+    def setup_for(self, number: int) -> Setup[GameT]:
+        """How game `number` begins at this table."""
+
+    @abstractmethod
+    def render(self) -> None:
+        """Set every widget and action from `view`."""
+
+    @abstractmethod
+    def focus_target(self) -> QWidget:
+        """The widget with which the next move is made."""
+
+    # What a game may supply
+
+    def opening(self) -> Script:
+        """The animation of a new deal."""
+        return iter(())
+
+    def animation(self, before: ViewT) -> Script:
+        """How the screen gets from `before` to the view after the last step."""
+        return iter(())
+
+    def outcome_sound(self) -> Sound | None:
+        return None
+
+    def forget_input(self) -> None:
+        """Drop a move that the user has only half entered."""
+
+    def confirm(self) -> bool:
+        """Enter was pressed: confirm a guess or a card, and say whether there was one."""
+        return False
+
+    def extra_keys(self) -> Mapping[int, Command]:
+        """Keys that belong to no action of the form."""
+        return {}
+
+    # What every game can use
+
+    def open(self, options: Options, resume: bool) -> None:
+        """Set the table for the first time, with a stored game that meets the wishes, if any."""
+        wished = set(options.wishes.values())
+        try:
+            if resume and self.games.resume(lambda variant: wished <= set(variant.split())):
+                self.variant = self.games.live.record.setup.variant
+                return
+        except Refusal as refusal:
+            self.context.show_notice(str(refusal))
+        self.dealer.new_game(options.number)
+
+    @property
+    def viewer(self) -> Viewer:
+        if self.context.settings.reveal.value:
+            return Onlooker.REVEAL
+        people = self.games.shown.record.setup.people
+        return people[0] if len(people) == 1 else Onlooker.SPECTATOR
+
+    @property
+    def view(self) -> ViewT:
+        view: ViewT = self.games.shown.game.view(self.viewer)
+        return view
+
+    def play(self, move: Move | None) -> None:
+        if move:
+            self.screen.advance(lambda: self.games.play(move))
+
+    def offer(
+        self, command: Command, action: QAction, button: QAbstractButton | None = None
+    ) -> None:
+        """Connect a move to its action, and to a button that follows that action.
+
+        During an animation the action only finishes it, unless its form says `actsAtOnce`.
+        """
+        at_once = action.property("actsAtOnce")
+        action.triggered.connect(lambda: (not at_once and self.screen.catch_up()) or command())
+        # `TableInput` reads the action's key, and hears it even while the action is disabled.
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.actions.append(action)
+        if button:
+            button.clicked.connect(action.trigger)
+            action.enabledChanged.connect(button.setEnabled)
+
+
+AnyController = GameController[Any, Any]

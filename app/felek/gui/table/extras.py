@@ -1,0 +1,52 @@
+"""What a game may add to the shared dialogs and panels. The catalog names its subclasses."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from felek.core.experiment import Experiment
+from felek.core.record import Record
+from felek.gui.kit.form import Form
+from felek.storage.history import History
+from felek.storage.stored_game import StoredGame
+
+
+class RulesPage(Form[QWidget]):
+    """A tab of the rules, named by the window title of its form."""
+
+
+class StatisticsPage(Form[QWidget], ABC):
+    """A tab of the history, named by the window title of its form."""
+
+    @abstractmethod
+    def show_statistics(self, history: History) -> None: ...
+
+    def selected(self) -> StoredGame | None:
+        """The game that Replay would open."""
+        return None
+
+    def scores_along(self, record: Record[Any]) -> tuple[str, list[int]] | None:
+        """For a chart of one game: what a step is called, and the score after each."""
+        return None
+
+
+class LabPage(Form[QWidget], ABC):
+    """The choices of a game's experiments in the lab."""
+
+    @abstractmethod
+    def titles(self) -> list[str]:
+        """One for each experiment."""
+
+    def choose(self, place: int) -> None:
+        """Show the choices of the experiment with this place in `titles`."""
+
+    @abstractmethod
+    def experiment(self) -> Experiment: ...
+
+
+class OddsPanel(Form[QWidget], ABC):
+    """The panel that F9 opens beside the table."""
+
+    @abstractmethod
+    def show_odds(self, view: Any, history: History) -> None: ...

@@ -1,0 +1,147 @@
+"""The controller of the wheel."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from felek.core.text import phrase
+from felek.gui.environment.sound import Sound
+from felek.gui.kit.animation import Script
+from felek.gui.table.context import WindowContext
+from felek.gui.table.controller import Command, GameController
+from felek.gui.wheel import scripts, wording
+from felek.gui.wheel.form import WheelForm
+from felek.gui.wheel.geometry import rest_angle
+from felek.wheel.game import WheelGame, WheelSetup
+from felek.wheel.moves import Guess, Stop
+from felek.wheel.view import WheelView
+
+
+class WheelController(GameController[WheelGame, WheelView]):
+    def __init__(self, parent: QWidget, table: str, context: WindowContext) -> None:
+        self.form = form = WheelForm(parent)
+        super().__init__(form, table, context)
+        self._picked: list[int] = []
+        self.offer(self._spin, form.spin_action, form.spin_button)
+        self.offer(self._stop, form.stop_action, form.stop_button)
+        self.offer(self._guess, form.confirm_action, form.confirm_button)
+        self.offer(self._take_back, form.take_back_action)
+        for number, tile in form.tiles.items():
+            tile.clicked.connect(partial(self._toggle, number))
+
+    @property
+    def title(self) -> str:
+        return phrase("Wheel")
+
+    def extra_keys(self) -> Mapping[int, Command]:
+        return {
+            **{Qt.Key.Key_0 + number % 10: tile.click for number, tile in self.form.tiles.items()},
+            **({} if self.widget.focusWidget() is not self.widget else self._arrows_to_tiles()),
+        }
+
+    def _arrows_to_tiles(self) -> dict[int, Command]:
+        arrows = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+        return dict.fromkeys(arrows, self.form.tiles[1].setFocus)
+
+    def confirm(self) -> bool:
+        ready = self.form.confirm_action.isEnabled()
+        self.form.confirm_action.trigger()
+        return ready
+
+    def setup_for(self, number: int) -> WheelSetup:
+        return WheelSetup(number)
+
+    def forget_input(self) -> None:
+        self._picked.clear()
+
+    def _spin(self) -> None:
+        self.play(self.games.shown.game.next_spin())
+
+    def _stop(self) -> None:
+        self.play(Stop())
+
+    def _guess(self) -> None:
+        self.play(Guess(tuple(sorted(self._picked))))
+
+    def animation(self, before: WheelView) -> Script:
+        view = self.view
+        if before.open_spin:
+            yield from scripts.draw(self.form, self.context.sounds, view.results[-1])
+        elif not view.stopped:
+            yield from scripts.spin(self.form, self.context.sounds, view, self._rest_angle())
+
+    def _toggle(self, number: int) -> None:
+        if self.screen.catch_up():
+            return
+        if number in self._picked:
+            self._picked.remove(number)
+        elif len(self._picked) < self.view.rules.draw:
+            self._picked.append(number)
+        self._render_guess(self.view)
+
+    def _take_back(self) -> None:
+        self._toggle(self._picked[-1])
+
+    def _rest_angle(self) -> float:
+        return rest_angle(self.view, self.games.shown.record.setup.number)
+
+    def render(self) -> None:
+        form, view = self.form, self.view
+        form.wheel.rest(view.rules.segments, self._rest_angle(), lit=view.score > 0)
+        segment = view.last_segment
+        form.wheel.setAccessibleDescription(segment.name if segment else "")
+        form.scoreboard.player = self.games.shown.record.setup.seats[0].name or phrase("Your score")
+        change = view.results[-1].change if view.results and view.can_spin else 0
+        form.scoreboard.show_score(view.score, change)
+        form.say(wording.message(view))
+        form.log.show_rows([wording.log_row(result) for result in view.results])
+        form.console.setVisible(not view.over)
+        form.show_ending(wording.ending(view, self.games.new_record))
+        for action, button in (
+            (form.spin_action, form.spin_button),
+            (form.stop_action, form.stop_button),
+        ):
+            action.setEnabled(view.can_spin and not self.games.replay)
+            button.setVisible(not view.open_spin)
+        self._render_guess(view)
+
+    def _render_guess(self, view: WheelView) -> None:
+        form = self.form
+        picked: Sequence[int] = self._picked
+        drawn: Sequence[int] = ()
+        if view.open_spin:
+            form.drawn.show_numbers(view.open_spin.drawn or (), peeking=True)
+        else:
+            if view.results:
+                picked, drawn = view.results[-1].guess, view.results[-1].drawn
+            form.drawn.show_numbers(drawn, picked)
+        for number, tile in form.tiles.items():
+            tile.setEnabled(view.open_spin is not None and not self.games.replay)
+            tile.show_state(number in picked, hit=number in picked and number in drawn)
+
+        missing = self.view.rules.draw - len(self._picked)
+        form.confirm_button.setVisible(view.open_spin is not None)
+        form.confirm_button.setText(
+            phrase("Pick %n more", "", missing) if missing else phrase("Confirm")
+        )
+        form.confirm_action.setEnabled(not missing)
+        form.take_back_action.setEnabled(bool(self._picked))
+
+    def focus_target(self) -> QWidget:
+        # While guessing, no tile has the focus, or an early Enter would toggle it.
+        return self.widget if self.view.open_spin else self.form.spin_button
+
+    def outcome_sound(self) -> Sound | None:
+        view = self.view
+        if view.stopped:
+            return Sound.WIN if view.score > view.rules.start else None
+        if view.over:
+            return Sound.BANKRUPT
+        if view.open_spin:
+            return Sound.POINT
+        result = view.results[-1]
+        if result.change > 0:
+            return Sound.WIN
+        return Sound.LOSS if result.change or result.guess else None

@@ -1,0 +1,59 @@
+"""The wheel's tab of the history."""
+
+from PySide6.QtWidgets import QTableWidget, QWidget
+
+from felek.core.numerals import number
+from felek.core.record import Record
+from felek.core.text import phrase
+from felek.gui.environment.theme import Tone
+from felek.gui.kit.bars import Bar, BarChart
+from felek.gui.kit.grids import fill_table
+from felek.gui.kit.label import FitLabel
+from felek.gui.table.extras import StatisticsPage
+from felek.storage import statistics, wording
+from felek.storage.history import History
+from felek.storage.stored_game import StoredGame
+from felek.wheel.game import WheelGame
+from felek.wheel.rules import CLASSIC
+
+
+class WheelStatisticsPage(StatisticsPage):
+    file = "wheel_statistics"
+
+    played: FitLabel
+    best: FitLabel
+    average: FitLabel
+    bankruptcies: FitLabel
+    forfeits: FitLabel
+    forfeits_panel: QWidget
+    recent: BarChart
+    best_scores: QTableWidget
+
+    def show_statistics(self, history: History) -> None:
+        empty = statistics.ScoreStatistics()
+        found = history.read(lambda db: statistics.score_statistics(db, "wheel"), empty)
+        for label, text in (
+            (self.played, number(found.played)),
+            (self.best, number(found.best[0].score) if found.best else "–"),
+            (self.average, number(found.average, 1) if found.played else "–"),
+            (self.bankruptcies, number(found.bankruptcies)),
+            (self.forfeits, number(found.forfeits)),
+        ):
+            label.say(text, Tone.ACCENT)
+        # Only a history from Felek 0.1.0 has such games.
+        self.forfeits_panel.setVisible(found.forfeits > 0)
+        self.recent.show_bars([_bar(score) for score in found.recent])
+        self._best = found.best
+        fill_table(self.best_scores, [(wording.played(g), g.player, g.score) for g in found.best])
+        self.best_scores.selectRow(0)
+
+    def selected(self) -> StoredGame | None:
+        return self._best[self.best_scores.currentRow()] if self._best else None
+
+    def scores_along(self, record: Record[WheelGame]) -> tuple[str, list[int]]:
+        view = record.replay().view()
+        return phrase("Spin", "noun"), [view.rules.start, *(spin.score for spin in view.results)]
+
+
+def _bar(score: int) -> Bar:
+    return Bar(score, "", Tone.GOOD if score > CLASSIC.start else Tone.MUTED if score else Tone.BAD)

@@ -1,1 +1,0 @@
-"""Widgets that the forms of both games promote."""

@@ -1,0 +1,90 @@
+"""Starting and ending the Qt application."""
+
+import locale
+import os
+import sys
+
+from PySide6 import QtGui
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from felek import late
+from felek.gui.environment.assets import art_path
+from felek.gui.environment.bindings import resume_collecting
+from felek.gui.environment.interrupts import QuitOnSignals
+from felek.gui.environment.language import use_language
+from felek.gui.environment.options import Options
+from felek.gui.environment.settings import Settings
+from felek.gui.window.failures import FailureReporter
+from felek.gui.window.main_window import MainWindow
+
+# Room for every card at two sizes on a 4K screen.
+_PIXMAP_CACHE_KB = 24 * 1024
+_AFTER_FIRST_PAINT_MS = 150
+
+
+class Application(QApplication):
+    def __init__(self, arguments: list[str]) -> None:
+        # Unlike the native styles, Fusion follows the palette on every system.
+        super().__init__([*arguments, "-style", "Fusion"])
+        # PySide makes `setInterval` of `interval` with C's `toupper`, which in a Turkish locale
+        # leaves an i as it is. Qt has just taken that locale from the environment.
+        neutral = {"win32": "C", "darwin": "UTF-8"}.get(sys.platform, "C.UTF-8")
+        locale.setlocale(locale.LC_CTYPE, neutral)
+        self.setApplicationName("felek")
+        self.setDesktopFileName("felek")
+        QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+
+
+def run(options: Options) -> int:
+    try:
+        main_window = open_window(options)
+    except Exception as error:
+        # Someone who started Felek from a menu has no terminal to read this in.
+        sys.excepthook(type(error), error, error.__traceback__)
+        QApplication.exec()
+        return 1
+    status = QApplication.exec()
+    main_window.shut_down()
+    return status
+
+
+def open_window(options: Options) -> MainWindow:
+    settings = Settings(options)
+    application = _start_qt(settings)
+    quitter = QuitOnSignals(application)
+    sys.excepthook = reporter = FailureReporter()
+    main_window = MainWindow(options, settings)
+    reporter.window = main_window.window
+    main_window.show()
+
+    def finish_launch() -> None:
+        quitter.wake_on_signals()
+        application.setWindowIcon(QtGui.QIcon(art_path("felek")))
+        main_window.context.sounds.load()
+        resume_collecting()
+
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)
+    return main_window
+
+
+def _start_qt(settings: Settings) -> QApplication:
+    def explain_fatal(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            use_language(settings.language.value)
+            print(
+                f"felek: {late.diagnosis.explain_platform_failure(message)}",
+                file=sys.stderr,
+                flush=True,
+            )
+            # Qt aborts as soon as this returns, and no exception gets past it.
+            os._exit(1)
+
+    if sys.platform == "win32":
+        # Else the task bar files the window under Python's icon.
+        late.ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Felek")
+    qInstallMessageHandler(explain_fatal)
+    application = Application(["felek"])
+    qInstallMessageHandler(None)
+    return application

@@ -1,0 +1,105 @@
+"""The controller of Open, the recent files, Save a copy, and files dropped on the window."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QDropEvent
+
+from felek import late
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.gui.environment.paths import from_qt
+from felek.gui.table.context import WindowContext
+from felek.gui.window.form import WindowForm
+from felek.gui.window.pages import Pages
+
+RECENT_FILES = 8
+
+
+class FileMenu(QObject):
+    def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
+        super().__init__(form.root)
+        self._form = form
+        self._pages = pages
+        self._recent = context.settings.recent
+        form.open_action.triggered.connect(self._ask_file)
+        form.save_action.triggered.connect(self._ask_new_file)
+        form.recent_menu.aboutToShow.connect(self._list_recent)
+        form.centre.installEventFilter(self)
+        pages.changed.connect(self._render)
+
+    def _render(self) -> None:
+        self._form.save_action.setEnabled(self._pages.current is not None)
+        self._form.recent_menu.setEnabled(bool(self._recent.value))
+
+    def open(self, file: Path) -> None:
+        try:
+            record = late.files.read_record(file)
+        except Refusal as refusal:
+            self._form.show_notice(str(refusal))
+            return
+        if self._form.root.isVisible():
+            self._form.notice.hide()
+        self._pages.open_file(record)
+        self._remember(file)
+
+    def _ask_file(self) -> None:
+        late.file_dialogs.ask_file(
+            self._form.root, phrase("Open a game"), self._folder(), _filter(), self.open
+        )
+
+    def _ask_new_file(self) -> None:
+        table = self._pages.current
+        assert table
+        # The game as it stands now: two computers play on behind the dialog.
+        record = table.games.shown.record
+
+        def save(file: Path) -> None:
+            try:
+                late.files.write_record(file, record)
+            except Refusal as refusal:
+                self._form.show_notice(str(refusal))
+            else:
+                self._remember(file)
+
+        proposal = self._folder() / f"{table.table}-{record.setup.number}.felek"
+        late.file_dialogs.ask_new_file(
+            self._form.root, phrase("Save a copy"), proposal, _filter(), save
+        )
+
+    def _files(self) -> list[Path]:
+        return [Path(line) for line in self._recent.value.split("\n") if line]
+
+    def _folder(self) -> Path:
+        return next((file.parent for file in self._files()), Path.home())
+
+    def _remember(self, file: Path) -> None:
+        files = dict.fromkeys([file.absolute(), *self._files()])
+        self._recent.set("\n".join(map(str, list(files)[:RECENT_FILES])))
+        self._render()
+
+    def _list_recent(self) -> None:
+        menu = self._form.recent_menu
+        menu.clear()
+        for file in self._files():
+            # A menu takes a single & for the mark of a shortcut letter.
+            menu.addAction(
+                f"{file.name} ({file.parent})".replace("&", "&&"), partial(self.open, file)
+            )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in (QEvent.Type.DragEnter, QEvent.Type.Drop):
+            return False
+        assert isinstance(event, QDropEvent)
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            if event.type() is QEvent.Type.Drop:
+                self.open(from_qt(files[0]))
+        return True
+
+
+def _filter() -> str:
+    return phrase("Felek games") + " (*.felek);;" + phrase("All files") + " (*)"

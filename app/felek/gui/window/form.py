@@ -1,0 +1,68 @@
+"""The widgets and actions of `ui/main_window.ui`."""
+
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import (
+    QLabel,
+    QMainWindow,
+    QMenu,
+    QPushButton,
+    QStackedWidget,
+    QWidget,
+)
+
+from felek.gui.kit.form import Form
+from felek.gui.table.message import announce
+
+
+class WindowForm(Form[QMainWindow]):
+    file = "main_window"
+
+    centre: QWidget
+    pages: QStackedWidget
+    reveal_badge: QLabel
+    notice: QWidget
+    notice_text: QLabel
+    notice_button: QPushButton
+    side_panel: QWidget
+    objects_place: QStackedWidget
+    odds_place: QStackedWidget
+    replay_place: QStackedWidget
+    recent_menu: QMenu
+    move_menu: QMenu
+
+    page_actions: QActionGroup
+    new_action: QAction
+    repeat_action: QAction
+    number_action: QAction
+    variant_action: QAction
+    open_action: QAction
+    save_action: QAction
+    history_action: QAction
+    lab_action: QAction
+    undo_action: QAction
+    redo_action: QAction
+    odds_action: QAction
+    quit_action: QAction
+    reveal_action: QAction
+    tracker_action: QAction
+    objects_action: QAction
+    full_screen_action: QAction
+    escape_action: QAction
+    name_action: QAction
+    speeds: QActionGroup
+    themes: QActionGroup
+    languages: QActionGroup
+    sound_action: QAction
+    pictures_action: QAction
+    emblems_action: QAction
+    rules_action: QAction
+    about_action: QAction
+
+    def show_notice(self, text: str) -> None:
+        """Put a message above the game, without stopping play."""
+        # Only the messages of one launch stand together; later ones replace what is there.
+        if self.notice.isVisibleTo(self.root) and not self.root.isVisible():
+            text = f"{self.notice_text.text()}\n{text}"
+        self.notice_text.setText(text)
+        self.notice.show()
+        announce(self.notice, text)

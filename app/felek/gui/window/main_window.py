@@ -1,0 +1,155 @@
+"""The controller of the main window. It joins the pages to the menus and the panels."""
+
+import sys
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog
+
+from felek import catalog, late
+from felek.core.text import phrase
+from felek.gui.environment.language import use_language
+from felek.gui.environment.locks import LockFiles
+from felek.gui.environment.options import Options
+from felek.gui.environment.settings import Settings
+from felek.gui.environment.sound import Sounds
+from felek.gui.environment.theme import use_theme
+from felek.gui.table.context import WindowContext
+from felek.gui.table.input import TableInput
+from felek.gui.window.file_menu import FileMenu
+from felek.gui.window.form import WindowForm
+from felek.gui.window.game_menu import GameMenu
+from felek.gui.window.pages import Pages
+from felek.gui.window.panels import Panels
+from felek.gui.window.placement import restore_placement, save_placement
+from felek.gui.window.settings_menu import SettingsMenu
+from felek.storage.database import Database, history_path
+from felek.storage.history import History
+
+# The window waits no longer than this for another program that is using the history.
+_PATIENCE_SECONDS = 0.02
+
+
+class MainWindow(QObject):
+    # Through a signal, the thread that saves games can report to the window.
+    _noticed = Signal(str)
+
+    def __init__(self, options: Options, settings: Settings) -> None:
+        use_language(settings.language.value)
+        use_theme(settings.theme.value)
+        self.form = form = WindowForm()
+        super().__init__(form.root)
+        self.window = form.root
+        self.settings = settings
+        form.notice.hide()
+        self._noticed.connect(self._show_notice)
+        database = Database(history_path(), _PATIENCE_SECONDS)
+        history = History(database, LockFiles(database.path.with_name("locks")), self._noticed.emit)
+        self.context = context = WindowContext(
+            settings, Sounds(settings.sound, self), history, self._noticed.emit
+        )
+        self._input = TableInput(self.window)
+        self._input.listen_to(form.centre)
+        self.pages = Pages(form.pages, self._input, context, options)
+        self.pages.changed.connect(self._render)
+        GameMenu(form, self.pages, settings)
+        SettingsMenu(form, settings)
+        Panels(form, self.pages, self._input, context)
+        files = FileMenu(form, self.pages, context)
+        self._connect()
+        restore_placement(self.window, settings.geometry)
+        form.full_screen_action.setChecked(self.window.isFullScreen())
+        if options.file:
+            files.open(options.file)
+        if self.pages.current is None:
+            self.pages.show_current()
+
+    def _connect(self) -> None:
+        form = self.form
+        form.rules_action.triggered.connect(
+            lambda: late.small_dialogs.show_rules(self.window, self._game())
+        )
+        form.about_action.triggered.connect(lambda: late.small_dialogs.show_about(self.window))
+        form.history_action.triggered.connect(self._show_history)
+        form.lab_action.triggered.connect(
+            lambda: late.lab_dialog.LabDialog(self.window, self._game())
+        )
+        form.quit_action.triggered.connect(self.window.close)
+        form.full_screen_action.triggered.connect(self._toggle_full_screen)
+        form.notice_button.clicked.connect(self._close_notice)
+        form.escape_action.triggered.connect(self._escape)
+        self.window.addAction(form.escape_action)
+        if sys.platform == "darwin":
+            # There Cmd+H hides a program and Cmd+M minimises it.
+            form.history_action.setShortcut("Ctrl+Y")
+            form.sound_action.setShortcut("Ctrl+Shift+M")
+        self.settings.language.changed.connect(self._change_language)
+        self.settings.theme.changed.connect(self._change_theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._change_theme)
+        self.settings.reveal.changed.connect(self.pages.refresh)
+
+    def show(self) -> None:
+        self.window.show()
+        if handle := self.window.windowHandle():
+            handle.installEventFilter(self._input.presses)
+
+    def shut_down(self) -> None:
+        if self.pages.current:
+            self.pages.current.screen.leave()
+        for dialog in self.window.findChildren(QDialog):
+            dialog.reject()
+        save_placement(self.window, self.settings.geometry)
+        self.settings.flush()
+        self.context.history.close()
+
+    def _render(self) -> None:
+        self.form.reveal_badge.setVisible(self.settings.reveal.value)
+        if (table := self.pages.current) is None:
+            self.window.setWindowTitle("Felek")
+            return
+        games = table.games
+        title = phrase("{game}, game {number}").format(
+            game=table.title, number=games.shown.record.setup.number
+        )
+        if games.replay or games.live.practice:
+            title += " ({})".format(phrase("replay") if games.replay else phrase("practice"))
+        self.window.setWindowTitle(f"{title} — Felek")
+
+    def _game(self) -> str:
+        """The game that is on screen, if any."""
+        return catalog.TABLES[self.pages.current.table].game if self.pages.current else ""
+
+    def _show_history(self) -> None:
+        dialog = late.history_dialog.HistoryDialog(
+            self.window, self.context.history, self._game(), self.pages.replay
+        )
+        dialog.cleared.connect(self.pages.refresh)
+
+    def _show_notice(self, text: str) -> None:
+        self.form.show_notice(text)
+
+    def _change_language(self) -> None:
+        use_language(self.settings.language.value)
+        self.pages.refresh()
+
+    def _change_theme(self) -> None:
+        use_theme(self.settings.theme.value)
+        self.window.update()
+
+    def _toggle_full_screen(self) -> None:
+        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.form.full_screen_action.setChecked(self.window.isFullScreen())
+
+    def _close_notice(self) -> None:
+        self.form.notice.hide()
+        if self.pages.current:
+            self.pages.current.screen.take_focus()
+
+    def _escape(self) -> None:
+        table = self.pages.current
+        if self.form.notice.isVisible():
+            self._close_notice()
+        elif table and table.games.replay:
+            table.dealer.close_replay()
+        elif self.window.isFullScreen():
+            self._toggle_full_screen()

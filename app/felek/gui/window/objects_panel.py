@@ -1,0 +1,47 @@
+"""The Objects panel: the live engine as a tree."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from felek.core.inspection import ObjectView
+from felek.gui.kit.form import Form
+from felek.gui.kit.zoomed import em
+
+
+class ObjectsPanel(Form[QWidget]):
+    """Keeps what the user has opened open, and sets what has just changed in bold."""
+
+    file = "objects_panel"
+
+    tree: QTreeWidget
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._shown: Sequence[ObjectView] = ()
+
+    def show_objects(self, objects: Sequence[ObjectView]) -> None:
+        if objects != self._shown:
+            self._shown = objects
+            self.tree.setIndentation(em(self.tree))
+            self._update(self.tree.invisibleRootItem(), objects, depth=0)
+            # Left to itself, the tree repaints only the changed cells after rows have moved.
+            self.tree.doItemsLayout()
+
+    def _update(self, parent: QTreeWidgetItem, lines: Sequence[ObjectView], depth: int) -> None:
+        had_lines = parent.childCount() > 0
+        while parent.childCount() > len(lines):
+            parent.takeChild(len(lines))
+        for row, line in enumerate(lines):
+            item = parent.child(row) or QTreeWidgetItem(parent)
+            same_line = item.text(0) == line.name
+            font = QFont()
+            font.setBold(had_lines and item.text(1) != line.value)
+            item.setFont(1, font)
+            item.setText(0, line.name)
+            item.setText(1, line.value)
+            if not same_line:
+                item.setExpanded(depth < 2 and not line.name.startswith("["))
+            self._update(item, line.parts, depth + 1)

@@ -1,0 +1,105 @@
+"""The stack of pages, and which of them is on screen."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from felek import catalog, late
+from felek.core.record import Record
+from felek.gui.environment.options import HOME, Options
+from felek.gui.environment.settings import Preference
+from felek.gui.table.context import WindowContext
+from felek.gui.table.controller import AnyController
+from felek.gui.table.input import TableInput
+from felek.storage.stored_game import Aid
+
+
+class Pages(QObject):
+    """A table is built when it is first needed, and keeps its game while another is shown."""
+
+    changed = Signal()
+
+    def __init__(
+        self, stack: QStackedWidget, keys: TableInput, context: WindowContext, options: Options
+    ) -> None:
+        super().__init__(stack)
+        self.current: AnyController | None = None
+        self.built: dict[str, AnyController] = {}
+        self.name = Preference(options.table or context.settings.page.value)
+        self.name.changed.connect(self.show_current)
+        self._stack, self._input, self._context = stack, keys, context
+        # The command line describes the first game only.
+        self._options = options
+
+    def show_current(self) -> None:
+        if self.current:
+            self.current.screen.leave()
+        name, asked_for_reveal = self.name.value, self._options.reveal
+        self._context.settings.page.set(name)
+        self.current = self._input.controller = table = None if name == HOME else self._table(name)
+        self._stack.setCurrentWidget(table.widget if table else self._home)
+        if table:
+            table.screen.enter(keep_reveal=asked_for_reveal)
+        else:
+            self._home.setFocus()
+            self.changed.emit()
+
+    def refresh(self) -> None:
+        """Redraw the hidden tables too, so that none of them keeps a revealed card."""
+        for table in self.built.values():
+            table.screen.refresh()
+        self.changed.emit()
+
+    def start_variant(self, name: str, variant: str) -> None:
+        """Deal a game of this variant, and later games at that table too."""
+
+        def start(table: AnyController) -> None:
+            table.variant = variant
+            table.dealer.new_game()
+
+        self._context.settings.variant(name).set(variant)
+        self._visit(name, start)
+
+    def open_file(self, record: Record[Any]) -> None:
+        """An unfinished game goes on as practice. Any other is shown as a replay."""
+        if record.can_continue():
+            # A stored game that is not on a table yet just stays stored.
+            name = record.setup.table
+            self._visit(name, lambda table: table.dealer.continue_from(record, Aid.FILE), False)
+        else:
+            self.replay(record, None)
+
+    def replay(self, record: Record[Any], position: int | None = 0) -> None:
+        self._visit(record.setup.table, lambda table: table.dealer.show_replay(record, position))
+
+    def _visit(
+        self, name: str, prepare: Callable[[AnyController], None], resume: bool = True
+    ) -> None:
+        prepare(table := self._table(name, resume))
+        self.name.set(name)
+        if self.current is not table:
+            self.show_current()
+
+    def _table(self, name: str, resume: bool = True) -> AnyController:
+        if name not in self.built:
+            controller = late.load(catalog.TABLES[name].controller)
+            table = self.built[name] = controller(self._stack, name, self._context)
+            self._add(table.widget)
+            table.open(self._options, resume and not self._options.number)
+            table.screen.changed.connect(self.changed)
+            self._options = Options()
+        return self.built[name]
+
+    @cached_property
+    def _home(self) -> QWidget:
+        home = late.home.HomePage(self._stack)
+        home.chosen.connect(self.name.set)
+        self._add(home.widget)
+        return home.widget
+
+    def _add(self, widget: QWidget) -> None:
+        self._stack.addWidget(widget)
+        self._input.listen_to(widget)

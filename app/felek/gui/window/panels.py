@@ -1,0 +1,72 @@
+"""The panels and the replay bar around the table. Each is built when first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from felek import catalog, late
+from felek.gui.table.context import WindowContext
+from felek.gui.table.input import TableInput
+from felek.gui.window.form import WindowForm
+from felek.gui.window.pages import Pages
+
+if TYPE_CHECKING:
+    from felek.gui.table.extras import OddsPanel
+
+
+class Panels(QObject):
+    def __init__(
+        self, form: WindowForm, pages: Pages, keys: TableInput, context: WindowContext
+    ) -> None:
+        super().__init__(form.root)
+        self._form, self._pages, self._input, self._context = form, pages, keys, context
+        self._odds_panels: dict[str, OddsPanel] = {}
+        pages.changed.connect(self._render)
+        context.settings.objects.changed.connect(pages.refresh)
+        context.settings.odds.changed.connect(pages.refresh)
+
+    def _render(self) -> None:
+        form, table, settings = self._form, self._pages.current, self._context.settings
+        form.replay_place.setVisible(bool(table and table.games.replay))
+        if table and table.games.replay:
+            self._replay_bar.show_match(table)
+        # During an animation the panels would give its outcome away.
+        if table and table.screen.animating and form.side_panel.isVisible():
+            return
+        studying = table is not None and settings.objects.value
+        form.objects_place.setVisible(studying)
+        if table and studying:
+            self._objects.show_objects(table.games.shown.game.objects(table.viewer))
+        elif form.objects_place.count():
+            self._objects.show_objects([])
+        odds = self._odds_panel(table.table) if table and settings.odds.value else None
+        form.odds_place.setVisible(odds is not None)
+        if table and odds:
+            form.odds_place.setCurrentWidget(odds.root)
+            odds.show_odds(table.view, self._context.history)
+        form.side_panel.setVisible(studying or odds is not None)
+
+    @cached_property
+    def _objects(self) -> "late.objects_panel.ObjectsPanel":
+        panel = late.objects_panel.ObjectsPanel(self._form.objects_place)
+        self._add(self._form.objects_place, panel.root)
+        return panel
+
+    @cached_property
+    def _replay_bar(self) -> "late.replay_bar.ReplayBar":
+        bar = late.replay_bar.ReplayBar(self._form.replay_place)
+        self._add(self._form.replay_place, bar.root)
+        return bar
+
+    def _odds_panel(self, table: str) -> "OddsPanel | None":
+        place = catalog.GAMES[catalog.TABLES[table].game].odds_panel
+        if place and place not in self._odds_panels:
+            self._odds_panels[place] = late.load(place)(self._form.odds_place)
+            self._add(self._form.odds_place, self._odds_panels[place].root)
+        return self._odds_panels.get(place)
+
+    def _add(self, place: QStackedWidget, widget: QWidget) -> None:
+        place.addWidget(widget)
+        self._input.listen_to(widget)

@@ -1,0 +1,17 @@
+"""The window's size and place, from one run to the next."""
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtWidgets import QWidget
+
+from felek.gui.environment.settings import Preference
+
+
+def restore_placement(window: QWidget, saved: Preference[str]) -> None:
+    """Qt itself brings a window back that was last seen on a screen that has gone."""
+    if not window.restoreGeometry(QByteArray.fromBase64(saved.value.encode())):
+        room = window.screen().availableSize()
+        window.resize(window.size().expandedTo(room * 0.7).boundedTo(room * 0.92))
+
+
+def save_placement(window: QWidget, saved: Preference[str]) -> None:
+    saved.set(window.saveGeometry().toBase64().toStdString())

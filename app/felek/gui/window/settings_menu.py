@@ -1,0 +1,66 @@
+"""The controller of the menu entries that change a setting."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup
+
+from felek import late
+from felek.core.text import phrase
+from felek.gui.environment.settings import Preference, Settings
+from felek.gui.window.form import WindowForm
+
+ChoiceT = TypeVar("ChoiceT", bound=str)
+
+
+class SettingsMenu(QObject):
+    def __init__(self, form: WindowForm, settings: Settings) -> None:
+        super().__init__(form.root)
+        self._form = form
+        self._settings = settings
+        bind_switch(form.reveal_action, settings.reveal)
+        bind_switch(form.tracker_action, settings.tracker)
+        bind_switch(form.objects_action, settings.objects)
+        bind_switch(form.odds_action, settings.odds)
+        bind_switch(form.sound_action, settings.sound)
+        bind_choice(form.speeds, settings.speed)
+        bind_choice(form.themes, settings.theme)
+        bind_choice(form.languages, settings.language)
+        form.name_action.triggered.connect(self._ask_name)
+        form.pictures_action.triggered.connect(self._ask_folder)
+        form.emblems_action.triggered.connect(lambda: self._use_folder(""))
+        form.emblems_action.setEnabled(bool(settings.pictures.value))
+
+    def _ask_name(self) -> None:
+        name = self._settings.name
+        late.small_dialogs.ask_name(self._form.root, name.value, name.set)
+
+    def _ask_folder(self) -> None:
+        title = phrase("Choose a folder of card pictures")
+        start = Path(self._settings.pictures.value or Path.home())
+        late.file_dialogs.ask_folder(self._form.root, title, start, self._use_folder)
+
+    def _use_folder(self, folder: Path | str) -> None:
+        self._settings.pictures.set(str(folder))
+        self._form.emblems_action.setEnabled(bool(folder))
+        late.pictures.use_folder(str(folder), self._form.root, self._form.show_notice, again=True)
+
+
+def bind_switch(action: QAction, preference: Preference[bool]) -> None:
+    action.setChecked(preference.value)
+    action.triggered.connect(preference.set)
+    preference.changed.connect(lambda: action.setChecked(preference.value))
+
+
+def bind_choice(group: QActionGroup, preference: Preference[ChoiceT]) -> None:
+    """Each action of the group names its value in the form, in the property `choice`."""
+
+    def show() -> None:
+        for action in group.actions():
+            action.setChecked(action.property("choice") == preference.value)
+
+    kind = type(preference.value)
+    group.triggered.connect(lambda action: preference.set(kind(action.property("choice"))))
+    preference.changed.connect(show)
+    show()

@@ -1,0 +1,71 @@
+"""The window's own dialogs: a number, a name, the rules, About and an unexpected error."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
+
+from felek import __version__, catalog
+from felek.core.chance import parse_game_number
+from felek.core.seat import check_name
+from felek.core.text import phrase
+from felek.gui.kit.dialogs import DialogForm, QuestionForm, add_tabs
+from felek.gui.kit.zoomed import em
+
+
+class NumberForm(QuestionForm):
+    file = "number_dialog"
+
+
+class NameForm(QuestionForm):
+    file = "name_dialog"
+
+
+class RulesForm(DialogForm):
+    file = "rules_dialog"
+
+    tabs: QTabWidget
+
+
+class AboutForm(DialogForm):
+    file = "about_dialog"
+
+    version: QLabel
+
+
+class FailureForm(DialogForm):
+    file = "failure_dialog"
+
+    log_note: QLabel
+    details: QPlainTextEdit
+
+
+def ask_number(parent: QWidget, current: int, accept: Callable[[int], None]) -> None:
+    NumberForm(parent).ask(str(current), parse_game_number, accept)
+
+
+def ask_name(parent: QWidget, current: str, accept: Callable[[str], None]) -> None:
+    NameForm(parent).ask(current, check_name, accept)
+
+
+def show_rules(parent: QWidget, game: str) -> None:
+    form = RulesForm(parent)
+    add_tabs(form.tabs, catalog.classes("rules_page"), game)
+    form.open_large()
+    for text in form.root.findChildren(QTextBrowser):
+        text.document().setIndentWidth(1.8 * em(text))
+
+
+def show_failure(parent: QWidget | None, report: str, log: Path | None) -> QDialog:
+    form = FailureForm(parent)
+    form.details.setPlainText(report)
+    if log:
+        form.log_note.setText(phrase("The details are saved in {file}").format(file=log))
+    form.open()
+    return form.root
+
+
+def show_about(parent: QWidget) -> None:
+    form = AboutForm(parent)
+    form.version.setText(phrase("Version {version}").format(version=__version__))
+    form.open()

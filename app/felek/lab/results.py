@@ -1,0 +1,62 @@
+"""The tallies of one simulation, beside the exact odds."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from felek.core.experiment import Experiment
+from felek.core.numerals import number, percent
+from felek.core.report import Grid
+from felek.core.text import phrase
+from felek.lab.confidence import confidence_band
+from felek.lab.simulation import Tally
+
+# Tallies are kept this far apart, so that a run of any length has a few hundred at most.
+_SPACING = 1.04
+
+
+class Results:
+    def __init__(self, experiment: Experiment, games: int, seed: int) -> None:
+        self.experiment, self.games, self.seed = experiment, games, seed
+        self.tallies: list[Tally] = []
+
+    @cached_property
+    def exact(self) -> dict[str, float]:
+        return self.experiment.exact() or {}
+
+    def add(self, tally: Tally) -> None:
+        if len(self.tallies) > 1 and self.tallies[-1].games < self.tallies[-2].games * _SPACING:
+            self.tallies.pop()
+        self.tallies.append(tally)
+
+    def rates(self) -> Grid:
+        """The last tally, as text."""
+        rows = []
+        for name, count, *shares in self._figures(self.tallies[-1]):
+            rate, exact, low, high = (percent(share, 2) for share in shares)
+            rows.append((name, number(count), rate, exact, f"{low} - {high}"))
+        return Grid((*_heading(), phrase("95% band")), rows)
+
+    def sheets(self) -> dict[str, Grid]:
+        """The last tally, and then each point of the chart, as numbers."""
+        heading, last = (*_heading(), phrase("Band from"), phrase("Band to")), self.tallies[-1]
+        # A spreadsheet would round a seed of more than 15 digits.
+        about = self.experiment.title, self.seed if abs(self.seed) < 10**15 else str(self.seed)
+        return {
+            phrase("Result"): Grid(
+                (*heading, phrase("Games"), phrase("Experiment"), phrase("Seed")),
+                [(*row, last.games, *about) for row in self._figures(last)],
+            ),
+            phrase("Along the way"): Grid(
+                (phrase("Games"), *heading),
+                [(tally.games, *row) for tally in self.tallies for row in self._figures(tally)],
+            ),
+        }
+
+    def _figures(self, tally: Tally) -> Iterator[tuple[str, int, float, float, float, float]]:
+        for outcome, name in self.experiment.outcomes.items():
+            count, exact = tally.counts[outcome], self.exact[outcome]
+            yield name, count, count / tally.games, exact, *confidence_band(exact, tally.games)
+
+
+def _heading() -> tuple[str, ...]:
+    return phrase("Outcome"), phrase("Count"), phrase("Rate"), phrase("Exact")

@@ -1,0 +1,112 @@
+"""A match that stores itself after every change, and knows whether it counts."""
+
+import os
+from typing import Any
+
+from felek import late
+from felek.core.game import Move
+from felek.core.match import Match
+from felek.core.record import GameT, Record
+from felek.storage.history import History
+from felek.storage.stored_game import Aid, StoredGame
+
+
+class AutosavedMatch(Match[GameT]):
+    """A game counts from the user's first move, unless it is practice by then.
+
+    From there it always leaves one outcome: its ending, or what it is worth at the moment when it
+    is left or turns into practice. A row that has ended is never changed.
+    """
+
+    def __init__(
+        self, history: History, record: Record[GameT], practice: str | None = None
+    ) -> None:
+        super().__init__(record)
+        self.let_computers_move()
+        self.practice = practice
+        self.stored: StoredGame | None = None
+        self.new_record: int | None = None
+        self._history = history
+        self._ending: tuple[Record[GameT], StoredGame | None, str | None] | None = None
+
+    @classmethod
+    def resume(cls, history: History, stored: StoredGame) -> "AutosavedMatch[Any]":
+        match: AutosavedMatch[Any] = cls(history, stored.read_record(), stored.practice)
+        match.stored = stored
+        return match
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether this is a counted game in progress."""
+        return self.stored is not None and self.stored.counts and not self.game.over
+
+    def play(self, move: Move) -> None:
+        super().play(move)
+        self.save()
+
+    def rename(self, name: str) -> None:
+        """A finished game keeps the name under which it was played."""
+        if not self.game.over:
+            super().rename(name)
+            if self.stored:
+                self.save()
+
+    def go_to(self, position: int) -> None:
+        """Going back from the end starts a separate practice game."""
+        if self.game.over:
+            self._ending = (self.record, self.stored, self.practice)
+            self.stored, self.practice, self.new_record = None, Aid.UNDO, None
+        self.use(Aid.UNDO)
+        super().go_to(position)
+        if self._ending and self.record == self._ending[0]:
+            self._forget()
+            _, self.stored, self.practice = self._ending
+        else:
+            self.save()
+
+    def use(self, aid: Aid) -> None:
+        """The player has had help. After the end, that changes nothing."""
+        if self.practice or self.game.over:
+            return
+        self.practice = aid
+        if self.stored and (result := self._wound_up(self.stored)).ending:
+            # The result is final, so the practice goes on in a row of its own.
+            self.stored = None
+            self.save(result)
+        elif self.stored:
+            self.stored = result._replace(practice=aid)
+            self._history.store(self.stored)
+
+    def leave(self) -> None:
+        """The player has moved on to another game."""
+        if self.stored and not self.game.over:
+            self._history.store(self._wound_up(self.stored)._replace(holder=None))
+
+    def save(self, *along_with: StoredGame) -> None:
+        outcome = self.stored and self.stored.outcome
+        if not self.position and not outcome:
+            self._forget()
+            return
+        key = self.stored.key if self.stored else os.urandom(16).hex()
+        stored = StoredGame.of(key, self.record, self.game, self.practice)
+        if stored.counts and stored.ending:
+            self.new_record = late.statistics.new_record(
+                self._history.database, stored, self.record
+            )
+        self.stored = stored._replace(outcome=outcome or stored.outcome)
+        self._history.store(*along_with, self.stored)
+
+    def _wound_up(self, stored: StoredGame) -> StoredGame:
+        """The row of this game if the player walks away from it now."""
+        setup, moves = self.record
+        record = Record(setup, setup.wind_up(moves))
+        if stored.counts and (game := record.replay()).over:
+            return StoredGame.of(stored.key, record, game, None)._replace(
+                played_at=stored.played_at
+            )
+        return stored.given_up()
+
+    def _forget(self) -> None:
+        if self.stored:
+            self._history.remove(self.stored.key)
+            self.stored = None

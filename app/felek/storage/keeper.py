@@ -1,0 +1,72 @@
+"""The games that one table keeps."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from felek import catalog
+from felek.core.game import Move
+from felek.core.match import Match
+from felek.core.record import GameT, Record
+from felek.core.refusal import Refusal
+from felek.storage.autosave import AutosavedMatch
+from felek.storage.history import History
+from felek.storage.stored_game import Aid
+
+
+class GameKeeper(Generic[GameT]):
+    """Keeps the `live` game, the one that it `replaced`, and a `replay` that may cover both.
+
+    A replaced game stays as it is until the first move in the live one, so a slip costs nothing.
+    Until then the live one is not stored, and the next start is back in the replaced one.
+    """
+
+    live: AutosavedMatch[GameT]
+
+    def __init__(self, table: str, history: History) -> None:
+        self._table = table
+        self._history = history
+        self.replaced: AutosavedMatch[GameT] | None = None
+        self.replay: Match[GameT] | None = None
+
+    @property
+    def shown(self) -> Match[GameT]:
+        return self.replay or self.live
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.replaced is not None and self.replay is None
+
+    @property
+    def new_record(self) -> int | None:
+        return None if self.replay else self.live.new_record
+
+    def resume(self, matches: Callable[[str], bool]) -> bool:
+        """Continue an unfinished game of a matching variant, if there is one."""
+        if (stored := self._history.resume(self._table, matches)) is None:
+            return False
+        try:
+            self.live = AutosavedMatch.resume(self._history, stored)
+        except Refusal:
+            self._history.store(stored.given_up()._replace(holder=None))
+            raise
+        return True
+
+    def begin(self, record: Record[GameT], practice: Aid | None) -> None:
+        old = getattr(self, "live", None)
+        self.live, self.replay = AutosavedMatch(self._history, record, practice), None
+        if old and catalog.is_watched(self._table):
+            old.leave()
+        elif old and old.stored and not old.game.over:
+            self.replaced = old
+        if not self.replaced:
+            self.live.save()
+
+    def go_back(self) -> None:
+        if self.replaced:
+            self.live, self.replaced = self.replaced, None
+
+    def play(self, move: Move) -> None:
+        if self.replaced:
+            self.replaced.leave()
+            self.replaced = None
+        self.live.play(move)

@@ -1,0 +1,114 @@
+"""Writing games to the disk without making a move wait for it."""
+
+import json
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from felek.storage.stored_game import StoredGame
+
+# By key. None stands for a game that is to be removed.
+Changes = dict[str, StoredGame | None]
+
+SECONDS_A_MOVE_MAY_WAIT = 0.08
+_SECONDS_BETWEEN_TRIES = 1
+
+
+class SaveQueue:
+    """Hands changes to `write` on a thread, again and again until it says that it succeeded.
+
+    Meanwhile each waits as a file in `folder`, where the next start finds it. The thread runs
+    only while something is unsaved.
+    """
+
+    def __init__(self, write: Callable[[Changes], bool], folder: Path) -> None:
+        self._write = write
+        self._folder = folder
+        self._unsaved: Changes = {}
+        self._on_file: Changes = {}
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._closing = False
+        self._news = threading.Event()
+        self._tried = threading.Event()
+        self._tried.set()
+
+    @property
+    def unsaved(self) -> Changes:
+        with self._lock:
+            return dict(self._unsaved)
+
+    def put(self, changes: Changes) -> None:
+        """On a sound disk the changes are stored when this returns."""
+        with self._lock:
+            disk_keeps_up = self._tried.is_set()
+            self._unsaved.update(changes)
+            self._tried.clear()
+            self._news.set()
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, daemon=True)
+                self._thread.start()
+        if disk_keeps_up:
+            self._tried.wait(SECONDS_A_MOVE_MAY_WAIT)
+
+    def take_over(self, claim: Callable[[str], bool]) -> None:
+        """Queue what an earlier window could not store, if `claim` grants its key."""
+        for file in sorted(self._folder.glob("*.json"), key=_modified):
+            with suppress(OSError, ValueError, TypeError):
+                if claim(file.stem):
+                    row = json.loads(file.read_bytes())
+                    self._on_file[file.stem] = row and StoredGame(*row)
+        if self._on_file:
+            self.put(dict(self._on_file))
+
+    def close(self) -> None:
+        """Try once more, and wait for that."""
+        with self._lock:
+            self._closing, thread = True, self._thread
+            self._news.set()
+        if thread:
+            thread.join()
+
+    def _run(self) -> None:
+        while True:
+            with self._lock:
+                self._news.clear()
+                changes, last_try = dict(self._unsaved), self._closing
+            stored = self._write(changes)
+            for key, game in changes.items():
+                with suppress(OSError):
+                    self._remove_file(key) if stored else self._keep_on_file(key, game)
+            with self._lock:
+                if stored:
+                    self._unsaved = _without(self._unsaved, changes)
+                if not self._news.is_set():
+                    self._tried.set()
+                if last_try or not self._unsaved:
+                    self._thread = None
+                    self._tried.set()
+                    return
+            self._news.wait(_SECONDS_BETWEEN_TRIES)
+
+    def _keep_on_file(self, key: str, game: StoredGame | None) -> None:
+        if (key, game) not in self._on_file.items():
+            self._folder.mkdir(parents=True, exist_ok=True)
+            draft = self._folder / f"{key}.tmp"
+            draft.write_text(json.dumps(game), "ascii")
+            draft.replace(draft.with_suffix(".json"))
+            self._on_file[key] = game
+
+    def _remove_file(self, key: str) -> None:
+        if key in self._on_file:
+            del self._on_file[key]
+            (self._folder / f"{key}.json").unlink()
+
+
+def _without(changes: Changes, done: Changes) -> Changes:
+    return {key: game for key, game in changes.items() if (key, game) not in done.items()}
+
+
+def _modified(file: Path) -> int:
+    with suppress(OSError):
+        return file.stat().st_mtime_ns
+    return 0

@@ -1,0 +1,115 @@
+"""Statistics. They read only `outcome`, which a game that began as practice never gets."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from felek.core.game import Outcome
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.storage import schema
+from felek.storage.database import Database, Trouble
+from felek.storage.stored_game import StoredGame
+
+BEST_SCORES = 10
+RECENT_SCORES = 12
+
+_STOPPED = "FROM games WHERE kind = ? AND outcome = 'stopped' AND typeof(score) = 'integer'"
+
+
+class ScoreStatistics(NamedTuple):
+    """Of a game that is played for points. In the average, a forfeit kept none."""
+
+    played: int = 0
+    average: float = 0
+    bankruptcies: int = 0
+    forfeits: int = 0
+    best: tuple[StoredGame, ...] = ()
+    recent: tuple[int, ...] = ()
+
+
+class WinStatistics(NamedTuple):
+    """Of a game that is won or lost. A forfeit is either `helped` or `given_up`."""
+
+    played: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    helped: int = 0
+    given_up: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+
+def score_statistics(connection: Connection, table: str) -> ScoreStatistics:
+    counted = "FROM games WHERE kind = ? AND outcome IN ('stopped', 'bankrupt', 'forfeit')"
+    kept = "CAST(score * (outcome = 'stopped') AS INTEGER)"
+    played, average, bankruptcies, forfeits = connection.execute(
+        f"""SELECT count(*), coalesce(avg({kept}), 0), count(*) FILTER (WHERE outcome = 'bankrupt'),
+            count(*) FILTER (WHERE outcome = 'forfeit') {counted}""",
+        (table,),
+    ).fetchone()
+    best = tuple(islice(best_games(connection, table), BEST_SCORES))
+    last = f"SELECT {kept} {counted} ORDER BY id DESC LIMIT {RECENT_SCORES}"
+    recent = tuple(score for (score,) in connection.execute(last, (table,)))
+    return ScoreStatistics(played, average, bankruptcies, forfeits, best, recent[::-1])
+
+
+def best_score(connection: Connection, table: str) -> int | None:
+    return next((game.score for game in best_games(connection, table)), None)
+
+
+def best_games(connection: Connection, table: str) -> Iterator[StoredGame]:
+    """Highest score first, without those that were not earned by playing."""
+    for (id,) in connection.execute(f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table,)):
+        [(_, game)] = schema.select(connection, "WHERE id = ?", id)
+        # A score stands even if its record has been damaged since.
+        with suppress(Refusal):
+            if not game.read_record().replay().standings()[0].earned:
+                continue
+        yield game
+
+
+def win_statistics(connection: Connection, table: str) -> dict[str, WinStatistics]:
+    """For each variant that has been played."""
+    # One letter for each game, oldest first, is far quicker to fetch than one row for each.
+    runs = connection.execute(
+        """SELECT CAST(variant AS TEXT), group_concat(letter, '') FROM (
+            SELECT variant, CASE WHEN outcome = 'forfeit' AND practice IS NOT NULL THEN 'h'
+                ELSE substr(outcome, 1, 1) END AS letter
+            FROM games WHERE kind = ? AND outcome IN ('win', 'draw', 'loss', 'forfeit')
+            ORDER BY variant, id
+        ) GROUP BY variant""",
+        (table,),
+    )
+    return {variant: _count(letters) for variant, letters in runs}
+
+
+def _count(letters: str) -> WinStatistics:
+    wins, draws, losses, helped, given_up = map(letters.count, "wdlhf")
+    streaks = list(map(len, letters.translate(str.maketrans("dlhf", "    ")).split(" ")))
+    return WinStatistics(
+        len(letters), wins, draws, losses, helped, given_up, streaks[-1], max(streaks)
+    )
+
+
+def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int | None:
+    """The best score or the longest streak that a game sets, which is not yet stored.
+
+    Keeping the points that one started with, or winning a single game, is no record.
+    """
+
+    def read(connection: Connection) -> int | None:
+        if game.outcome == Outcome.WIN:
+            past = win_statistics(connection, game.kind).get(game.variant, WinStatistics())
+            return past.streak + 1 if past.streak >= max(past.best_streak, 1) else None
+        (best,) = connection.execute(f"SELECT max(score) {_STOPPED}", (game.kind,)).fetchone()
+        return game.score if game.score > max(best or 0, start) else None
+
+    start = record.setup.start().standings()[0].score
+    with suppress(Trouble):
+        if game.outcome in (Outcome.WIN, Outcome.STOPPED):
+            return database.read(read, None)
+    return None

@@ -1,0 +1,83 @@
+"""One game as the history holds it."""
+
+import json
+import time
+from enum import StrEnum, auto
+from typing import Any, NamedTuple, Self
+
+from felek import catalog
+from felek.core.game import Game, Outcome
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.storage.record_json import from_json, to_json
+
+
+class Aid(StrEnum):
+    """What first made a game practice."""
+
+    REVEAL = auto()
+    UNDO = auto()
+    HINT = auto()
+    NUMBER = auto()
+    REPEAT = auto()
+    FILE = auto()
+
+
+class StoredGame(NamedTuple):
+    """A row of the table `games`, which docs/history.md describes.
+
+    `ending` says how the game ended, and `outcome` how it stands in the statistics. They differ
+    where help was used. `holder` is set while the game can be continued.
+    """
+
+    key: str
+    kind: str
+    variant: str
+    number: int
+    played_at: int
+    player: str
+    score: int
+    rival_score: int | None
+    ending: str | None
+    practice: str | None
+    outcome: str | None
+    holder: str | None
+    record: str
+
+    @classmethod
+    def of(cls, key: str, record: Record[Any], game: Game[Any], practice: str | None) -> Self:
+        """The row for a game, from the side of the person who plays it, or of the first seat."""
+        setup, standings = record.setup, list(game.standings())
+        seat = next(iter(setup.people), 0)
+        own = standings.pop(seat)
+        return cls(
+            key=key,
+            kind=setup.table,
+            variant=setup.variant,
+            number=setup.number,
+            played_at=int(time.time()),
+            player=setup.seats[seat].name,
+            score=own.score,
+            rival_score=max((rival.score for rival in standings), default=None),
+            ending=own.outcome,
+            practice=practice,
+            outcome=None if practice else own.outcome,
+            holder=None if game.over else "open",
+            record=json.dumps(to_json(record), separators=(",", ":")),
+        )
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game is on course to count in the player's own statistics."""
+        return not self.practice and not catalog.is_watched(self.kind)
+
+    def given_up(self) -> Self:
+        return self._replace(outcome=Outcome.FORFEIT) if self.counts else self
+
+    def read_record(self) -> Record[Any]:
+        try:
+            return from_json(json.loads(self.record))
+        except (ValueError, RecursionError) as error:
+            message = phrase("Game {number} in the history is damaged and cannot be opened.")
+            raise Refusal(message.format(number=self.number)) from error

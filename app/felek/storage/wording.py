@@ -1,0 +1,76 @@
+"""What the history says about a game. It gives scores only, never a card or a number drawn."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from felek import catalog
+from felek.core.game import Outcome
+from felek.core.text import phrase
+from felek.storage.stored_game import Aid, StoredGame
+
+
+def headings() -> tuple[str, ...]:
+    return (
+        *(phrase("Played"), phrase("Game"), phrase("Number"), phrase("Score")),
+        *(phrase("Opponent"), phrase("Result"), phrase("Counts"), phrase("Player")),
+    )
+
+
+def cells(game: StoredGame) -> tuple[object, ...]:
+    """A word that Felek does not know, in a row that was edited, is shown as it is."""
+    return (
+        *(played(game), _title(game), game.number, game.score),
+        *(game.rival_score, _result(game), _counts(game), game.player),
+    )
+
+
+def played(game: StoredGame) -> datetime | None:
+    with suppress(OSError, OverflowError, ValueError):
+        return datetime.fromtimestamp(game.played_at)
+    return None
+
+
+def _title(game: StoredGame) -> str:
+    if (table := catalog.TABLES.get(game.kind)) is None:
+        return game.kind
+    title = catalog.reporter(table.game).title(game.variant)
+    return phrase("{game} (watched)").format(game=title) if table.watched else title
+
+
+def _result(game: StoredGame) -> str:
+    if game.ending is None:
+        return phrase("Unfinished") if game.holder else phrase("Abandoned")
+    watched = catalog.is_watched(game.kind)
+    names: dict[str, str] = {
+        Outcome.WIN: phrase("First won") if watched else phrase("Won"),
+        Outcome.LOSS: phrase("Second won") if watched else phrase("Lost"),
+        Outcome.DRAW: phrase("Drawn"),
+        Outcome.STOPPED: phrase("Stopped"),
+        Outcome.BANKRUPT: phrase("Bankrupt"),
+    }
+    return names.get(game.ending, game.ending)
+
+
+def _counts(game: StoredGame) -> str:
+    if game.practice:
+        with_help = phrase("With help: {aid}").format(aid=aid_name(game.practice))
+        return with_help if game.outcome else practice_mark(game.practice)
+    if game.outcome == Outcome.FORFEIT:
+        return phrase("Given up")
+    return phrase("Apart") if catalog.is_watched(game.kind) else phrase("Yes")
+
+
+def practice_mark(aid: str) -> str:
+    return phrase("Practice: {aid}").format(aid=aid_name(aid))
+
+
+def aid_name(aid: str) -> str:
+    names: dict[str, str] = {
+        Aid.REVEAL: phrase("Reveal"),
+        Aid.UNDO: phrase("undo"),
+        Aid.HINT: phrase("a hint"),
+        Aid.NUMBER: phrase("a chosen number"),
+        Aid.REPEAT: phrase("a repeated deal"),
+        Aid.FILE: phrase("a file"),
+    }
+    return names.get(aid, aid)

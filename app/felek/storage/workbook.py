@@ -1,0 +1,50 @@
+"""Workbooks whose cells have types, so that no spreadsheet has to guess in any language."""
+
+from datetime import datetime
+from io import BytesIO
+from pathlib import Path
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import XlsxFileError
+
+from felek.core.refusal import Refusal
+from felek.core.report import Grid
+from felek.core.text import phrase
+from felek.storage.files import explain, write_atomically
+
+_WIDEST_COLUMN = 48
+
+
+def write_workbook(path: Path, sheets: dict[str, Grid]) -> None:
+    """A `float` is a share, and is shown as a per cent. A `str` is text, whatever it says."""
+    content = BytesIO()
+    try:
+        # Rows go to a temporary file as they come, so a long history takes no more memory.
+        with Workbook(content, {"constant_memory": True}) as book:
+            for name, grid in sheets.items():
+                _add_sheet(book, name, grid)
+    except (OSError, XlsxFileError) as error:
+        raise Refusal(f"{path}: {explain(error)}") from None
+    write_atomically(path, content.getvalue())
+
+
+def _add_sheet(book: Workbook, name: str, grid: Grid) -> None:
+    sheet = book.add_worksheet(name)
+    share = book.add_format({"num_format": "0.00##%"})
+    moment = book.add_format({"num_format": phrase("yyyy-mm-dd hh:mm"), "align": "left"})
+    sheet.write_row(0, 0, grid.heading, book.add_format({"bold": True, "bottom": 1}))
+    sheet.freeze_panes(1, 0)
+    widths = list(map(len, grid.heading))
+    for row, cells in enumerate(grid.rows, start=1):
+        if row >= sheet.xls_rowmax:
+            raise Refusal(phrase("There are more rows than a spreadsheet can hold."))
+        for column, cell in enumerate(cells):
+            if isinstance(cell, datetime):
+                sheet.write_datetime(row, column, cell, moment)
+            elif isinstance(cell, int | float):
+                sheet.write_number(row, column, cell, share if isinstance(cell, float) else None)
+            elif cell:
+                sheet.write_string(row, column, str(cell))
+            widths[column] = max(widths[column], 9 if isinstance(cell, float) else len(str(cell)))
+    for column, width in enumerate(widths):
+        sheet.set_column(column, column, min(width + 3, _WIDEST_COLUMN))

@@ -1,0 +1,25 @@
+"""The rules of a wheel game, as one value."""
+
+from typing import NamedTuple
+
+from felek.wheel.segments import Bankrupt, Cut, Pass, Prize, Segment
+
+
+class WheelRules(NamedTuple):
+    """A player begins with `start` points. Each spin draws `draw` numbers from 1 to `numbers`."""
+
+    # A numbered game picks by place, so this order must never change.
+    segments: tuple[Segment, ...] = (
+        Prize(50, hits=1),
+        Pass(),
+        Prize(100, hits=2),
+        Cut(25),
+        Prize(250, hits=3),
+        Bankrupt(),
+    )
+    start: int = 250
+    numbers: int = 10
+    draw: int = 4
+
+
+CLASSIC = WheelRules()

@@ -1,0 +1,93 @@
+"""Whatever someone's own class does to itself or its cards has no effect on the game."""
+
+import pytest
+
+from felek.core.match import Match
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.seat import Kind
+from felek.duel.deck import PokemonDeck
+from felek.duel.game import DuelGame
+from felek.duel.players import ComputerPlayer, Player
+from felek.duel.roster import seat_for
+from felek.duel.setup import DuelSetup, Rules
+from felek.duel.species import Jigglypuff
+from felek.lab import DuelExperiment
+from felek.storage.record_json import from_json, to_json
+from tests.games import play_out
+
+
+class Leftmost(Player):
+    def choose_card(self, view=None, chance=None):
+        return self.hand[0]
+
+
+def doing(mischief):
+    class Student(Player):
+        def choose_card(self, view=None, chance=None):
+            card = self.hand[0]
+            assert (card.show_damage() <= 70, card.used, self.score % 5) == (True, False, 0)
+            mischief(self)
+            return card
+
+    return Student
+
+
+class SkipsSuper(Leftmost):
+    def __init__(self):
+        pass
+
+
+class ShowsAnotherScore(Leftmost):
+    def show_score(self):
+        return 999
+
+
+class RemembersItsCards(Player):
+    def choose_card(self, view=None, chance=None):
+        self.seen = list(dict.fromkeys([*getattr(self, "seen", ()), *self.hand]))
+        return next(card for card in self.seen if not card.used)
+
+
+def outcomes(cls):
+    return list(DuelExperiment(Rules.TACTICAL, (cls, Kind.RANDOM)).play(range(1, 41)))
+
+
+@pytest.mark.parametrize(
+    "cls",
+    [
+        doing(lambda self: setattr(self, "score", self.score + 51)),
+        doing(lambda self: [setattr(card, "damage", 99) for card in self.hand]),
+        doing(lambda self: self.play(self.hand[0])),
+        doing(lambda self: setattr(self, "hand", [Jigglypuff()])),
+        SkipsSuper,
+        ShowsAnotherScore,
+        RemembersItsCards,
+    ],
+)
+def test_mischief_changes_no_game(cls):
+    assert outcomes(cls) == outcomes(Leftmost)
+
+
+def test_a_game_that_is_handed_the_player_itself_is_as_safe():
+    game = DuelGame(1, [ShowsAnotherScore(), ComputerPlayer()], PokemonDeck())
+    assert [each.score for each in game.standings()] == [0, 0]
+
+
+@pytest.mark.parametrize("choice", [lambda: None, lambda: 0, Jigglypuff, lambda: 1 / 0])
+def test_a_wrong_choice_is_refused_with_the_name_of_the_class(choice):
+    class Careless(Player):
+        def choose_card(self, view=None, chance=None):
+            return choice()
+
+    with pytest.raises(Refusal, match=r"^Careless"):
+        outcomes(Careless)
+
+
+def test_a_guest_s_match_is_saved_and_replayed_without_its_code():
+    seats = seat_for(Leftmost), seat_for(Kind.RANDOM)
+    match = Match(Record(DuelSetup.shuffled(5, seats, Rules.TACTICAL)))
+    ending, saved = play_out(match), to_json(match.record)
+    assert (saved["format"], saved["players"][0]) == (2, {"name": "Leftmost", "kind": "custom"})
+    opened = from_json(saved)
+    assert (opened.replay().view(), opened.setup.playable) == (ending, False)

@@ -1,0 +1,166 @@
+"""A slip costs nothing, and one press is one move."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from tests.games import PASS, number_opening_with
+from tests.gui.driver import LEFT, NO_MODIFIER
+from tests.storage.keeping import newest
+
+TO_500 = ("C", "1", "5", "6", "9", "Return")
+
+
+def results(felek):
+    return [(game.score, game.outcome) for game in reversed(newest(felek.main.context.history))]
+
+
+def open_file(felek, folder):
+    file = folder / "game.felek"
+    file.write_text(json.dumps({"format": 1, "game": "wheel", "spins": [{"segment": "cut"}]}))
+    felek.press("Ctrl+O")
+    felek.give_file(file)
+
+
+def new_game_in_a_replay(felek, _):
+    felek.press("Ctrl+H")
+    felek.part("tabs").setCurrentIndex(2)
+    felek.press("Return")
+    assert felek.page.games.replay
+    felek.press("Ctrl+N")
+
+
+SLIPS = [
+    lambda felek, _: felek.press("Ctrl+N"),
+    lambda felek, _: felek.press("Ctrl+N", "Ctrl+R", "Ctrl+N", "Ctrl+D"),
+    lambda felek, _: felek.press("Ctrl+G", "7", "Return"),
+    open_file,
+    new_game_in_a_replay,
+]
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+@pytest.mark.parametrize("way_back", ["key", "button", "restart"])
+def test_a_replaced_game_waits_and_still_counts(start, lucky, tmp_path, slip, way_back):
+    felek = start("wheel")
+    felek.press(*TO_500)
+    slip(felek, tmp_path)
+    assert felek.form.scoreboard.score != 500
+    if way_back == "key":
+        felek.press("Ctrl+Z")
+    elif way_back == "button":
+        felek.click(felek.form.return_button)
+    else:
+        felek = start()
+    assert not felek.form.return_button.isVisible()
+    felek.press("S")
+    assert (results(felek), felek.form.ending_detail.text()) == (
+        [(500, "stopped")],
+        "A new record!",
+    )
+
+
+@pytest.mark.parametrize(
+    "slip", [*SLIPS, lambda f, _: f.press("Ctrl+D"), lambda f, _: f.press("Ctrl+Z")]
+)
+def test_a_wheel_game_that_is_left_or_helped_keeps_its_score(start, lucky, tmp_path, slip):
+    felek = start("wheel")
+    felek.press(*TO_500)
+    slip(felek, tmp_path)
+    felek.press("C")
+    assert results(felek)[0] == (500, "stopped")
+    assert not felek.form.return_button.isVisible()
+
+
+def test_a_computer_s_lead_in_the_new_duel_gives_up_nothing(start, monkeypatch):
+    felek = start("duel", "--rules", "tactical")
+    felek.press("1")
+    record = felek.record
+    felek.press("Ctrl+N")
+    while not felek.page.view.led:
+        felek.press("Ctrl+N")
+    felek.press("Ctrl+Z")
+    assert (felek.record, results(felek)[0][1]) == (record, None)
+    felek.press("Ctrl+N", "1")
+    assert [outcome for _, outcome in results(felek)] == ["forfeit", None]
+
+
+@pytest.mark.parametrize("key", ["Ctrl+D", "Ctrl+Z", "H"])
+def test_a_duel_that_used_help_is_listed_so(start, key):
+    felek = start("duel", "--rules", "tactical")
+    felek.press("1")
+    assert felek.form.hint_button.accessibleDescription() == "A win won't count"
+    felek.press(key)
+    assert "(practice)" in felek.window.windowTitle()
+    felek.press("Ctrl+H")
+    assert felek.table("duels")[0][1:] == ["1", "0", "0", "0", "1", "0", "0", "0"]
+    assert felek.table("games")[0][6].startswith("With help")
+    assert results(felek)[0][1] == "forfeit"
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_coming_to_a_counted_game_turns_reveal_off(start, restart):
+    felek = start("duel")
+    felek.press("1", "Ctrl+1")
+    felek = start("wheel", "--reveal") if restart else felek
+    felek.press(*([] if restart else ["Ctrl+D"]), "Ctrl+2")
+    assert felek.page.games.live.at_stake
+    assert not any(felek.form.far_hand.faces)
+    assert not felek.main.form.reveal_action.isChecked()
+
+
+def test_reveal_in_a_replay_leaves_the_game_under_it_counted(start):
+    felek = start("duel")
+    felek.press("1", "Ctrl+H")
+    felek.part("tabs").setCurrentIndex(2)
+    felek.press("Return", "Ctrl+D")
+    assert all(felek.form.far_hand.faces)
+    felek.press("Esc")
+    assert (felek.page.games.live.at_stake, any(felek.form.far_hand.faces)) == (True, False)
+
+
+def test_a_start_with_reveal_reveals_the_stored_game(start):
+    start("duel").press("1")
+    felek = start("--reveal")
+    assert (all(felek.form.far_hand.faces), felek.page.games.live.practice) == (True, "reveal")
+
+
+def test_a_new_name_changes_no_finished_game_and_none_that_is_out_of_sight(start, lucky):
+    felek = start("wheel")
+    felek.press("C", "Ctrl+2", *"11111")
+    felek.choose("name_action")
+    felek.dialog.findChild(QLineEdit).setText("Ada")
+    felek.press("Return")
+    assert felek.form.near_plaque.player == "You"
+    assert [game.player for game in newest(felek.main.context.history)] == ["", ""]
+    felek.press("Ctrl+N")
+    assert felek.form.near_plaque.player == "Ada"
+
+
+@pytest.mark.parametrize("game", ["wheel", "duel"])
+@pytest.mark.parametrize("clicks", [2, 3, 6])
+def test_a_burst_of_clicks_is_one_move(start, game, clicks):
+    felek = start(game, "--number", number_opening_with(PASS))
+    if game == "wheel":
+        point = felek.point(felek.form.spin_button)
+    else:
+        point = felek.point(felek.form.near_hand, felek.card_point(0))
+    for _ in range(clicks):
+        for half in (QTest.mousePress, QTest.mouseRelease):
+            half(felek.window.windowHandle(), LEFT, NO_MODIFIER, point, 40)
+    assert felek.steps == 1
+    QTest.mouseClick(felek.window.windowHandle(), LEFT, NO_MODIFIER, point, 600)
+    assert felek.steps == 2
+
+
+@pytest.mark.parametrize(("pause", "steps"), [(0, 1), (100, 3)])
+def test_a_held_key_that_is_reported_as_new_presses_is_one_move(start, pause, steps):
+    felek = start("duel")
+    for press in range(3):
+        began = 1000 + press * (30 + pause)
+        felek.stroke(QEvent.Type.KeyPress, Qt.Key.Key_1, began)
+        felek.stroke(QEvent.Type.KeyRelease, Qt.Key.Key_1, began + 30)
+    assert felek.steps == steps

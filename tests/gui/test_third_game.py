@@ -1,0 +1,51 @@
+"""Two lines of the catalog are all that shared code needs to take in another game."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from felek import catalog
+from felek.cli.main import main
+from felek.gui.environment.assets import form_path
+
+FOLDER = Path(__file__).parents[1] / "third_game"
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    module, form = "tests.third_game.dice", str(FOLDER / "dice_page.ui")
+    parts = catalog.GameParts(f"{module}:DiceFileForm", f"{module}:DiceReporter")
+    monkeypatch.setitem(catalog.GAMES, "dice", parts)
+    monkeypatch.setitem(catalog.TABLES, "dice", catalog.Table("dice", f"{module}:DiceController"))
+    monkeypatch.setattr(
+        "felek.gui.kit.form.form_path",
+        lambda name: form if name == "dice_page" else form_path(name),
+    )
+
+
+def test_a_third_game_is_played_stored_listed_and_replayed(start, tmp_path, capsys):
+    start("dice").press("T")
+    felek = start()
+    assert (felek.window.windowTitle()[:4], felek.steps) == ("Dice", 1)
+    felek.click(felek.form.throw_button)
+    first, second = felek.page.view
+    assert felek.form.ending_headline.text() == f"{first} + {second}"
+
+    felek.press("Ctrl+S")
+    felek.give_file(tmp_path / "dice")
+    assert main(["show", str(tmp_path / "dice.felek"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"throws": [first, second]}
+    assert main(["history"]) == 0
+    assert "Dice" in capsys.readouterr().out
+
+    felek.press("Ctrl+1", "Ctrl+H")
+    [row] = felek.table("games")
+    result = "Won" if first + second >= 10 else "Lost"
+    assert (row[1], row[3], row[5]) == ("Dice", str(first + second), result)
+    felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
+    felek.press("Return", "Right")
+    assert (felek.form.headline.text(), "replay" in felek.window.windowTitle()) == (
+        str(first),
+        True,
+    )

@@ -1,0 +1,116 @@
+"""A whole game that Felek does not ship: throw a die twice. Ten or more wins."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction
+
+from felek.core.chance import Chance
+from felek.core.fields import read_struct
+from felek.core.file_form import FileForm, SavedGame, write_seats
+from felek.core.game import Game, Move, Outcome, Standing
+from felek.core.record import Record, Setup
+from felek.core.refusal import Refusal
+from felek.core.report import Grid, Report, Reporter
+from felek.core.seat import Seat
+from felek.gui.kit.backdrop import Felt
+from felek.gui.kit.button import TableButton
+from felek.gui.table.controller import GameController
+from felek.gui.table.form import TableForm
+from felek.gui.table.message import Ending, Message
+
+
+@dataclass(frozen=True)
+class Throw(Move):
+    pips: int
+
+
+class DiceGame(Game):
+    def __init__(self, number):
+        self._number, self._throws = number, ()
+
+    @property
+    def to_move(self):
+        return (0,) if len(self._throws) < 2 else ()
+
+    def next_move(self):
+        return Throw(1 + Chance(self._number, "throw", len(self._throws)).below(6))
+
+    def apply(self, move):
+        if self.over:
+            raise Refusal("The game is over.")
+        self._throws += (move.pips,)
+
+    def view(self, viewer=None):
+        return self._throws
+
+    def standings(self):
+        outcome = Outcome.WIN if sum(self._throws) >= 10 else Outcome.LOSS
+        return (Standing(sum(self._throws), outcome if self.over else None),)
+
+
+@dataclass(frozen=True)
+class DiceSetup(Setup):
+    game = "dice"
+
+    seats: tuple = (Seat(),)
+
+    def start(self):
+        return DiceGame(self.number)
+
+
+class SavedDice(SavedGame, kw_only=True):
+    throws: tuple[int, ...] = ()
+
+
+class DiceFileForm(FileForm):
+    def write(self, record):
+        throws = [move.pips for move in record.moves]
+        return {"players": write_seats(record.setup.seats), "throws": throws}
+
+    def read(self, keys):
+        saved = read_struct(keys, SavedDice)
+        setup = DiceSetup(saved.game_number(), saved.seats(DiceSetup.seats))
+        record = Record(setup, tuple(map(Throw, saved.throws)))
+        record.replay()
+        return record
+
+
+class DiceReporter(Reporter):
+    def title(self, variant):
+        return "Dice"
+
+    def show(self, record):
+        throws = record.replay().view()
+        return Report([Grid(["Pips"], [[pips] for pips in throws])], {"throws": throws})
+
+
+class DiceForm(TableForm):
+    file = "dice_page"
+    promoted = (Felt,)
+
+    throw_action: QAction
+    throw_button: TableButton
+
+
+class DiceController(GameController):
+    title = "Dice"
+
+    def __init__(self, parent, table, context):
+        self.form = DiceForm(parent)
+        super().__init__(self.form, table, context)
+        self.offer(self._throw, self.form.throw_action, self.form.throw_button)
+
+    def _throw(self):
+        self.play(self.games.live.game.next_move())
+
+    def setup_for(self, number):
+        return DiceSetup(number)
+
+    def render(self):
+        over, message = self.games.shown.game.over, Message(" + ".join(map(str, self.view)))
+        self.form.say(message)
+        self.form.show_ending(Ending("endings/draw", message) if over else None)
+        self.form.throw_action.setEnabled(not over and not self.games.replay)
+
+    def focus_target(self):
+        return self.form.throw_button
