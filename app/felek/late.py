@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     import ctypes
     import socket
 
+    import msgspec
     from PySide6 import QtMultimedia
 
     from felek.gui.duel import hints, pictures, review_dialog
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from felek.system import diagnosis
 
 _PACKAGES = {
-    "": "ctypes socket",
+    "": "ctypes msgspec socket",
     "PySide6.": "QtMultimedia",
     "felek.gui.duel.": "hints pictures review_dialog",
     "felek.gui.history.": "history_dialog",

@@ -15,6 +15,7 @@ from felek.duel.game import Play
 from felek.duel.setup import DuelSetup, Rules
 from felek.storage.json_text import lay_out, parse
 from felek.storage.record_json import from_json, to_json
+from felek.storage.stored_game import StoredGame
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess, Stop
 
@@ -107,3 +108,17 @@ def test_any_value_in_any_place(sample, data):
 @given(st.binary() | json_values.map(lambda value: json.dumps(value).encode()))
 def test_anything_at_all(content):
     assert_game_or_refusal(content)
+
+
+@given(samples, st.data())
+def test_any_value_in_any_place_of_a_row_of_the_history(sample, data):
+    game = json.loads(sample)
+    container, key = data.draw(st.sampled_from(list(slots(game))))
+    container[key] = data.draw(json_values)
+    row = StoredGame(*[0] * 12, record=json.dumps(game))
+    try:
+        record = row.read_record()
+    except Refusal as refusal:
+        assert_one_line_of_utf_8(str(refusal))
+    else:
+        assert_comes_back(record)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QAction
 
 from felek.core.chance import Chance
-from felek.core.fields import read_struct
+from felek.core.fields import read_as
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.game import Game, Move, Outcome, Standing
 from felek.core.record import Record, Setup
@@ -58,7 +58,8 @@ class DiceSetup(Setup):
         return DiceGame(self.number)
 
 
-class SavedDice(SavedGame, kw_only=True):
+@dataclass(kw_only=True)
+class SavedDice(SavedGame):
     throws: tuple[int, ...] = ()
 
 
@@ -67,8 +68,8 @@ class DiceFileForm(FileForm):
         throws = [move.pips for move in record.moves]
         return {"players": write_seats(record.setup.seats), "throws": throws}
 
-    def read(self, keys):
-        saved = read_struct(keys, SavedDice)
+    def read(self, data):
+        saved = read_as(SavedDice, data)
         setup = DiceSetup(saved.game_number(), saved.seats(DiceSetup.seats))
         record = Record(setup, tuple(map(Throw, saved.throws)))
         record.replay()

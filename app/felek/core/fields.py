@@ -4,15 +4,14 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import fields
 from typing import Any, TypeVar
 
-import msgspec
-
+from felek import late
 from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 
 T = TypeVar("T")
-StructT = TypeVar("StructT", bound=msgspec.Struct)
 
 _QUOTE_LIMIT = 40
 
@@ -45,17 +44,23 @@ def read_keys(value: object) -> dict[str, Any]:
     return {key: item for key, item in found.items() if item is not None}
 
 
-def read_struct(value: object, shape: type[StructT]) -> StructT:
-    """Check a JSON object against `shape`. An unknown key is refused, as it may be misspelt."""
-    given = read_keys(value)
+def read_as(shape: type[T], value: object) -> T:
+    """Fill the dataclass `shape` from a JSON object. An unknown key may be a misspelt one.
+
+    A file gives `Pairs`, whose types msgspec checks. A `dict` is from Felek's own history, and is
+    taken as it is: a launch that resumes a game cannot afford to load msgspec.
+    """
+    if isinstance(value, dict):
+        return shape(**value)
+    given, known = read_keys(value), [field.name for field in fields(shape)]  # type: ignore[arg-type]
     for key, item in given.items():
-        if key not in shape.__struct_fields__:
-            raise _unknown(key, shape.__struct_fields__)
+        if key not in known:
+            raise _unknown(key, known)
         if key != "name":
             given[key] = list(map(_trimmed, item)) if isinstance(item, list) else _trimmed(item)
     try:
-        return msgspec.convert(given, shape, strict=False)
-    except msgspec.ValidationError as error:
+        return late.msgspec.convert(given, shape, strict=False)
+    except late.msgspec.ValidationError as error:
         raise _explained(str(error), given) from None
 
 

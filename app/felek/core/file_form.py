@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from msgspec import Struct
-
 from felek.core.chance import check_game_number, parse_game_number
-from felek.core.fields import at, read_struct, read_word
+from felek.core.fields import at, read_as, read_word
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
@@ -25,16 +24,18 @@ class FileForm(ABC):
         """The game's own keys, and `format` if they need more than format 1."""
 
     @abstractmethod
-    def read(self, keys: dict[str, Any]) -> Record[Any]:
+    def read(self, data: object) -> Record[Any]:
         """Play the whole file through, or raise a `Refusal` with the place and the cause."""
 
 
-class SavedPlayer(Struct):
+@dataclass
+class SavedPlayer:
     name: str = ""
     kind: Any = None
 
 
-class SavedGame(Struct, kw_only=True):
+@dataclass(kw_only=True)
+class SavedGame:
     """The keys of every file. Each game adds its own in a subclass."""
 
     format: int
@@ -60,7 +61,7 @@ class SavedGame(Struct, kw_only=True):
 
 def _seat(entry: object, place: int, usual: Seat) -> Seat:
     with at(phrase("player {number}").format(number=place + 1)):
-        saved = read_struct(entry, SavedPlayer)
+        saved = read_as(SavedPlayer, entry)
         with at("kind"):
             word = usual.kind if saved.kind is None else saved.kind
             kind = read_word(word, {kind: kind for kind in Kind})

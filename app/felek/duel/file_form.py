@@ -1,10 +1,10 @@
 """A duel in a saved file. The two cards of a round are two moves, but one entry."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from msgspec import field
-
-from felek.core.fields import at, read_struct, read_word
+from felek.core.fields import at, read_as, read_word
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.record import Record
 from felek.core.refusal import Refusal
@@ -16,11 +16,12 @@ from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
 from felek.duel.species import species_by_name
 
 
-class SavedDuel(SavedGame, kw_only=True):
+@dataclass(kw_only=True)
+class SavedDuel(SavedGame):
     rules: Any = Rules.CLASSIC
     first: Any = 0
     deck: list[Any]
-    rounds: list[Any] = field(default_factory=list)
+    rounds: Sequence[Any] = ()
     led: Any = None
 
 
@@ -46,8 +47,8 @@ class DuelFileForm(FileForm):
             keys["format"] = 2
         return keys
 
-    def read(self, keys: dict[str, Any]) -> Record[DuelGame]:
-        saved = read_struct(keys, SavedDuel)
+    def read(self, data: object) -> Record[DuelGame]:
+        saved = read_as(SavedDuel, data)
         setup = _setup(saved)
         game = setup.start()
         moves: list[Play] = []

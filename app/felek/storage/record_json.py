@@ -1,11 +1,10 @@
 """A record as JSON data, and back. docs/file-format.md describes the keys."""
 
+from dataclasses import dataclass
 from typing import Any
 
-from msgspec import Struct
-
 from felek import catalog
-from felek.core.fields import Pairs, at, missing, read_keys, read_struct, read_word
+from felek.core.fields import Pairs, at, missing, read_as, read_keys, read_word
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
@@ -13,7 +12,8 @@ from felek.core.text import phrase
 NEWEST_FORMAT = 2
 
 
-class _Version(Struct):
+@dataclass
+class _Version:
     format: int
 
 
@@ -30,7 +30,8 @@ def from_json(data: object) -> Record[Any]:
     if "format" not in keys and "game" not in keys:
         raise not_a_saved_game()
     # Asked first, because a newer format may have other games and other keys.
-    version = read_struct({"format": keys.get("format")}, _Version).format
+    if type(version := keys.get("format")) is not int:
+        version = read_as(_Version, Pairs([("format", version)])).format
     if version > NEWEST_FORMAT:
         raise Refusal(phrase("This game was saved by a newer Felek. Update Felek to open it."))
     if version < 1:
@@ -39,7 +40,7 @@ def from_json(data: object) -> Record[Any]:
         raise missing("game")
     with at("game"):
         game = read_word(keys["game"], {game: game for game in catalog.GAMES})
-    return catalog.file_form(game).read(keys)
+    return catalog.file_form(game).read(data)
 
 
 def not_a_saved_game() -> Refusal:

@@ -78,6 +78,6 @@ class StoredGame(NamedTuple):
     def read_record(self) -> Record[Any]:
         try:
             return from_json(json.loads(self.record))
-        except (ValueError, RecursionError) as error:
+        except (ValueError, TypeError, LookupError, RecursionError) as error:
             message = phrase("Game {number} in the history is damaged and cannot be opened.")
             raise Refusal(message.format(number=self.number)) from error

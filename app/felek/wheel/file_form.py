@@ -1,10 +1,10 @@
 """A wheel game in a saved file. A spin and its guess are two moves, but one entry."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from msgspec import Struct, field
-
-from felek.core.fields import at, missing, read_struct, read_word
+from felek.core.fields import at, missing, read_as, read_word
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.game import Move
 from felek.core.record import Record
@@ -17,15 +17,17 @@ from felek.wheel.rules import CLASSIC
 _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 
 
-class SavedWheel(SavedGame, kw_only=True):
-    spins: list[Any] = field(default_factory=list)
+@dataclass(kw_only=True)
+class SavedWheel(SavedGame):
+    spins: Sequence[Any] = ()
     stopped: bool = False
 
 
-class SavedSpin(Struct):
+@dataclass
+class SavedSpin:
     segment: Any
-    drawn: tuple[int, ...] = ()
-    guess: tuple[int, ...] = ()
+    drawn: Sequence[int] = ()
+    guess: Sequence[int] = ()
 
 
 class WheelFileForm(FileForm):
@@ -42,14 +44,14 @@ class WheelFileForm(FileForm):
         players = write_seats(record.setup.seats)
         return {"players": players, "spins": spins, "stopped": Stop() in record.moves}
 
-    def read(self, keys: dict[str, Any]) -> Record[WheelGame]:
-        saved = read_struct(keys, SavedWheel)
+    def read(self, data: object) -> Record[WheelGame]:
+        saved = read_as(SavedWheel, data)
         setup = WheelSetup(saved.game_number(), saved.seats(WheelSetup.seats))
         game = setup.start()
         moves: list[Move] = []
         for number, entry in enumerate(saved.spins, start=1):
             with at(phrase("spin {number}").format(number=number)):
-                moves += _play(game, read_struct(entry, SavedSpin), number == len(saved.spins))
+                moves += _play(game, read_as(SavedSpin, entry), number == len(saved.spins))
         if saved.stopped:
             with at("stopped"):
                 game.apply(Stop())
@@ -64,13 +66,13 @@ def _play(game: WheelGame, saved: SavedSpin, is_last: bool) -> list[Move]:
     if segment.hits and not saved.drawn:
         raise missing("drawn")
     # Away from a prize no score depends on the numbers, so the game may draw them itself.
-    game.apply(spin := Spin(segment, saved.drawn or game.next_spin().drawn))
+    game.apply(spin := Spin(segment, tuple(saved.drawn) or game.next_spin().drawn))
     if not saved.guess:
         if segment.hits and not is_last:
             raise missing("guess")
         return [spin]
     with at("guess"):
-        game.apply(guess := Guess(saved.guess))
+        game.apply(guess := Guess(tuple(saved.guess)))
     return [spin, guess]
 
 
