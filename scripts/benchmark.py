@@ -13,6 +13,7 @@ BENCHMARKS = {
     "launch": window.launch,
     "memory": window.memory,
     "frames": window.frames,
+    "dialogs": window.dialogs,
     "rest": window.rest,
     "endurance": window.endurance,
     "kills": keeping.kills,

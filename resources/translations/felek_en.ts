@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Take %n point(s)</source>
+        <translation>
+            <numerusform>Take %n point</numerusform>
+            <numerusform>Take %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pick %n more</source>
         <translation>
             <numerusform>Pick %n more</numerusform>
@@ -60,6 +67,13 @@ You need at least %n hits.</numerusform>
         <translation>
             <numerusform>You keep %n point</numerusform>
             <numerusform>You keep %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n point(s)</source>
+        <translation>
+            <numerusform>You have %n point</numerusform>
+            <numerusform>You have %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -102,6 +116,20 @@ You need at least %n hits.</numerusform>
         <translation>
             <numerusform>Unfinished, with %n point.</numerusform>
             <numerusform>Unfinished, with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n point(s)</source>
+        <translation>
+            <numerusform>Your best: %n point</numerusform>
+            <numerusform>Your best: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n win(s) in a row</source>
+        <translation>
+            <numerusform>Your best: %n win in a row</numerusform>
+            <numerusform>Your best: %n wins in a row</numerusform>
         </translation>
     </message>
 </context>

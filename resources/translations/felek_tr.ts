@@ -101,11 +101,27 @@
     </message>
     <message>
         <source>chosen</source>
-        <translation>seçildi</translation>
+        <translation>seçili</translation>
+    </message>
+    <message>
+        <source>Score: {scores}</source>
+        <translation>Skor: {scores}</translation>
     </message>
     <message>
         <source>Round {number} of {total}</source>
         <translation>Tur {number} / {total}</translation>
+    </message>
+    <message>
+        <source>Your cards: {cards}</source>
+        <translation>Kartların: {cards}</translation>
+    </message>
+    <message>
+        <source>{name} holds {cards}</source>
+        <translation>{name}, elindekiler: {cards}</translation>
+    </message>
+    <message>
+        <source>{name} opens with {card}</source>
+        <translation>{name}, {card} attı</translation>
     </message>
     <message>
         <source>The picture folder {folder} cannot be read.</source>
@@ -150,8 +166,8 @@
         </translation>
     </message>
     <message>
-        <source>leads</source>
-        <translation>açıyor</translation>
+        <source>plays first</source>
+        <translation>ilk atan</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -176,6 +192,22 @@
     <message>
         <source>Pause</source>
         <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Yavaş</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Hızlı</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Anında</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <translation>Hız: {speed}</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -298,8 +330,16 @@
         <translation>{name}, {type}, hasar {damage}</translation>
     </message>
     <message>
+        <source>After round {number} of {total}</source>
+        <translation>{number}. tur bitti ({number}/{total})</translation>
+    </message>
+    <message>
         <source>played</source>
         <translation>oynandı</translation>
+    </message>
+    <message>
+        <source>on table</source>
+        <translation>yerde</translation>
     </message>
     <message>
         <source>unseen</source>
@@ -320,10 +360,6 @@
     <message>
         <source>Computer, at random</source>
         <translation>Bilgisayar, rastgele</translation>
-    </message>
-    <message>
-        <source>{name} leads {damage}</source>
-        <translation>{name}, {damage} ile açtı</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -347,11 +383,11 @@
     </message>
     <message>
         <source>Answer with a card</source>
-        <translation>Bir kartla yanıtla</translation>
+        <translation>Bir kartla karşılık ver</translation>
     </message>
     <message>
-        <source>You lead this round</source>
-        <translation>Bu turu sen açıyorsun</translation>
+        <source>You play first in this round</source>
+        <translation>Bu turda ilk kartı sen atıyorsun</translation>
     </message>
     <message>
         <source>{damage} each: a tie</source>
@@ -363,7 +399,7 @@
     </message>
     <message>
         <source>{high} beats {low}: +{points}</source>
-        <translation>{low} karşısında {high} kazanır: +{points}</translation>
+        <translation>{high} &gt; {low}: +{points} puan</translation>
     </message>
     <message>
         <source>You take the round.</source>
@@ -429,7 +465,7 @@
     </message>
     <message>
         <source>Counts</source>
-        <translation>Sayılıyor mu</translation>
+        <translation>Sayılır mı?</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -453,7 +489,7 @@
     </message>
     <message>
         <source>Given up</source>
-        <translation>Bırakılan</translation>
+        <translation>Yarım bırakılan</translation>
     </message>
     <message>
         <source>{game} (watched)</source>
@@ -469,7 +505,7 @@
     </message>
     <message>
         <source>Abandoned</source>
-        <translation>Bırakıldı</translation>
+        <translation>Yarım kaldı</translation>
     </message>
     <message>
         <source>First won</source>
@@ -493,7 +529,7 @@
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Durdu</translation>
+        <translation>Puanı aldı</translation>
     </message>
     <message>
         <source>With help: {aid}</source>
@@ -505,15 +541,25 @@
     </message>
     <message>
         <source>Apart</source>
-        <translation>Ayrı sayılır</translation>
+        <translation>İzlenen oyun</translation>
     </message>
     <message>
         <source>Yes</source>
         <translation>Evet</translation>
     </message>
     <message>
+        <source>This spin is not over. Pick your numbers, then spin on or stop.</source>
+        <translation>Önce sayılarını seç. Sonra çevirebilir ya da bitirebilirsin.</translation>
+    </message>
+    <message>
         <source>Your score</source>
         <translation>Puanın</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n point(s)</source>
+        <translation>
+            <numerusform>%n puanla bitir</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
@@ -542,10 +588,6 @@
         <translation>Çarkı çevir!</translation>
     </message>
     <message>
-        <source>You can stop and keep your points any time.</source>
-        <translation>İstediğin zaman durup puanını alabilirsin.</translation>
-    </message>
-    <message>
         <source>Play for {prize}</source>
         <translation>{prize} puan için oyna</translation>
     </message>
@@ -570,7 +612,11 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Bütün puanların gitti.</translation>
     </message>
     <message>
-        <source>Spin again, or stop and keep it?</source>
+        <source>Tap it or flick it. Take your points when you like.</source>
+        <translation>Dokun ya da savur. İstediğin an puanını alıp bitirebilirsin.</translation>
+    </message>
+    <message>
+        <source>Spin again, or take your points?</source>
         <translation>Tamam mı, devam mı?</translation>
     </message>
     <message numerus="yes">
@@ -591,7 +637,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>The wheel took everything on spin {number}.</source>
-        <translation>Çark {number}. çevirişte her şeyini aldı.</translation>
+        <translation>Çark {number}. çevirmede bütün puanını aldı.</translation>
     </message>
     <message>
         <source>Bankrupt!</source>
@@ -627,6 +673,20 @@ En az %n tanesini tutturmalısın.</numerusform>
         <source>Guessed {guess} · Drawn {drawn}</source>
         <translation>Tahmin {guess} · Çekilen {drawn}</translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n point(s)</source>
+        <translation>
+            <numerusform>%n puanın var</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked: {numbers}</source>
+        <translation>Seçtiklerin: {numbers}</translation>
+    </message>
+    <message>
+        <source>Enter confirms</source>
+        <translation>Onaylamak için Enter&apos;a bas</translation>
+    </message>
     <message>
         <source>The Python module {module} is not installed. Start with scripts/play, or install Felek again with pip.</source>
         <translation>{module} Python modülü kurulu değil. scripts/play ile başlat ya da Felek&apos;i pip ile yeniden kur.</translation>
@@ -661,7 +721,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>The last spin is still waiting for its guess.</source>
-        <translation>Son çevirişin tahmini henüz girilmedi.</translation>
+        <translation>Son çevirmenin tahmini henüz yapılmadı.</translation>
     </message>
     <message>
         <source>Only a prize segment takes a guess.</source>
@@ -714,6 +774,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>You played perfectly</source>
         <translation>Kusursuz oynadın</translation>
+    </message>
+    <message>
+        <source>No card was better.</source>
+        <translation>Daha iyisi yoktu.</translation>
     </message>
     <message>
         <source>The deal</source>
@@ -784,7 +848,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Spin</source>
         <comment>noun</comment>
-        <translation>Çeviriş</translation>
+        <translation>Çevirme</translation>
     </message>
     <message>
         <source>Score</source>
@@ -956,7 +1020,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>Odds of the next spin</source>
-        <translation>Sıradaki çevirişin olasılıkları</translation>
+        <translation>Sıradaki çevirmenin olasılıkları</translation>
     </message>
     <message>
         <source>Odds in a new game</source>
@@ -984,11 +1048,11 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>{prize} won</source>
-        <translation>{prize} tutar</translation>
+        <translation>{prize} kazanılır</translation>
     </message>
     <message>
         <source>{prize} missed</source>
-        <translation>{prize} tutmaz</translation>
+        <translation>{prize} kaçar</translation>
     </message>
     <message>
         <source>A duel takes two players.</source>
@@ -1497,6 +1561,54 @@ En az %n tanesini tutturmalısın.</numerusform>
             <numerusform>Bitmedi, şu an %n puan.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>With {better}, the chance of winning would have been {could}, not {had}.</source>
+        <translation>{better} atılsaydı kazanma şansı {had} değil, {could} olurdu.</translation>
+    </message>
+    <message>
+        <source>With {better}, the risk of losing would have been {could}, not {had}.</source>
+        <translation>{better} atılsaydı kaybetme riski {had} değil, {could} olurdu.</translation>
+    </message>
+    <message>
+        <source>{better} would have won the round too, and saved {played} for later.</source>
+        <translation>{better} de turu alırdı; {played} sonraya kalırdı.</translation>
+    </message>
+    <message>
+        <source>{better} would have won the round.</source>
+        <translation>{better} turu alırdı.</translation>
+    </message>
+    <message>
+        <source>{better} would have tied the round instead of losing it.</source>
+        <translation>{better} atılsaydı tur kaybedilmez, berabere biterdi.</translation>
+    </message>
+    <message>
+        <source>The round was lost either way, and {better} was the cheaper card to give up.</source>
+        <translation>Tur zaten kaybedilecekti; gözden çıkarılacak kart {better} olmalıydı.</translation>
+    </message>
+    <message>
+        <source>{played} was worth more later than this round was: {better} was the card.</source>
+        <translation>{played} sonraki turlarda daha çok işe yarardı; bu tura {better} yeterdi.</translation>
+    </message>
+    <message>
+        <source>Record: {score}</source>
+        <translation>Rekor: {score}</translation>
+    </message>
+    <message>
+        <source>Continue: {game}</source>
+        <translation>Devam et: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n point(s)</source>
+        <translation>
+            <numerusform>En iyi sonucun: %n puan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n win(s) in a row</source>
+        <translation>
+            <numerusform>En iyi serin: üst üste %n galibiyet</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1554,6 +1666,14 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>İnceleme</translation>
     </message>
     <message>
+        <source>Tactical duel</source>
+        <translation>Taktik düello</translation>
+    </message>
+    <message>
+        <source>Where thinking pays</source>
+        <translation>Düşünen kazanır</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Turlar</translation>
     </message>
@@ -1576,26 +1696,6 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Step</source>
         <translation>Bir tur</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Hız</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Yavaş</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Hızlı</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Anında</translation>
     </message>
     <message>
         <source>Play the &amp;first card</source>
@@ -1699,7 +1799,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Given up</source>
-        <translation>Bırakılan</translation>
+        <translation>Yarım bırakılan</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1783,8 +1883,16 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Arkana yaslan, açık ellerle oynanan bir düello izle.</translation>
     </message>
     <message>
-        <source>F1 shows the rules.</source>
-        <translation>Kurallar için F1&apos;e bas.</translation>
+        <source>Tactical duel</source>
+        <translation>Taktik düello</translation>
+    </message>
+    <message>
+        <source>Open hands, and thinking pays</source>
+        <translation>Eller açık, düşünen kazanır</translation>
+    </message>
+    <message>
+        <source>More ways to play…</source>
+        <translation>Başka oyun biçimleri…</translation>
     </message>
 </context>
 <context>
@@ -1905,8 +2013,16 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>&amp;Yardım</translation>
     </message>
     <message>
+        <source>Tools</source>
+        <translation>Araçlar</translation>
+    </message>
+    <message>
         <source>&amp;New game</source>
         <translation>&amp;Yeni oyun</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Yeni</translation>
     </message>
     <message>
         <source>&amp;Same deal again</source>
@@ -1937,12 +2053,20 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>&amp;Geçmiş ve istatistikler…</translation>
     </message>
     <message>
+        <source>History</source>
+        <translation>Geçmiş</translation>
+    </message>
+    <message>
         <source>&amp;Lab…</source>
         <translation>&amp;Laboratuvar…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <translation>Geri &amp;al</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -1969,12 +2093,20 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>&amp;Tam ekran</translation>
     </message>
     <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+    <message>
         <source>Your &amp;name…</source>
         <translation>&amp;Adın…</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
         <translation>&amp;Ses</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ses</translation>
     </message>
     <message>
         <source>Use a folder of card &amp;pictures…</source>
@@ -1987,6 +2119,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Kurallar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
     </message>
     <message>
         <source>&amp;About Felek</source>
@@ -2007,6 +2143,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Home &amp;page</source>
         <translation>Ana &amp;sayfa</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana sayfa</translation>
     </message>
     <message>
         <source>&amp;Slow</source>
@@ -2165,6 +2305,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>İnceleme</translation>
     </message>
     <message>
+        <source>A sure win is +100 and a sure loss is −100.</source>
+        <translation>Kesin galibiyet +100, kesin yenilgi −100 sayılır.</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Turlar</translation>
     </message>
@@ -2173,12 +2317,16 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Oynadığın</translation>
     </message>
     <message>
-        <source>Better was</source>
-        <translation>Daha iyisi</translation>
+        <source>Was there a better card?</source>
+        <translation>Daha iyi bir kart var mıydı?</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Bedeli</translation>
+        <source>Show the &amp;figures</source>
+        <translation>&amp;Sayıları göster</translation>
+    </message>
+    <message>
+        <source>Choose a round to see it on the table.</source>
+        <translation>Bir turu masada görmek için üzerine dokun.</translation>
     </message>
     <message>
         <source>What made the result</source>
@@ -2191,10 +2339,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Exactly</source>
         <translation>Tam değer</translation>
-    </message>
-    <message>
-        <source>A sure win is +100 and a sure loss is −100. Click a round to see it on the table.</source>
-        <translation>Kesin galibiyet +100, kesin yenilgi −100&apos;dür. Bir turu masada görmek için üzerine tıkla.</translation>
     </message>
 </context>
 <context>
@@ -2308,7 +2452,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Open hands. One player leads a card and the other answers, so thinking pays.</source>
-        <translation>Eller açıktır. Biri kart açar, öteki yanıtlar; düşünen kazançlı çıkar.</translation>
+        <translation>Eller açıktır. Biri kart atar, öteki karşılık verir; iyi düşünen kazanır.</translation>
     </message>
     <message>
         <source>&amp;First player:</source>
@@ -2341,10 +2485,6 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Çevir</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Dur</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Yeniden oyna</translation>
     </message>
@@ -2354,7 +2494,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Spins</source>
-        <translation>Çevirişler</translation>
+        <translation>Çevirmeler</translation>
     </message>
     <message>
         <source>Back to your last game</source>
@@ -2362,15 +2502,15 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Your spins will be listed here.</source>
-        <translation>Çevirişlerin burada listelenecek.</translation>
+        <translation>Çevirmelerin burada listelenecek.</translation>
     </message>
     <message>
         <source>&amp;Spin</source>
         <translation>Çe&amp;vir</translation>
     </message>
     <message>
-        <source>S&amp;top</source>
-        <translation>&amp;Dur</translation>
+        <source>&amp;Take the points</source>
+        <translation>Puanı al ve &amp;bitir</translation>
     </message>
     <message>
         <source>&amp;Confirm the guess</source>
@@ -2452,7 +2592,7 @@ The stars on a prize show how many hits it takes.
     </message>
     <message>
         <source>Given up</source>
-        <translation>Bırakılan</translation>
+        <translation>Yarım bırakılan</translation>
     </message>
     <message>
         <source>Your last games</source>

@@ -7,10 +7,18 @@ from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, QVariantAnimation
-from PySide6.QtGui import QColor, QKeySequence, QPainter
+from PySide6.QtCore import (
+    QEvent,
+    QEventLoop,
+    QLineF,
+    QObject,
+    QPoint,
+    Qt,
+    QTimer,
+)
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 _TWO_GAMES = "Ctrl+2 Ctrl+N 1 1 1 1 1 Ctrl+1 Ctrl+N C 1 2 3 4 Return S"
 
@@ -74,7 +82,7 @@ class FrameTimer(QObject):
 
 
 def fill_screen(window: QWidget) -> None:
-    window.setGeometry(0, 0, 1920, 1080)
+    window.setGeometry(window.screen().geometry())
     window.showFullScreen()
     wait(500)
 
@@ -94,32 +102,30 @@ def memory() -> float:
     return resident_megabytes()
 
 
-def plain_frames() -> list[float]:
-    """Six coloured pies, turned in a `QGraphicsView`."""
-    _ = QApplication([])
-    scene = QGraphicsScene(-520, -520, 1040, 1040)
-    wheel = scene.createItemGroup([])
-    for place in range(6):
-        pie = scene.addEllipse(-480, -480, 960, 960, brush=QColor.fromHsv(place * 60, 200, 230))
-        pie.setStartAngle(place * 60 * 16)
-        pie.setSpanAngle(60 * 16)
-        wheel.addToGroup(pie)
-    view = QGraphicsView(scene)
-    view.setRenderHint(QPainter.RenderHint.Antialiasing)
-    fill_screen(view)
-    timer = FrameTimer(view)
-    turning = QVariantAnimation(startValue=0.0, endValue=3600.0, duration=8000)
-    turning.valueChanged.connect(wheel.setRotation)
-    turning.start()
-    wait(8000)
-    return timer.milliseconds
-
-
 def frames(game: str, keys: str) -> list[float]:
     felek = Felek(game, "--number", "42")
     fill_screen(felek.window)
     timer = FrameTimer(felek.window)
     felek.play(keys)
+    return timer.milliseconds
+
+
+def drag_frames(game: str) -> list[float]:
+    """The wheel is turned slowly by hand, or a card is carried round the table."""
+    felek = Felek(game, "--number", "42")
+    fill_screen(felek.window)
+    held = felek.window.findChildren(QWidget, "wheel" if game == "wheel" else "near_hand")[0]
+    centre, handle = held.mapTo(felek.window, held.rect().center()), felek.window.windowHandle()
+    assert handle
+    reach = held.height() / 3
+    left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    timer = FrameTimer(felek.window)
+    QTest.mousePress(handle, left, plain, centre + QPoint(round(reach), 0))
+    for step in range(400):
+        lift = 0 if game == "wheel" else 3 * step
+        spoke = QLineF.fromPolar(reach, step * 0.9).p2().toPoint()
+        QTest.mouseMove(handle, centre + spoke - QPoint(0, lift))
+        wait(16)
     return timer.milliseconds
 
 
@@ -176,29 +182,33 @@ def leave_games_open() -> None:
     Felek("wheel", "--number", "42", "--speed", "instant").press("C Ctrl+2 1")
 
 
-def open_statistics() -> float:
-    felek = Felek("duel", "--speed", "instant")
+def open_dialog(keys: str) -> float:
+    """From the last key to the painted dialog, in a process that has opened none before."""
+    *before, last = keys.split()
+    felek = Felek("duel", "--rules", "tactical", "--speed", "instant")
+    felek.press(" ".join(before))
     began = time.perf_counter()
-    felek.press("Ctrl+H")
+    felek.press(last)
     dialog = QApplication.activeModalWidget()
     assert dialog
     QTest.qWaitForWindowExposed(dialog)
     return (time.perf_counter() - began) * 1000
 
 
-PROBES: dict[str, Callable[[], object]] = {
+PROBES: dict[str, Callable[..., object]] = {
     "bare_memory": bare_memory,
     "memory": memory,
-    "plain_frames": plain_frames,
     "spin_frames": lambda: frames("wheel", "C Ctrl+R C Ctrl+R C"),
-    "flip_frames": lambda: frames("duel", "1 1 1 1 1"),
+    "wheel_drag_frames": lambda: drag_frames("wheel"),
+    "card_drag_frames": lambda: drag_frames("duel"),
+    "round_frames": lambda: frames("duel", "1 1 1 1 1"),
     "rest": rest,
     "endurance": endurance,
     "play_until_killed": play_until_killed,
     "play_some_games": play_some_games,
     "leave_games_open": leave_games_open,
-    "open_statistics": open_statistics,
+    "open_dialog": open_dialog,
 }
 
 if __name__ == "__main__":
-    print(json.dumps(PROBES[sys.argv[1]]()), flush=True)
+    print(json.dumps(PROBES[sys.argv[1]](*sys.argv[2:])), flush=True)

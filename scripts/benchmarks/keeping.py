@@ -78,6 +78,6 @@ def long_history() -> Iterator[Finding]:
             f"Launch with {STORED_GAMES:,} games: {with_games:.0f} ms, "
             f"{with_games / without:.2f} × an empty history's {without:.0f} ms",
         )
-        openings = [measure("in_play", "open_statistics", home=full) for _ in range(5)]
+        openings = [measure("in_play", "open_dialog", "Ctrl+H", home=full) for _ in range(5)]
         text = f"Statistics of {STORED_GAMES:,} games, first opening: {median(openings):.0f} ms"
         yield Finding(median(openings) <= 300, text)

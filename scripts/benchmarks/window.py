@@ -6,6 +6,15 @@ from statistics import median, quantiles
 from benchmarks.harness import Finding, measure, milliseconds_to_paint, new_home
 
 LAUNCHES = 41
+DIALOGS = {
+    "Rules": "F1",
+    "History": "1 1 1 1 1 Ctrl+H",
+    "Lab": "Ctrl+L",
+    "Review": "1 1 1 1 1 Tab Tab Return",
+    "Other rules": "Ctrl+Shift+N",
+    "Game by number": "Ctrl+G",
+    "Open": "Ctrl+O",
+}
 
 
 def launch() -> Iterator[Finding]:
@@ -30,18 +39,23 @@ def memory() -> Iterator[Finding]:
 
 
 def frames() -> Iterator[Finding]:
-    found: dict[str, list[float]] = {"plain": [], "spin": [], "flip": []}
-    for _ in range(3):
-        for motion, times in found.items():
-            times += measure("in_play", f"{motion}_frames")
-    plain = median(found.pop("plain"))
-    for motion, times in found.items():
-        middle, slow = median(times), quantiles(times, n=100)[98]
+    """At the size of the screen, which should be 3840 × 2160."""
+    for motion in ("spin", "wheel_drag", "round", "card_drag"):
+        times = [time for _ in range(3) for time in measure("in_play", f"{motion}_frames")]
+        slow = quantiles(times, n=100)[98]
         yield Finding(
-            slow <= 16 and middle <= 1.5 * plain,
-            f"Frames of the {motion}: 99% of {len(times)} within {slow:.1f} ms; median "
-            f"{middle:.1f} ms, {middle / plain:.2f} × a plain wheel's {plain:.1f} ms",
+            slow <= 16,
+            f"Frames of a {motion.replace('_', ' ')}: 99% of {len(times)} within {slow:.1f} ms, "
+            f"median {median(times):.1f} ms",
         )
+
+
+def dialogs() -> Iterator[Finding]:
+    with new_home() as home:
+        limit = median(milliseconds_to_paint("duel", home=home) for _ in range(9))
+    for name, keys in DIALOGS.items():
+        time = median(measure("in_play", "open_dialog", keys) for _ in range(5))
+        yield Finding(time <= limit, f"{name}: {time:.0f} ms, and a launch takes {limit:.0f} ms")
 
 
 def rest() -> Iterator[Finding]:

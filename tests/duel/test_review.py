@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,6 +7,7 @@ from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
+from felek.duel.analysis.explanation import why_wrong
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.analysis.review import review
 from felek.duel.setup import DuelSetup, Rules
@@ -46,9 +48,9 @@ def test_mistakes_and_draws_are_what_the_hint_would_have_said(number):
             mistakes.append((view.round_number, played, best, values[best] - values[played]))
         if view.led:
             luck += next(after_rounds) - (-values[played] if move.seat else values[played])
-    assert [(m.round_number, m.played.name, m.better.name, m.cost) for m in found.mistakes] == (
-        mistakes
-    )
+    assert [
+        (m.view.round_number, m.played.name, m.better.name, m.cost) for m in found.mistakes
+    ] == (mistakes)
     assert found.draws == luck
 
 
@@ -69,3 +71,17 @@ def test_only_a_finished_tactical_duel_has_a_review():
         review(Record(finished(1).setup), 0)
     with pytest.raises(Refusal, match="pure luck"):
         review(finished(1, rules=Rules.CLASSIC), 0)
+
+
+def test_every_mistake_is_explained_by_a_sentence_that_is_true():
+    sentences = set()
+    for number in range(1, 40):
+        for view, played, better, _ in review(finished(number), 0).mistakes:
+            sentences.add(sentence := why_wrong(view, played, better))
+            assert better.label in sentence
+            if "won the round" in sentence:
+                assert better.damage > view.led.damage
+                assert (played.damage > view.led.damage) is ("too" in sentence)
+            if figures := [float(each) for each in re.findall(r"([\d.]+)%", sentence)]:
+                assert (figures[0] > figures[1]) is ("winning" in sentence)
+    assert len(sentences) > 10

@@ -80,3 +80,10 @@ def test_every_string_is_translated_with_the_same_blanks():
 
 def test_a_keyword_that_begins_with_an_i_works_in_any_locale(qapp):
     assert QTimer(interval=5).interval() == 5
+
+
+def test_in_turkish_the_objects_panel_has_the_classroom_names(start):
+    felek = start("duel", "--lang", "tr")
+    felek.press("F12")
+    for name in ("hand · kartListesi", "choose_card() · kartSec()", "(Player) · InsanOyuncusu"):
+        assert name in felek.all_text()

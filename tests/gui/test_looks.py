@@ -1,12 +1,23 @@
 """Contrast, accessible names, and a whole screen at every size."""
 
 import pytest
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QMenuBar, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QAccessible, QColor, QFont
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QMenuBar,
+    QSlider,
+    QTabBar,
+    QTableView,
+    QWidget,
+)
 
 from felek.gui.duel.card_art import TYPE_COLOURS, card_pixmap
 from felek.gui.environment.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALED, Tone
+from felek.gui.kit.zoomed import em
 from felek.gui.wheel.disc import COLOURS
 
 GAMES = [("wheel",), ("duel",), ("duel", "--watch")]
@@ -54,19 +65,65 @@ def test_every_control_has_an_accessible_name(start, game):
         assert name, widget.objectName()
 
 
-def test_an_outcome_is_announced(start, monkeypatch):
-    spoken = []
-    felek = start("duel", "--number", 42)
-    monkeypatch.setattr(
-        QAccessible, "updateAccessibility", lambda event: spoken.append(event.message())
-    )
-    felek.press("1")
-    assert len(spoken) == 1
-    assert spoken[0].startswith("50 beats 10: +5\nYou take the round.")
+def targets(window):
+    """What can be pressed, with its size."""
+    kinds = (QAbstractButton, QComboBox, QAbstractSpinBox, QLineEdit, QTabBar, QSlider)
+    for widget in window.findChildren(QWidget):
+        inner = isinstance(widget.parent(), QAbstractSpinBox)
+        if widget.isVisible() and widget.window() is window and not inner:
+            if isinstance(widget, QMenuBar):
+                yield from ((a.text(), widget.actionGeometry(a).size()) for a in widget.actions())
+            elif isinstance(widget, QTableView) and widget.selectionMode().value:
+                yield widget.objectName(), QSize(widget.width(), widget.rowHeight(0) or 99)
+            elif isinstance(widget, kinds):
+                yield widget.objectName(), widget.size()
+
+
+SCREENS = [
+    *("Ctrl+0", "Ctrl+1 C", "Ctrl+2 1 Ctrl+N", "Ctrl+3 Space", "Ctrl+2 1 1 1 1 1 Ctrl+H", "F1"),
+    *("Ctrl+L", "Ctrl+G", "Ctrl+Shift+N"),
+]
+
+
+@pytest.mark.parametrize("keys", SCREENS)
+def test_at_4k_nothing_to_be_touched_is_under_60_pixels(start, keys):
+    felek = start("wheel", "--number", 42)
+    felek.resize(2688, 1512)
+    felek.press(*keys.split())
+    felek.resize(2688, 1512)
+    sizes = list(targets(felek.dialog or felek.window))
+    assert sizes
+    assert [(name, size) for name, size in sizes if min(size.toTuple()) < 60] == []
+
+
+@pytest.mark.parametrize("keys", SCREENS)
+def test_every_screen_fits_1366_by_768_at_150_per_cent(start, keys):
+    felek = start("wheel", "--number", 42, "--lang", "tr")
+    felek.resize(900, 440)
+    felek.press(*keys.split())
+    shown = felek.dialog or felek.window
+    assert shown.size().boundedTo(QSize(900, 440)) == shown.size()
+
+
+def test_the_system_s_text_size_and_reduced_motion_are_followed(start, qapp):
+    before = qapp.font()
+    qapp.setFont(QFont(before.family(), 18))
+    try:
+        felek = start("wheel", speed=None)
+        assert (felek.window.menuBar().font().pixelSize(), em(felek.form.detail)) == (24, 24)
+    finally:
+        qapp.setFont(before)
+    hints = felek.main._style_hints.accessibility()
+    hints.motionPreferenceChanged.emit(Qt.MotionPreference.ReducedMotion)
+    felek.press("C")
+    assert not felek.page.screen.animating
+    felek.choose("slow_action")
+    hints.motionPreferenceChanged.emit(Qt.MotionPreference.ReducedMotion)
+    assert felek.main.settings.speed.value == "slow"
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [(780, 540), (1024, 768), (1920, 1080), (3840, 2160), (800, 1200)])
+@pytest.mark.parametrize("size", [(900, 440), (1024, 768), (1920, 1080), (3840, 2160), (800, 1200)])
 def test_everything_is_inside_the_window_and_nothing_overlaps(start, game, size):
     felek = start(*game, "--lang", "tr", "--reveal")
     felek.resize(*size)

@@ -27,13 +27,13 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
     assert all(form.far_hand.faces)
     assert not any(form.pile.cards)
     [led] = form.far_spot.cards
-    assert form.headline.text() == f"Perfect computer leads {led.damage}"
-    assert form.far_plaque.accessibleName().endswith("leads")
+    assert form.headline.text() == f"Perfect computer opens with {led.damage}"
+    assert form.far_plaque.accessibleName().endswith("plays first")
     felek.press("F12")
     assert f"#1 {led.name}" in felek.all_text()
     felek.press("1")
     assert rounds_of(felek.record)[0][1] == led.name
-    assert (form.prompt.text(), form.near_plaque.leads) == ("You lead this round", True)
+    assert (form.prompt.text(), form.near_plaque.leads) == ("You play first in this round", True)
 
 
 @pytest.mark.parametrize("leader", [0, 1])
@@ -84,12 +84,19 @@ def test_the_review_adds_up_and_opens_a_round_in_the_replay(start):
     felek = tactical(start, leader=0)
     felek.press("3", "3", "3", "2", "1")
     felek.click(felek.form.review_button)
+    assert not felek.part("parts").isVisible()
+    felek.click(felek.part("figures_button"))
     *parts, result = [Fraction(row[2].replace("−", "-")) for row in felek.table("parts")]
     assert sum(parts) == result == {0: 100, None: 0, 1: -100}[felek.page.view.winner]
-    assert any(row[1] != "–" for row in felek.table("rounds")) is (parts[2] < 0)
+    assert any("No card was better" not in row[1] for row in felek.table("rounds")) is (
+        parts[2] < 0
+    )
     rounds = felek.part("rounds")
     felek.click(rounds.viewport(), rounds.visualItemRect(rounds.item(2, 0)).center())
-    assert (bool(felek.page.games.replay), felek.form.round_label.text()) == (True, "Round 3 of 5")
+    assert (bool(felek.page.games.replay), felek.form.round_label.text()) == (
+        True,
+        "After round 2 of 5",
+    )
 
 
 def test_the_odds_panel_gives_the_exact_figures(start, lucky):

@@ -1,10 +1,12 @@
 """Pictures of live objects, for someone who is studying the class design."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum
+from inspect import isfunction
 from typing import NamedTuple
 
-from felek.core.text import phrase
+from felek.core.text import language, phrase
 
 
 class ObjectView(NamedTuple):
@@ -38,11 +40,24 @@ def describe(name: str, subject: object, *parts: ObjectView) -> ObjectView:
         if isinstance(member, property) and not key.startswith("_")
     }
     lines.update((part.name, part) for part in parts)
+    for key, line in lines.items():
+        member = getattr(type(subject), key.removesuffix("()"), None)
+        lines[key] = line._replace(name=line.name + _classroom_name(member))
     base = f"({family[1].__name__})" if len(family) > 1 else ""
-    return ObjectView(name, family[0].__name__ + base, tuple(lines.values()))
+    return ObjectView(
+        name, family[0].__name__ + base + _classroom_name(family[0]), tuple(lines.values())
+    )
 
 
 _STANDARD_MODULES = {"builtins", "abc", "typing"}
+
+
+def _classroom_name(member: object) -> str:
+    """In Turkish, the name that the docstring of a class, a property or a method gives."""
+    found = re.search(r"Turkish: `(\w+)`", member.__doc__ or "")
+    if language() != "tr" or not found or found[1] == getattr(member, "__name__", ""):
+        return ""
+    return f" · {found[1]}{'()' if isfunction(member) else ''}"
 
 
 def _spell(value: object) -> str:

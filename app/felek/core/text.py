@@ -16,6 +16,10 @@ def use_language(code: str) -> None:
     _language = code
 
 
+def language() -> str:
+    return _language
+
+
 def phrase(source: str, meaning: str = "", count: int = -1) -> str:
     """Give the English `source` in the current language.
 

@@ -65,16 +65,19 @@ class History:
     def remove(self, key: str) -> None:
         self._queue.put({key: None})
 
-    def resume(self, table: str, matches: Callable[[str], bool]) -> StoredGame | None:
-        """Take over the newest unfinished game of a matching variant that no window has."""
+    def unfinished(self, table: str) -> list[StoredGame]:
+        """The games that can be continued, newest first."""
         unsaved = self._queue.unsaved
         # Not sorted by SQLite, which would then read the whole table instead of its index.
-        rows: _Page = self.read(
-            lambda db: sorted(schema.select(db, "WHERE holder IS NOT NULL")), []
-        )
-        for game in reversed(({game.key: game for _, game in rows} | unsaved).values()):
-            wanted = game and game.holder and game.kind == table and matches(game.variant)
-            if game and wanted and self._locks.acquire(game.key):
+        clause = "WHERE holder IS NOT NULL"
+        rows: _Page = self.read(lambda db: sorted(schema.select(db, clause)), [])
+        games = ({game.key: game for _, game in rows} | unsaved).values()
+        return [game for game in reversed(games) if game and game.holder and game.kind == table]
+
+    def resume(self, table: str, matches: Callable[[str], bool]) -> StoredGame | None:
+        """Take over the newest unfinished game of a matching variant that no window has."""
+        for game in self.unfinished(table):
+            if matches(game.variant) and self._locks.acquire(game.key):
                 self._in_play[game.key] = game
                 return game
         return None

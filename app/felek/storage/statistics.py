@@ -57,6 +57,11 @@ def score_statistics(connection: Connection, table: str) -> ScoreStatistics:
     return ScoreStatistics(played, average, bankruptcies, forfeits, best, recent[::-1])
 
 
+def top_score(connection: Connection, table: str) -> int:
+    """Quicker than `best_score`, and the same for any score above the starting one."""
+    return connection.execute(f"SELECT max(score) {_STOPPED}", (table,)).fetchone()[0] or 0
+
+
 def best_score(connection: Connection, table: str) -> int | None:
     return next((game.score for game in best_games(connection, table)), None)
 
@@ -105,8 +110,7 @@ def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int
         if game.outcome == Outcome.WIN:
             past = win_statistics(connection, game.kind).get(game.variant, WinStatistics())
             return past.streak + 1 if past.streak >= max(past.best_streak, 1) else None
-        (best,) = connection.execute(f"SELECT max(score) {_STOPPED}", (game.kind,)).fetchone()
-        return game.score if game.score > max(best or 0, start) else None
+        return game.score if game.score > max(top_score(connection, game.kind), start) else None
 
     start = record.setup.start().standings()[0].score
     with suppress(Trouble):

@@ -24,6 +24,12 @@ def cells(game: StoredGame) -> tuple[object, ...]:
     )
 
 
+def summary(game: StoredGame) -> str:
+    if game.rival_score is None:
+        return f"{_title(game)}, " + phrase("%n point(s)", "", game.score)
+    return f"{_title(game)}, {game.score}–{game.rival_score}"
+
+
 def played(game: StoredGame) -> datetime | None:
     with suppress(OSError, OverflowError, ValueError):
         return datetime.fromtimestamp(game.played_at)

@@ -25,7 +25,7 @@ def test_a_duel_by_keyboard(start):
     felek.press("1")
     assert (form.headline.text(), form.detail.text()) == ("50 beats 10: +5", "You take the round.")
     assert (form.round_label.text(), form.pile.accessibleName()) == (
-        "Round 2 of 5",
+        "After round 1 of 5",
         "Pile: 2 cards",
     )
     felek.press("Right", "Return", "3", "3", "2", "1")
@@ -160,8 +160,9 @@ def test_watching_pauses_steps_and_goes_on(start, qtbot):
     felek = start("duel", "--watch", speed="slow")
     felek.press("Space", "Right")
     assert (felek.form.prompt.text(), felek.steps) == ("Paused", 0)
-    felek.form.speed_box.setFocus()
-    felek.press("End", "Right")
+    for _ in range(3):
+        felek.click(felek.form.speed_button)
+    felek.press("Right")
     felek.click(felek.form.step_button)
     qtbot.wait(600)
     assert felek.steps == 2

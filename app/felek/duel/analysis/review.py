@@ -14,7 +14,7 @@ from felek.duel.view import DuelView, Face
 
 
 class Mistake(NamedTuple):
-    round_number: int
+    view: DuelView
     played: Face
     better: Face
     cost: Fraction
@@ -68,7 +68,7 @@ def _mistake(view: DuelView, move: Play) -> Mistake | None:
     values = {card: _for_seat(move.seat, card_value(position, card.damage)) for card in hand}
     best, played = max(hand, key=values.__getitem__), next(c for c in hand if c.name == move.card)
     cost = values[best] - values[played]
-    return Mistake(view.round_number, played, best, cost) if cost else None
+    return Mistake(view, played, best, cost) if cost else None
 
 
 def _cost(mistakes: list[Mistake]) -> Fraction:

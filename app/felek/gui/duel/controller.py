@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from felek import late
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
-from felek.core.text import phrase
 from felek.duel.game import DuelGame
 from felek.duel.roster import COMPUTERS
 from felek.duel.round import SEATS
@@ -16,7 +15,8 @@ from felek.duel.setup import DuelSetup, Rules, Variant
 from felek.duel.view import DuelView
 from felek.gui.duel.form import DuelForm
 from felek.gui.duel.scripts import DuelScripts
-from felek.gui.duel.wording import Commentary, tracker_rows
+from felek.gui.duel.speech import spoken
+from felek.gui.duel.wording import Commentary, round_text, tracker_rows
 from felek.gui.environment.options import Options
 from felek.gui.environment.sound import Sound
 from felek.gui.kit.animation import Script
@@ -32,6 +32,7 @@ class DuelController(GameController[DuelGame, DuelView]):
         super().__init__(self.form, table, context)
         self._scripts = DuelScripts(self.form, self.screen.overlay, context.sounds)
         self.form.review_button.hide()
+        self.form.tactics_button.hide()
         context.settings.tracker.changed.connect(self.screen.refresh)
         if folder := context.settings.pictures.value:
             late.pictures.use_folder(folder, parent.window(), context.show_notice, again=False)
@@ -88,14 +89,16 @@ class DuelController(GameController[DuelGame, DuelView]):
         if view.led and view.leader is not None:
             form.show_lead(view.leader, view.led)
         form.pile.show_cards(view.pile)
-        round_text = phrase("Round {number} of {total}")
-        form.round_label.say(round_text.format(number=view.round_number, total=view.rounds))
+        form.round_label.say(round_text(view))
         form.say(commentary.message(view, choosing=form.near_hand.playable))
         form.log.show_rows([commentary.log_row(result) for result in view.results])
         form.tracker.show_rows(tracker_rows(view))
         form.tracker_panel.setVisible(self.context.settings.tracker.value)
         form.far_hand.setVisible(not view.over)
         form.show_ending(commentary.ending(view, self.games.new_record))
+
+    def narration(self) -> str:
+        return spoken(self._commentary, self.view, self.games.new_record)
 
     def _chosen(self, view: DuelView, seat: int) -> int | None:
         """The place in the hand of the card to mark as chosen."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QRectF
+from PySide6.QtCore import QEasingCurve, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from felek.duel.view import Face
@@ -51,11 +51,16 @@ def _sprite(flight: Flight, progress: float) -> Sprite:
     width = abs(math.cos(progress * math.pi)) if flight.side_before != flight.side_after else 1
     card = part(card, (1 - width) / 2 - rise * width, -rise, width * (1 + 2 * rise), 1 + 2 * rise)
     side, place = (flight.side_before, source) if progress < 0.5 else (flight.side_after, target)
+    return card_sprite(card, side, place.size())
+
+
+def card_sprite(card: QRectF, face: Face | None, size: QSizeF) -> Sprite:
+    """The picture is painted at `size`, and stretched to `card`."""
 
     def paint(painter: QPainter) -> None:
-        pixmap = card_pixmap(side, place.size(), painter.device().devicePixelRatioF())
+        pixmap = card_pixmap(face, size, painter.device().devicePixelRatioF())
         draw_shadow(painter, card, corner(card), card.height() / 50)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, 0 < progress < 1)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, card.size() != size)
         painter.drawPixmap(card, pixmap, QRectF(pixmap.rect()))
 
     return Sprite(inset(card, -card.height() / 25), paint)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from felek.duel.view import Face, RoundResult
 from felek.gui.duel.hand import Hand
@@ -36,12 +36,13 @@ class DuelForm(TableForm):
     watch_controls: QWidget
     pause_button: TableButton
     step_button: TableButton
-    speed_box: QComboBox
+    speed_button: TableButton
     first_card_action: QAction
     second_card_action: QAction
     third_card_action: QAction
     hint_button: TableButton
     review_button: TableButton
+    tactics_button: TableButton
     hint_action: QAction
     pause_action: QAction
     step_action: QAction

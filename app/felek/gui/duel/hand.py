@@ -30,7 +30,8 @@ from felek.gui.kit.painting import (
 )
 from felek.gui.kit.row_list import Index
 
-_LIFT = 0.045
+# Both are shares of the hand's height.
+_LIFT, _DRAG = 0.045, 0.08
 
 
 class Hint(NamedTuple):
@@ -41,7 +42,10 @@ class Hint(NamedTuple):
 class Hand(QListWidget):
     """Holds only what the view gave it, so a face-down card has no name here either."""
 
+    # Each gives the place of a card in the hand, and a drag also how far it has come.
     picked = Signal(int)
+    dragged = Signal(int, QPointF)
+    dropped = Signal(int, QPointF)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -52,6 +56,7 @@ class Hand(QListWidget):
         self._hints: Sequence[Hint] = ()
         self._away: Collection[int] = ()
         self._pressed: int | None = None
+        self._pressed_at, self._dragging = QPointF(), False
         self._hovered: int | None = None
         self._lifts = [0.0] * HAND_SIZE
         self.setItemDelegate(_CardDelegate(self))
@@ -64,12 +69,17 @@ class Hand(QListWidget):
         current = max(0, min(self.currentRow(), len(faces) - 1))
         self.faces, self._chosen, self.playable, self._away = faces, chosen, playable, ()
         self._hints = ()
-        self.clear()
-        for place, face in enumerate(faces):
-            self.addItem(card_name(face) + (f", {phrase('chosen')}" if place == chosen else ""))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if playable else Qt.FocusPolicy.NoFocus)
-        self.setCurrentRow(current if playable else -1)
-        self._pressed = self._hovered = None
+        names = [card_name(face) for face in faces]
+        if chosen is not None:
+            names[chosen] += ", " + phrase("chosen")
+        # Rebuilt for nothing, the list would make a screen reader start again.
+        if names != [self.item(row).text() for row in range(self.count())]:
+            self.clear()
+            self.addItems(names)
+        policy = Qt.FocusPolicy.TabFocus if any(faces) else Qt.FocusPolicy.NoFocus
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if playable else policy)
+        self.setCurrentRow(current)
+        self._pressed, self._hovered, self._dragging = None, None, False
         self._settle_lifts()
 
     def show_hints(self, hints: Sequence[Hint]) -> None:
@@ -95,20 +105,31 @@ class Hand(QListWidget):
         return fitted(SHAPE, room)
 
     def _place_at(self, point: QPointF) -> int | None:
-        places = range(self.count() if self.playable else 0)
-        return next((place for place in places if self.card_rect(place).contains(point)), None)
+        index = self.indexAt(point.toPoint())
+        return index.row() if self.playable and index.isValid() else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() is Qt.MouseButton.LeftButton
-        self._pressed = self._place_at(event.position()) if left else None
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
-        if pressed is not None and pressed == self._place_at(event.position()):
-            self.picked.emit(pressed)
+        if not self._dragging:
+            self._pressed = self._place_at(event.position()) if left else None
+            self._pressed_at = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._place_at(event.position()))
+        offset = event.position() - self._pressed_at
+        if self._pressed is None:
+            self._hover(self._place_at(event.position()))
+        elif self._dragging or offset.manhattanLength() > self.height() * _DRAG:
+            self._dragging = True
+            self.dragged.emit(self._pressed, offset)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        place, dragged, self._pressed, self._dragging = self._pressed, self._dragging, None, False
+        if place is not None and dragged:
+            self.dropped.emit(place, event.position() - self._pressed_at)
+        elif place is not None and place == self._place_at(event.position()):
+            self.picked.emit(place)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
@@ -165,8 +186,8 @@ class Hand(QListWidget):
             )
         elif self.playable:
             draw_key(painter, inset(square(label), 0.5), str(place + 1), theme().text)
-            if self.hasFocus() and place == self.currentRow():
-                draw_focus(painter, card, corner(card), ring)
+        if self.hasFocus() and place == self.currentRow():
+            draw_focus(painter, card, corner(card), ring)
 
 
 def _draw_hint(painter: QPainter, card: QRectF, hint: Hint) -> None:

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from felek.core.text import phrase
 from felek.duel.round import POINTS_PER_ROUND
 from felek.duel.view import Face
-from felek.gui.duel.card_art import SHAPE, corner, draw_card
+from felek.gui.duel.card_art import SHAPE, TYPE_COLOURS, corner, draw_card
 from felek.gui.duel.wording import card_name
-from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, INK, REVEALED, theme
+from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, INK, theme
 from felek.gui.kit.painting import (
+    LEFT,
     draw_box,
-    draw_pill,
+    draw_focus,
     draw_text,
     faded,
     fitted,
@@ -32,11 +33,17 @@ class Spot(QWidget):
         super().__init__(parent)
         self.owner = ""
         self.cards: Sequence[Face | None] = ()
-        self._won = False
+        self._won = self._inviting = False
+
+    def invite(self, inviting: bool) -> None:
+        """Light up under a card that would be played if it were dropped now."""
+        if inviting != self._inviting:
+            self._inviting = inviting
+            self.update()
 
     def show_cards(self, cards: Sequence[Face | None] = (), won: bool = False) -> None:
         """Show one card, or none."""
-        self.cards, self._won = cards, won
+        self.cards, self._won, self._inviting = cards, won, False
         self.setAccessibleName(", ".join([self.owner, *map(card_name, cards)]))
         self.update()
 
@@ -55,19 +62,20 @@ class Spot(QWidget):
                 draw_card(painter, card, self.cards[0])
             else:
                 _draw_empty_place(painter, card)
-            caption = part(QRectF(self.rect()), 0, 0.9, 1, 0.1)
+            if self._inviting:
+                draw_box(painter, card, corner(card), faded(theme().focus, 0.3))
+                draw_focus(painter, card, corner(card), unit * 1.5)
+            caption = part(QRectF(self.rect()), 0, 0.915, 1, 0.085)
+            ink = theme().accent if self._won else theme().text
+            draw_text(painter, caption, self.owner, unit * 5.2, ink, bold=self._won, elide=True)
             if self._won:
-                badge = part(card, 0.27, 0.965, 0.46, 0.15)
-                draw_box(painter, inset(badge, -1), badge.height() / 2, DARK_GOLD)
-                draw_pill(painter, badge, f"+{POINTS_PER_ROUND}", GOLD, INK)
-            else:
-                draw_text(
-                    painter, caption, self.owner, unit * 5.2, theme().text, bold=False, elide=True
-                )
+                badge = square(part(card, 0.76, 0.17, 0.32, 0.23))
+                draw_box(painter, badge, badge.height() / 2, GOLD, DARK_GOLD, unit * 0.6)
+                draw_text(painter, badge, f"+{POINTS_PER_ROUND}", badge.height() * 0.55, INK)
 
 
 class Pile(QWidget):
-    """Face down it is a stack. Revealed, it is spread out with the top card first."""
+    """Face down it is a stack. Revealed, it is a list in large type, with the top card first."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -86,11 +94,6 @@ class Pile(QWidget):
     def card_rect(self, place: int = 0) -> QRectF:
         """Where the card in `place` from the top lies."""
         room = part(QRectF(self.rect()), 0.03, 0.03, 0.94, 0.84)
-        if any(self.cards):
-            spread = fitted(SHAPE, room)
-            top = place // 2 / 2 if len(self.cards) > 2 else 0.25
-            cell = part(spread, place % 2 / 2, top, 0.5, 0.5)
-            return fitted(SHAPE, inset(cell, room.height() / 120))
         card = fitted(SHAPE, inset(room, room.height() * 0.06))
         return card.translated(card.height() / 70 * (place - 2), card.height() / 70 * (place - 2))
 
@@ -99,13 +102,22 @@ class Pile(QWidget):
             if not self.cards:
                 _draw_empty_place(painter, self.card_rect(2))
             for place, face in reversed(list(enumerate(self.cards))):
-                draw_card(painter, card := self.card_rect(place), face)
                 if face:
-                    order = square(part(card, 0.02, 0.19, 0.32, 0.23))
-                    draw_box(painter, order, order.height() / 2, REVEALED)
-                    draw_text(painter, order, str(place + 1), order.height() * 0.75, CREAM)
+                    share = 0.86 / max(len(self.cards), 4)
+                    _draw_strip(
+                        painter, part(QRectF(self.rect()), 0, share * place, 1, share), face
+                    )
+                else:
+                    draw_card(painter, self.card_rect(place), None)
             caption = part(QRectF(self.rect()), 0, 0.88, 1, 0.12)
             draw_text(painter, caption, self._count(), caption.height() * 0.66, theme().text)
+
+
+def _draw_strip(painter: QPainter, room: QRectF, face: Face) -> None:
+    strip, (frame, deep) = inset(room, room.height() / 16), TYPE_COLOURS[face.type]
+    draw_box(painter, strip, strip.height() / 4, CREAM, frame, strip.height() / 12)
+    draw_text(painter, part(strip, 0.03, 0, 0.28, 1), str(face.damage), strip.height() * 0.75, deep)
+    draw_text(painter, part(strip, 0.33, 0, 0.64, 1), face.name, strip.height() * 0.48, INK, LEFT)
 
 
 def _draw_empty_place(painter: QPainter, card: QRectF) -> None:

@@ -38,7 +38,7 @@ class Plaque(QWidget):
         self.score = results[-1].scores[seat] if results else 0
         points = phrase("%n point(s)", "", self.score)
         rounds = phrase("%n round(s) won", "", self._winners.count(seat))
-        leads = [phrase("leads")] if self.leads else []
+        leads = [phrase("plays first")] if self.leads else []
         self.setAccessibleName(", ".join([self.player, points, rounds, *leads]))
         self.update()
 
@@ -49,9 +49,11 @@ class Plaque(QWidget):
             draw_panel(painter, self, DARK_GOLD)
             name = part(rect, 0.06, 0.05, 0.88, 0.25)
             draw_text(painter, name, self.player, size * 0.15, colours.text, wrap=True)
-            score = part(rect, 0.04, 0.28, 0.42 if self.leads else 0.92, 0.42)
+            score = part(rect, 0.04, 0.28, 0.36 if self.leads else 0.92, 0.42)
             if self.leads:
-                draw_pill(painter, part(rect, 0.48, 0.39, 0.46, 0.2), phrase("leads"), GOLD, INK)
+                draw_pill(
+                    painter, part(rect, 0.4, 0.39, 0.56, 0.2), phrase("plays first"), GOLD, INK
+                )
             draw_text(painter, score, str(self.score), size * 0.42, colours.accent)
             for place in range(self.rounds):
                 pip = square(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek import late
@@ -13,10 +13,12 @@ from felek.duel.analysis.position import DECK_LIMIT
 from felek.duel.players import HumanPlayer
 from felek.duel.setup import Rules, Variant
 from felek.gui.duel.controller import DuelController
+from felek.gui.duel.dragging import CardDrag
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.animation import Animator
 from felek.gui.table.context import WindowContext
 from felek.gui.table.controller import Command
+from felek.gui.table.message import sentences
 from felek.storage.stored_game import Aid
 
 
@@ -31,11 +33,15 @@ class PlayedDuelController(DuelController):
         self._hand = form.near_hand
         self._hand.picked.connect(self._pick)
         self._hand.lift_with(Animator(context.settings.speed, self))
+        CardDrag(form, self.screen, self._pick)
         self._card_actions = form.first_card_action, form.second_card_action, form.third_card_action
         for place, action in enumerate(self._card_actions):
             self.offer(partial(self._pick, place), action)
         self.offer(self._hint, form.hint_action, form.hint_button)
         form.review_button.clicked.connect(self._review)
+        form.tactics_button.clicked.connect(
+            lambda: self.start_variant(form.tactics_button.property("variant"))
+        )
 
     @property
     def title(self) -> str:
@@ -43,17 +49,23 @@ class PlayedDuelController(DuelController):
 
     def extra_keys(self) -> Mapping[int, Command]:
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: +1} if self._hand.playable else {}
+        if self.form.far_hand.hasFocus():
+            return {}
         return {key: partial(self._hand.move_selection, step) for key, step in steps.items()}
 
     def confirm(self) -> bool:
-        on_button = isinstance(self.widget.window().focusWidget(), QAbstractButton)
-        if on_button or not self._hand.playable:
+        focused = self.widget.window().focusWidget()
+        if (
+            isinstance(focused, QAbstractButton)
+            or focused is self.form.far_hand
+            or not self._hand.playable
+        ):
             return False
         self._pick(self._hand.currentRow())
         return True
 
-    def _pick(self, place: int) -> None:
-        game = self.games.live.game
+    def _pick(self, place: int, dropped_at: QRectF | None = None) -> None:
+        game, self._scripts.dropped_at = self.games.live.game, dropped_at
         for player in game.players:
             if isinstance(player, HumanPlayer):
                 player.select(place)
@@ -65,6 +77,8 @@ class PlayedDuelController(DuelController):
             self.games.live.use(Aid.HINT)
             self._hinting = True
             self.screen.refresh()
+            cards = map(self._hand.item, range(self._hand.count()))
+            self.form.speaker.say(sentences(*(card.text() for card in cards)))
 
     def forget_input(self) -> None:
         self._hinting = False
@@ -85,6 +99,7 @@ class PlayedDuelController(DuelController):
         form.hint_button.setVisible(solvable and playable)
         form.hint_button.set_note("" if self.games.live.practice else phrase("A win won't count"))
         form.review_button.setVisible(solvable and view.over and self._commentary.you is not None)
+        form.tactics_button.setVisible(view.over and not self._tactical and not self.games.replay)
         if self._hinting:
             self._hand.show_hints(late.hints.hints_for(view, self._hand.faces))
 

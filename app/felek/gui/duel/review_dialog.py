@@ -3,20 +3,24 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QStackedWidget, QTableWidget, QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QTableWidget, QWidget
 
+from felek import late
 from felek.core.numerals import signed
 from felek.core.record import Record
 from felek.core.text import phrase
+from felek.duel.analysis.explanation import why_wrong
 from felek.duel.analysis.review import Review, review
 from felek.duel.game import DuelGame
 from felek.duel.view import Face
 from felek.gui.environment.theme import Tone, theme
-from felek.gui.kit.chart import Chart
 from felek.gui.kit.dialogs import DialogForm
-from felek.gui.kit.grids import fill_table
+from felek.gui.kit.grids import fill_table, fit_columns
 from felek.gui.kit.label import FitLabel
+
+# The dialog is on screen before the chart's library is loaded.
+_CHART_DELAY_MS = 60
 
 
 class ReviewForm(DialogForm):
@@ -26,10 +30,12 @@ class ReviewForm(DialogForm):
     chart_place: QStackedWidget
     rounds: QTableWidget
     parts: QTableWidget
+    figures: QWidget
+    figures_button: QPushButton
 
 
 class ReviewDialog(QObject):
-    """Prospects are shown from −100, a sure loss, to +100, a sure win."""
+    """`open_round` gets the number of rounds before the one that is chosen."""
 
     def __init__(
         self,
@@ -41,7 +47,7 @@ class ReviewDialog(QObject):
         self._form = form = ReviewForm(parent)
         super().__init__(form.root)
         self._open_round = open_round
-        found = review(record, seat)
+        self._review = found = review(record, seat)
         if found.mistakes:
             form.verdict.say(phrase("You made %n mistake(s)", "", len(found.mistakes)))
         else:
@@ -49,20 +55,21 @@ class ReviewDialog(QObject):
         self._list_rounds(found, [each.cards[seat] for each in record.replay().view().results])
         self._list_parts(found)
         for choosing in (form.rounds.clicked, form.rounds.activated):
-            choosing.connect(lambda index: self._choose(index.row() + 1))
+            choosing.connect(lambda index: self._choose(index.row()))
+        form.figures.hide()
+        form.figures_button.toggled.connect(form.figures.setVisible)
         form.rounds.setFocus()
         form.open_large()
-        self._draw(found)
+        QTimer.singleShot(_CHART_DELAY_MS, self, self._draw)
 
     def _list_rounds(self, found: Review, played: list[Face]) -> None:
-        faults = {
-            each.round_number: (each.better.label, _points(-each.cost)) for each in found.mistakes
-        }
+        reasons = {each.view.round_number: why_wrong(*each[:3]) for each in found.mistakes}
         rows = [
-            (f"{number}. {card.label}", *faults.get(number, ("–", "–")))
+            (f"{number}. {card.label}", reasons.get(number) or "✓ " + phrase("No card was better."))
             for number, card in enumerate(played, start=1)
         ]
-        fill_table(self._form.rounds, rows)
+        fill_table(self._form.rounds, rows, centred=False)
+        fit_columns(self._form.rounds, stretched=1)
 
     def _list_parts(self, found: Review) -> None:
         parts = {
@@ -77,24 +84,26 @@ class ReviewDialog(QObject):
         ]
         fill_table(self._form.parts, rows)
 
-    def _draw(self, found: Review) -> None:
-        last = len(found.prospects) - 1
-        colours, title = theme(), phrase("Your prospects")
-        self._chart = chart = Chart(self._form.chart_place, title, phrase("After round"), title)
-        rounds, values = range(last + 1), [float(each) * 100 for each in found.prospects]
+    def _draw(self) -> None:
+        """Prospects are shown from −100, a sure loss, to +100, a sure win."""
+        found, colours, title = self._review, theme(), phrase("Your prospects")
+        self._chart = chart = late.chart.Chart(
+            self._form.chart_place, title, phrase("After round"), ""
+        )
+        rounds, values = range(len(found.prospects)), [float(p) * 100 for p in found.prospects]
         chart.line(rounds, values, colours.accent)
         chart.marks(rounds, values, colours.accent)
-        faulty = [mistake.round_number for mistake in found.mistakes]
+        faulty = [mistake.view.round_number for mistake in found.mistakes]
         chart.marks(faulty, [values[number] for number in faulty], colours.bad, "x")
         chart.label_ticks("bottom", {each: str(each or phrase("Deal")) for each in rounds})
         chart.label_ticks("left", {100: phrase("Win"), 0: phrase("Even"), -100: phrase("Loss")})
-        chart.frame((-0.1, last + 0.1), (-112, 112))
+        chart.frame((-0.1, rounds[-1] + 0.1), (-112, 112))
         chart.widget.setAccessibleDescription(", ".join(map(_points, found.prospects)))
-        chart.on_click(lambda across: self._choose(min(max(round(across), 1), last)))
+        chart.on_click(lambda across: self._choose(min(max(round(across), 1), rounds[-1]) - 1))
 
-    def _choose(self, number: int) -> None:
+    def _choose(self, rounds_before: int) -> None:
         self._form.root.accept()
-        self._open_round(number - 1)
+        self._open_round(rounds_before)
 
 
 def _points(value: Fraction) -> str:

@@ -1,5 +1,7 @@
 """The duel's animations. They know only views, so they cannot show a hidden card."""
 
+from PySide6.QtCore import QRectF
+
 from felek.duel.round import HAND_SIZE, SEATS
 from felek.duel.view import DuelView, RoundResult
 from felek.gui.duel.flight import Flight, Place, fly
@@ -15,6 +17,8 @@ class DuelScripts:
         self._form = form
         self._overlay = overlay
         self._sounds = sounds
+        # Where the person has dropped the card that is being played.
+        self.dropped_at: QRectF | None = None
 
     def deal(self, view: DuelView) -> Script:
         flights: list[Flight] = []
@@ -58,7 +62,7 @@ class DuelScripts:
             self._form.spots[seat].show_cards()
             self._form.hands[seat].leave_gaps([place])
             shown = before.hands[seat][place]
-            laying.append(Flight(self._hand(seat, place), self._spot(seat), shown, None))
+            laying.append(Flight(self._source(seat, place), self._spot(seat), shown, None))
         self._sounds.play(Sound.DEAL)
         yield fly(self._overlay, laying, 420)
         yield Step(260)
@@ -86,7 +90,7 @@ class DuelScripts:
         self._form.hands[seat].leave_gaps([place])
         self._sounds.play(Sound.DEAL)
         yield fly(
-            self._overlay, [Flight(self._hand(seat, place), self._spot(seat), face, face)], 420
+            self._overlay, [Flight(self._source(seat, place), self._spot(seat), face, face)], 420
         )
         self._overlay.show_sprites()
         self._form.spots[seat].show_cards([face])
@@ -112,6 +116,12 @@ class DuelScripts:
     def _hand(self, seat: int, place: int) -> Place:
         hand = self._form.hands[seat]
         return lambda: self._overlay.place_of(hand, hand.card_rect(place))
+
+    def _source(self, seat: int, place: int) -> Place:
+        if self._form.hands[seat] is not self._form.near_hand or not (start := self.dropped_at):
+            return self._hand(seat, place)
+        self.dropped_at = None
+        return lambda: start
 
     def _spot(self, seat: int) -> Place:
         spot = self._form.spots[seat]

@@ -1,5 +1,7 @@
 """The controller of a duel between two computers."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +18,7 @@ from felek.gui.table.context import WindowContext
 
 # Time to read the table between rounds, which even Instant needs.
 _READING_MS = {Speed.SLOW: 2200, Speed.NORMAL: 1200, Speed.FAST: 600, Speed.INSTANT: 400}
+_NEXT_SPEED = dict(pairwise((*Speed, Speed.SLOW)))
 
 
 class WatchedDuelController(DuelController):
@@ -30,7 +33,7 @@ class WatchedDuelController(DuelController):
         self._timer.timeout.connect(self._play_round)
         self.offer(self._toggle_pause, form.pause_action, form.pause_button)
         self.offer(self._step, form.step_action, form.step_button)
-        form.speed_box.activated.connect(lambda row: speed.set(list(Speed)[row]))
+        form.speed_button.clicked.connect(lambda: speed.set(_NEXT_SPEED[speed.value]))
         speed.changed.connect(self._render_controls)
 
     @property
@@ -80,7 +83,10 @@ class WatchedDuelController(DuelController):
         text = phrase("Go on") if self._paused else phrase("Pause")
         form.pause_action.setText(text)
         form.pause_button.setText(text)
-        form.speed_box.setCurrentIndex(list(Speed).index(speed))
+        names = phrase("Slow"), phrase("Normal"), phrase("Fast"), phrase("Instant")
+        form.speed_button.setText(
+            phrase("Speed: {speed}").format(speed=names[list(Speed).index(speed)])
+        )
         form.prompt.say(phrase("Paused") if self._paused and self._in_play else "", Tone.ACCENT)
         if self._paused or not self._in_play or self.screen.animating or not self.screen.showing:
             self._timer.stop()

@@ -53,11 +53,22 @@ def card_name(face: Face | None) -> str:
     return words.format(name=face.name, type=type_name(face.type), damage=face.damage)
 
 
+def round_text(view: DuelView) -> str:
+    """Names the round whose cards are on the table."""
+    if view.results and not view.led:
+        return phrase("After round {number} of {total}").format(
+            number=len(view.results), total=view.rounds
+        )
+    return phrase("Round {number} of {total}").format(number=view.round_number, total=view.rounds)
+
+
 def tracker_rows(view: DuelView) -> list[ListRow]:
     rows = []
     for face in sorted(view.deck, key=lambda face: (-face.damage, face.name)):
         if face in view.played:
             state, tone = phrase("played"), Tone.MUTED
+        elif face == view.led:
+            state, tone = phrase("on table"), Tone.PLAIN
         elif face in view.unseen:
             state, tone = phrase("unseen"), Tone.ACCENT
         else:
@@ -86,8 +97,8 @@ class Commentary:
 
     def message(self, view: DuelView, choosing: bool) -> Message:
         if view.led and view.leader is not None:
-            words = phrase("{name} leads {damage}")
-            headline = words.format(name=self.names[view.leader], damage=view.led.damage)
+            words = phrase("{name} opens with {card}")
+            headline = words.format(name=self.names[view.leader], card=view.led.damage)
             return Message(headline, self._recap(view.results[-1]) if view.results else "")
         if view.results:
             # At the end, the last round's colour must not argue with the result's.
@@ -107,7 +118,7 @@ class Commentary:
     def prompt(self, view: DuelView) -> str:
         if view.leader is None:
             return phrase("Choose your next card") if view.results else ""
-        return phrase("Answer with a card") if view.led else phrase("You lead this round")
+        return phrase("Answer with a card") if view.led else phrase("You play first in this round")
 
     def outcome(self, result: RoundResult) -> Message:
         low, high = sorted(card.damage for card in result.cards)

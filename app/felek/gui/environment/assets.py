@@ -16,6 +16,10 @@ def sound_path(name: str) -> str:
     return _resource("sounds", f"{name}.wav")
 
 
+def style_sheet_text(name: str) -> str:
+    return (late.folder_of("felek.resources") / f"{name}.qss").read_text("utf-8")
+
+
 def translation_path(language: str) -> str:
     return _resource("translations", f"felek_{language}.qm")
 

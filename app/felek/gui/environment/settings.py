@@ -50,9 +50,16 @@ class SavedPreference(Preference[T]):
         super().__init__(default if for_this_run is None else for_this_run)
         self._store = store
         self._key = key
+        self._chosen = text is not None or for_this_run is not None
+
+    def suggest(self, value: T) -> None:
+        """Change the default, which holds until the user chooses."""
+        if not self._chosen:
+            super().set(value)
 
     def set(self, value: T) -> None:
         self._store.setValue(self._key, str(value))
+        self._chosen = True
         super().set(value)
 
 

@@ -26,6 +26,7 @@ class Sounds(QObject):
         super().__init__(parent)
         self._enabled = enabled
         self._effects: dict[Sound, late.QtMultimedia.QSoundEffect] = {}
+        self._devices: late.QtMultimedia.QMediaDevices | None = None
         enabled.changed.connect(self.load)
 
     def play(self, sound: Sound) -> None:
@@ -36,7 +37,7 @@ class Sounds(QObject):
 
     def load(self) -> None:
         """Qt's audio is slow to load, so call this once the window is up."""
-        if self._effects or not self._enabled.value:
+        if self._devices or not self._enabled.value:
             return
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:
@@ -46,9 +47,15 @@ class Sounds(QObject):
         # Qt warns about a missing sound server outside its logging categories.
         # Sound effects need no media plug-in, and FFmpeg's takes 10 MB.
         with caught_messages(), without_plugins():
-            speakers = audio.QMediaDevices.audioOutputs()
-        if not speakers:
-            return
-        for sound in Sound:
+            self._devices = audio.QMediaDevices(self)
+            self._devices.audioOutputsChanged.connect(self._follow_speakers)
+            self._follow_speakers()
+
+    def _follow_speakers(self) -> None:
+        """An effect stays tied to the speaker, and to the sound server, that it began with."""
+        audio = late.QtMultimedia
+        while self._effects:
+            self._effects.popitem()[1].deleteLater()
+        for sound in Sound if audio.QMediaDevices.audioOutputs() else ():
             self._effects[sound] = audio.QSoundEffect(self)
             self._effects[sound].setSource(QUrl.fromLocalFile(sound_path(sound)))

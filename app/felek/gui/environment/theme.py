@@ -14,6 +14,7 @@ GOLD = "#f5c451"
 DARK_GOLD = "#b9822a"
 HIT = "#17753f"
 REVEALED = "#c2185b"
+FAINT = "#84869b"
 
 
 class Tone(StrEnum):
@@ -93,11 +94,7 @@ def use_theme(choice: ThemeChoice) -> None:
     dark = system_is_dark if choice is ThemeChoice.SYSTEM else choice is ThemeChoice.DARK
     _current = DARK if dark else LIGHT
     # Asking for a colour scheme does nothing on plain X11; a palette works everywhere.
-    QApplication.setPalette(palette := _palette(_current))
-    # Fusion gives an empty radio button no outline that shows on a dark ground.
-    palette.setColor(QPalette.ColorRole.Base, QColor(CREAM))
-    palette.setColor(QPalette.ColorRole.Text, QColor(INK))
-    QApplication.setPalette(palette, "QRadioButton")  # type: ignore[arg-type]
+    QApplication.setPalette(_palette(_current))
 
 
 def _palette(colours: Theme) -> QPalette:
@@ -114,5 +111,5 @@ def _palette(colours: Theme) -> QPalette:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in inks:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#84869b"))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(FAINT))
     return palette

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from felek.gui.environment.theme import DARK_GOLD, GOLD, INK, theme
+from felek.gui.environment.theme import DARK_GOLD, FAINT, GOLD, INK, theme
 from felek.gui.kit.painting import (
     draw_box,
     draw_focus,
@@ -41,7 +41,7 @@ class TableButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = em(self)
         gold = self.isEnabled() and bool(self.property("primary"))
-        ink = INK if gold else theme().text if self.isEnabled() else theme().muted
+        ink = INK if gold else theme().text if self.isEnabled() else FAINT
         with smooth_painter(self) as painter:
             face = self.draw_face(painter, gold).adjusted(unit * 0.4, 0, -unit * 0.4, 0)
             if note := self.accessibleDescription():
@@ -64,7 +64,7 @@ class TableButton(QPushButton):
         if self.hasFocus():
             draw_focus(painter, face, radius, ring)
         if not self.isEnabled():
-            draw_box(painter, face, radius, theme().panel, theme().edge)
+            draw_box(painter, face, radius, theme().panel, theme().raised)
             return face
         fill, edge = (GOLD, DARK_GOLD) if gold else (theme().raised, theme().edge)
         draw_box(painter, face, radius, edge)

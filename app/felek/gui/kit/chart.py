@@ -26,14 +26,14 @@ class Chart:
         self._plot.hideButtons()
         self._plot.showGrid(x=True, y=True, alpha=0.2)
         self._plot.setContentsMargins(0, 10, 14, 4)
-        self._size = em(place)
+        self._size, self._font = em(place), place.font()
         for side, label in (("bottom", across), ("left", up)):
             axis = self._plot.getAxis(side)
             axis.enableAutoSIPrefix(False)
             axis.setLabel(label, color=theme().text, **{"font-size": f"{self._size}px"})
             axis.setPen(theme().muted)
             axis.setTextPen(theme().text)
-            axis.setStyle(tickFont=place.font(), maxTickLevel=0, maxTextLevel=0)
+            axis.setStyle(tickFont=self._font, maxTickLevel=0, maxTextLevel=0)
         place.setCurrentIndex(place.addWidget(self.widget))
 
     def clear(self) -> None:
@@ -74,7 +74,7 @@ class Chart:
 
     def caption(self, x: float, y: float, text: str, colour: str, above: bool = True) -> None:
         item = pyqtgraph.TextItem(text, colour, anchor=(1, int(above)))
-        item.setFont(self.widget.font())
+        item.setFont(self._font)
         item.setPos(x, y)
         self._plot.addItem(item, ignoreBounds=True)
 

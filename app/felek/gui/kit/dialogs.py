@@ -6,9 +6,11 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QDialog,
     QDialogButtonBox,
     QLabel,
+    QLayout,
     QLineEdit,
     QPushButton,
     QTabWidget,
@@ -18,6 +20,8 @@ from PySide6.QtWidgets import (
 from felek.core.refusal import Refusal
 from felek.gui.environment.interrupts import quit_by_key_in
 from felek.gui.kit.form import Form
+from felek.gui.kit.style import dress, text_size
+from felek.gui.kit.touch import NewestFinger, scroll_by_dragging
 
 T = TypeVar("T")
 PageT = TypeVar("PageT", bound=Form[QWidget])
@@ -28,8 +32,13 @@ def open_dialog(dialog: QDialog) -> None:
     # Qt's icons for the standard buttons are dark whatever the theme.
     for button in dialog.findChildren(QPushButton):
         button.setIcon(QIcon())
+    dress(dialog)
+    for area in dialog.findChildren(QAbstractScrollArea):
+        if area.window() is dialog and not area.inherits("QHeaderView"):
+            scroll_by_dragging(area)
     quit_by_key_in(dialog)
     dialog.open()
+    NewestFinger(dialog)
 
 
 def add_tabs(tabs: QTabWidget, classes: Mapping[str, type[PageT]], first: str) -> dict[str, PageT]:
@@ -43,14 +52,22 @@ def add_tabs(tabs: QTabWidget, classes: Mapping[str, type[PageT]], first: str) -
 
 class DialogForm(Form[QDialog]):
     def open(self) -> None:
+        """Margins and width follow the text, as the form is drawn for text of 14 pixels."""
+        zoom = text_size(self.root) / 14
+        for layout in self.root.findChildren(QLayout):
+            layout.setContentsMargins(layout.contentsMargins() * zoom)
+            layout.setSpacing(round(max(layout.spacing(), 0) * zoom))
+        self.root.setFixedWidth(round(self.root.width() * zoom))
+        dress(self.root)
+        self.root.adjustSize()
         open_dialog(self.root)
 
     def open_large(self) -> None:
         """Open nearly as large as the window, so that it reads on a projector too."""
         window = self.root.parentWidget()
         assert window
-        self.root.resize((window.size() * 0.9).expandedTo(self.root.minimumSize()))
-        self.open()
+        self.root.resize(window.size() * 0.94)
+        open_dialog(self.root)
 
 
 class ConfirmForm(DialogForm):

@@ -26,12 +26,16 @@ def as_text(cell: object) -> str:
 class _Roomy(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         line = option.fontMetrics.height()
-        return super().sizeHint(option, index) + QSize(line * 2 // 3, line // 5)
+        size = super().sizeHint(option, index) + QSize(line * 2 // 3, line // 5)
+        # A row that can be chosen is high enough for a finger.
+        return size.expandedTo(QSize(0, line * 19 // 10 if self.property("selectable") else 0))
 
 
 def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
     if not isinstance(table.itemDelegate(), _Roomy):
         table.setItemDelegate(_Roomy(table))
+    selectable = table.selectionMode() is not QTableView.SelectionMode.NoSelection
+    table.itemDelegate().setProperty("selectable", selectable)
     header = table.horizontalHeader()
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     if stretched is not None:
@@ -39,14 +43,14 @@ def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
 
-def fill_table(table: QTableWidget, rows: Iterable[Sequence[object]]) -> None:
+def fill_table(table: QTableWidget, rows: Iterable[Sequence[object]], centred: bool = True) -> None:
     """The form gives the columns. The first holds words, and the others figures."""
     table.setRowCount(0)
     for row, cells in enumerate(rows):
         table.insertRow(row)
         for column, cell in enumerate(cells):
             item = QTableWidgetItem(as_text(cell))
-            if column:
+            if column and centred:
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             table.setItem(row, column, item)
     fit_columns(table)

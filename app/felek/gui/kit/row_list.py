@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -19,6 +19,7 @@ from felek.gui.kit.painting import (
     smooth_painter,
     square,
 )
+from felek.gui.kit.touch import scroll_by_dragging
 from felek.gui.kit.zoomed import em
 
 Index = QModelIndex | QPersistentModelIndex
@@ -46,6 +47,8 @@ class RowList(QListWidget):
         self.rows: list[ListRow] = []
         self.setItemDelegate(_RowDelegate(self))
         self.setUniformItemSizes(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_by_dragging)
         self.viewport().setAutoFillBackground(False)
 
     def show_rows(self, rows: Sequence[ListRow]) -> None:
@@ -54,6 +57,10 @@ class RowList(QListWidget):
             self.clear()
             self.addItems([str(item) for item in rows])
             self.scrollToBottom()
+
+    def _scroll_by_dragging(self) -> None:
+        self.verticalScrollBar().rangeChanged.disconnect(self._scroll_by_dragging)
+        scroll_by_dragging(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

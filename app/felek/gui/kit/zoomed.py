@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 _UNLIMITED = 2**24 - 1
 _PIXELS_PER_POINT = 4 / 3
@@ -48,13 +48,21 @@ class Zoomed(QWidget):
 
 def em(widget: QWidget) -> int:
     """The height of the widget's font in pixels: the unit in which it paints itself."""
-    font = widget.font()
+    return _pixels(widget.font())
+
+
+def system_em() -> int:
+    """The height in pixels of the text that the user has chosen for the whole system."""
+    return _pixels(QApplication.font())
+
+
+def _pixels(font: QFont) -> int:
     return max(font.pixelSize(), round(font.pointSizeF() * _PIXELS_PER_POINT))
 
 
 def _scale_font(widget: QWidget, design: QFont, zoom: float) -> None:
     font = QFont(design)
-    font.setPixelSize(max(1, round(design.pointSizeF() * _PIXELS_PER_POINT * zoom)))
+    font.setPixelSize(max(system_em(), round(design.pointSizeF() * _PIXELS_PER_POINT * zoom)))
     widget.setFont(font)
 
 

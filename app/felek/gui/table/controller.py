@@ -82,6 +82,13 @@ class GameController(QObject, Generic[GameT, ViewT]):
     def forget_input(self) -> None:
         """Drop a move that the user has only half entered."""
 
+    def forget_history(self) -> None:
+        """Drop what was read from the history, which has been cleared."""
+
+    def narration(self) -> str:
+        """All that a player who cannot see needs to hear about the table as it stands."""
+        return ""
+
     def confirm(self) -> bool:
         """Enter was pressed: confirm a guess or a card, and say whether there was one."""
         return False
@@ -115,6 +122,12 @@ class GameController(QObject, Generic[GameT, ViewT]):
         view: ViewT = self.games.shown.game.view(self.viewer)
         return view
 
+    def start_variant(self, variant: str) -> None:
+        """Deal a game of this variant, and later games too."""
+        self.variant = variant
+        self.context.settings.variant(self.table).set(variant)
+        self.dealer.new_game()
+
     def play(self, move: Move | None) -> None:
         if move:
             self.screen.advance(lambda: self.games.play(move))
@@ -134,6 +147,10 @@ class GameController(QObject, Generic[GameT, ViewT]):
         if button:
             button.clicked.connect(action.trigger)
             action.enabledChanged.connect(button.setEnabled)
+
+
+def key_of(action: QAction) -> int:
+    return int(action.shortcut()[0].key())  # type: ignore[index]
 
 
 AnyController = GameController[Any, Any]

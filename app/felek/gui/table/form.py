@@ -10,7 +10,8 @@ from felek.gui.kit.button import TableButton
 from felek.gui.kit.form import Form
 from felek.gui.kit.label import FitLabel, Picture
 from felek.gui.kit.row_list import RowList
-from felek.gui.table.message import Ending, Message, announce
+from felek.gui.kit.speech import Speaker
+from felek.gui.table.message import Ending, Message
 from felek.storage.keeper import GameKeeper
 from felek.storage.wording import practice_mark
 
@@ -29,6 +30,10 @@ class TableForm(Form[QWidget]):
     again_button: TableButton
     repeat_button: TableButton
     return_button: TableButton
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.speaker = Speaker(self.root)
 
     def say(self, message: Message) -> None:
         self.headline.say(message.headline, message.tone)
@@ -51,9 +56,3 @@ class TableForm(Form[QWidget]):
             self.practice.say(practice_mark(practice), Tone.BAD)
         for button in (self.again_button, self.repeat_button):
             button.setVisible(not games.replay)
-
-    def announce(self) -> None:
-        labels = (self.headline, self.detail, self.ending_headline, self.ending_detail)
-        announce(
-            self.root, "\n".join(each.text() for each in labels if each.isVisibleTo(self.root))
-        )

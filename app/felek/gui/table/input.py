@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
 
-from felek.gui.table.controller import AnyController, Command
+from felek.gui.table.controller import AnyController, Command, key_of
+from felek.gui.table.layouts import meanings
 from felek.gui.table.one_press import PressWatcher
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -42,17 +43,18 @@ class TableInput(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind is _KEY_PRESS and isinstance(event, QKeyEvent):
-            return not event.modifiers() & _COMMAND_MODIFIERS and self._take_key(event.key())
+            return not event.modifiers() & _COMMAND_MODIFIERS and self._take_key(event)
         return kind in _CLICKS and isinstance(watched, QWidget) and self._take_click(watched)
 
-    def _take_key(self, key: int) -> bool:
-        controller, focused = self.controller, self._window.focusWidget()
+    def _take_key(self, event: QKeyEvent) -> bool:
+        key, controller, focused = event.key(), self.controller, self._window.focusWidget()
         if key in _TREE_KEYS and focused and focused.inherits("QTreeView"):
             return False
         if controller and controller.games.replay and key in (steps := _replay_keys(controller)):
             controller.dealer.go_to(steps[key])
             return True
-        command, at_once = self._command_for(key)
+        found = (self._command_for(meaning) for meaning in meanings(event))
+        command, at_once = next((each for each in found if each[0]), (None, False))
         if command is None or self.presses.key_is_held:
             return command is not None
         if at_once or not (controller and controller.screen.catch_up()):
@@ -67,7 +69,7 @@ class TableInput(QObject):
             return None, False
         for action in controller.actions:
             in_use = action.isEnabled() or controller.screen.animating
-            if in_use and action.shortcut()[0].key() == key:  # type: ignore[index]
+            if in_use and key_of(action) == key:
                 return action.trigger, bool(action.property("actsAtOnce"))
         return controller.extra_keys().get(key), False
 

@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-from PySide6 import QtGui
-from PySide6.QtWidgets import QWidget
-
 from felek.gui.environment.theme import Tone
 
 
@@ -19,6 +16,7 @@ class Ending(NamedTuple):
     message: Message
 
 
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say `text`."""
-    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
+def sentences(*parts: str) -> str:
+    """Join what is said, with a stop after each part at which a voice can pause."""
+    lines = (line for part in parts for line in part.splitlines())
+    return " ".join(line if line.endswith(tuple(".!?")) else f"{line}." for line in lines if line)

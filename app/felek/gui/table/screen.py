@@ -25,6 +25,7 @@ class Scene(Protocol):
     def animation(self, before: Any) -> Script: ...
     def forget_input(self) -> None: ...
     def focus_target(self) -> QWidget: ...
+    def narration(self) -> str: ...
     def outcome_sound(self) -> Sound | None: ...
 
 
@@ -80,6 +81,7 @@ class Screen(QObject):
         self._keep_counted()
         self.refresh()
         self.take_focus()
+        self.narrate()
 
     def enter(self, keep_reveal: bool) -> None:
         """The table has come on screen."""
@@ -92,6 +94,7 @@ class Screen(QObject):
         else:
             self.refresh()
         self.take_focus()
+        self.narrate()
 
     def leave(self) -> None:
         """Another page is about to take this one's place."""
@@ -116,6 +119,10 @@ class Screen(QObject):
             over = self._games.live.game.over
             self._focus(self._form.again_button if over else self._scene.focus_target())
 
+    def narrate(self) -> None:
+        if self.showing:
+            self._form.speaker.say(self._scene.narration())
+
     def _keep_counted(self) -> None:
         """Coming to a counted game must not cost its result."""
         if self.showing and not self._games.replay and self._games.live.at_stake:
@@ -131,7 +138,7 @@ class Screen(QObject):
         self.take_focus()
         if self._outcome_due:
             self._outcome_due = False
-            self._form.announce()
+            self.narrate()
             if sound := self._scene.outcome_sound():
                 self._context.sounds.play(sound)
             if sound is Sound.WIN:

@@ -6,14 +6,17 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from felek import late
 from felek.core.text import phrase
 from felek.gui.environment.sound import Sound
+from felek.gui.environment.theme import Tone
 from felek.gui.kit.animation import Script
 from felek.gui.table.context import WindowContext
-from felek.gui.table.controller import Command, GameController
+from felek.gui.table.controller import Command, GameController, key_of
 from felek.gui.wheel import scripts, wording
 from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.geometry import rest_angle
+from felek.gui.wheel.grip import Grip
 from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Stop
 from felek.wheel.view import WheelView
@@ -24,6 +27,13 @@ class WheelController(GameController[WheelGame, WheelView]):
         self.form = form = WheelForm(parent)
         super().__init__(form, table, context)
         self._picked: list[int] = []
+        self._flick = 0.0
+        self._record_known_for: object = None
+        self._grip = Grip(form.wheel)
+        self._grip.thrown.connect(self._throw)
+        self._grip.dropped.connect(
+            lambda: self.screen.animator.run(scripts.settle(form, self._rest_angle()))
+        )
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(self._stop, form.stop_action, form.stop_button)
         self.offer(self._guess, form.confirm_action, form.confirm_button)
@@ -36,7 +46,9 @@ class WheelController(GameController[WheelGame, WheelView]):
         return phrase("Wheel")
 
     def extra_keys(self) -> Mapping[int, Command]:
+        waiting = (self.form.spin_action, self.form.stop_action)
         return {
+            **{key_of(action): self._ask_for_guess for action in waiting},
             **{Qt.Key.Key_0 + number % 10: tile.click for number, tile in self.form.tiles.items()},
             **({} if self.widget.focusWidget() is not self.widget else self._arrows_to_tiles()),
         }
@@ -55,6 +67,19 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     def forget_input(self) -> None:
         self._picked.clear()
+        self._grip.let_go()
+
+    def _throw(self, speed: float) -> None:
+        self._ask_for_guess()
+        self._flick = speed
+        self.form.spin_action.trigger()
+        self._flick = 0
+
+    def _ask_for_guess(self) -> None:
+        if self.view.open_spin and not self.games.replay:
+            reason = phrase("This spin is not over. Pick your numbers, then spin on or stop.")
+            self.form.detail.say(reason, Tone.BAD)
+            self.form.speaker.say(reason)
 
     def _spin(self) -> None:
         self.play(self.games.shown.game.next_spin())
@@ -70,7 +95,9 @@ class WheelController(GameController[WheelGame, WheelView]):
         if before.open_spin:
             yield from scripts.draw(self.form, self.context.sounds, view.results[-1])
         elif not view.stopped:
-            yield from scripts.spin(self.form, self.context.sounds, view, self._rest_angle())
+            yield from scripts.spin(
+                self.form, self.context.sounds, view, self._rest_angle(), self._flick
+            )
 
     def _toggle(self, number: int) -> None:
         if self.screen.catch_up():
@@ -79,7 +106,9 @@ class WheelController(GameController[WheelGame, WheelView]):
             self._picked.remove(number)
         elif len(self._picked) < self.view.rules.draw:
             self._picked.append(number)
+        self.form.say(wording.message(self.view))
         self._render_guess(self.view)
+        self.form.speaker.say(wording.spoken_picks(self._picked, self.view.rules.draw))
 
     def _take_back(self) -> None:
         self._toggle(self._picked[-1])
@@ -105,7 +134,24 @@ class WheelController(GameController[WheelGame, WheelView]):
         ):
             action.setEnabled(view.can_spin and not self.games.replay)
             button.setVisible(not view.open_spin)
+        form.stop_button.setText(phrase("Take %n point(s)", "", view.score))
+        self._grip.let_go()
+        self._grip.free_to_turn = form.spin_action.isEnabled()
+        self._render_record(view)
         self._render_guess(view)
+
+    def _render_record(self, view: WheelView) -> None:
+        """The history is asked once for each game, and not at every move."""
+        if self._record_known_for != (game := (self.games.live, view.over)):
+            self._record_known_for = game
+            best = self.context.history.read(lambda db: late.statistics.top_score(db, "wheel"), 0)
+            self.form.scoreboard.record = best if best > view.rules.start else None
+
+    def forget_history(self) -> None:
+        self._record_known_for = None
+
+    def narration(self) -> str:
+        return wording.spoken(self.view, self.games.new_record)
 
     def _render_guess(self, view: WheelView) -> None:
         form = self.form

@@ -21,7 +21,7 @@ def rest_angle(view: WheelView, number: int) -> float:
 
 
 def pegs_passed(angle: float) -> int:
-    return int(angle / PEG_GAP + 0.5)
+    return round(angle / PEG_GAP)
 
 
 def pointer_flick(angle: float) -> float:

@@ -24,6 +24,8 @@ from felek.gui.kit.painting import (
 from felek.gui.kit.zoomed import em
 from felek.wheel.rules import CLASSIC
 
+_IDLE_OPACITY = 0.35
+
 
 class NumberTile(TableButton):
     """A checkable number. Once disabled, a checked tile still shows the last guess."""
@@ -41,13 +43,14 @@ class NumberTile(TableButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         picked, active = self.isChecked(), self.isEnabled()
         with smooth_painter(self) as painter:
+            painter.setOpacity(1 if active or picked else _IDLE_OPACITY)
             face = self.draw_face(painter, gold=picked)
             if picked:
                 fill = None if active else GOLD
                 draw_box(painter, face, face.height() * 0.24, fill, DARK_GOLD, em(self) / 12)
                 draw_box(painter, part(face, 0.3, 0.82, 0.4, 0.06), 1, INK)
             ink = INK if picked else theme().text if active else theme().muted
-            if key := self.property("keyCap"):
+            if active and (key := self.property("keyCap")):
                 cap = square(part(QRectF(self.rect()), 0, 0.69, 1, 0.3))
                 draw_box(painter, cap, cap.height() / 4, theme().panel)
                 draw_key(painter, cap, key, theme().text)

@@ -16,6 +16,7 @@ class Scoreboard(QWidget):
         super().__init__(parent)
         self.player = ""
         self.score = 0
+        self.record: int | None = None
         self._change = 0
 
     def show_score(self, score: int, change: int = 0) -> None:
@@ -23,16 +24,23 @@ class Scoreboard(QWidget):
         self.setAccessibleName(f"{self.player}, {phrase('%n point(s)', '', score)}")
         self.update()
 
+    def _note(self) -> tuple[str, str]:
+        """The words under the name, and their ink."""
+        if self.record is None:
+            return signed(self._change) if self._change else "", theme().ink(tone_of(self._change))
+        beaten = self.score > self.record
+        return phrase("Record: {score}").format(
+            score=self.record
+        ), theme().good if beaten else theme().muted
+
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, colours = QRectF(self.rect()), theme()
         size = rect.height()
         with smooth_painter(self) as painter:
             draw_panel(painter, self, DARK_GOLD)
-            name = part(rect, 0.05, 0.08, 0.42, 0.48 if self._change else 0.84)
+            note, ink = self._note()
+            name = part(rect, 0.05, 0.08, 0.42, 0.48 if note else 0.84)
             draw_text(painter, name, self.player, size * 0.24, colours.text, LEFT, wrap=True)
-            if self._change:
-                ink = colours.ink(tone_of(self._change))
-                change = part(rect, 0.05, 0.54, 0.42, 0.36)
-                draw_text(painter, change, signed(self._change), size * 0.3, ink, LEFT)
+            draw_text(painter, part(rect, 0.05, 0.54, 0.45, 0.36), note, size * 0.22, ink, LEFT)
             score = part(rect, 0.48, 0, 0.47, 0.98)
             draw_text(painter, score, str(self.score), size * 0.8, colours.accent, RIGHT)

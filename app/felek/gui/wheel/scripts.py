@@ -14,29 +14,47 @@ from felek.gui.wheel.geometry import pegs_passed
 from felek.wheel.view import SpinResult, WheelView
 
 _FULL_TURNS = 4
+_SPIN_MS = 3600
 
 
-def spin(form: WheelForm, sounds: Sounds, view: WheelView, rest_angle: float) -> Script:
+def spin(
+    form: WheelForm, sounds: Sounds, view: WheelView, rest_angle: float, flick: float
+) -> Script:
+    """`flick` is the speed that a hand gave the wheel, in degrees a second. It may be 0."""
     form.say(Message(phrase("Spinning…")))
     form.drawn.show_numbers()
     form.scoreboard.show_score(form.scoreboard.score)
+    for action in (form.spin_action, form.stop_action):
+        action.setEnabled(False)
     for tile in form.tiles.values():
         tile.show_state(picked=False, hit=False)
 
-    start = form.wheel.angle
-    distance = 360 * _FULL_TURNS + (rest_angle - start) % 360
+    start, direction = form.wheel.angle, -1 if flick < 0 else 1
+    turns = min(1 + round(abs(flick) / 220), 9) if flick else _FULL_TURNS
+    distance = direction * (360 * turns + direction * (rest_angle - start) % 360)
 
     def turn(progress: float) -> None:
         angle = start + distance * progress
-        if pegs_passed(angle) > pegs_passed(form.wheel.angle):
+        if pegs_passed(angle) != pegs_passed(form.wheel.angle):
             sounds.play(Sound.TICK)
         form.wheel.turn_to(angle)
 
-    push_then_coast = QEasingCurve(QEasingCurve.Type.BezierSpline)
-    push_then_coast.addCubicBezierSegment(QPointF(0.22, 0), QPointF(0.16, 1), QPointF(1, 1))
-    yield Step(3600, turn, push_then_coast)
+    if flick:
+        yield Step(_SPIN_MS + 220 * (turns - _FULL_TURNS), turn, QEasingCurve.Type.OutCubic)
+    else:
+        push_then_coast = QEasingCurve(QEasingCurve.Type.BezierSpline)
+        push_then_coast.addCubicBezierSegment(QPointF(0.22, 0), QPointF(0.16, 1), QPointF(1, 1))
+        yield Step(_SPIN_MS, turn, push_then_coast)
     if not view.open_spin:
         yield from _score(form, view.results[-1])
+
+
+def settle(form: WheelForm, rest_angle: float) -> Script:
+    """A wheel that was only dragged goes back, so that it never shows what was not spun."""
+    start = form.wheel.angle
+    distance = (rest_angle - start + 180) % 360 - 180
+    ease = QEasingCurve.Type.InOutQuad
+    yield Step(350, lambda progress: form.wheel.turn_to(start + distance * progress), ease)
 
 
 def draw(form: WheelForm, sounds: Sounds, result: SpinResult) -> Script:

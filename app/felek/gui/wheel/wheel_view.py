@@ -18,9 +18,11 @@ from felek.wheel.segments import Segment
 _SCENE = QRectF(-505, -530, 1010, 1040)
 _BULBS = 24
 _BULB_RADIUS = 458
+_RIM = 500
 _PIVOT = QPointF(0, -486)
 _MOVING_PARTS = QRectF(-RADIUS - 2, _SCENE.top(), 2 * RADIUS + 4, RADIUS + 2 - _SCENE.top())
 _BLUR_DEGREES = 1
+_FINE_SCALE = 1.3
 _CRISP = Qt.TransformationMode.FastTransformation
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
@@ -64,12 +66,18 @@ class WheelGraphicsView(QGraphicsView):
         self.viewport().update()
 
     def turn_to(self, angle: float) -> None:
-        # Smoothing triples the cost of a frame, and shows only on a slow wheel.
-        mode = _CRISP if angle - self.angle > _BLUR_DEGREES else _SMOOTH
-        self._turn_parts(angle - self._rest_angle, pointer_flick(angle), mode)
+        # Smoothing triples the cost of a frame, and shows only on a slow wheel of few pixels.
+        step = angle - self.angle
+        coarse = self._scale * self.devicePixelRatioF() < _FINE_SCALE
+        mode = _SMOOTH if coarse and abs(step) <= _BLUR_DEGREES else _CRISP
+        flick = pointer_flick(angle) if step >= 0 else -pointer_flick(-angle)
+        self._turn_parts(angle - self._rest_angle, flick, mode)
         self._repaint(self._scaled(_MOVING_PARTS))
         chase = pegs_passed(angle / 3)
         self._light([(place - chase) % 3 != 0 for place in range(_BULBS)])
+
+    def covers(self, place: QPointF) -> bool:
+        return QLineF(QPointF(), self.mapToScene(place.toPoint())).length() < _RIM * self._scale
 
     def go_dark(self, progress: float) -> None:
         self._light([place >= _BULBS * progress for place in range(_BULBS)])

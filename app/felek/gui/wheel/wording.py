@@ -1,9 +1,11 @@
 """What the table says about a wheel game."""
 
+from collections.abc import Sequence
+
 from felek.core.text import phrase
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.row_list import ListRow
-from felek.gui.table.message import Ending, Message
+from felek.gui.table.message import Ending, Message, sentences
 from felek.wheel.segments import Segment
 from felek.wheel.view import SpinResult, WheelView, listed
 
@@ -21,7 +23,9 @@ def message(view: WheelView) -> Message:
         return goal(view.open_spin.segment)
     if view.results:
         return outcome(view.results[-1])
-    return Message(phrase("Spin the wheel!"), phrase("You can stop and keep your points any time."))
+    return Message(
+        phrase("Spin the wheel!"), phrase("Tap it or flick it. Take your points when you like.")
+    )
 
 
 def goal(segment: Segment) -> Message:
@@ -42,7 +46,7 @@ def outcome(result: SpinResult) -> Message:
         return Message(f"{segment.name}: {signed(result.change)}", detail, Tone.BAD)
     if result.change:
         headline = f"{_hits(result)}: {signed(result.change)}"
-        return Message(headline, phrase("Spin again, or stop and keep it?"), Tone.GOOD)
+        return Message(headline, phrase("Spin again, or take your points?"), Tone.GOOD)
     needed = phrase("The {prize} takes at least %n hit(s).", "", segment.hits)
     return Message(
         phrase("{hits}: no prize").format(hits=_hits(result)), needed.format(prize=segment.name)
@@ -83,3 +87,29 @@ def log_row(result: SpinResult) -> ListRow:
     return ListRow(
         title, f"{signed(result.change)} = {result.score}", tone_of(result.change), detail
     )
+
+
+def spoken(view: WheelView, new_record: int | None) -> str:
+    """The table for a screen reader."""
+    lines = []
+    if view.results and view.results[-1].guess and not (view.open_spin or view.stopped):
+        lines.append(phrase("Drawn {drawn}").format(drawn=_spoken(view.results[-1].drawn)))
+    if not view.stopped:
+        lines += message(view)[:2]
+    if view.open_spin and view.open_spin.drawn:
+        lines.append(phrase("Drawn {drawn}").format(drawn=_spoken(view.open_spin.drawn)))
+    if end := ending(view, new_record):
+        return sentences(*lines, *end.message[:2])
+    return sentences(*lines, phrase("You have %n point(s)", "", view.score))
+
+
+def spoken_picks(picked: Sequence[int], size: int) -> str:
+    chosen = phrase("Picked: {numbers}").format(numbers=_spoken(picked)) if picked else ""
+    missing = size - len(picked)
+    return sentences(
+        chosen, phrase("Pick %n more", "", missing) if missing else phrase("Enter confirms")
+    )
+
+
+def _spoken(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))

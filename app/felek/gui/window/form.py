@@ -7,11 +7,14 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QStackedWidget,
+    QToolBar,
     QWidget,
 )
 
 from felek.gui.kit.form import Form
-from felek.gui.table.message import announce
+from felek.gui.kit.panel import Panel
+from felek.gui.kit.speech import Speaker
+from felek.gui.kit.style import dress
 
 
 class WindowForm(Form[QMainWindow]):
@@ -20,7 +23,7 @@ class WindowForm(Form[QMainWindow]):
     centre: QWidget
     pages: QStackedWidget
     reveal_badge: QLabel
-    notice: QWidget
+    notice: Panel
     notice_text: QLabel
     notice_button: QPushButton
     side_panel: QWidget
@@ -29,6 +32,7 @@ class WindowForm(Form[QMainWindow]):
     replay_place: QStackedWidget
     recent_menu: QMenu
     move_menu: QMenu
+    tools: QToolBar
 
     page_actions: QActionGroup
     new_action: QAction
@@ -58,11 +62,16 @@ class WindowForm(Form[QMainWindow]):
     rules_action: QAction
     about_action: QAction
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._speaker = Speaker(self.notice)
+
     def show_notice(self, text: str) -> None:
         """Put a message above the game, without stopping play."""
         # Only the messages of one launch stand together; later ones replace what is there.
         if self.notice.isVisibleTo(self.root) and not self.root.isVisible():
             text = f"{self.notice_text.text()}\n{text}"
         self.notice_text.setText(text)
+        dress(self.notice)
         self.notice.show()
-        announce(self.notice, text)
+        self._speaker.say(text)

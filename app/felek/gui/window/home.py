@@ -1,20 +1,27 @@
 """The home page, with a tile for each game."""
 
 from functools import partial
+from itertools import zip_longest
+from sqlite3 import Connection
 
-from PySide6.QtCore import QObject, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCommandLinkButton, QWidget
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QCommandLinkButton, QWidget
 
-from felek.gui.environment.theme import DARK_GOLD, theme
+from felek import catalog
+from felek.core.text import phrase
+from felek.gui.environment.theme import DARK_GOLD, GOLD, INK, theme
 from felek.gui.kit.backdrop import Stage
+from felek.gui.kit.button import TableButton
 from felek.gui.kit.form import Form
+from felek.gui.kit.label import FitLabel
 from felek.gui.kit.painting import (
     art,
     cached,
     draw_box,
     draw_focus,
     draw_key,
+    draw_pill,
     draw_shadow,
     draw_text,
     fitted,
@@ -23,14 +30,24 @@ from felek.gui.kit.painting import (
     render,
     smooth_painter,
 )
+from felek.gui.window.pages import Pages
+from felek.storage import wording
+from felek.storage.history import History
+from felek.storage.statistics import best_score, win_statistics
+from felek.storage.stored_game import StoredGame
 
 
 class HomeTile(QCommandLinkButton):
-    """A picture (`art`), a name, a description, a key (`keyCap`) and its table (`choice`)."""
+    """A picture (`art`), a name, a description, and a record or else a key (`keyCap`)."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_record(self, record: str) -> None:
+        self.setProperty("record", record)
+        self.setAccessibleDescription(f"{self.description()} {record}")
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -56,12 +73,11 @@ class HomeTile(QCommandLinkButton):
             draw_text(
                 painter, words, self.description(), 18 * unit, colours.muted, bold=False, wrap=True
             )
-            draw_key(
-                painter,
-                part(tile, 0.385, 0.895, 0.23, 0.058),
-                self.property("keyCap"),
-                colours.muted,
-            )
+            if record := self.property("record"):
+                draw_pill(painter, part(tile, 0.07, 0.88, 0.86, 0.08), record, GOLD, INK)
+            else:
+                cap = part(tile, 0.385, 0.895, 0.23, 0.058)
+                draw_key(painter, cap, self.property("keyCap"), colours.muted)
 
     def _draw_picture(self, painter: QPainter, rect: QRectF, radius: float) -> None:
         name = self.property("art")
@@ -75,19 +91,59 @@ class HomeTile(QCommandLinkButton):
         painter.drawPixmap(rect.topLeft(), cached(f"tile {name}", rect.size(), ratio, paint))
 
 
-class HomeForm(Form[QWidget]):
+class HomePage(Form[QWidget]):
+    """Each tile and button names its table (`choice`) and its `variant` in the form."""
+
     file = "home_page"
     promoted = (Stage, HomeTile)
 
+    motto: FitLabel
+    first_continue: TableButton
+    second_continue: TableButton
 
-class HomePage(QObject):
-    chosen = Signal(object)
+    def __init__(self, parent: QWidget, pages: Pages, history: History) -> None:
+        super().__init__(parent)
+        self._pages, self._history = pages, history
+        self._tiles = self.root.findChildren(HomeTile)
+        self.root.setFocusProxy(self._tiles[0])
+        for button in self.root.findChildren(QAbstractButton):
+            button.clicked.connect(partial(self._choose, button))
+        pages.changed.connect(self._render)
 
-    def __init__(self, parent: QWidget) -> None:
-        self.form = form = HomeForm(parent)
-        super().__init__(form.root)
-        self.widget = form.root
-        tiles = self.widget.findChildren(HomeTile)
-        self.widget.setFocusProxy(tiles[0])
-        for tile in tiles:
-            tile.clicked.connect(partial(self.chosen.emit, tile.property("choice")))
+    def _choose(self, button: QAbstractButton) -> None:
+        table, variant = button.property("choice"), button.property("variant")
+        if action := button.property("action"):
+            self.root.window().findChildren(QAction, action)[0].trigger()
+        elif variant is None:
+            self._pages.name.set(table)
+        else:
+            self._pages.play(table, variant)
+
+    def _render(self) -> None:
+        if self._pages.current:
+            return
+        tables = [name for name, table in catalog.TABLES.items() if not table.watched]
+        waiting = list(filter(None, map(self._waiting_at, tables)))
+        self.motto.setVisible(not waiting)
+        for button, game in zip_longest((self.first_continue, self.second_continue), waiting[:2]):
+            button.setVisible(game is not None)
+            if game:
+                button.setProperty("choice", game.kind)
+                button.setText(phrase("Continue: {game}").format(game=wording.summary(game)))
+        for tile in self._tiles:
+            tile.show_record(self._record_at(tile.property("choice")))
+
+    def _waiting_at(self, table: str) -> StoredGame | None:
+        if built := self._pages.built.get(table):
+            game = built.games.live.stored
+            return game if game and game.holder else None
+        return next(iter(self._history.unfinished(table)), None)
+
+    def _record_at(self, table: str) -> str:
+        def read(connection: Connection) -> str:
+            if score := best_score(connection, table):
+                return phrase("Your best: %n point(s)", "", score)
+            streaks = [each.best_streak for each in win_statistics(connection, table).values()]
+            return phrase("Your best: %n win(s) in a row", "", max(streaks)) if any(streaks) else ""
+
+        return "" if catalog.is_watched(table) else self._history.read(read, "")

@@ -10,10 +10,11 @@ from felek import catalog, late
 from felek.core.text import phrase
 from felek.gui.environment.language import use_language
 from felek.gui.environment.locks import LockFiles
-from felek.gui.environment.options import Options
+from felek.gui.environment.options import Options, Speed
 from felek.gui.environment.settings import Settings
 from felek.gui.environment.sound import Sounds
 from felek.gui.environment.theme import use_theme
+from felek.gui.kit.touch import NewestFinger
 from felek.gui.table.context import WindowContext
 from felek.gui.table.input import TableInput
 from felek.gui.window.file_menu import FileMenu
@@ -23,6 +24,7 @@ from felek.gui.window.pages import Pages
 from felek.gui.window.panels import Panels
 from felek.gui.window.placement import restore_placement, save_placement
 from felek.gui.window.settings_menu import SettingsMenu
+from felek.gui.window.toolbar import Toolbar
 from felek.storage.database import Database, history_path
 from felek.storage.history import History
 
@@ -42,6 +44,11 @@ class MainWindow(QObject):
         self.window = form.root
         self.settings = settings
         form.notice.hide()
+        # Kept, or PySide would take what it hands out for deleted.
+        self._style_hints = QGuiApplication.styleHints()
+        hints = self._style_hints.accessibility()
+        hints.motionPreferenceChanged.connect(self._follow_motion_setting)
+        self._follow_motion_setting(hints.motionPreference())
         self._noticed.connect(self._show_notice)
         database = Database(history_path(), _PATIENCE_SECONDS)
         history = History(database, LockFiles(database.path.with_name("locks")), self._noticed.emit)
@@ -56,6 +63,7 @@ class MainWindow(QObject):
         SettingsMenu(form, settings)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context)
+        self._toolbar = Toolbar(form)
         self._connect()
         restore_placement(self.window, settings.geometry)
         form.full_screen_action.setChecked(self.window.isFullScreen())
@@ -85,13 +93,15 @@ class MainWindow(QObject):
             form.sound_action.setShortcut("Ctrl+Shift+M")
         self.settings.language.changed.connect(self._change_language)
         self.settings.theme.changed.connect(self._change_theme)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._change_theme)
+        self._style_hints.colorSchemeChanged.connect(self._change_theme)
         self.settings.reveal.changed.connect(self.pages.refresh)
 
     def show(self) -> None:
+        self._toolbar.restyle()
         self.window.show()
         if handle := self.window.windowHandle():
             handle.installEventFilter(self._input.presses)
+        NewestFinger(self.window)
 
     def shut_down(self) -> None:
         if self.pages.current:
@@ -123,17 +133,28 @@ class MainWindow(QObject):
         dialog = late.history_dialog.HistoryDialog(
             self.window, self.context.history, self._game(), self.pages.replay
         )
+        for table in self.pages.built.values():
+            dialog.cleared.connect(table.forget_history)
         dialog.cleared.connect(self.pages.refresh)
 
     def _show_notice(self, text: str) -> None:
         self.form.show_notice(text)
 
+    def _follow_motion_setting(self, preference: Qt.MotionPreference) -> None:
+        reduced = preference is Qt.MotionPreference.ReducedMotion
+        self.settings.speed.suggest(Speed.INSTANT if reduced else Speed.NORMAL)
+
     def _change_language(self) -> None:
         use_language(self.settings.language.value)
+        # The forms get their new words through posted events.
+        QGuiApplication.sendPostedEvents()
+        self._toolbar.restyle()
         self.pages.refresh()
 
     def _change_theme(self) -> None:
         use_theme(self.settings.theme.value)
+        self._toolbar.restyle()
+        self.pages.refresh()
         self.window.update()
 
     def _toggle_full_screen(self) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from felek.core.inspection import ObjectView
 from felek.gui.kit.form import Form
-from felek.gui.kit.zoomed import em
+from felek.gui.kit.style import text_size
+from felek.gui.kit.touch import scroll_by_dragging
 
 
 class ObjectsPanel(Form[QWidget]):
@@ -20,12 +21,15 @@ class ObjectsPanel(Form[QWidget]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        scroll_by_dragging(self.tree)
+        # The whole line opens a branch, since its arrow is too small for a finger.
+        self.tree.itemClicked.connect(lambda item: item.setExpanded(not item.isExpanded()))
         self._shown: Sequence[ObjectView] = ()
 
     def show_objects(self, objects: Sequence[ObjectView]) -> None:
         if objects != self._shown:
             self._shown = objects
-            self.tree.setIndentation(em(self.tree))
+            self.tree.setIndentation(round(1.3 * text_size(self.tree)))
             self._update(self.tree.invisibleRootItem(), objects, depth=0)
             # Left to itself, the tree repaints only the changed cells after rows have moved.
             self.tree.doItemsLayout()

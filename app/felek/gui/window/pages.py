@@ -40,11 +40,11 @@ class Pages(QObject):
         name, asked_for_reveal = self.name.value, self._options.reveal
         self._context.settings.page.set(name)
         self.current = self._input.controller = table = None if name == HOME else self._table(name)
-        self._stack.setCurrentWidget(table.widget if table else self._home)
+        self._stack.setCurrentWidget(table.widget if table else self._home.root)
         if table:
             table.screen.enter(keep_reveal=asked_for_reveal)
         else:
-            self._home.setFocus()
+            self._home.root.setFocus()
             self.changed.emit()
 
     def refresh(self) -> None:
@@ -54,14 +54,19 @@ class Pages(QObject):
         self.changed.emit()
 
     def start_variant(self, name: str, variant: str) -> None:
-        """Deal a game of this variant, and later games at that table too."""
+        self._visit(name, lambda table: table.start_variant(variant))
 
-        def start(table: AnyController) -> None:
-            table.variant = variant
-            table.dealer.new_game()
+    def play(self, name: str, variant: str) -> None:
+        """Go on with the game at a table if it is of this variant, and otherwise deal one."""
 
-        self._context.settings.variant(name).set(variant)
-        self._visit(name, start)
+        def prepare(table: AnyController) -> None:
+            live = table.games.live
+            if live.record.setup.variant != variant or live.game.over:
+                table.start_variant(variant)
+            elif table.games.replay:
+                table.dealer.close_replay()
+
+        self._visit(name, prepare)
 
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
@@ -94,11 +99,10 @@ class Pages(QObject):
         return self.built[name]
 
     @cached_property
-    def _home(self) -> QWidget:
-        home = late.home.HomePage(self._stack)
-        home.chosen.connect(self.name.set)
-        self._add(home.widget)
-        return home.widget
+    def _home(self) -> "late.home.HomePage":
+        home = late.home.HomePage(self._stack, self, self._context.history)
+        self._add(home.root)
+        return home
 
     def _add(self, widget: QWidget) -> None:
         self._stack.addWidget(widget)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from felek import catalog, late
+from felek.gui.kit.style import dress
 from felek.gui.table.context import WindowContext
 from felek.gui.table.input import TableInput
 from felek.gui.window.form import WindowForm
@@ -69,4 +70,5 @@ class Panels(QObject):
 
     def _add(self, place: QStackedWidget, widget: QWidget) -> None:
         place.addWidget(widget)
+        dress(place if place is self._form.replay_place else self._form.side_panel)
         self._input.listen_to(widget)

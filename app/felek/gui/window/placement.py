@@ -1,13 +1,18 @@
 """The window's size and place, from one run to the next."""
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtWidgets import QWidget
 
 from felek.gui.environment.settings import Preference
 
+# On a 4K board, a smaller window would have buttons of under 60 pixels.
+_LINES_OF_4K, _LEAST_ON_4K = 2000, QSize(1700, 1120)
+
 
 def restore_placement(window: QWidget, saved: Preference[str]) -> None:
     """Qt itself brings a window back that was last seen on a screen that has gone."""
+    if window.screen().size().height() * (ratio := window.devicePixelRatioF()) >= _LINES_OF_4K:
+        window.setMinimumSize(window.minimumSize().expandedTo(_LEAST_ON_4K / ratio))
     if not window.restoreGeometry(QByteArray.fromBase64(saved.value.encode())):
         room = window.screen().availableSize()
         window.resize(window.size().expandedTo(room * 0.7).boundedTo(room * 0.92))

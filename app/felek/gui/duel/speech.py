@@ -1,0 +1,42 @@
+"""A duel's table in sentences, for a screen reader."""
+
+from collections.abc import Sequence
+
+from felek.core.text import phrase
+from felek.duel.round import SEATS
+from felek.duel.view import DuelView, Face
+from felek.gui.duel.wording import Commentary
+from felek.gui.table.message import sentences
+
+
+def spoken(commentary: Commentary, view: DuelView, new_record: int | None) -> str:
+    """What has just happened comes first, and what the next move needs comes last."""
+    names, lines = commentary.names, []
+    if view.results:
+        last = view.results[-1]
+        lines += [f"{names[seat]}: {last.cards[seat].label}" for seat in SEATS]
+        lines.append(commentary.outcome(last).detail)
+        scores = ", ".join(f"{names[seat]} {view.scores[seat]}" for seat in SEATS)
+        lines.append(phrase("Score: {scores}").format(scores=scores))
+    if ending := commentary.ending(view, new_record):
+        return sentences(*lines, ending.message.headline, *ending.message.detail.splitlines()[1:])
+    lines.append(
+        phrase("Round {number} of {total}").format(number=view.round_number, total=view.rounds)
+    )
+    for seat in sorted(SEATS, key=lambda seat: seat == commentary.you):
+        if cards := [card for card in view.hands[seat] if card and card != view.led]:
+            holds = (
+                phrase("Your cards: {cards}")
+                if seat == commentary.you
+                else phrase("{name} holds {cards}")
+            )
+            lines.append(holds.format(name=names[seat], cards=_listed(cards)))
+    if view.led and view.leader is not None:
+        lines.append(
+            phrase("{name} opens with {card}").format(name=names[view.leader], card=view.led.label)
+        )
+    return sentences(*lines, commentary.prompt(view) if commentary.you is not None else "")
+
+
+def _listed(cards: Sequence[Face]) -> str:
+    return ", ".join(card.label for card in cards)

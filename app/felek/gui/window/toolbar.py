@@ -1,0 +1,68 @@
+"""The menu bar and the tools beside it, kept in scale with the window."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QResizeEvent
+
+from felek.gui.environment.theme import FAINT, theme
+from felek.gui.kit.painting import art, render
+from felek.gui.kit.style import dress, text_size
+from felek.gui.window.form import WindowForm
+
+
+class Toolbar(QObject):
+    """Shares the menu bar's row, which leaves a low window all its height for the table."""
+
+    def __init__(self, form: WindowForm) -> None:
+        super().__init__(form.root)
+        self._form = form
+        self._painted_for: object = None
+        form.root.removeToolBar(form.tools)
+        form.root.menuBar().setCornerWidget(form.tools)
+        form.tools.show()
+        form.sound_action.toggled.connect(self.restyle)
+        form.root.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize and self._form.root.isVisible():
+            self.restyle()
+        return False
+
+    def restyle(self) -> None:
+        form, bar = self._form, self._form.root.menuBar()
+        size = text_size(bar)
+        dress(bar, "menus")
+        for part in (form.notice, form.side_panel, form.replay_place):
+            if part.styleSheet():
+                dress(part)
+        looks = size, theme(), form.sound_action.isChecked(), bar.devicePixelRatioF()
+        if looks != self._painted_for:
+            self._painted_for = looks
+            self._paint_icons(round(size * 1.35))
+        words = [each.iconText() for each in (*bar.actions(), *form.tools.actions())]
+        needed = size * (0.56 * len("".join(words)) + 2.1 * len(words))
+        style = Qt.ToolButtonStyle
+        roomy = needed < form.root.width()
+        form.tools.setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
+        )
+
+        # The menu bar places its corner only when it is resized.
+        QCoreApplication.sendEvent(bar, QResizeEvent(bar.size(), bar.size()))
+
+    def _paint_icons(self, side: int) -> None:
+        form, ratio = self._form, self._form.root.devicePixelRatioF()
+        form.tools.setIconSize(QSize(side, side))
+        for action in form.tools.actions():
+            silent = action is form.sound_action and not action.isChecked()
+            name, icon = "tools/silent" if silent else action.property("art"), QIcon()
+            for mode, ink in ((QIcon.Mode.Normal, theme().accent), (QIcon.Mode.Disabled, FAINT)):
+                icon.addPixmap(render(QSizeF(side, side), ratio, partial(_tinted, name, ink)), mode)
+            action.setIcon(icon)
+
+
+def _tinted(name: str, ink: str, painter: QPainter, rect: QRectF) -> None:
+    art(name).render(painter, rect)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+    painter.fillRect(rect, QColor(ink))

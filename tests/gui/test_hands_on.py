@@ -1,0 +1,189 @@
+"""Everything by mouse or by finger, and on any keyboard."""
+
+import math
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+
+from felek.gui.wheel.geometry import rest_angle
+from tests.games import PASS, number_opening_with, rounds_of
+from tests.gui.driver import LEFT, NO_MODIFIER
+
+PASSING = ("wheel", "--number", number_opening_with(PASS))
+
+
+def on_wheel(felek, degrees):
+    wheel = felek.form.wheel
+    spoke = QPointF(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+    return felek.point(wheel, wheel.mapFromScene(spoke * wheel.height() / 4))
+
+
+def drag(felek, points, pause=10, rest=10, release=True):
+    window = felek.window.windowHandle()
+    QTest.mousePress(window, LEFT, NO_MODIFIER, points[0], 600)
+    for point in points[1:]:
+        QTest.mouseMove(window, point, pause)
+    if release:
+        QTest.mouseRelease(window, LEFT, NO_MODIFIER, points[-1], rest)
+
+
+@pytest.fixture(scope="session")
+def board(qapp):
+    return QTest.createTouchDevice()
+
+
+@pytest.fixture
+def touch(board):
+    """Moves finger 1 along the points, while finger 0 rests where `resting` says."""
+
+    def touch(widget, points, resting=None):
+        window = widget.window().windowHandle()
+        if resting:
+            QTest.touchEvent(window, board, False).press(0, resting, window).commit()
+        steps = [("press", points[0]), *(("move", p) for p in points[1:]), ("release", points[-1])]
+        for verb, point in steps:
+            sequence = QTest.touchEvent(window, board, False)
+            if resting:
+                sequence.stationary(0)
+            getattr(sequence, verb)(1, point, window).commit()
+            QTest.qWait(15)
+        if resting:
+            QTest.touchEvent(window, board, False).release(0, resting, window).commit()
+
+    return touch
+
+
+def test_a_click_on_the_wheel_spins_it_and_one_beside_it_does_not(start):
+    felek = start(*PASSING)
+    felek.click(felek.form.wheel, QPoint(4, 4))
+    felek.click(felek.form.wheel, button=Qt.MouseButton.RightButton)
+    assert felek.steps == 0
+    felek.click(felek.form.wheel)
+    assert felek.steps == 1
+
+
+def test_a_flick_sets_direction_and_vigour_but_never_the_result(start):
+    distances = {}
+    for stride in (4, 16, -16):
+        felek = start(*PASSING, speed="slow")
+        drag(felek, [on_wheel(felek, stride * step) for step in range(8)])
+        angles = felek.scrub(lambda felek=felek: felek.form.wheel.angle)
+        distances[stride] = angles[-1] - angles[0]
+        assert felek.record.moves[0].segment is PASS
+        resting = rest_angle(felek.page.view, felek.record.setup.number)
+        assert round(angles[-1] - resting) % 360 == 0
+    assert distances[-16] < -4 * 360 < 360 < distances[4] < distances[16] - 2 * 360
+
+
+def test_the_wheel_follows_a_drag_and_one_that_comes_to_rest_spins_nothing(start):
+    felek = start(*PASSING)
+    points = [on_wheel(felek, 10 * step) for step in range(10)]
+    drag(felek, points, release=False)
+    assert felek.form.wheel.angle == pytest.approx(90, abs=1)
+    QTest.mouseRelease(felek.window.windowHandle(), LEFT, NO_MODIFIER, points[-1], 400)
+    assert (felek.steps, felek.form.wheel.angle) == (0, 0)
+
+
+@pytest.mark.parametrize("press", [lambda f: f.press("S"), lambda f: f.click(f.form.wheel)])
+def test_the_table_says_why_it_waits_while_a_guess_is_due(start, press):
+    felek = start("wheel", "--number", 42)
+    felek.press("C")
+    press(felek)
+    assert (felek.steps, "Pick your numbers" in felek.form.detail.text()) == (1, True)
+
+
+def test_the_button_that_ends_the_game_says_so_and_is_dim_during_a_spin(start):
+    felek = start("wheel", "--number", 7, speed="slow")
+    felek.press("C")
+    assert not felek.form.stop_button.isEnabled()
+    felek.click(felek.form.stop_button)
+    assert (felek.steps, felek.form.stop_button.text()) == (1, "Take 188 points")
+
+
+@pytest.mark.parametrize("rules", ["classic", "tactical"])
+@pytest.mark.parametrize("speed", ["instant", "slow"])
+def test_a_card_is_played_if_dropped_on_the_table_and_glides_back_if_not(start, rules, speed):
+    felek = start("duel", "--number", 42, "--rules", rules, speed=speed)
+    felek.click_table()
+    form = felek.form
+    card = felek.point(form.near_hand, felek.card_point(1))
+    drag(felek, [card, card + QPoint(40, 0), felek.point(form.near_plaque)])
+    assert felek.page.screen.animating is (speed == "slow")
+    felek.click_table()
+    assert (felek.steps, form.near_hand.faces[1].name) == (0, "Pikachu")
+    drag(felek, [card, card - QPoint(0, 40), felek.point(form.near_spot)])
+    assert rounds_of(felek.record)[0][0] == "Pikachu"
+
+
+@pytest.mark.parametrize("resting_on", [None, "far_plaque", "near_hand"])
+def test_a_finger_taps_and_drags_while_another_rests_on_the_glass(start, touch, resting_on):
+    felek = start("duel", "--number", 42)
+    form = felek.form
+    resting = resting_on and felek.point(getattr(form, resting_on))
+    touch(felek.window, [felek.point(form.near_hand, felek.card_point(0))], resting)
+    card = felek.point(form.near_hand, felek.card_point(2))
+    touch(felek.window, [card, card - QPoint(0, 60), felek.point(form.near_spot)], resting)
+    assert [own for own, _ in rounds_of(felek.record)] == ["Bulbasaur", "Jigglypuff"]
+    tools = felek.main.form.tools
+    touch(felek.window, [felek.point(tools.widgetForAction(tools.actions()[0]))], resting)
+    assert felek.page is None
+
+
+def test_a_finger_flicks_the_wheel(start, touch):
+    felek = start(*PASSING)
+    touch(felek.window, [on_wheel(felek, 25 * step) for step in range(5)], QPoint(9, 200))
+    assert felek.steps == 1
+
+
+def test_a_list_scrolls_by_dragging(start, touch, qtbot):
+    felek = start("wheel")
+    felek.press(*["S", "Ctrl+N"] * 30, "Ctrl+H")
+    felek.part("tabs").setCurrentIndex(2)
+    games = felek.part("games")
+    qtbot.wait(50)
+    middle = felek.point(games.viewport())
+    touch(games, [middle - QPoint(0, 12 * step) for step in range(8)], QPoint(3, 3))
+    qtbot.waitUntil(lambda: games.verticalScrollBar().value() > 20)
+    assert felek.dialog is not None
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no PC scan codes")
+@pytest.mark.parametrize(
+    ("game", "key", "place"),
+    [
+        ("duel", Qt.Key.Key_Ampersand, 2),
+        ("duel", Qt.Key.Key_End, 79),
+        ("wheel", ord("С"), 46),
+        ("wheel", Qt.Key.Key_C, 47),
+    ],
+    ids=["AZERTY", "keypad", "Russian", "Turkish F"],
+)
+def test_a_move_key_works_on_another_layout(start, game, key, place):
+    felek = start(game)
+    felek.stroke(QEvent.Type.KeyPress, key, 1, place + 8 * (sys.platform != "win32"))
+    assert felek.steps == 1
+
+
+def test_the_home_page_offers_the_game_to_continue_the_record_and_the_tactical_duel(start, lucky):
+    felek = start("wheel")
+    felek.press("C", "1", "5", "6", "9", "Return", "S", "Ctrl+N")
+    assert felek.form.scoreboard.record == 500
+    felek.press("Ctrl+0")
+    felek.click(felek.part("tactical_button"))
+    felek.press("1", "Ctrl+0")
+    felek = start()
+    assert felek.part("wheel_tile").accessibleDescription().endswith("Your best: 500 points")
+    assert felek.part("first_continue").text().startswith("Continue: Tactical")
+    felek.press("Ctrl+Shift+N")
+    assert felek.part("tactical").isChecked()
+    felek.press("Esc")
+    felek.click(felek.part("first_continue"))
+    assert (felek.record.setup.rules, felek.steps) == ("tactical", 1)
+    felek.press("Ctrl+0")
+    felek.click(felek.part("duel_tile"))
+    assert (felek.record.setup.rules, felek.form.return_button.isVisible()) == ("classic", True)
+    felek.press(*"11111")
+    felek.click(felek.form.tactics_button)
+    assert felek.record.setup.rules == "tactical"
