@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     import socket
 
     import msgspec
-    from PySide6 import QtMultimedia
 
     from felek.gui.duel import hints, pictures, review_dialog
+    from felek.gui.environment import effects, sound_process
     from felek.gui.history import history_dialog
     from felek.gui.kit import chart, file_dialogs
     from felek.gui.lab import lab_dialog
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _PACKAGES = {
     "": "ctypes msgspec socket",
-    "PySide6.": "QtMultimedia",
+    "felek.gui.environment.": "effects sound_process",
     "felek.gui.duel.": "hints pictures review_dialog",
     "felek.gui.history.": "history_dialog",
     "felek.gui.kit.": "chart file_dialogs",

@@ -399,7 +399,7 @@
     </message>
     <message>
         <source>{high} beats {low}: +{points}</source>
-        <translation>{high} &gt; {low}: +{points} puan</translation>
+        <translation>{high} &gt; {low}: +{points}</translation>
     </message>
     <message>
         <source>You take the round.</source>

@@ -85,5 +85,5 @@ def test_a_keyword_that_begins_with_an_i_works_in_any_locale(qapp):
 def test_in_turkish_the_objects_panel_has_the_classroom_names(start):
     felek = start("duel", "--lang", "tr")
     felek.press("F12")
-    for name in ("hand · kartListesi", "choose_card() · kartSec()", "(Player) · InsanOyuncusu"):
+    for name in ("hand\nkartListesi", "choose_card()\nkartSec()", "(Player)\nInsanOyuncusu"):
         assert name in felek.all_text()

@@ -1,4 +1,5 @@
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -57,22 +58,29 @@ def test_the_theme_follows_the_system(start, qapp, monkeypatch, scheme, expected
     assert theme() == expected
 
 
-def test_a_win_is_heard_unless_muted(start, monkeypatch):
+def test_a_win_is_heard_unless_muted(start):
     heard = []
-
-    class Effect:
-        def __init__(self, sound):
-            self.play = lambda: heard.append(sound)
-            self.isPlaying = lambda: False
-
     felek = start("wheel", "--number", 42)
-    felek.window.findChild(Sounds)._effects = {sound: Effect(sound) for sound in Sound}
+    felek.window.findChild(Sounds)._play = heard.append
     felek.press("C", "1", "5", "6", "9", "Return", "Ctrl+M", "S")
     assert heard == [Sound.POINT, Sound.WIN]
 
 
+def test_when_the_speakers_change_the_sounds_move_to_a_process_of_their_own(start, monkeypatch):
+    devices = pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError).QMediaDevices
+    heard = []
+    process = SimpleNamespace(play=heard.append)
+    monkeypatch.setattr("felek.gui.environment.sound_process.SoundProcess", lambda: process)
+    felek = start("wheel", "--number", 42)
+    felek.main.context.sounds.load()
+    felek.window.findChild(devices).audioOutputsChanged.emit()
+    felek.press("C")
+    assert heard == [Sound.POINT]
+
+
 def test_without_qts_audio_the_game_is_silent_and_says_nothing(start, monkeypatch, capfd):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    monkeypatch.delitem(sys.modules, "felek.gui.environment.effects", raising=False)
     felek = start("duel")
     felek.press("Ctrl+M", "Ctrl+M", "1")
     assert (felek.steps, felek.notice, capfd.readouterr().err) == (1, "", "")

@@ -57,7 +57,7 @@ class Chart:
 
     def line(self, xs: Numbers, ys: Numbers, colour: str, dashed: bool = False) -> None:
         style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        pen = pyqtgraph.mkPen(colour, width=1 if dashed else 2.5, style=style)
+        pen = pyqtgraph.mkPen(colour, width=self._size / (15 if dashed else 6), style=style)
         self._plot.addItem(pyqtgraph.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True))
 
     def marks(self, xs: Numbers, ys: Numbers, colour: str, symbol: str = "o") -> None:

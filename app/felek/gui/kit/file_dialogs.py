@@ -45,6 +45,7 @@ def ask_folder(parent: QWidget, title: str, folder: Path, accept: Accept) -> Non
 
 def _dialog(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> QFileDialog:
     dialog = QFileDialog(parent, title, for_qt(folder), kinds)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.resize(parent.window().size() * 0.85)
     dialog.accepted.connect(lambda: accept(from_qt(dialog.selectedFiles()[0])))
     return dialog

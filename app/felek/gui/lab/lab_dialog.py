@@ -1,8 +1,9 @@
 """The controller of the lab."""
 
 from functools import cached_property, partial
+from itertools import pairwise
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -70,6 +71,10 @@ class LabDialog(QObject):
             self._experiments += [(page, place) for place in range(len(page.titles()))]
             if name == game:
                 form.game.setCurrentIndex(first_row)
+        choices = form.game_choices.findChildren(QWidget)
+        focusable = [each for each in choices if each.focusPolicy() is Qt.FocusPolicy.WheelFocus]
+        for before, after in pairwise([form.game, *(c for c in focusable if not c.focusProxy())]):
+            QWidget.setTabOrder(before, after)
         form.games.setMaximum(GAME_LIMIT)
         form.seed.setValue(new_game_number() % _OFFERED_SEEDS)
         fit_columns(form.rates)

@@ -29,7 +29,7 @@ class ObjectsPanel(Form[QWidget]):
     def show_objects(self, objects: Sequence[ObjectView]) -> None:
         if objects != self._shown:
             self._shown = objects
-            self.tree.setIndentation(round(1.3 * text_size(self.tree)))
+            self.tree.setIndentation(round(1.1 * text_size(self.tree)))
             self._update(self.tree.invisibleRootItem(), objects, depth=0)
             # Left to itself, the tree repaints only the changed cells after rows have moved.
             self.tree.doItemsLayout()
@@ -40,12 +40,14 @@ class ObjectsPanel(Form[QWidget]):
             parent.takeChild(len(lines))
         for row, line in enumerate(lines):
             item = parent.child(row) or QTreeWidgetItem(parent)
-            same_line = item.text(0) == line.name
+            # A classroom name goes under the Python one.
+            name, value = (text.replace(" · ", "\n") for text in line[:2])
+            same_line = item.text(0) == name
             font = QFont()
-            font.setBold(had_lines and item.text(1) != line.value)
+            font.setBold(had_lines and item.text(1) != value)
             item.setFont(1, font)
-            item.setText(0, line.name)
-            item.setText(1, line.value)
+            item.setText(0, name)
+            item.setText(1, value)
             if not same_line:
                 item.setExpanded(depth < 2 and not line.name.startswith("["))
             self._update(item, line.parts, depth + 1)
