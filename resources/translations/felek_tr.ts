@@ -1737,7 +1737,7 @@ En az %n tanesini tutturmalısın.</numerusform>
 
 A card is played only once, and its type has no effect. After **five rounds** the higher score wins. Equal scores are a draw.
 
-**Tactical rules** (Game menu): both hands are face up. One player leads a card and the other answers it; the lead then alternates.
+**Tactical rules:** both hands are face up. One player leads a card and the other answers it; the lead then alternates.
 </source>
         <translation>On kart karılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
 
@@ -1747,7 +1747,7 @@ A card is played only once, and its type has no effect. After **five rounds** th
 
 Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda puanı yüksek olan kazanır. Puanlar eşitse oyun berabere biter.
 
-**Taktik kurallar** (Oyun menüsü): iki el de açıktır. Bir oyuncu kart açar, öteki yanıtlar; açma sırası her tur değişir.
+**Taktik kurallar:** iki el de açıktır. Bir oyuncu kart atar, öteki karşılık verir; ilk atan her tur değişir.
 </translation>
     </message>
 </context>
@@ -2348,48 +2348,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Kurallar</translation>
     </message>
     <message>
-        <source>### Wheel
-
-- **C** spins and **S** stops.
-- **1** to **9**, and **0** for 10, pick a number.
-- **Backspace** takes it back.
-- **Enter** confirms four.
-
-### Duel
-
-- **1**, **2**, **3** play a card.
-- Or use the **arrows** and **Enter**.
-- **H** gives a hint in a tactical duel.
-
-### Two computers
-
-- **Space** pauses and goes on.
-- **Right** steps one round.
-
-A move key or a click skips an animation.
-</source>
-        <translation>### Çark
-
-- **C** çevirir, **S** durur.
-- **1**–**9** ve 10 için **0** sayı seçer.
-- **Backspace** son sayıyı geri alır.
-- **Enter** dört sayıyı onaylar.
-
-### Düello
-
-- **1**, **2**, **3** kart oynar.
-- **Oklar** ve **Enter** da olur.
-- **H** taktik düelloda ipucu verir.
-
-### İki bilgisayar
-
-- **Boşluk** duraklatır ve sürdürür.
-- **Sağ ok** bir tur ilerletir.
-
-Bir hamle tuşu ya da tıklama animasyonu atlar.
-</translation>
-    </message>
-    <message>
         <source>### Anywhere
 
 - **Ctrl+1** Wheel, **Ctrl+2** Duel
@@ -2430,6 +2388,48 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     <message>
         <source>Keys of the games</source>
         <translation>Oyunların tuşları</translation>
+    </message>
+    <message>
+        <source>### Wheel
+
+- **C** spins and **S** takes the points.
+- **1** to **9**, and **0** for 10, pick a number.
+- **Backspace** takes it back.
+- **Enter** confirms four.
+
+### Duel
+
+- **1**, **2**, **3** play a card.
+- Or use the **arrows** and **Enter**.
+- **H** gives a hint in a tactical duel.
+
+### Two computers
+
+- **Space** pauses and goes on.
+- **Right** steps one round.
+
+A move key or a click skips an animation.
+</source>
+        <translation>### Çark
+
+- **C** çevirir, **S** oyunu bitirir.
+- **1**–**9** ve 10 için **0** sayı seçer.
+- **Backspace** son sayıyı geri alır.
+- **Enter** dört sayıyı onaylar.
+
+### Düello
+
+- **1**, **2**, **3** kart oynar.
+- **Oklar** ve **Enter** da olur.
+- **H** taktik düelloda ipucu verir.
+
+### İki bilgisayar
+
+- **Boşluk** duraklatır ve sürdürür.
+- **Sağ ok** bir tur ilerletir.
+
+Bir hamle tuşu ya da tıklama animasyonu atlar.
+</translation>
     </message>
 </context>
 <context>
