@@ -5,42 +5,32 @@
 It runs on Debian, and the package suits that release and later ones. See docs/installing.md.
 """
 
-import runpy
 import shutil
-import subprocess
 import sys
-import venv
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-BUILD = ROOT / "build"
+sys.path.insert(0, str(Path(__file__).with_name("packaging")))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "app"))
+
+import control
+import debian_texts
+import host
+
+from felek.system import libraries
+
+_TOOLS = ("python3-venv", "libpython3-dev", "dpkg-dev", "binutils", "patchelf", "lintian")
 
 
-def main() -> int:
-    if not all(map(shutil.which, ["dpkg-deb", "dpkg-shlibdeps", "objdump"])):
-        sys.exit("Building the package needs Debian's dpkg-dev and binutils.")
-    if not Path("/usr/share/doc/libicu-dev/copyright").exists():
-        sys.exit("The build copies ICU's licence. First run: sudo apt install libicu-dev")
-    if lacking := _missing_libraries():
-        sys.exit(f"The build reads Qt's system libraries. First run: sudo apt install {lacking}")
-    # In build/lib, setuptools would keep modules that have since been deleted.
-    for stale in ("deb", "lib"):
-        shutil.rmtree(BUILD / stale, ignore_errors=True)
-    # PyInstaller bundles whatever an optional import finds, so the environment holds no more.
-    venv.create(BUILD / "deb/venv", with_pip=True)
-    python = BUILD / "deb/venv/bin/python"
-    steps: list[list[str | Path]] = [
-        [python, "-m", "pip", "install", "--quiet", ".[package]"],
-        [python, ROOT / "scripts/packaging/assemble.py", BUILD / "deb", ROOT / "dist"],
-    ]
-    return int(any(subprocess.call(step, cwd=ROOT) for step in steps))
-
-
-def _missing_libraries() -> str:
-    libraries = runpy.run_path(str(ROOT / "app/felek/system/libraries.py"))
-    groups = [libraries[name] for name in ("ESSENTIAL", "X11", "WAYLAND", "SOUND")]
-    return " ".join(libraries["missing"](*groups).values())
+def main() -> None:
+    # The package's dependencies are read off the system's own libraries.
+    host.provide_packages([*_TOOLS, *libraries.missing(control.SYSTEM_LIBRARIES).values()])
+    debian_texts.provide()
+    work = host.BUILD / "deb"
+    shutil.rmtree(work, ignore_errors=True)
+    python = host.new_environment(work / "venv")
+    host.pip(python, "install", ".[package]")
+    host.run(python, host.RECIPES / "assemble_deb.py", work)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -4,12 +4,17 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
+from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 
 from felek import __version__
 from felek.system import libraries
 
-MAINTAINER = "The Felek authors"
+# Debian demands an address. The project has none, and this domain is reserved for examples.
+MAINTAINER = "The Felek authors <felek@example.org>"
+
+SYSTEM_LIBRARIES = {**libraries.ESSENTIAL, **libraries.X11, **libraries.WAYLAND, **libraries.SOUND}
 
 _CONTROL = """\
 Package: felek
@@ -29,6 +34,14 @@ Description: prize wheel and ten-card duel
  The package brings its own Python and Qt.
 """
 
+_CHANGELOG = """\
+felek ({version}) unstable; urgency=medium
+
+  * Felek {version}. NEWS.gz says what has changed.
+
+ -- {maintainer}  {date}
+"""
+
 # Qt tries this theme only on a GTK desktop, which has its libraries, and can do without it.
 _OPTIONAL_PLUGIN = "libqgtk3.so"
 
@@ -46,10 +59,14 @@ def control_file(tree: Path, bundle: Path) -> str:
     )
 
 
+def changelog() -> str:
+    date = format_datetime(datetime.now(UTC))
+    return _CHANGELOG.format(version=__version__, maintainer=MAINTAINER, date=date)
+
+
 def relations(linked: Iterable[str]) -> tuple[list[str], list[str]]:
     """Depends and Recommends, given relations such as "libc6 (>= 2.36)" that linking demands."""
-    groups = (libraries.ESSENTIAL, libraries.X11, libraries.WAYLAND, libraries.SOUND)
-    by_name = {package: package for group in groups for package in group.values()}
+    by_name = {package: package for package in SYSTEM_LIBRARIES.values()}
     by_name |= {relation.split()[0]: relation for relation in (*linked, libraries.FONT_PACKAGE)}
     recommends = [by_name.pop(package) for package in libraries.SOUND.values()]
     return sorted(by_name.values()), sorted(recommends)

@@ -1,18 +1,37 @@
-# PyInstaller's recipe. It runs as Python, with Analysis, PYZ, EXE and COLLECT provided.
+# PyInstaller's recipe for every system. It runs as Python, with Analysis, PYZ, EXE and COLLECT
+# provided.
 
 import sys
+from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
+import contents
 import trimming
 
 found = Analysis(
-    ["launch.py"],
-    # Commands and assets are imported by name, which the analysis cannot follow.
-    hiddenimports=collect_submodules("felek"),
+    ["launch.py", "probe.py"],
+    hiddenimports=contents.required_modules(),
     datas=collect_data_files("felek"),
-    excludes=trimming.UNUSED_MODULES,
+    excludes=list(contents.UNUSED),
 )
-program = EXE(PYZ(found.pure), found.scripts, name="felek", exclude_binaries=True)
-COLLECT(program, trimming.trim([*found.binaries, *found.datas]), name="felek")
+modules = PYZ(found.pure)
+
+
+def program(name, start, **options):
+    hooks = [script for script in found.scripts if script[0] not in ("launch", "probe")]
+    scripts = hooks + [script for script in found.scripts if script[0] == start]
+    return EXE(modules, scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+programs = [program("probe", "probe")]
+if sys.platform == "win32":
+    import windows_details
+
+    looks = {"icon": str(Path(workpath).with_name("felek.ico")), "version": windows_details.of_felek()}
+    programs.append(program("felek", "launch", **looks))
+    programs.append(program("felek-gui", "launch", console=False, **looks))
+else:
+    programs.append(program("felek", "launch"))
+COLLECT(*programs, trimming.trim([*found.binaries, *found.datas]), name="felek", upx=False)

@@ -1,41 +1,41 @@
-"""The package's copyright file: Felek's licence, and that of everything it bundles."""
+"""A package's folder of licences: Felek's own, and that of everything it bundles."""
 
-import platform
+import json
+import sys
 import sysconfig
 import tomllib
 from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distribution, version
 from pathlib import Path
 
+import debian_texts
+import host
 from packaging.requirements import Requirement
 
 # No requirement of Felek's, but its loader starts the bundle.
 BUNDLED_TOOLS = ["pyinstaller"]
 
-ICU_LICENCE = Path("/usr/share/doc/libicu-dev/copyright")
-
-_ROOT = Path(__file__).resolve().parents[2]
-# For what comes without a licence file of its own.
-_TEXTS = Path(__file__).with_name("licences")
+# Their only licence file is about Qt's commercial terms.
 _QT_WHEELS = ("pyside6", "shiboken6")
 
 
-def copyright_file() -> str:
-    rule = "=" * 78
-    return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _notices())
+def write_licences(folder: Path, bundle: Path) -> None:
+    folder.mkdir(parents=True)
+    for name, text in _notices(bundle):
+        (folder / f"{name}.txt").write_text(text, "utf-8")
 
 
-def _notices() -> Iterator[tuple[str, str]]:
-    yield "Felek", (_ROOT / "LICENSE").read_text("utf-8")
-    project = tomllib.loads((_ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    for name in dict.fromkeys([*_all_required(project["dependencies"]), *BUNDLED_TOOLS]):
+def _notices(bundle: Path) -> Iterator[tuple[str, str]]:
+    yield "Felek", _read(host.ROOT / "LICENSE")
+    project = tomllib.loads(_read(host.ROOT / "pyproject.toml"))["project"]
+    for name in {*_all_required(project["dependencies"]), *BUNDLED_TOOLS}:
         if not name.startswith(_QT_WHEELS):
-            yield from _licences_of(distribution(name))
-    python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
-    yield f"Python {platform.python_version()}", python.read_text("utf-8")
-    yield f"Qt, PySide and Shiboken {version('shiboken6')}", (_TEXTS / "qt.txt").read_text("utf-8")
-    # Qt's wheel holds ICU but not its licence, which Debian's package of it has.
-    yield "ICU, which comes with Qt", ICU_LICENCE.read_text("utf-8")
+            yield name, "\n\n".join(_licences_of(distribution(name)))
+    yield "Python", _python_licence()
+    yield from _conda_licences({file.name.lower() for file in bundle.rglob("*.dll")})
+    yield "Qt", _read(host.RECIPES / "qt-notice.txt").format(version=version("shiboken6"))
+    for file in debian_texts.files():
+        yield file.stem, _read(file)
 
 
 def _all_required(requirements: Iterable[str]) -> Iterator[str]:
@@ -45,7 +45,7 @@ def _all_required(requirements: Iterable[str]) -> Iterator[str]:
             yield from _all_required(distribution(requirement.name).requires or [])
 
 
-def _licences_of(wheel: Distribution) -> Iterator[tuple[str, str]]:
+def _licences_of(wheel: Distribution) -> Iterator[str]:
     names = wheel.metadata.get_all("License-File")
     if not names:
         raise LookupError(f"{wheel.name} names no licence file")
@@ -53,4 +53,28 @@ def _licences_of(wheel: Distribution) -> Iterator[tuple[str, str]]:
         text = wheel.read_text(f"licenses/{name}") or wheel.read_text(name)
         if not text:
             raise LookupError(f"{wheel.name} lacks its {name}")
-        yield f"{wheel.name} {wheel.version}: {name}", text
+        yield f"{wheel.name} {wheel.version}: {name}\n{'=' * 78}\n\n{text}"
+
+
+def _python_licence() -> str:
+    homes = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    files = [file for home in homes for file in Path(home).glob("LICENSE*.txt")]
+    if not files:
+        raise LookupError("Python has no licence file")
+    return _read(files[0])
+
+
+def _conda_licences(libraries: set[str]) -> Iterator[tuple[str, str]]:
+    """conda-forge's Python gets libraries from other packages, which its licence leaves out."""
+    for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
+        package = json.loads(_read(record))
+        given = {Path(file).name.lower() for file in package["files"]}
+        # SQLite is in the public domain, and has no text.
+        if given & libraries and package["name"] not in ("python", "libsqlite"):
+            files = sorted(Path(package["extracted_package_dir"], "info/licenses").iterdir())
+            plain = [file for file in files if file.suffix.lower() not in (".docx", ".rtf")]
+            yield package["name"], "\n\n".join(map(_read, plain))
+
+
+def _read(file: Path) -> str:
+    return file.read_text("utf-8", errors="replace")

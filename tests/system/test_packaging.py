@@ -1,15 +1,21 @@
-"""The decisions behind the Debian package, without building one."""
+"""The decisions behind the two packages, without building either."""
 
 import re
 import sys
+from importlib import import_module
 
+import contents
+import control
+import debian_texts
+import host
+import icons
+import notices
 import pytest
+import trimming
+from PySide6.QtGui import QImageReader
 
 from felek.cli.main import commands, main
 from felek.system import desktop, libraries
-from scripts.packaging import control, notices, trimming
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the package is for Linux")
 
 
 def binary(place):
@@ -37,6 +43,23 @@ def test_a_library_stays_only_while_something_that_stays_links_to_it():
     assert sorted(kept) == sorted(wanted)
 
 
+def test_windows_gets_the_same_parts_and_none_of_its_own_libraries():
+    links = {"qwindows.dll": ["QT6GUI.dll"], "Qt6Gui.dll": ["icuuc.dll", "ucrtbase.dll"]}
+    wanted = ["PySide6/plugins/platforms/qwindows.dll", "PySide6/Qt6Gui.dll", "sqlite3.dll"]
+    unwanted = ["icuuc.dll", "ucrtbase.dll", "PySide6/opengl32sw.dll"]
+    unwanted += ["PySide6/Qt6VirtualKeyboard.dll", "PySide6/plugins/imageformats/qpdf.dll"]
+    items = [(name.replace("/", "\\"), *binary(name)[1:]) for name in wanted + unwanted]
+    kept = trimming.trim(items, lambda file: links.get(file.split("/")[-1], []))
+    assert sorted(kept) == sorted(items[: len(wanted)])
+
+
+@pytest.mark.parametrize("library", ["Qt6Charts.dll", "Qt/lib/libQt6Charts.so.6"])
+def test_a_part_of_qt_that_is_under_the_gpl_alone_stops_the_build(library):
+    items = [("PySide6/QtCharts.pyd", "", "EXTENSION"), binary(f"PySide6/{library}")]
+    with pytest.raises(SystemExit, match="LGPL"):
+        trimming.trim(items, lambda _: [library.split("/")[-1]])
+
+
 def test_sound_is_recommended_and_the_rest_required():
     depends, recommends = control.relations(["libc6 (>= 2.36)", "libpulse0 (>= 1)"])
     assert {"libc6 (>= 2.36)", "libxcb-cursor0", libraries.FONT_PACKAGE} <= set(depends)
@@ -44,12 +67,36 @@ def test_sound_is_recommended_and_the_rest_required():
     assert not [relation for relation in depends if "pulse" in relation]
 
 
-def test_the_copyright_file_covers_what_comes_with_a_requirement(monkeypatch, tmp_path):
-    (tmp_path / "icu").write_text("The licence of ICU")
-    monkeypatch.setattr(notices, "ICU_LICENCE", tmp_path / "icu")
+def test_the_licences_cover_what_comes_with_a_requirement(monkeypatch, tmp_path):
+    monkeypatch.setattr(debian_texts, "FOLDER", tmp_path)
     monkeypatch.setattr(notices, "BUNDLED_TOOLS", [])
-    titles = re.findall(r"(?m)^={78}\n(\w+).*\n={78}$", notices.copyright_file())
-    assert {"Felek", "pyqtgraph", "numpy", "Python", "Qt", "ICU"} <= set(titles)
+    for file in debian_texts.files():
+        file.write_text("A licence")
+    notices.write_licences(tmp_path / "licences", tmp_path / "bundle")
+    names = {file.stem for file in (tmp_path / "licences").iterdir()}
+    assert {"Felek", "pyqtgraph", "numpy", "Python", "Qt", "ICU", "LGPL-3.0"} <= names
+
+
+def test_the_bundle_asks_for_what_is_loaded_by_name():
+    required = set(contents.required_modules())
+    assert {"PySide6.QtMultimedia", "felek.storage.workbook", "statistics"} <= required
+    assert {f"felek.cli.{name}" for name in commands()} <= required
+    for name in contents.FOR_PLAYERS:
+        import_module(name)
+
+
+def test_the_icon_for_windows_has_every_size(tmp_path):
+    (tmp_path / "felek.ico").write_bytes(icons.ico())
+    reader = QImageReader(str(tmp_path / "felek.ico"))
+    widths = [reader.jumpToImage(n) and reader.read().width() for n in range(reader.imageCount())]
+    assert widths == list(icons.SIZES)
+
+
+def test_the_start_menu_entry_has_the_windows_own_id():
+    script = (host.RECIPES / "felek.nsi").read_text("utf-8")
+    source = "".join(file.read_text("utf-8") for file in (host.ROOT / "app").rglob("*.py"))
+    [in_window] = re.findall(r'AppUserModelID\("(.+)"\)', source)
+    assert f'!define APP_ID "{in_window}"' in script
 
 
 def test_the_man_page_names_every_command_and_option(capsys):

@@ -1,0 +1,52 @@
+"""Build Felek's Windows installer into dist/.
+
+    python3 scripts/build_windows.py
+
+It runs on Windows, or on Debian through Wine. See docs/installing.md.
+"""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).with_name("packaging")))
+
+import debian_texts
+import host
+import wine
+
+BYTE_LIMIT = 50_000_000
+
+_WORK = host.BUILD / "windows"
+_ASSEMBLE = host.RECIPES / "assemble_windows.py"
+
+
+def main() -> None:
+    makensis = _find_makensis()
+    debian_texts.provide()
+    shutil.rmtree(_WORK, ignore_errors=True)
+    if sys.platform == "win32":
+        python = host.new_environment(_WORK / "venv")
+        host.pip(python, "install", ".[package]")
+        host.run(python, _ASSEMBLE, _WORK)
+    else:
+        with wine.started():
+            wine.run(wine.new_environment("package"), _ASSEMBLE, _WORK)
+    definitions = [f"-DVERSION={host.VERSION}", f"-DWORK={_WORK}"]
+    host.run(
+        makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *definitions, host.RECIPES / "felek.nsi"
+    )
+    host.publish(_WORK / "installer.exe", host.INSTALLER, BYTE_LIMIT)
+
+
+def _find_makensis() -> str:
+    if sys.platform != "win32":
+        host.provide_packages(["nsis"])
+    # NSIS's own installer leaves the PATH alone.
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS", "makensis.exe")
+    return shutil.which("makensis") or shutil.which(usual) or sys.exit("First install NSIS 3.")
+
+
+if __name__ == "__main__":
+    main()

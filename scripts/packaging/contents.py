@@ -1,0 +1,31 @@
+"""Which modules every bundle holds. PyInstaller finds the others by following imports."""
+
+from pathlib import Path
+
+from felek import late
+
+# A student's player file is read only when Felek runs, so nothing leads PyInstaller to these.
+FOR_PLAYERS = (
+    *("bisect", "collections", "copy", "dataclasses", "enum", "fractions", "functools", "heapq"),
+    *("itertools", "math", "operator", "random", "statistics", "time", "typing"),
+)
+
+# Optional imports lead to these. Several would tie the package to one release of a library.
+UNUSED = (
+    *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter"),
+    *("pkg_resources", "setuptools", "yaml"),
+)
+
+
+def required_modules() -> list[str]:
+    """All that is imported by name: commands, the catalog's parts and what `late` lists."""
+    loaded_late = [
+        package + name for package, names in late._PACKAGES.items() for name in names.split()
+    ]
+    return sorted({*_own_modules(), *loaded_late, *FOR_PLAYERS})
+
+
+def _own_modules() -> list[str]:
+    package = late.folder_of("felek")
+    files = (Path("felek", file.relative_to(package)) for file in package.rglob("*.py"))
+    return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]

@@ -1,0 +1,27 @@
+"""Making the bundle that both packages install, and proving that it is whole."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import contents
+import host
+
+
+@contextmanager
+def frozen(work: Path, folder: Path) -> Iterator[Path]:
+    """Gives the bundle, made in `folder`. It is probed after the caller's last change to it."""
+    options = ["--log-level=WARN", f"--workpath={work}", f"--distpath={folder}"]
+    host.run(sys.executable, "-m", "PyInstaller", *options, host.RECIPES / "felek.spec")
+    bundle = folder / "felek"
+    yield bundle
+    [probe] = bundle.glob("probe*")
+    # On Windows the PATH could lend a library that the bundle lacks.
+    variables = {**os.environ, "PATH": "", "WINEPATH": ""}
+    modules = " ".join(contents.required_modules())
+    if subprocess.run([probe], input=modules, text=True, env=variables).returncode:
+        sys.exit("The bundle is not whole.")
+    probe.unlink()
