@@ -10,6 +10,9 @@ FOR_PLAYERS = (
     *("itertools", "math", "operator", "random", "statistics", "time", "typing"),
 )
 
+# Felek would run without these, so their lack could go unnoticed.
+_SOUND_AND_WORKBOOKS = ("PySide6.QtMultimedia", "xlsxwriter")
+
 # Optional imports lead to these. Several would tie the package to one release of a library.
 UNUSED = (
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter"),
@@ -22,7 +25,7 @@ def required_modules() -> list[str]:
     loaded_late = [
         package + name for package, names in late._PACKAGES.items() for name in names.split()
     ]
-    return sorted({*_own_modules(), *loaded_late, *FOR_PLAYERS})
+    return sorted({*_own_modules(), *loaded_late, *_SOUND_AND_WORKBOOKS, *FOR_PLAYERS})
 
 
 def _own_modules() -> list[str]:
