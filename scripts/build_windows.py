@@ -45,7 +45,7 @@ def _find_makensis() -> str:
         host.provide_packages(["nsis"])
     # NSIS's own installer leaves the PATH alone.
     usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS", "makensis.exe")
-    return shutil.which("makensis") or shutil.which(usual) or sys.exit("First install NSIS 3.")
+    return shutil.which("makensis") or shutil.which(str(usual)) or sys.exit("First install NSIS 3.")
 
 
 if __name__ == "__main__":

@@ -38,11 +38,11 @@ ManifestDPIAware true
 !define STATUS_FOLDER_TAKEN 5
 
 Name "Felek"
-OutFile "${WORK}/installer.exe"
+OutFile "${WORK}\installer.exe"
 BrandingText "Felek ${VERSION}"
 
-!define MUI_ICON "${WORK}/felek.ico"
-!define MUI_UNICON "${WORK}/felek.ico"
+!define MUI_ICON "${WORK}\felek.ico"
+!define MUI_UNICON "${WORK}\felek.ico"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(HistoryStays)"
@@ -215,7 +215,7 @@ Section
     SetOutPath "$INSTDIR"
     ; First, so that a folder is known as Felek's even if the rest is cut short.
     WriteUninstaller "$INSTDIR\uninstall-felek.exe"
-    File /r "${WORK}/tree/felek/*"
+    File /r "${WORK}\tree\felek\*"
     ${If} ${Errors}
         !insertmacro Fail ${STATUS_FAILED} "$(CannotWrite)"
     ${EndIf}

@@ -13,7 +13,10 @@ import wine_gaps
 
 FOLDER = host.BUILD / "wine"
 
-_PACKAGES = "wine wine64 fonts-wine xvfb xauth binutils-mingw-w64-x86-64 python3-venv"
+_PACKAGES = (
+    *("wine", "wine64", "fonts-wine", "fonts-dejavu-core", "xvfb", "xauth"),
+    *("binutils-mingw-w64-x86-64", "python3-venv"),
+)
 _PYTHON_VERSION = "3.11"  # 3.12 crashes on Debian 12's Wine 8.
 # pip judges a requirement's markers by the machine that it runs on, and would miss these.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
@@ -29,7 +32,7 @@ def windows_path(path: Path) -> str:
 @contextmanager
 def started() -> Iterator[None]:
     """Without a display, the whole script starts again on a virtual one."""
-    host.provide_packages(_PACKAGES.split())
+    host.provide_packages(_PACKAGES)
     if not os.environ.get("DISPLAY"):
         screen = "--server-args=-screen 0 1280x800x24"
         os.execvp("xvfb-run", ["xvfb-run", "--auto-servernum", screen, *sys.orig_argv])
@@ -113,12 +116,14 @@ def _variables() -> dict[str, str]:
     inherited = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("PYTHON", "QT_", "WINE", "LANG", "LC_"))
+        if not name.startswith(("PYTHON", "WINE", "LANG", "LC_"))
     }
     return inherited | {
         "LC_ALL": "C.UTF-8",  # Wine spells file names in the locale's encoding.
         "WINEPREFIX": str(_PREFIX),
         "WINEDEBUG": "-all",
         "WINEPATH": windows_path(_PYTHON / "Library/bin"),
+        # Off screen, Qt knows no fonts of Windows' own. Wine passes this on without its prefix.
+        "WINEQT_QPA_FONTDIR": windows_path(Path("/usr/share/fonts/truetype/dejavu")),
         "WINEDLLOVERRIDES": f"{_SWITCHED_OFF}=;{wine_gaps.OVERRIDES}",
     }

@@ -8,8 +8,6 @@ import pytest
 from felek.system import displays, libraries
 from felek.system.diagnosis import explain_import_failure, explain_platform_failure
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="diagnoses a Linux desktop")
-
 QT_MESSAGE = (
     "This application failed to start because no Qt platform plugin could be initialized. "
     "Reinstalling the application may fix this problem.\n\n"
@@ -31,6 +29,9 @@ def absent(monkeypatch):
 
 @pytest.fixture
 def explain(monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("diagnoses a Linux desktop")
+
     def explain(**environment):
         for variable, value in environment.items():
             monkeypatch.setenv(variable, value)
