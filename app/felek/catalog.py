@@ -22,7 +22,7 @@ class GameParts(NamedTuple):
     reporter: str
     study: str = ""
     launcher: str = ""
-    chooser: str = ""
+    chooser_page: str = ""
     rules_page: str = ""
     statistics_page: str = ""
     lab_page: str = ""
@@ -42,6 +42,8 @@ GAMES = {
         file_form="felek.wheel.file_form:WheelFileForm",
         reporter="felek.wheel.report:WheelReporter",
         study="felek.wheel.study:WheelStudy",
+        launcher="felek.wheel.launcher:WheelLauncher",
+        chooser_page="felek.gui.wheel.chooser_page:WheelChooserPage",
         rules_page="felek.gui.wheel.rules_page:WheelRulesPage",
         statistics_page="felek.gui.wheel.statistics_page:WheelStatisticsPage",
         lab_page="felek.gui.wheel.lab_page:WheelLabPage",
@@ -52,7 +54,7 @@ GAMES = {
         reporter="felek.duel.report:DuelReporter",
         study="felek.duel.study:DuelStudy",
         launcher="felek.duel.launcher:DuelLauncher",
-        chooser="felek.gui.duel.variant_dialog:ask_variant",
+        chooser_page="felek.gui.duel.chooser_page:DuelChooserPage",
         rules_page="felek.gui.duel.rules_page:DuelRulesPage",
         statistics_page="felek.gui.duel.statistics_page:DuelStatisticsPage",
         lab_page="felek.gui.duel.lab_page:DuelLabPage",
@@ -63,6 +65,7 @@ TABLES = {
     "wheel": Table("wheel", "felek.gui.wheel.controller:WheelController"),
     "duel": Table("duel", "felek.gui.duel.playing:PlayedDuelController"),
     "watch": Table("duel", "felek.gui.duel.watching:WatchedDuelController", watched=True),
+    "puzzle": Table("duel", "felek.gui.duel.puzzling:PuzzleController"),
 }
 
 

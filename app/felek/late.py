@@ -14,23 +14,34 @@ if TYPE_CHECKING:
 
     import msgspec
 
-    from felek.gui.duel import hints, pictures, review_dialog
+    from felek.duel import puzzles
+    from felek.duel.analysis import even_deals
+    from felek.gui.duel import hints, pictures, puzzle_dialog, review_dialog
     from felek.gui.environment import effects, sound_process
     from felek.gui.history import history_dialog
     from felek.gui.kit import chart, file_dialogs
     from felek.gui.lab import lab_dialog
-    from felek.gui.window import application, home, objects_panel, replay_bar, small_dialogs
+    from felek.gui.window import (
+        application,
+        chooser,
+        home,
+        objects_panel,
+        replay_bar,
+        small_dialogs,
+    )
     from felek.storage import files, salvage, statistics, workbook
     from felek.system import diagnosis
 
 _PACKAGES = {
     "": "ctypes msgspec socket",
     "felek.gui.environment.": "effects sound_process",
-    "felek.gui.duel.": "hints pictures review_dialog",
+    "felek.duel.": "puzzles",
+    "felek.duel.analysis.": "even_deals",
+    "felek.gui.duel.": "hints pictures puzzle_dialog review_dialog",
     "felek.gui.history.": "history_dialog",
     "felek.gui.kit.": "chart file_dialogs",
     "felek.gui.lab.": "lab_dialog",
-    "felek.gui.window.": "application home objects_panel replay_bar small_dialogs",
+    "felek.gui.window.": "application chooser home objects_panel replay_bar small_dialogs",
     "felek.storage.": "files salvage statistics workbook",
     "felek.system.": "diagnosis",
 }

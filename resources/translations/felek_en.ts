@@ -77,6 +77,13 @@ You need at least %n hits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{name} made %n mistake(s)</source>
+        <translation>
+            <numerusform>{name} made %n mistake</numerusform>
+            <numerusform>{name} made %n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You made %n mistake(s)</source>
         <translation>
             <numerusform>You made %n mistake</numerusform>

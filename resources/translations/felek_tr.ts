@@ -24,6 +24,10 @@
         <translation>Oyuncu</translation>
     </message>
     <message>
+        <source>Thrifty computer</source>
+        <translation>Tutumlu bilgisayar</translation>
+    </message>
+    <message>
         <source>Computer</source>
         <translation>Bilgisayar</translation>
     </message>
@@ -38,6 +42,10 @@
     <message>
         <source>A round takes one card from each player.</source>
         <translation>Bir turda her oyuncu birer kart oynar.</translation>
+    </message>
+    <message>
+        <source>A puzzle is one tactical duel against the perfect player, with some cards given.</source>
+        <translation>Bulmaca, kusursuz oyuncuya karşı tek bir taktik düellodur ve kartlarının bir kısmı önceden oynanmıştır.</translation>
     </message>
     <message>
         <source>A deck needs six cards or more, each with a name of its own.</source>
@@ -72,8 +80,8 @@
         <translation>Destede on kartın her biri birer kez bulunmalı.</translation>
     </message>
     <message>
-        <source>how the computer plays a tactical duel</source>
-        <translation>bilgisayarın taktik düelloda nasıl oynayacağı</translation>
+        <source>after puzzle: the number of the one to open</source>
+        <translation>puzzle&apos;dan sonra: açılacak bulmacanın numarası</translation>
     </message>
     <message>
         <source>watch two computers duel</source>
@@ -84,12 +92,36 @@
         <translation>düellonun kuralları</translation>
     </message>
     <message>
+        <source>a second person, or how the computer plays</source>
+        <translation>ikinci bir kişi ya da bilgisayarın nasıl oynayacağı</translation>
+    </message>
+    <message>
+        <source>play a match of so many duels</source>
+        <translation>bu kadar düelloluk bir maç oyna</translation>
+    </message>
+    <message>
         <source>--{option} goes with the duel, as in: felek duel --{option}</source>
         <translation>--{option} yalnızca düelloyla kullanılır, örneğin: felek duel --{option}</translation>
     </message>
     <message>
-        <source>Only the tactical rules have a perfect player.</source>
-        <translation>Kusursuz oyuncu yalnızca taktik kurallarda olur.</translation>
+        <source>a number by itself goes with puzzle, as in: felek puzzle 3</source>
+        <translation>tek başına bir sayı puzzle ile kullanılır, örneğin: felek puzzle 3</translation>
+    </message>
+    <message>
+        <source>Only computer players can be watched.</source>
+        <translation>Yalnızca bilgisayar oyuncuları izlenebilir.</translation>
+    </message>
+    <message>
+        <source>Only the tactical rules have a thrifty or a perfect player.</source>
+        <translation>Tutumlu ve kusursuz oyuncu yalnızca taktik kurallarda vardır.</translation>
+    </message>
+    <message>
+        <source>name two players, each random, thrifty or perfect, not {text}</source>
+        <translation>{text} yerine iki oyuncu yaz; her biri random, thrifty ya da perfect olabilir</translation>
+    </message>
+    <message>
+        <source>--players names two people, or with --watch two computers</source>
+        <translation>--players iki kişinin, --watch ile birlikte ise iki bilgisayarın adını alır</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -258,12 +290,24 @@
         <translation>rastgele</translation>
     </message>
     <message>
+        <source>thrifty</source>
+        <translation>tutumlu</translation>
+    </message>
+    <message>
         <source>perfect</source>
         <translation>kusursuz</translation>
     </message>
     <message>
         <source>own class</source>
         <translation>kendi sınıfın</translation>
+    </message>
+    <message>
+        <source>Classic duel for two</source>
+        <translation>İki kişilik klasik düello</translation>
+    </message>
+    <message>
+        <source>Tactical duel for two</source>
+        <translation>İki kişilik taktik düello</translation>
     </message>
     <message>
         <source>Classic duel</source>
@@ -358,8 +402,8 @@
         <translation>Sen</translation>
     </message>
     <message>
-        <source>Computer, at random</source>
-        <translation>Bilgisayar, rastgele</translation>
+        <source>Random computer</source>
+        <translation>Rastgele bilgisayar</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -380,6 +424,16 @@
     <message>
         <source>Last round: {name}, {high}–{low}</source>
         <translation>Önceki tur: {name}, {high}–{low}</translation>
+    </message>
+    <message>
+        <source>Best of {length}
+Match: {first} – {second}</source>
+        <translation>{length} düelloluk maç
+Durum: {first} – {second}</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>Sıra: {name}</translation>
     </message>
     <message>
         <source>Answer with a card</source>
@@ -430,6 +484,22 @@
     <message>
         <source>{name} wins</source>
         <translation>{name} kazandı</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>Maç berabere</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>Maçı kazandın!</translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation>Maçı {name} kazandı</translation>
+    </message>
+    <message>
+        <source>Duels: {first} – {second}</source>
+        <translation>Düellolar: {first} – {second}</translation>
     </message>
     <message>
         <source>Tie</source>
@@ -500,12 +570,20 @@
         <translation>Rakip</translation>
     </message>
     <message>
+        <source>Puzzle {number}</source>
+        <translation>Bulmaca {number}</translation>
+    </message>
+    <message>
         <source>Unfinished</source>
         <translation>Sürüyor</translation>
     </message>
     <message>
         <source>Abandoned</source>
         <translation>Yarım kaldı</translation>
+    </message>
+    <message>
+        <source>Won by {names}</source>
+        <translation>Kazanan: {names}</translation>
     </message>
     <message>
         <source>First won</source>
@@ -540,12 +618,28 @@
         <translation>Alıştırma: {aid}</translation>
     </message>
     <message>
+        <source>a puzzle</source>
+        <translation>bulmaca</translation>
+    </message>
+    <message>
         <source>Apart</source>
         <translation>İzlenen oyun</translation>
     </message>
     <message>
         <source>Yes</source>
         <translation>Evet</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Bulmaca</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Düzey</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Çözen</translation>
     </message>
     <message>
         <source>This spin is not over. Pick your numbers, then spin on or stop.</source>
@@ -616,6 +710,14 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Dokun ya da savur. İstediğin an puanını alıp bitirebilirsin.</translation>
     </message>
     <message>
+        <source>Spin, or take your points. The highest score wins.</source>
+        <translation>Çevir ya da puanını alıp bitir. En yüksek puan kazanır.</translation>
+    </message>
+    <message>
+        <source>Last spin, {name}: {result}</source>
+        <translation>Son çevirme, {name}: {result}</translation>
+    </message>
+    <message>
         <source>Spin again, or take your points?</source>
         <translation>Tamam mı, devam mı?</translation>
     </message>
@@ -634,6 +736,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>
             <numerusform>%n isabet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Everyone went bankrupt.</source>
+        <translation>Herkes iflas etti.</translation>
     </message>
     <message>
         <source>The wheel took everything on spin {number}.</source>
@@ -678,6 +784,18 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>
             <numerusform>%n puanın var</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>bitirdi</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>elendi</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>sırada</translation>
     </message>
     <message>
         <source>Picked: {numbers}</source>
@@ -766,6 +884,16 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Yenilgi</translation>
     </message>
     <message numerus="yes">
+        <source>{name} made %n mistake(s)</source>
+        <translation>
+            <numerusform>{name} %n hata yaptı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} played perfectly</source>
+        <translation>{name} kusursuz oynadı</translation>
+    </message>
+    <message numerus="yes">
         <source>You made %n mistake(s)</source>
         <translation>
             <numerusform>%n hata yaptın</numerusform>
@@ -788,8 +916,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Desteden gelen kartlar</translation>
     </message>
     <message>
-        <source>Your choices</source>
-        <translation>Senin seçimlerin</translation>
+        <source>Own choices</source>
+        <translation>Kendi seçimleri</translation>
     </message>
     <message>
         <source>The opponent&apos;s choices</source>
@@ -800,12 +928,12 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Sonuç</translation>
     </message>
     <message>
-        <source>Your prospects</source>
-        <translation>Şansın</translation>
-    </message>
-    <message>
         <source>After round</source>
         <translation>Tur sonunda</translation>
+    </message>
+    <message>
+        <source>Prospects</source>
+        <translation>Beklenti</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -927,16 +1055,12 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>İlk kartı atan oyuncu için kazanma - kaybetme: {value}</translation>
     </message>
     <message>
-        <source>by default classic, or tactical with a perfect player</source>
-        <translation>varsayılan classic; kusursuz oyuncu varsa tactical</translation>
+        <source>by default classic, or tactical if a player needs that</source>
+        <translation>varsayılan classic; bir oyuncu gerektiriyorsa tactical</translation>
     </message>
     <message>
-        <source>each is random or perfect; by default both are random</source>
-        <translation>her biri random (rastgele) ya da perfect (kusursuz); varsayılan ikisi de random</translation>
-    </message>
-    <message>
-        <source>name two players, each random or perfect, not {text}</source>
-        <translation>her biri random ya da perfect olan iki oyuncu yaz; {text} olmaz</translation>
+        <source>each is random, thrifty or perfect; by default both are random</source>
+        <translation>her biri random, thrifty ya da perfect; varsayılan olarak ikisi de random</translation>
     </message>
     <message>
         <source>Wheel, spinning for {target}</source>
@@ -1075,6 +1199,14 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>{file} dosyasındaki geçmiş daha yeni bir Felek&apos;ten kalma; ona dokunulmadı. Felek&apos;i güncelleyene kadar oyunlar kaydedilmeyecek.</translation>
     </message>
     <message>
+        <source>The history is being repaired.</source>
+        <translation>Geçmiş onarılıyor.</translation>
+    </message>
+    <message>
+        <source>Bringing the history up to date… You can play meanwhile.</source>
+        <translation>Geçmiş güncelleniyor… Bu sırada oynayabilirsin.</translation>
+    </message>
+    <message>
         <source>Games are being saved again.</source>
         <translation>Oyunlar yeniden kaydediliyor.</translation>
     </message>
@@ -1091,8 +1223,8 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>başka bir program kullanıyor.</translation>
     </message>
     <message>
-        <source>it is damaged.</source>
-        <translation>dosya bozuk.</translation>
+        <source>it is damaged. Opening the history in Felek&apos;s window repairs it.</source>
+        <translation>dosya hasarlı. Felek&apos;in penceresinde geçmişi açarsan onarılır.</translation>
     </message>
     <message>
         <source>The history in {file} cannot be used just now: {cause}</source>
@@ -1145,6 +1277,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>Bu bir dosya değil, klasör ya da aygıt.</translation>
+    </message>
+    <message>
+        <source>Another program has it open. Close it there.</source>
+        <translation>Başka bir programda açık. Önce orada kapat.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1213,6 +1349,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>{number}. çevirme</translation>
     </message>
     <message>
+        <source>A turn is a spin or a stop, not both.</source>
+        <translation>Bir hamle ya çevirmedir ya bitirme; ikisi birden olamaz.</translation>
+    </message>
+    <message>
         <source>A target is a whole number from 1 to 5,000.</source>
         <translation>Hedef 1 ile 5.000 arasında bir tam sayı olmalı.</translation>
     </message>
@@ -1263,6 +1403,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>list the games that were played, newest first</source>
         <translation>oynanan oyunları yeniden eskiye listele</translation>
+    </message>
+    <message>
+        <source>list the puzzles, and who has solved them</source>
+        <translation>bulmacaları ve kimlerin çözdüğünü listele</translation>
     </message>
     <message>
         <source>give the exact odds of a game</source>
@@ -1361,6 +1505,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Oyun sayısı: {games}; tohum: {seed}</translation>
     </message>
     <message>
+        <source>--players goes with a game, as in: felek wheel --players Ada,Deniz</source>
+        <translation>--players bir oyunla kullanılır, örneğin: felek wheel --players Ada,Deniz</translation>
+    </message>
+    <message>
         <source>{name} is neither a command nor a file</source>
         <translation>{name} adında bir komut ya da dosya yok</translation>
     </message>
@@ -1379,6 +1527,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>the game to open the window on</source>
         <translation>pencerede açılacak oyun</translation>
+    </message>
+    <message>
+        <source>who plays: names, or with --watch computers</source>
+        <translation>kimler oynayacak: adlar ya da --watch ile bilgisayarlar</translation>
     </message>
     <message>
         <source>start game number N</source>
@@ -1417,8 +1569,28 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>{name}.choose_card() eldeki kartlardan birini döndürmeli; döndürdüğü değer: {value}</translation>
     </message>
     <message>
+        <source>Next opponent</source>
+        <translation>Sıradaki rakip</translation>
+    </message>
+    <message>
+        <source>Where thinking pays</source>
+        <translation>Düşünen kazanır</translation>
+    </message>
+    <message>
         <source>A win won&apos;t count</source>
         <translation>Galibiyet sayılmaz</translation>
+    </message>
+    <message>
+        <source>Tap here when nobody else is looking</source>
+        <translation>Başkası bakmıyorken buraya dokun</translation>
+    </message>
+    <message>
+        <source>Pass to {name}</source>
+        <translation>Sıra sende, {name}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Adsız</translation>
     </message>
     <message>
         <source>The score as the game went on</source>
@@ -1499,6 +1671,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>A menu entry cannot hold the path {path}. Install Felek elsewhere.</source>
         <translation>{path} yolu bir menü girdisine yazılamaz. Felek&apos;i başka bir yere kur.</translation>
+    </message>
+    <message>
+        <source>Wheel for {players}</source>
+        <translation>Çark, {players} oyuncu</translation>
     </message>
     <message>
         <source>Only a tactical duel has hints, and this is a wheel game.</source>
@@ -1609,6 +1785,124 @@ En az %n tanesini tutturmalısın.</numerusform>
             <numerusform>En iyi serin: üst üste %n galibiyet</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>{number}. oyuncu</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}.</source>
+        <translation>İki oyuncunun da adı {name}.</translation>
+    </message>
+    <message>
+        <source>The puzzles run from 1 to {last}.</source>
+        <translation>Bulmacaların numarası 1 ile {last} arasındadır.</translation>
+    </message>
+    <message>
+        <source>A match is the best of 3, 5 or 7 duels.</source>
+        <translation>Bir maç 3, 5 ya da 7 düello üzerinden oynanır.</translation>
+    </message>
+    <message>
+        <source>The match is already over.</source>
+        <translation>Maç zaten bitmiş.</translation>
+    </message>
+    <message>
+        <source>Both cards are laid face down and turn over together. Pure luck.</source>
+        <translation>İki kart kapalı konur ve birlikte açılır. Tamamen şans.</translation>
+    </message>
+    <message>
+        <source>Open hands. One player leads a card and the other answers, so thinking pays.</source>
+        <translation>Eller açıktır. Biri kart atar, öteki karşılık verir; iyi düşünen kazanır.</translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation>yenildi</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>Sıradaki düello</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} of {count}</source>
+        <translation>Çözülen: {solved} / {count}</translation>
+    </message>
+    <message>
+        <source>Level 1: every card is in sight</source>
+        <translation>1. düzey: bütün kartlar ortada</translation>
+    </message>
+    <message>
+        <source>Level 2: one draw to come</source>
+        <translation>2. düzey: bir kez daha kart çekilecek</translation>
+    </message>
+    <message>
+        <source>Level 3: the whole duel</source>
+        <translation>3. düzey: düellonun tamamı</translation>
+    </message>
+    <message>
+        <source>{card} does not force a win</source>
+        <translation>{card} kazanmayı garanti etmiyor</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Bütün bulmacalar</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}
+Level {level}</source>
+        <translation>Bulmaca {number}
+{level}. düzey</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Sıradaki bulmaca</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Bunu yeniden çöz</translation>
+    </message>
+    <message>
+        <source>Find the card that forces a win</source>
+        <translation>Kazanmayı garanti eden kartı bul</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Çözdün!</translation>
+    </message>
+    <message>
+        <source>See what could follow</source>
+        <translation>Devamını gör</translation>
+    </message>
+    <message>
+        <source>Even with your best cards from there, it can end {first} – {second}.</source>
+        <translation>Sonrasında en iyi kartlarını oynasan da oyun {first} – {second} bitebilir.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Yeniden dene</translation>
+    </message>
+    <message>
+        <source>A name is optional. Each name has its own record.</source>
+        <translation>Ad yazmak zorunlu değil. Her adın rekoru ayrı tutulur.</translation>
+    </message>
+    <message>
+        <source>Take turns, and stop while you are ahead. You can paste a list of names.</source>
+        <translation>Sırayla oynayın, öndeyken bitirin. Ad listesini yapıştırabilirsin.</translation>
+    </message>
+    <message>
+        <source>The wheel is for one to six players, not {count}.</source>
+        <translation>Çark en az bir, en çok altı oyuncuyla oynanır; {count} oyuncuyla olmaz.</translation>
+    </message>
+    <message>
+        <source>{names} share the win</source>
+        <translation>{names} birinciliği paylaştı</translation>
+    </message>
+    <message>
+        <source>Nobody wins</source>
+        <translation>Kazanan yok</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1626,10 +1920,116 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
 </context>
 <context>
+    <name>ChooserDialog</name>
+    <message>
+        <source>Players and rules</source>
+        <translation>Oyuncular ve kurallar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Oyna</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmDialog</name>
     <message>
         <source>&amp;Keep it</source>
         <translation>&amp;Vazgeç</translation>
+    </message>
+</context>
+<context>
+    <name>DuelChooser</name>
+    <message>
+        <source>Duel</source>
+        <translation>Düello</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Birinci oyuncu</translation>
+    </message>
+    <message>
+        <source>Your name (optional)</source>
+        <translation>Adın (isteğe bağlı)</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Adın</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>Rakip</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s name</source>
+        <translation>Arkadaşının adı</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Bir arkadaş</translation>
+    </message>
+    <message>
+        <source>Take turns at one screen</source>
+        <translation>Aynı ekranda sırayla oynayın</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Rastgele</translation>
+    </message>
+    <message>
+        <source>Plays any card</source>
+        <translation>Eline geleni oynar</translation>
+    </message>
+    <message>
+        <source>Thrifty</source>
+        <translation>Tutumlu</translation>
+    </message>
+    <message>
+        <source>Wins each round as cheaply as it can</source>
+        <translation>Turu alabilen en zayıf kartı oynar</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Kusursuz</translation>
+    </message>
+    <message>
+        <source>Never makes a mistake</source>
+        <translation>Hiç hata yapmaz</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>&amp;Klasik</translation>
+    </message>
+    <message>
+        <source>&amp;Tactical</source>
+        <translation>&amp;Taktik</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Uzunluk</translation>
+    </message>
+    <message>
+        <source>One duel</source>
+        <translation>Tek düello</translation>
+    </message>
+    <message>
+        <source>Best of 3</source>
+        <translation>3 düello</translation>
+    </message>
+    <message>
+        <source>Best of 5</source>
+        <translation>5 düello</translation>
+    </message>
+    <message>
+        <source>Best of 7</source>
+        <translation>7 düello</translation>
     </message>
 </context>
 <context>
@@ -1654,24 +2054,12 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Öndeki el</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Yeniden oyna</translation>
-    </message>
-    <message>
         <source>Same deal again</source>
         <translation>Aynı dağıtım</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>İnceleme</translation>
-    </message>
-    <message>
-        <source>Tactical duel</source>
-        <translation>Taktik düello</translation>
-    </message>
-    <message>
-        <source>Where thinking pays</source>
-        <translation>Düşünen kazanır</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1840,6 +2228,34 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Henüz oyun yok. Her oyun ilk hamlesinden sonra burada listelenir.</translation>
     </message>
     <message>
+        <source>Head to head</source>
+        <translation>Karşılıklı</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Rakip</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Play a game with a friend, and your score against each other is kept here.</source>
+        <translation>Bir arkadaşınla oynadığında aranızdaki skor burada tutulur.</translation>
+    </message>
+    <message>
         <source>&amp;Replay</source>
         <translation>&amp;Tekrarını izle</translation>
     </message>
@@ -1850,6 +2266,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>C&amp;lear the history…</source>
         <translation>&amp;Geçmişi temizle…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
     </message>
 </context>
 <context>
@@ -1891,8 +2311,20 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Eller açık, düşünen kazanır</translation>
     </message>
     <message>
-        <source>More ways to play…</source>
-        <translation>Başka oyun biçimleri…</translation>
+        <source>Friends and matches</source>
+        <translation>Arkadaşlar ve maçlar</translation>
+    </message>
+    <message>
+        <source>Choose players, rules and length</source>
+        <translation>Oyuncuları, kuralları ve uzunluğu seç</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Bulmacalar</translation>
+    </message>
+    <message>
+        <source>Find the winning card</source>
+        <translation>Kazandıran kartı bul</translation>
     </message>
 </context>
 <context>
@@ -2037,8 +2469,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Çı&amp;k</translation>
     </message>
     <message>
-        <source>New duel with other &amp;rules…</source>
-        <translation>Başka k&amp;urallarla yeni düello…</translation>
+        <source>Players and &amp;rules…</source>
+        <translation>Oyuncular ve k&amp;urallar…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2139,6 +2571,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Watch &amp;two computers</source>
         <translation>İki &amp;bilgisayarı izle</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Bul&amp;macalar</translation>
     </message>
     <message>
         <source>Home &amp;page</source>
@@ -2246,6 +2682,13 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
 </context>
 <context>
+    <name>PuzzleDialog</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Bulmacalar</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -2305,6 +2748,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>İnceleme</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
         <source>A sure win is +100 and a sure loss is −100.</source>
         <translation>Kesin galibiyet +100, kesin yenilgi −100 sayılır.</translation>
     </message>
@@ -2313,8 +2760,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Turlar</translation>
     </message>
     <message>
-        <source>You played</source>
-        <translation>Oynadığın</translation>
+        <source>Card</source>
+        <translation>Kart</translation>
     </message>
     <message>
         <source>Was there a better card?</source>
@@ -2433,34 +2880,22 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
 </context>
 <context>
-    <name>VariantDialog</name>
+    <name>WheelChooser</name>
     <message>
-        <source>New duel</source>
-        <translation>Yeni düello</translation>
+        <source>Wheel</source>
+        <translation>Çark</translation>
     </message>
     <message>
-        <source>&amp;Classic rules</source>
-        <translation>&amp;Klasik kurallar</translation>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
     </message>
     <message>
-        <source>Both cards are laid face down and turn over together. Pure luck.</source>
-        <translation>İki kart kapalı konur ve birlikte açılır. Tamamen şans.</translation>
+        <source>How many players or teams?</source>
+        <translation>Kaç oyuncu ya da takım var?</translation>
     </message>
     <message>
-        <source>&amp;Tactical rules</source>
-        <translation>&amp;Taktik kurallar</translation>
-    </message>
-    <message>
-        <source>Open hands. One player leads a card and the other answers, so thinking pays.</source>
-        <translation>Eller açıktır. Biri kart atar, öteki karşılık verir; iyi düşünen kazanır.</translation>
-    </message>
-    <message>
-        <source>&amp;First player:</source>
-        <translation>&amp;Birinci oyuncu:</translation>
-    </message>
-    <message>
-        <source>&amp;Second player:</source>
-        <translation>İki&amp;nci oyuncu:</translation>
+        <source>Names</source>
+        <translation>Adlar</translation>
     </message>
 </context>
 <context>
@@ -2605,10 +3040,6 @@ The stars on a prize show how many hits it takes.
     <message>
         <source>Played</source>
         <translation>Tarih</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Oyuncu</translation>
     </message>
     <message>
         <source>Score</source>

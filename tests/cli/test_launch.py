@@ -1,13 +1,13 @@
 """The `felek` command, run as a program."""
 
 import os
-import select
 import signal
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 from shutil import copy, copytree, ignore_patterns
+from threading import Timer
 
 import pytest
 
@@ -34,23 +34,28 @@ def launch_and_signal(number, **options):
     command = [sys.executable, "-X", "utf8", "-c", ANNOUNCING]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes, **options) as felek:
+        watchdog = Timer(60, felek.kill)
         try:
-            assert select.select([felek.stdout], [], [], 60)[0]
+            watchdog.start()
             announcement = felek.stdout.readline()
             felek.send_signal(number)
-            assert felek.wait(60) == 0
+            # On Windows, SIGTERM ends a program at once.
+            assert felek.wait(60) == 0 or sys.platform == "win32"
         finally:
+            watchdog.cancel()
             felek.kill()
         assert "Traceback" not in felek.stderr.read()
     return announcement
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_and_a_logout_quit_cleanly(number, tmp_path):
     assert launch_and_signal(number).startswith("Wheel, game 7 (practice) — Felek")
     assert "geometry" in (tmp_path / "config" / "felek" / "felek.ini").read_text()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
 @pytest.mark.parametrize(
     ("language", "cause"), [("en", "There is no display"), ("tr", "Ekran yok")]
 )
@@ -94,6 +99,7 @@ def test_a_built_wheel_holds_only_felek_and_runs_outside_the_checkout(tmp_path):
         names = set(wheel.namelist())
     assert {name.split("/")[0] for name in names if "dist-info" not in name} == {"felek"}
     needed = [*source.glob("ui/*.ui"), *source.glob("resources/*/**/*.*")]
-    assert {f"felek/{f.relative_to(source)}" for f in needed if f.suffix != ".ts"} <= names
+    places = [file.relative_to(source).as_posix() for file in needed if file.suffix != ".ts"]
+    assert {f"felek/{place}" for place in places} <= names
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
-    assert str(tmp_path / "site") in launch_and_signal(signal.SIGINT, cwd="/", env=environment)
+    assert str(tmp_path / "site") in launch_and_signal(signal.SIGTERM, cwd="/", env=environment)

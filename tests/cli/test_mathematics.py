@@ -87,7 +87,7 @@ def test_a_simulation_sets_its_rates_beside_the_exact_ones(felek):
         ("odds", "required"),
         ("odds wheel --score 0", "score"),
         ("odds wheel --target 5001", "5,000"),
-        ("odds duel --players human,random", "random or perfect"),
+        ("odds duel --players human,random", "random, thrifty or perfect"),
         ("odds duel --players perfect", "two players"),
         ("odds duel --rules classic --players perfect,random", "tactical"),
         ("hint missing", "no such file"),

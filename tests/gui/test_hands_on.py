@@ -185,5 +185,5 @@ def test_the_home_page_offers_the_game_to_continue_the_record_and_the_tactical_d
     felek.click(felek.part("duel_tile"))
     assert (felek.record.setup.rules, felek.form.return_button.isVisible()) == ("classic", True)
     felek.press(*"11111")
-    felek.click(felek.form.tactics_button)
+    felek.click(felek.form.offer_button)
     assert felek.record.setup.rules == "tactical"

@@ -86,7 +86,7 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     felek.press(*"11111", "Ctrl+N", "2")
     current = felek.record
     felek.press("Ctrl+H")
-    felek.part("tabs").setCurrentIndex(2)
+    felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
     assert felek.table("games")[1][3:7] == ["25", "0", "Won", "Yes"]
     felek.press("Down", "Return")
     assert "(replay)" in felek.window.windowTitle()
@@ -108,9 +108,9 @@ def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
         "500",
         "375.0",
     ]
-    assert [row[2] for row in felek.table("best_scores")] == ["500"]
+    assert [row[1] for row in felek.table("best_scores")] == ["500"]
     assert felek.part("recent").accessibleDescription() == "500, 250"
-    felek.part("tabs").setCurrentIndex(2)
+    felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
     felek.press("Down")
     assert felek.part("chart_place").currentWidget().accessibleDescription() == "250, 500"
     felek.click(felek.part("clear_button"))
@@ -175,19 +175,6 @@ def test_a_person_in_the_second_seat_sits_near_and_sees_only_that_hand(start, tm
     assert rounds_of(felek.record)[0][1] == "Zubat"
 
 
-def test_a_duel_of_two_people_opens_as_a_replay(start, tmp_path):
-    people = [{"kind": "human"}] * 2
-    felek = start(save(tmp_path, players=people, rounds=[["Pikachu", "Zubat"]]))
-    assert (bool(felek.page.games.replay), felek.form.detail.text()) == (
-        True,
-        "Player 2 takes the round.",
-    )
-    assert not felek.part("continue_button").isEnabled()
-    assert not any(face for hand in felek.form.hands for face in hand.faces)
-    felek.press("Ctrl+R")
-    assert felek.page.games.replay
-
-
 def test_with_a_damaged_history_the_user_is_told_and_can_play(start):
     history_path().parent.mkdir(parents=True)
     history_path().write_text("scribbles" * 99)
@@ -234,7 +221,7 @@ def test_one_bad_value_leaves_the_history_window_whole(start, lucky):
         )
     felek = start("wheel")
     felek.press("Ctrl+H")
-    felek.part("tabs").setCurrentIndex(2)
+    felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
     duel, second, first = felek.table("games")
     assert (duel[1], second[7], first[5]) == ("Duel", "A\ufffd", "cankrupt")
     assert "is damaged and cannot be opened" in felek.part("status").text()

@@ -47,18 +47,6 @@ def test_a_whole_tactical_duel_animates_to_the_right_end(start, leader):
     assert felek.form.log.count() == 5
 
 
-def test_the_dialog_starts_other_rules_which_new_games_then_keep(start):
-    felek = start("wheel")
-    felek.press("Ctrl+Shift+N")
-    assert not felek.part("second").model().item(1).isEnabled()
-    felek.part("tactical").click()
-    felek.part("first").setCurrentIndex(1)
-    felek.part("second").setCurrentIndex(1)
-    felek.press("Return", "Ctrl+N")
-    assert felek.record.setup.variant == "tactical random perfect"
-    assert start("duel").record.setup.rules == "classic"
-
-
 def test_a_hint_marks_the_best_card_and_makes_the_game_practice(start):
     felek = start("duel", "--rules", "tactical")
     felek.press("H")

@@ -46,7 +46,7 @@ def running(source, folder):
             yield program
         except BaseException:
             with suppress(ProcessLookupError):
-                os.killpg(program.pid, signal.SIGKILL)
+                os.killpg(program.pid, signal.SIGKILL) if os.name == "posix" else program.kill()
             raise
 
 
@@ -85,7 +85,6 @@ def test_workers_import_no_qt(tmp_path):
         assert output_once_all_have_ended(program) == ("", "")
 
 
-@posix_only
 def test_no_worker_outlives_a_killed_parent(tmp_path):
     with running(student(STALL), tmp_path) as program:
         assert [program.stdout.readline() for _ in range(2)] == ["stalled\n"] * 2

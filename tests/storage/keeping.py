@@ -29,14 +29,14 @@ def newest(history):
     return list(newest_first(history.read))
 
 
-def figures(history, table="duel", variant="classic human random"):
-    return history.read(lambda db: win_statistics(db, table), {}).get(variant)
+def figures(history, table="duel", variant="classic human random", player=""):
+    return history.read(lambda db: win_statistics(db, table, player), {}).get(variant)
 
 
-def wheel_figures(history):
-    return history.read(lambda db: score_statistics(db, "wheel"), None)
+def wheel_figures(history, player=""):
+    return history.read(lambda db: score_statistics(db, "wheel", player), None)
 
 
 def resume(history, table="duel"):
-    stored = history.resume(table, lambda variant: True)
+    stored = history.resume(table, lambda stored: True)
     return stored and AutosavedMatch.resume(history, stored)

@@ -93,7 +93,6 @@ def test_a_new_file_is_like_any_other_even_with_the_longest_name(saved):
     assert new.stat().st_mode == saved.stat().st_mode
 
 
-@posix_only
 @pytest.mark.parametrize("use", [read_record, lambda path: write_atomically(path, b"new")])
 @pytest.mark.parametrize(
     ("name", "cause"),
@@ -101,17 +100,18 @@ def test_a_new_file_is_like_any_other_even_with_the_longest_name(saved):
         ("absent/game.felek", "no such file or folder"),
         ("game.felek/game.felek", "no such file or folder"),
         ("folder", "not a file"),
-        ("pipe", "not a file"),
-        ("loop", os.strerror(errno.ELOOP)),
-        ("n" * 300, os.strerror(errno.ENAMETOOLONG)),
+        pytest.param("pipe", "not a file", marks=posix_only),
+        pytest.param("loop", os.strerror(errno.ELOOP), marks=posix_only),
+        pytest.param("n" * 300, os.strerror(errno.ENAMETOOLONG), marks=posix_only),
         ("nul\0", "null"),
     ],
     ids=lambda value: ascii(value[:20]),
 )
 def test_a_path_that_is_no_file_is_named_with_the_cause(saved, use, name, cause):
     saved.with_name("folder").mkdir()
-    os.mkfifo(saved.with_name("pipe"))
-    saved.with_name("loop").symlink_to("loop")
+    if os.name == "posix":
+        os.mkfifo(saved.with_name("pipe"))
+        saved.with_name("loop").symlink_to("loop")
     with pytest.raises(Refusal, match=cause) as refusal:
         use(saved.parent / name)
     assert str(refusal.value).startswith(f"{saved.parent / name}: ")

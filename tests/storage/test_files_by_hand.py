@@ -156,7 +156,10 @@ MISTAKES = [
     (duel(players=[{}]), "players: This game has 2 players."),
     (duel(players=[{}, {"name": "n" * 41}]), "player 2: A name has at most 40 characters."),
     (duel(players=[{"name": 7}, {}]), "player 1: name: 7 is not text"),
-    (duel(players=[{}, {"kind": "perfect"}]), "Only the tactical rules have a perfect player."),
+    (
+        duel(players=[{}, {"kind": "perfect"}]),
+        "Only the tactical rules have a thrifty or a perfect player.",
+    ),
     (duel(rules="tactical", first=2), "first: 2 is not one of these: 0, 1."),
     (duel(deck=None), '"deck" is missing.'),
     (duel(deck=DECK[1:]), "A deck holds each of the ten cards once."),

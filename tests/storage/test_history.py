@@ -214,6 +214,7 @@ def test_a_database_of_format_1_opens_whole(history, path, reports):
     for entry in entries:
         assert entry.read_record().replay().over is (entry.ending is not None)
     assert json.loads(entries[-1].record)["players"][0]["name"] == "Işıl"
-    assert (wheel_figures(history).best[0].score, figures(history).played) == (500, 2)
+    assert wheel_figures(history, "Işıl").best[0].score == 500
+    assert figures(history, player="Işıl").played == 2
     assert resume(history, "wheel").game.view().open_spin.segment is TWO_FIFTY
     assert reports == []

@@ -51,7 +51,7 @@ def test_a_cut_loses_a_quarter_rounded_down():
 
 def test_bankruptcy_ends_the_game():
     view = after(spin("bankrupt")).game.view()
-    assert (view.score, view.over, view.stopped) == (0, True, False)
+    assert (view.score, view.over, view.stopped) == (0, True, (False,))
 
 
 def test_stopping_after_a_pass_does_not_score_the_old_guess_again():

@@ -15,6 +15,7 @@ from felek.core.text import phrase
 
 # The reader, such as `head`, has had enough. Windows reports that as an invalid argument.
 _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)
+_ERROR_ICON = 0x10
 
 
 def commands() -> dict[str, str]:
@@ -22,6 +23,7 @@ def commands() -> dict[str, str]:
     return {
         "show": phrase("print a saved game move by move"),
         "history": phrase("list the games that were played, newest first"),
+        "puzzles": phrase("list the puzzles, and who has solved them"),
         "odds": phrase("give the exact odds of a game"),
         "hint": phrase("rate the cards in a saved tactical duel"),
         "simulate": phrase("play many games and count the results"),
@@ -38,6 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A console that is not UTF-8 may lack a letter of a name.
             stream.reconfigure(errors="replace")
+            if sys.platform == "win32":
+                # Else a pipe or a file gets a code page, which in English lacks Turkish letters.
+                stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         return _run(arguments)
     except Refusal as refusal:
@@ -69,4 +74,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 def _fail(message: str) -> int:
     print(f"felek: {message}", file=sys.stderr)
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        # There is no console, and Qt may be what has failed.
+        late.ctypes.windll.user32.MessageBoxW(None, message, "Felek", _ERROR_ICON)
     return 1

@@ -23,10 +23,12 @@ def parse(arguments: Sequence[str], commands: Mapping[str, str] | None = None) -
 
 
 def _options(given: Namespace) -> Options:
-    table = given.game if given.game in catalog.GAMES else None
+    requests = [launcher.read(given) for launcher in catalog.launchers()]
+    named = given.game if given.game in catalog.GAMES else None
+    table, wishes = next(filter(None, requests), (named, {}))
     file = Path(given.game) if given.game and not table else None
-    requests = (launcher.read(given) for launcher in catalog.launchers())
-    table, wishes = next(filter(None, requests), (table, {}))
+    if given.players is not None and not wishes:
+        raise Refusal(phrase("--players goes with a game, as in: felek wheel --players Ada,Deniz"))
     if file and not os.path.lexists(file):
         raise Refusal(phrase("{name} is neither a command nor a file").format(name=file))
     if file and given.number:
@@ -43,10 +45,14 @@ def _build_parser(commands: Mapping[str, str]) -> Parser:
         epilog=phrase("commands that need no window, each with its own --help:") + others,
         formatter_class=RawDescriptionHelpFormatter,
     )
-    add, games = parser.add_argument, " | ".join([*catalog.GAMES, "FILE"])
+    add, games = (
+        parser.add_argument,
+        " | ".join([*(name for name in catalog.TABLES if not catalog.is_watched(name)), "FILE"]),
+    )
     add("game", nargs="?", metavar=games, help=phrase("the game to open the window on"))
     for launcher in catalog.launchers():
         launcher.add_arguments(parser)
+    add("--players", metavar="A,B,...", help=phrase("who plays: names, or with --watch computers"))
     add("--number", type=_game_number, metavar="N", help=phrase("start game number N"))
     add("--reveal", action="store_true", help=phrase("show hidden cards and numbers"))
     add("--speed", choices=list(map(str, Speed)), help=phrase("the speed of animations"))

@@ -12,7 +12,7 @@ class Launcher(ABC):
 
     @abstractmethod
     def read(self, given: Namespace) -> tuple[str, dict[str, str]] | None:
-        """The table to open and the wishes for its controller, if this game was asked for.
+        """The table to open, and the options for its controller, if this game was asked for.
 
         Raise `Refusal` if the options do not go together.
         """

@@ -11,7 +11,8 @@ class Match(Generic[GameT]):
     """The only way in which the window changes a game, so the record misses nothing.
 
     A match advances in steps. A step is one move of the user's and the computer's moves that
-    follow it, so undo steps over a computer's move.
+    follow it, so undo steps over a computer's move. A duel against the computer has ten moves,
+    but a `length` of five steps.
     """
 
     def __init__(self, record: Record[GameT]) -> None:

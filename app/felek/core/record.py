@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from felek.core.chance import check_game_number
 from felek.core.game import Game, Move
+from felek.core.lineup import Lineup
 from felek.core.seat import Seat
 
 GameT = TypeVar("GameT", bound=Game[Any], covariant=True)
@@ -44,15 +45,44 @@ class Setup(ABC, Generic[GameT]):
 
     @property
     def playable(self) -> bool:
-        """Whether a table can play it. A table has room for one person."""
-        return len(self.people) <= 1
+        """Whether all its players are here, so that a table can play it."""
+        return True
+
+    @property
+    def lineup(self) -> Lineup:
+        """What a table deals to get more games like this one."""
+        names = tuple(self.seats[seat].name for seat in self.people)
+        return Lineup(self.variant, names if len(names) > 1 else ())
+
+    @property
+    def is_exercise(self) -> bool:
+        """An exercise, such as a puzzle, stays out of the statistics."""
+        return False
+
+    @property
+    def games_before(self) -> int | None:
+        """In a match, how many of its games came before this one."""
+        return None
+
+    def sequel(self, game: Game[Any]) -> Self | None:
+        """The next game of a match, once `game` is over and if the match is not."""
+        return None
+
+    def achievement(self, game: Game[Any]) -> str | None:
+        """A keyword for what the player has achieved, such as beating an opponent in a match."""
+        return None
 
     def wind_up(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        """The moves that count when a player walks away. If they end no game, it is forfeited."""
+        """The moves to store when a player leaves the game unfinished.
+
+        The wheel adds a Stop. A game that is still not over after these moves is a forfeit.
+        """
         return moves
 
     def naming(self, name: str) -> Self:
-        """The same setup, with the person at the table called `name`."""
+        """The same setup, with the person at the table called `name` if there is only one."""
+        if len(self.people) > 1:
+            return self
         seats = tuple(replace(seat, name=name) if seat.is_human else seat for seat in self.seats)
         return replace(self, seats=seats)
 

@@ -40,6 +40,10 @@ class Reporter(ABC):
         """What each possible next move is worth."""
         raise Refusal(phrase("This game has no hints."))
 
+    def puzzles(self) -> Sequence[tuple[int, Mapping[str, object]]]:
+        """The level and the saved game of each of the game's puzzles."""
+        return ()
+
 
 def chance_grid(heading: str, chances: Mapping[str, Fraction]) -> Grid:
     rows = [(event, percent(chance, 2).rjust(6), chance) for event, chance in chances.items()]

@@ -30,6 +30,7 @@ class Kind(StrEnum):
 
     HUMAN = "human"
     RANDOM = "random"
+    THRIFTY = "thrifty"
     PERFECT = "perfect"
     CUSTOM = "custom"
 
@@ -55,7 +56,11 @@ class Seat:
 
 def names_of(seats: tuple[Seat, ...]) -> list[str]:
     """What to call each player. Unnamed ones are numbered where they would be confused."""
-    usual = {Kind.HUMAN: phrase("Player"), Kind.PERFECT: phrase("Perfect computer")}
+    usual = {
+        Kind.HUMAN: phrase("Player"),
+        Kind.THRIFTY: phrase("Thrifty computer"),
+        Kind.PERFECT: phrase("Perfect computer"),
+    }
     names = [seat.name or usual.get(seat.kind) or phrase("Computer") for seat in seats]
     return [
         f"{name} {place}" if names.count(name) > 1 and not seat.name else name

@@ -1,7 +1,7 @@
 """A duel in a saved file. The two cards of a round are two moves, but one entry."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from felek.core.fields import at, read_as, read_word
@@ -12,7 +12,8 @@ from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.game import DuelGame, Play
 from felek.duel.round import SEATS
-from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
+from felek.duel.series import Series
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules, from_the_deal
 from felek.duel.species import species_by_name
 
 
@@ -23,6 +24,14 @@ class SavedDuel(SavedGame):
     deck: list[Any]
     rounds: Sequence[Any] = ()
     led: Any = None
+    match: Any = None
+    puzzle: int | None = None
+
+
+@dataclass
+class SavedSeries:
+    best_of: int
+    winners: Sequence[Any] = ()
 
 
 class DuelFileForm(FileForm):
@@ -30,7 +39,7 @@ class DuelFileForm(FileForm):
     items_per_line: ClassVar = {"players": 2, "deck": 6}
 
     def write(self, record: Record[DuelGame]) -> dict[str, Any]:
-        setup, plays = record.setup, [move for move in record.moves if isinstance(move, Play)]
+        setup, plays = record.setup, [m for m in from_the_deal(record).moves if isinstance(m, Play)]
         assert isinstance(setup, DuelSetup)
         tactical, pairs = setup.rules is Rules.TACTICAL, zip(plays[::2], plays[1::2], strict=False)
         keys: dict[str, Any] = {
@@ -43,7 +52,12 @@ class DuelFileForm(FileForm):
         # A computer's face-down card is left out: the game's number gives it again.
         if len(plays) % 2 and (tactical or plays[-1].seat in setup.people):
             keys["led"] = plays[-1].card
-        if "led" in keys or any(seat.kind is Kind.CUSTOM for seat in setup.seats):
+        if setup.series:
+            keys["match"] = {"best_of": setup.series.length, "winners": list(setup.series.winners)}
+        if setup.given is not None:
+            keys["puzzle"] = len(setup.given)
+        kinds = {seat.kind for seat in setup.seats}
+        if keys.keys() & {"led", "match", "puzzle"} or kinds & {Kind.THRIFTY, Kind.CUSTOM}:
             keys["format"] = 2
         return keys
 
@@ -61,7 +75,18 @@ class DuelFileForm(FileForm):
         if saved.led is not None:
             with at("led"):
                 moves.append(_lay(game, [_card(saved.led)] * len(SEATS)))
-        return Record(setup, tuple(moves))
+        if (given := saved.puzzle) is None:
+            return Record(setup, tuple(moves))
+        if (
+            not 0 <= given <= len(moves)
+            or setup.variant != "tactical human perfect"
+            or setup.series
+        ):
+            reason = phrase(
+                "A puzzle is one tactical duel against the perfect player, with some cards given."
+            )
+            raise Refusal(f"puzzle: {reason}")
+        return Record(replace(setup, given=tuple(moves[:given])), tuple(moves[given:]))
 
 
 def _setup(saved: SavedDuel) -> DuelSetup:
@@ -72,7 +97,19 @@ def _setup(saved: SavedDuel) -> DuelSetup:
     with at("deck"):
         deck = tuple(map(_card, saved.deck))
     leader = first if rules is Rules.TACTICAL else 0
-    return DuelSetup(saved.game_number(), saved.seats(AGAINST_COMPUTER), deck, rules, leader)
+    with at("match"):
+        series = None if saved.match is None else _series(read_as(SavedSeries, saved.match))
+    seats = saved.seats(AGAINST_COMPUTER)
+    return DuelSetup(saved.game_number(), seats, deck, rules, leader, series)
+
+
+def _series(saved: SavedSeries) -> Series:
+    series = Series(saved.best_of)
+    series.check()
+    for winner in saved.winners:
+        series = series.after(read_word(winner, {"0": 0, "1": 1, "null": None}))
+        series.check()
+    return series
 
 
 def _card(value: object) -> str:

@@ -23,12 +23,18 @@ def describe_duel(
                 player,
                 describe_cards("hand", view.hands[seat]),
                 _describe_choices(view, seat, player),
+                *_secrets(view, seat, player),
             )
             for seat, player in enumerate(players)
         ),
         describe("pile", pile, describe_cards("cards", view.pile)),
         describe_cards("played", [face for result in view.results for face in result.cards]),
     ]
+
+
+def _secrets(view: DuelView, seat: int, player: Player) -> list[ObjectView]:
+    face_down = isinstance(player, HumanPlayer) and None in view.hands[seat]
+    return [hidden("selected")] if face_down else []
 
 
 def _describe_card(card: Pokemon) -> ObjectView:
@@ -51,7 +57,7 @@ def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:
             lines.append(ObjectView(name, player.hand[place].name))
         elif view.led and seat == view.leader:
             lines.append(ObjectView(name, view.led.name))
-        elif isinstance(player, HumanPlayer):
+        elif isinstance(player, HumanPlayer) and None not in view.hands[seat]:
             lines.append(ObjectView(name, "None"))
         else:
             lines.append(hidden(name))

@@ -1,27 +1,65 @@
-"""The options of `felek duel`."""
+"""The options of `felek duel` and `felek puzzle`."""
 
 from argparse import ArgumentParser, Namespace
 
+from felek import late
 from felek.core.launcher import Launcher
+from felek.core.lineup import fill_names, split_names
 from felek.core.refusal import Refusal
-from felek.core.text import phrase
+from felek.core.seat import Kind
+from felek.core.text import fold, phrase
+
+_OPPONENTS = [str(kind) for kind in Kind if kind is not Kind.CUSTOM]
+_OPTIONS = ("watch", "rules", "opponent", "best_of")
 
 
 class DuelLauncher(Launcher):
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add, manner = parser.add_argument, phrase("how the computer plays a tactical duel")
+        add, puzzle = parser.add_argument, phrase("after puzzle: the number of the one to open")
+        add("puzzle", nargs="?", type=int, metavar="N", help=puzzle)
         add("--watch", action="store_true", help=phrase("watch two computers duel"))
         add("--rules", choices=["classic", "tactical"], help=phrase("the rules of the duel"))
-        add("--opponent", choices=["random", "perfect"], help=manner)
+        add(
+            "--opponent",
+            choices=_OPPONENTS,
+            help=phrase("a second person, or how the computer plays"),
+        )
+        add("--best-of", choices=["3", "5", "7"], help=phrase("play a match of so many duels"))
 
     def read(self, given: Namespace) -> tuple[str, dict[str, str]] | None:
-        wishes = {key: vars(given)[key] for key in ("watch", "rules", "opponent")}
-        wishes = {key: value for key, value in wishes.items() if value}
-        if not wishes:
-            return None
-        if given.game != "duel":
+        wishes = {key: vars(given)[key] for key in _OPTIONS if vars(given)[key]}
+        if wishes and given.game != "duel":
             reason = phrase("--{option} goes with the duel, as in: felek duel --{option}")
-            raise Refusal(reason.format(option=next(iter(wishes))))
-        if given.opponent == "perfect" and wishes.setdefault("rules", "tactical") != "tactical":
-            raise Refusal(phrase("Only the tactical rules have a perfect player."))
-        return "watch" if wishes.pop("watch", False) else "duel", wishes
+            raise Refusal(reason.format(option=next(iter(wishes)).replace("_", "-")))
+        if given.game == "puzzle":
+            if given.puzzle is not None:
+                given.number = late.puzzles.check_puzzle_number(given.puzzle)
+            return "puzzle", {}
+        if given.puzzle is not None:
+            raise Refusal(phrase("a number by itself goes with puzzle, as in: felek puzzle 3"))
+        if given.game != "duel":
+            return None
+        watching = wishes.pop("watch", False)
+        if given.players is not None:
+            wishes |= _computers(given.players) if watching else _people(given)
+        if watching and Kind.HUMAN in wishes.values():
+            raise Refusal(phrase("Only computer players can be watched."))
+        thinking = {wishes.get("first"), wishes.get("opponent")} & {Kind.THRIFTY, Kind.PERFECT}
+        if thinking and wishes.setdefault("rules", "tactical") != "tactical":
+            raise Refusal(phrase("Only the tactical rules have a thrifty or a perfect player."))
+        return "watch" if watching else "duel", wishes
+
+
+def _computers(text: str) -> dict[str, str]:
+    kinds = [fold(kind) for kind in text.split(",")]
+    if len(kinds) != 2 or not set(kinds) <= set(_OPPONENTS):
+        reason = phrase("name two players, each random, thrifty or perfect, not {text}")
+        raise Refusal(reason.format(text=repr(text)))
+    return {"first": kinds[0], "opponent": kinds[1]}
+
+
+def _people(given: Namespace) -> dict[str, str]:
+    names = split_names(given.players)
+    if len(names) != 2 or given.opponent not in (None, Kind.HUMAN):
+        raise Refusal(phrase("--players names two people, or with --watch two computers"))
+    return {"opponent": Kind.HUMAN, "names": "\n".join(fill_names(names))}

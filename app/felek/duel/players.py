@@ -101,6 +101,21 @@ class ComputerPlayer(Player):
         return (chance or Chance()).choice(self._hand) if self._hand else None
 
 
+class ThriftyPlayer(Player):
+    """Never spends more than a round takes. Turkish: `TutumluOyuncu`."""
+
+    def __init__(self, id: int = 2, name: str = "Computer", score: int = 0) -> None:
+        super().__init__(id, name, score)
+
+    def choose_card(
+        self, view: DuelView | None = None, chance: Chance | None = None
+    ) -> Pokemon | None:
+        """The weakest card that beats the one led, or else the weakest. Turkish: `kartSec`."""
+        led = view.led if view else None
+        winners = [card for card in self.hand if led and card.show_damage() > led.damage]
+        return min(winners or self.hand, key=lambda card: card.show_damage(), default=None)
+
+
 class HumanPlayer(Player):
     """Plays what the person selects. Turkish: `InsanOyuncusu`, `Kullanici`."""
 

@@ -1,7 +1,8 @@
 """A duel in words, for `felek show`, `felek hint` and the history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from felek import late
 from felek.core.numerals import percent
 from felek.core.record import Record
 from felek.core.refusal import Refusal
@@ -10,7 +11,7 @@ from felek.core.seat import Kind, names_of
 from felek.core.text import fold, phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.game import DuelGame, Play
-from felek.duel.setup import Rules, Variant
+from felek.duel.setup import Rules, Variant, from_the_deal
 from felek.duel.view import DuelView
 
 
@@ -22,6 +23,7 @@ def kind_name(kind: Kind) -> str:
     return {
         Kind.HUMAN: phrase("you"),
         Kind.RANDOM: phrase("random"),
+        Kind.THRIFTY: phrase("thrifty"),
         Kind.PERFECT: phrase("perfect"),
         Kind.CUSTOM: phrase("own class"),
     }[kind]
@@ -33,6 +35,12 @@ class DuelReporter(Reporter):
             rules, first, second = Variant.parse(variant)
         except ValueError:
             return phrase("Duel")
+        if first is second is Kind.HUMAN:
+            return (
+                phrase("Classic duel for two")
+                if rules is Rules.CLASSIC
+                else phrase("Tactical duel for two")
+            )
         if rules is Rules.CLASSIC:
             return phrase("Classic duel")
         players = phrase("Tactical: {first} v {second}")
@@ -60,9 +68,12 @@ class DuelReporter(Reporter):
             {"game": setup.game, "over": view.over, "scores": scores, "winner": view.winner},
         )
 
+    def puzzles(self) -> Sequence[tuple[int, Mapping[str, object]]]:
+        return late.puzzles.puzzles()
+
     def hint(self, record: Record[DuelGame], led: str | None) -> Report:
         """Rates the leads of the round, or the answers to `led` or to the card in the file."""
-        view = (record.replay() if led is None else _after_lead(record, led)).view()
+        view = (record.replay() if led is None else _after_lead(from_the_deal(record), led)).view()
         seat, prospects = view.require_turn(), card_prospects(view)
         best = max(chances.value for chances in prospects.values())
         task = phrase("Round {number}: {name} to lead")

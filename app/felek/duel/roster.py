@@ -6,13 +6,15 @@ from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat
 from felek.duel.analysis.perfect_player import PerfectPlayer
 from felek.duel.guest import GuestPlayer
-from felek.duel.players import ComputerPlayer, HumanPlayer, Player
+from felek.duel.players import ComputerPlayer, HumanPlayer, Player, ThriftyPlayer
 
 BUILT_IN: dict[Kind, type[Player]] = {
     Kind.HUMAN: HumanPlayer,
     Kind.RANDOM: ComputerPlayer,
+    Kind.THRIFTY: ThriftyPlayer,
     Kind.PERFECT: PerfectPlayer,
 }
+# From the weakest to the strongest, which is the order of the ladder.
 COMPUTERS = tuple(kind for kind in BUILT_IN if kind is not Kind.HUMAN)
 
 _KINDS = {cls: kind for kind, cls in BUILT_IN.items()}

@@ -1,21 +1,26 @@
 """How a duel begins: who plays, under which rules, and the order of the deck."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple, Self
+from itertools import count
+from typing import Any, NamedTuple, Self
 
-from felek.core.chance import Chance
-from felek.core.record import Setup
+from felek import late
+from felek.core.chance import GAME_NUMBERS, Chance
+from felek.core.game import Game, Move, Outcome
+from felek.core.lineup import Lineup
+from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
-from felek.duel.analysis.position import check_size
+from felek.duel.analysis.position import Position, check_size
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame
 from felek.duel.players import Player
 from felek.duel.roster import player_for
-from felek.duel.round import SEATS
+from felek.duel.round import HAND_SIZE, SEATS, other
+from felek.duel.series import Series
 from felek.duel.species import CLASSIC_SPECIES, species_by_name
 from felek.duel.tactical import TacticalDuel
 
@@ -28,11 +33,11 @@ class Rules(StrEnum):
 
     def allow(self, kind: Kind) -> bool:
         """The classic duel is pure luck, so it has no place for a player who thinks."""
-        return self is Rules.TACTICAL or kind is not Kind.PERFECT
+        return self is Rules.TACTICAL or kind not in (Kind.THRIFTY, Kind.PERFECT)
 
     def check(self, kinds: Iterable[Kind]) -> None:
         if not all(map(self.allow, kinds)):
-            raise Refusal(phrase("Only the tactical rules have a perfect player."))
+            raise Refusal(phrase("Only the tactical rules have a thrifty or a perfect player."))
 
     def first_leader(self, number: int) -> int:
         return Chance(number, "lead").choice(SEATS) if self is Rules.TACTICAL else 0
@@ -64,15 +69,20 @@ class Variant(NamedTuple):
     def table(self) -> str:
         return "duel" if Kind.HUMAN in self else "watch"
 
-    def deal(self, number: int) -> "DuelSetup":
-        return DuelSetup.shuffled(number, (Seat(self.first), Seat(self.second)), self.rules)
+    def deal(self, number: int, names: Sequence[str] = (), length: int = 1) -> "DuelSetup":
+        """A single duel, or the first of a match. Two people may have `names`."""
+        first, second = names or ("", "")
+        seats = Seat(self.first, first), Seat(self.second, second)
+        setup = DuelSetup.shuffled(number, seats, self.rules)
+        return setup.in_series(Series(length)) if length > 1 else setup
 
 
 @dataclass(frozen=True)
 class DuelSetup(Setup[DuelGame]):
     """`deck` names the cards from the top: two hands of three, then the pile.
 
-    `first` is the seat that leads round one of a tactical duel.
+    `first` is the seat that leads round one of a tactical duel. A duel of a match has its `series`,
+    and a puzzle has moves that are `given` before the player sits down.
     """
 
     game = "duel"
@@ -80,6 +90,8 @@ class DuelSetup(Setup[DuelGame]):
     deck: tuple[str, ...]
     rules: Rules = Rules.CLASSIC
     first: int = 0
+    series: Series | None = None
+    given: tuple[Move, ...] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -90,6 +102,8 @@ class DuelSetup(Setup[DuelGame]):
         self.rules.check(seat.kind for seat in self.seats)
         if any(seat.kind is Kind.PERFECT for seat in self.seats):
             check_size(len(self.deck))
+        if self.series:
+            self.series.check()
 
     @classmethod
     def shuffled(
@@ -102,11 +116,64 @@ class DuelSetup(Setup[DuelGame]):
         names, species = names_of(self.seats), species_by_name()
         players = [player_for(self.seats[seat], seat + 1, names[seat]) for seat in SEATS]
         deck = PokemonDeck(species[name]() for name in self.deck)
-        return self.rules.duel(self.number, players, deck, self.first)
+        game = self.rules.duel(self.number, players, deck, self.first)
+        for move in self.given or ():
+            game.apply(move)
+        return game
+
+    def in_series(self, series: Series) -> Self:
+        """As a duel of a match. A tactical one is shuffled until its deal is even."""
+        for attempt in count():
+            cards = shuffle_for(self.number, PokemonDeck(), attempt).cards
+            first, second, pile = (
+                tuple(sorted(card.damage for card in part))
+                for part in (
+                    cards[:HAND_SIZE],
+                    cards[HAND_SIZE:][:HAND_SIZE],
+                    cards[2 * HAND_SIZE :],
+                )
+            )
+            deal = Position(second, first, pile) if self.first else Position(first, second, pile)
+            if self.rules is Rules.CLASSIC or late.even_deals.is_even(deal):
+                break
+        return replace(self, deck=tuple(card.name for card in cards), series=series)
+
+    def series_after(self, game: Game[Any]) -> Series | None:
+        """The match as it stands, with this duel if that is over."""
+        return self.series.after(game.view().winner) if self.series and game.over else self.series
+
+    def sequel(self, game: Game[Any]) -> Self | None:
+        """Its number follows from this one's, so that it cannot be dealt again."""
+        if not game.over or not (series := self.series_after(game)) or series.over:
+            return None
+        number = Chance(self.number, "sequel").choice(GAME_NUMBERS)
+        first = other(self.first) if self.rules is Rules.TACTICAL else 0
+        return replace(self, number=number, first=first).in_series(series)
+
+    def achievement(self, game: Game[Any]) -> str | None:
+        if len(self.people) != 1:
+            return None
+        [person], series = self.people, self.series_after(game)
+        if self.is_exercise and game.standings()[person].outcome is Outcome.WIN:
+            return f"puzzle {self.number}"
+        won = series and series.winner == person
+        return f"match {self.seats[other(person)].kind}" if won else None
+
+    @property
+    def is_exercise(self) -> bool:
+        return self.given is not None
+
+    @property
+    def games_before(self) -> int | None:
+        return len(self.series.winners) if self.series else None
+
+    @property
+    def lineup(self) -> Lineup:
+        return super().lineup._replace(length=self.series.length if self.series else 1)
 
     @property
     def table(self) -> str:
-        return Variant.parse(self.variant).table
+        return "puzzle" if self.is_exercise else Variant.parse(self.variant).table
 
     @property
     def variant(self) -> str:
@@ -114,10 +181,16 @@ class DuelSetup(Setup[DuelGame]):
 
     @property
     def playable(self) -> bool:
-        absent = any(seat.kind is Kind.CUSTOM and not seat.own_class for seat in self.seats)
-        return super().playable and not absent
+        return not any(seat.kind is Kind.CUSTOM and not seat.own_class for seat in self.seats)
 
 
-def shuffle_for(number: int, deck: PokemonDeck) -> PokemonDeck:
-    deck.shuffle(Chance(number, "deal"))
+def shuffle_for(number: int, deck: PokemonDeck, attempt: int = 0) -> PokemonDeck:
+    deck.shuffle(Chance(number, "deal", attempt))
     return deck
+
+
+def from_the_deal(record: Record[DuelGame]) -> Record[DuelGame]:
+    """The same duel, with a puzzle's given moves as moves like any other."""
+    setup = record.setup
+    assert isinstance(setup, DuelSetup)
+    return Record(replace(setup, given=None), (*(setup.given or ()), *record.moves))

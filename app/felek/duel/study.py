@@ -9,6 +9,7 @@ from felek.core.report import Grid, Report, chance_grid
 from felek.core.seat import Kind
 from felek.core.text import fold, phrase
 from felek.duel.analysis.odds import duel_odds, first_leader_odds
+from felek.duel.analysis.position import DECK_LIMIT
 from felek.duel.deck import PokemonDeck
 from felek.duel.players import Player
 from felek.duel.report import kind_name, rules_name
@@ -58,7 +59,7 @@ class DuelExperiment(Experiment):
                 card.used = False
 
     def exact(self) -> dict[str, float] | None:
-        if Kind.CUSTOM in self.kinds:
+        if Kind.CUSTOM in self.kinds or len(PokemonDeck()) > DECK_LIMIT:
             return None
         return dict(zip(self.outcomes, map(float, duel_odds(self.rules, self.kinds)), strict=True))
 
@@ -82,14 +83,14 @@ class DuelStudy(Study):
             "--rules",
             type=fold,
             choices=[rules.value for rules in Rules],
-            help=phrase("by default classic, or tactical with a perfect player"),
+            help=phrase("by default classic, or tactical if a player needs that"),
         )
         parser.add_argument(
             "--players",
             type=_two_computers,
             default=(Kind.RANDOM, Kind.RANDOM),
             metavar="A,B",
-            help=phrase("each is random or perfect; by default both are random"),
+            help=phrase("each is random, thrifty or perfect; by default both are random"),
         )
 
     def experiment(self, arguments: Namespace) -> DuelExperiment:
@@ -100,6 +101,6 @@ class DuelStudy(Study):
 def _two_computers(text: str) -> tuple[Kind, ...]:
     names = [fold(name) for name in text.split(",")]
     if len(names) != len(SEATS) or not set(names) <= set(COMPUTERS):
-        reason = phrase("name two players, each random or perfect, not {text}")
+        reason = phrase("name two players, each random, thrifty or perfect, not {text}")
         raise ArgumentTypeError(reason.format(text=repr(text)))
     return tuple(map(Kind, names))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 from felek.core.experiment import Experiment
 from felek.core.numerals import number, percent
@@ -32,8 +33,8 @@ class Results:
         """The last tally, as text."""
         rows = []
         for name, count, *shares in self._figures(self.tallies[-1]):
-            rate, exact, low, high = (percent(share, 2) for share in shares)
-            rows.append((name, number(count), rate, exact, f"{low} - {high}"))
+            rate, *known = (percent(share, 2) for share in shares)
+            rows.append((name, number(count), rate, "".join(known[:1]), " - ".join(known[1:])))
         return Grid((*_heading(), phrase("95% band")), rows)
 
     def sheets(self) -> dict[str, Grid]:
@@ -44,7 +45,10 @@ class Results:
         return {
             phrase("Result"): Grid(
                 (*heading, phrase("Games"), phrase("Experiment"), phrase("Seed")),
-                [(*row, last.games, *about) for row in self._figures(last)],
+                [
+                    (*row, *[None] * (len(heading) - len(row)), last.games, *about)
+                    for row in self._figures(last)
+                ],
             ),
             phrase("Along the way"): Grid(
                 (phrase("Games"), *heading),
@@ -52,10 +56,12 @@ class Results:
             ),
         }
 
-    def _figures(self, tally: Tally) -> Iterator[tuple[str, int, float, float, float, float]]:
+    def _figures(self, tally: Tally) -> Iterator[tuple[Any, ...]]:
+        """The name, count and rate of each outcome, and if known its exact chance and band."""
         for outcome, name in self.experiment.outcomes.items():
-            count, exact = tally.counts[outcome], self.exact[outcome]
-            yield name, count, count / tally.games, exact, *confidence_band(exact, tally.games)
+            count, exact = tally.counts[outcome], self.exact.get(outcome)
+            known = () if exact is None else (exact, *confidence_band(exact, tally.games))
+            yield name, count, count / tally.games, *known
 
 
 def _heading() -> tuple[str, ...]:

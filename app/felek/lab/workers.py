@@ -115,7 +115,9 @@ def _messages(packed: bytes) -> Iterator[object]:
         yield from job()
         yield None
     except Exception as error:
-        failure = WorkerFailure(f"{type(error).__name__}: {error}")
+        failure = WorkerFailure(
+            error if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
+        )
         failure.add_note(f"In the worker:\n{traceback.format_exc()}")
         yield failure
 

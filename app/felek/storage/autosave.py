@@ -14,8 +14,8 @@ from felek.storage.stored_game import Aid, StoredGame
 class AutosavedMatch(Match[GameT]):
     """A game counts from the user's first move, unless it is practice by then.
 
-    From there it always leaves one outcome: its ending, or what it is worth at the moment when it
-    is left or turns into practice. A row that has ended is never changed.
+    A counted game gets exactly one outcome. If it is played to its end, that is its result. If it
+    is left or turns into practice, `Setup.wind_up` says what it is worth at that moment.
     """
 
     def __init__(
@@ -23,10 +23,11 @@ class AutosavedMatch(Match[GameT]):
     ) -> None:
         super().__init__(record)
         self.let_computers_move()
-        self.practice = practice
+        self.practice = Aid.PUZZLE if record.setup.is_exercise else practice
         self.stored: StoredGame | None = None
         self.new_record: int | None = None
         self._history = history
+        # The record, row and practice mark of the finished game, for a redo back to its end.
         self._ending: tuple[Record[GameT], StoredGame | None, str | None] | None = None
 
     @classmethod
@@ -55,7 +56,8 @@ class AutosavedMatch(Match[GameT]):
         """Going back from the end starts a separate practice game."""
         if self.game.over:
             self._ending = (self.record, self.stored, self.practice)
-            self.stored, self.practice, self.new_record = None, Aid.UNDO, None
+            practice = self.practice if self.record.setup.is_exercise else Aid.UNDO
+            self.stored, self.practice, self.new_record = None, practice, None
         self.use(Aid.UNDO)
         super().go_to(position)
         if self._ending and self.record == self._ending[0]:
@@ -79,17 +81,26 @@ class AutosavedMatch(Match[GameT]):
 
     def leave(self) -> None:
         """The player has moved on to another game."""
-        if self.stored and not self.game.over:
-            self._history.store(self._wound_up(self.stored)._replace(holder=None))
+        if self.stored and self.stored.holder:
+            left = self.stored if self.game.over else self._wound_up(self.stored)
+            self._history.store(left._replace(holder=None))
+
+    def sequel(self) -> "AutosavedMatch[GameT] | None":
+        """Begin the next game of the match. Help in one game makes the rest practice too."""
+        if (setup := self.record.setup.sequel(self.game)) is None:
+            return None
+        following = AutosavedMatch(self._history, Record(setup), self.practice)
+        following.save(*([self.stored._replace(holder=None)] if self.stored else []))
+        return following
 
     def save(self, *along_with: StoredGame) -> None:
         outcome = self.stored and self.stored.outcome
-        if not self.position and not outcome:
+        if not (self.position or outcome or self.record.setup.games_before):
             self._forget()
             return
         key = self.stored.key if self.stored else os.urandom(16).hex()
         stored = StoredGame.of(key, self.record, self.game, self.practice)
-        if stored.counts and stored.ending:
+        if stored.counts and stored.ending and not stored.people:
             self.new_record = late.statistics.new_record(
                 self._history.database, stored, self.record
             )

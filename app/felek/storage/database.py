@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.storage import schema
+from felek.system.sharing import is_in_use
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -46,10 +47,13 @@ class Database:
         """Changes nothing. Gives `default` where there is no history yet."""
 
         def read(connection: sqlite3.Connection) -> T:
-            begun = connection.execute(
+            if not connection.execute(
                 "SELECT 1 FROM sqlite_master WHERE name = 'games'"
-            ).fetchone()
-            return work(connection) if begun else default
+            ).fetchone():
+                return default
+            if schema.version_of(connection) < schema.VERSION:
+                schema.read_as_if_up_to_date(connection)
+            return work(connection)
 
         return self._transact(read, writing=False) if os.path.lexists(self.path) else default
 
@@ -65,9 +69,10 @@ class Database:
                 schema.read_text_leniently(connection)
                 # What was cleared must be gone, or a repair would bring it back.
                 connection.execute("PRAGMA secure_delete = ON")
+                connection.execute("PRAGMA temp_store = MEMORY")
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 if self._version(connection) < schema.VERSION and writing:
-                    schema.create(connection)
+                    schema.bring_up_to_date(connection)
                 return work(connection)
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             raise self.explain(error) from error
@@ -88,12 +93,16 @@ class Database:
             code = sqlite3.SQLITE_READONLY
         elif isinstance(error, UnicodeDecodeError):  # SQLite's message quoted a damaged schema.
             code = sqlite3.SQLITE_CORRUPT
+        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) and is_in_use(self.path):
+            code = sqlite3.SQLITE_BUSY
         cause = {
             sqlite3.SQLITE_FULL: phrase("the disk is full."),
             sqlite3.SQLITE_BUSY: phrase("another program holds it."),
             sqlite3.SQLITE_READONLY: phrase("it is read-only."),
             sqlite3.SQLITE_CANTOPEN: phrase("it is read-only."),
-            **dict.fromkeys(_DAMAGE, phrase("it is damaged.")),
+            **dict.fromkeys(
+                _DAMAGE, phrase("it is damaged. Opening the history in Felek's window repairs it.")
+            ),
         }.get(code, getattr(error, "strerror", error))
         message = phrase("The history in {file} cannot be used just now: {cause}")
         return Trouble(message.format(file=self.path, cause=cause), code)

@@ -15,6 +15,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 from felek.storage.json_text import lay_out, parse
 from felek.storage.record_json import from_json, to_json
+from felek.system.sharing import is_in_use
 
 SIZE_LIMIT = 2**20
 
@@ -90,6 +91,8 @@ def _working_on(path: Path) -> Iterator[None]:
         except Refusal:
             raise
         except (OSError, ValueError) as error:  # ValueError: no file can have such a name.
+            if isinstance(error, PermissionError) and is_in_use(path, to_replace=True):
+                raise Refusal(phrase("Another program has it open. Close it there.")) from None
             raise Refusal(explain(error)) from None
 
 

@@ -89,7 +89,9 @@ def _wrong_syntax(error: json.JSONDecodeError) -> Refusal:
     if not _resembles_a_game(error.doc):
         return not_a_saved_game()
     line = error.doc.split("\n")[error.lineno - 1]
-    if any(quote in line for quote in _CURLY_QUOTES + "‘’«»"):
+    if any(quote in line for quote in _CURLY_QUOTES) or error.doc[error.pos :].startswith(
+        tuple("‘’«»")
+    ):
         reason = phrase('Line {line} is not JSON, and has a curly quote. Type a plain " instead.')
         return Refusal(reason.format(line=error.lineno))
     if error.msg != "Extra data" and "}" not in error.doc[error.pos :]:

@@ -1,16 +1,18 @@
 """The games that one table keeps."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic
 
 from felek import catalog
 from felek.core.game import Move
+from felek.core.lineup import Lineup
 from felek.core.match import Match
 from felek.core.record import GameT, Record
 from felek.core.refusal import Refusal
 from felek.storage.autosave import AutosavedMatch
 from felek.storage.history import History
-from felek.storage.stored_game import Aid
+from felek.storage.stored_game import Aid, StoredGame
 
 
 class GameKeeper(Generic[GameT]):
@@ -27,6 +29,8 @@ class GameKeeper(Generic[GameT]):
         self._history = history
         self.replaced: AutosavedMatch[GameT] | None = None
         self.replay: Match[GameT] | None = None
+        # Felek was started on another game, so the player has not chosen to leave the stored one.
+        self.spare_replaced = False
 
     @property
     def shown(self) -> Match[GameT]:
@@ -37,36 +41,54 @@ class GameKeeper(Generic[GameT]):
         return self.replaced is not None and self.replay is None
 
     @property
+    def can_restart(self) -> bool:
+        """A game of a match is never dealt again."""
+        setup = self.shown.record.setup
+        return setup.playable and setup.games_before is None
+
+    @property
     def new_record(self) -> int | None:
         return None if self.replay else self.live.new_record
 
-    def resume(self, matches: Callable[[str], bool]) -> bool:
-        """Continue an unfinished game of a matching variant, if there is one."""
+    def resume(self, wanted: Callable[[Lineup], bool]) -> bool:
+        """Continue an unfinished game with a lineup that is wanted, if there is one."""
+
+        def matches(stored: StoredGame) -> bool:
+            with suppress(Refusal):
+                return wanted(stored.read_record().setup.lineup)
+            return True
+
         if (stored := self._history.resume(self._table, matches)) is None:
             return False
         try:
             self.live = AutosavedMatch.resume(self._history, stored)
         except Refusal:
-            self._history.store(stored.given_up()._replace(holder=None))
+            self._history.store(stored._replace(holder=None))
             raise
         return True
 
     def begin(self, record: Record[GameT], practice: Aid | None) -> None:
         old = getattr(self, "live", None)
         self.live, self.replay = AutosavedMatch(self._history, record, practice), None
-        if old and catalog.is_watched(self._table):
+        if old and (catalog.is_watched(self._table) or old.record.setup.is_exercise):
             old.leave()
-        elif old and old.stored and not old.game.over:
+        elif old and old.stored and old.stored.holder:
             self.replaced = old
         if not self.replaced:
             self.live.save()
 
+    def go_on(self) -> None:
+        """To the next game of a match."""
+        self.live = self.live.sequel() or self.live
+
     def go_back(self) -> None:
         if self.replaced:
-            self.live, self.replaced = self.replaced, None
+            self.live, self.replaced, self.spare_replaced = self.replaced, None, False
 
     def play(self, move: Move) -> None:
-        if self.replaced:
+        if self.spare_replaced and self.replaced and self.replaced.stored:
+            self._history.release(self.replaced.stored.key)
+        elif self.replaced:
             self.replaced.leave()
-            self.replaced = None
+        self.replaced, self.spare_replaced = None, False
         self.live.play(move)

@@ -22,7 +22,7 @@ def repair(path: Path, in_play: Iterable[StoredGame]) -> str:
     """Replace the file with a sound one, keep the damaged one beside it, and say what was done."""
     damaged, known = path.read_bytes(), _keys_in_the_index(path)
     with closing(sqlite3.connect(":memory:")) as sound:
-        schema.create(sound)
+        schema.bring_up_to_date(sound)
         insert = f"INSERT OR IGNORE INTO games (id, {schema.COLUMNS}) VALUES (?, {schema.BLANKS})"
         sound.executemany(insert, ((id, *game) for id, game in _readable_games(damaged)))
         sound.executemany(schema.STORE, in_play)

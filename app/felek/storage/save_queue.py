@@ -1,6 +1,7 @@
 """Writing games to the disk without making a move wait for it."""
 
 import json
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -53,14 +54,15 @@ class SaveQueue:
             self._tried.wait(SECONDS_A_MOVE_MAY_WAIT)
 
     def take_over(self, claim: Callable[[str], bool]) -> None:
-        """Queue what an earlier window could not store, if `claim` grants its key."""
+        """Queue what other windows have left in the folder. `claim` locks a game by its key."""
+        left: Changes = {}
         for file in sorted(self._folder.glob("*.json"), key=_modified):
             with suppress(OSError, ValueError, TypeError):
-                if claim(file.stem):
+                if file.stem not in self._on_file and claim(file.stem):
                     row = json.loads(file.read_bytes())
-                    self._on_file[file.stem] = row and StoredGame(*row)
-        if self._on_file:
-            self.put(dict(self._on_file))
+                    left[file.stem] = self._on_file[file.stem] = row and StoredGame(*row)
+        if left:
+            self.put(left | self.unsaved)
 
     def close(self) -> None:
         """Try once more, and wait for that."""
@@ -75,7 +77,11 @@ class SaveQueue:
             with self._lock:
                 self._news.clear()
                 changes, last_try = dict(self._unsaved), self._closing
-            stored = self._write(changes)
+            try:
+                stored = self._write(changes)
+            except Exception as error:  # A fault of Felek's own must not end all saving.
+                sys.excepthook(type(error), error, error.__traceback__)
+                stored, last_try = False, True
             for key, game in changes.items():
                 with suppress(OSError):
                     self._remove_file(key) if stored else self._keep_on_file(key, game)

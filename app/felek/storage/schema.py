@@ -5,9 +5,7 @@ from sqlite3 import Connection
 
 from felek.storage.stored_game import StoredGame
 
-VERSION = 1
-
-_TABLES = (
+_SCHEMA_1 = (
     """CREATE TABLE IF NOT EXISTS games (
         id INTEGER PRIMARY KEY,
         key TEXT NOT NULL UNIQUE,
@@ -27,24 +25,34 @@ _TABLES = (
     """CREATE INDEX IF NOT EXISTS figures ON games (kind, variant, id, outcome, score)
         WHERE outcome IS NOT NULL""",
     "CREATE INDEX IF NOT EXISTS unfinished ON games (holder) WHERE holder IS NOT NULL",
-    # Unused, but part of schema 1: without it, Felek 0.1.0 takes the file for damaged.
-    """CREATE TABLE IF NOT EXISTS exposed (
-        game TEXT NOT NULL, number INTEGER NOT NULL, aid TEXT NOT NULL, PRIMARY KEY (game, number)
-    )""",
 )
+_SCHEMA_2 = (
+    "ALTER TABLE games ADD COLUMN people TEXT",
+    "ALTER TABLE games ADD COLUMN achievement TEXT",
+    "DROP TABLE IF EXISTS exposed",
+    "DROP INDEX IF EXISTS figures",
+    """CREATE INDEX alone ON games (kind, player, variant, id, outcome, score, people)
+        WHERE outcome IS NOT NULL AND people IS NULL""",
+    "CREATE INDEX together ON games (kind) WHERE outcome IS NOT NULL AND people IS NOT NULL",
+    "CREATE INDEX achieved ON games (achievement, player) WHERE achievement IS NOT NULL",
+)
+# Each takes the one before it a version further, and a new file goes through them all.
+_MIGRATIONS = (_SCHEMA_1, _SCHEMA_2)
+VERSION = len(_MIGRATIONS)
 
 COLUMNS = ", ".join(StoredGame._fields)
 BLANKS = ", ".join("?" * len(StoredGame._fields))
 
-# Practice and an outcome, once stored, stay whatever is stored over them.
+# Practice, an outcome and the whole of a game that has ended stay, whatever is stored over them.
 STORE = f"""
     INSERT INTO games ({COLUMNS}) VALUES ({BLANKS})
     ON CONFLICT (key) DO UPDATE SET
         played_at = excluded.played_at, player = excluded.player, score = excluded.score,
         rival_score = excluded.rival_score, ending = excluded.ending, holder = excluded.holder,
-        record = excluded.record,
+        record = excluded.record, people = excluded.people, achievement = excluded.achievement,
         practice = coalesce(practice, excluded.practice),
-        outcome = coalesce(outcome, excluded.outcome)"""
+        outcome = coalesce(outcome, excluded.outcome)
+    WHERE ending IS NULL OR record = excluded.record"""
 
 # SQLite lets any column hold any type, so a row that was edited is read as what it should be.
 _TYPED_COLUMNS = ", ".join(
@@ -53,10 +61,26 @@ _TYPED_COLUMNS = ", ".join(
 )
 
 
-def create(connection: Connection) -> None:
-    """Add what is missing. A database that was dumped and restored lacks only its version."""
-    for statement in (*_TABLES, f"PRAGMA user_version = {VERSION}"):
-        connection.execute(statement)
+def version_of(connection: Connection) -> int:
+    """A database that was dumped and restored has lost its number, but its columns tell."""
+    number: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    columns = "SELECT 1 FROM pragma_table_info('games') WHERE name = 'people'"
+    return number or (2 if connection.execute(columns).fetchone() else 0)
+
+
+def bring_up_to_date(connection: Connection) -> None:
+    """The caller's transaction makes it all or nothing, so a kill leaves the old schema whole."""
+    for migration in _MIGRATIONS[version_of(connection) :]:
+        for statement in migration:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def read_as_if_up_to_date(connection: Connection) -> None:
+    """For a reader, which must not change the file."""
+    connection.execute(
+        "CREATE TEMP VIEW games AS SELECT *, NULL AS people, NULL AS achievement FROM main.games"
+    )
 
 
 def select(

@@ -1,11 +1,13 @@
-"""Statistics. They read only `outcome`, which a game that began as practice never gets."""
+"""Statistics for one name. They read `outcome`, which a game begun as practice never gets."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from felek import catalog
 from felek.core.game import Outcome
 from felek.core.record import Record
 from felek.core.refusal import Refusal
@@ -16,7 +18,8 @@ from felek.storage.stored_game import StoredGame
 BEST_SCORES = 10
 RECENT_SCORES = 12
 
-_STOPPED = "FROM games WHERE kind = ? AND outcome = 'stopped' AND typeof(score) = 'integer'"
+_ALONE = "FROM games WHERE kind = ? AND player = ? AND people IS NULL"
+_STOPPED = f"{_ALONE} AND outcome = 'stopped' AND typeof(score) = 'integer'"
 
 
 class ScoreStatistics(NamedTuple):
@@ -43,32 +46,34 @@ class WinStatistics(NamedTuple):
     best_streak: int = 0
 
 
-def score_statistics(connection: Connection, table: str) -> ScoreStatistics:
-    counted = "FROM games WHERE kind = ? AND outcome IN ('stopped', 'bankrupt', 'forfeit')"
+def score_statistics(connection: Connection, table: str, player: str) -> ScoreStatistics:
+    counted = f"{_ALONE} AND outcome IN ('stopped', 'bankrupt', 'forfeit')"
     kept = "CAST(score * (outcome = 'stopped') AS INTEGER)"
     played, average, bankruptcies, forfeits = connection.execute(
         f"""SELECT count(*), coalesce(avg({kept}), 0), count(*) FILTER (WHERE outcome = 'bankrupt'),
             count(*) FILTER (WHERE outcome = 'forfeit') {counted}""",
-        (table,),
+        (table, player),
     ).fetchone()
-    best = tuple(islice(best_games(connection, table), BEST_SCORES))
+    best = tuple(islice(best_games(connection, table, player), BEST_SCORES))
     last = f"SELECT {kept} {counted} ORDER BY id DESC LIMIT {RECENT_SCORES}"
-    recent = tuple(score for (score,) in connection.execute(last, (table,)))
+    recent = tuple(score for (score,) in connection.execute(last, (table, player)))
     return ScoreStatistics(played, average, bankruptcies, forfeits, best, recent[::-1])
 
 
-def top_score(connection: Connection, table: str) -> int:
+def top_score(connection: Connection, table: str, player: str) -> int:
     """Quicker than `best_score`, and the same for any score above the starting one."""
-    return connection.execute(f"SELECT max(score) {_STOPPED}", (table,)).fetchone()[0] or 0
+    return connection.execute(f"SELECT max(score) {_STOPPED}", (table, player)).fetchone()[0] or 0
 
 
-def best_score(connection: Connection, table: str) -> int | None:
-    return next((game.score for game in best_games(connection, table)), None)
+def best_score(connection: Connection, table: str, player: str) -> int | None:
+    return next((game.score for game in best_games(connection, table, player)), None)
 
 
-def best_games(connection: Connection, table: str) -> Iterator[StoredGame]:
+def best_games(connection: Connection, table: str, player: str) -> Iterator[StoredGame]:
     """Highest score first, without those that were not earned by playing."""
-    for (id,) in connection.execute(f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table,)):
+    for (id,) in connection.execute(
+        f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table, player)
+    ):
         [(_, game)] = schema.select(connection, "WHERE id = ?", id)
         # A score stands even if its record has been damaged since.
         with suppress(Refusal):
@@ -77,17 +82,17 @@ def best_games(connection: Connection, table: str) -> Iterator[StoredGame]:
         yield game
 
 
-def win_statistics(connection: Connection, table: str) -> dict[str, WinStatistics]:
+def win_statistics(connection: Connection, table: str, player: str) -> dict[str, WinStatistics]:
     """For each variant that has been played."""
     # One letter for each game, oldest first, is far quicker to fetch than one row for each.
     runs = connection.execute(
-        """SELECT CAST(variant AS TEXT), group_concat(letter, '') FROM (
+        f"""SELECT CAST(variant AS TEXT), group_concat(letter, '') FROM (
             SELECT variant, CASE WHEN outcome = 'forfeit' AND practice IS NOT NULL THEN 'h'
                 ELSE substr(outcome, 1, 1) END AS letter
-            FROM games WHERE kind = ? AND outcome IN ('win', 'draw', 'loss', 'forfeit')
+            {_ALONE} AND outcome IN ('win', 'draw', 'loss', 'forfeit')
             ORDER BY variant, id
         ) GROUP BY variant""",
-        (table,),
+        (table, player),
     )
     return {variant: _count(letters) for variant, letters in runs}
 
@@ -100,6 +105,51 @@ def _count(letters: str) -> WinStatistics:
     )
 
 
+class HeadToHead(NamedTuple):
+    """One player's results against another, in the games that they played together."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+def games_together(connection: Connection) -> Iterator[tuple[str, dict[str, int]]]:
+    """For each game between several people that counts, its table and everyone's score."""
+    clause = "WHERE outcome IS NOT NULL AND people IS NOT NULL AND outcome != 'forfeit'"
+    for _, game in schema.select(connection, clause):
+        yield game.kind, {name: score for name, score, _ in game.standings()}
+
+
+def head_to_head(connection: Connection, player: str) -> dict[tuple[str, str], HeadToHead]:
+    """By rival and table."""
+    counts: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0])
+    for table, scores in games_together(connection):
+        if (own := scores.pop(player, None)) is not None:
+            for rival, score in scores.items():
+                counts[rival, table][(own <= score) + (own < score)] += 1
+    return {pair: HeadToHead(*counts[pair]) for pair in sorted(counts)}
+
+
+def player_names(connection: Connection) -> set[str]:
+    """Everyone who has a result. An empty name stands for those who gave none."""
+    alone = "SELECT DISTINCT kind, player FROM games WHERE outcome IS NOT NULL AND people IS NULL"
+    names = {str(name) for kind, name in connection.execute(alone) if not catalog.is_watched(kind)}
+    return names.union(*(scores for _, scores in games_together(connection)))
+
+
+def achievers(connection: Connection) -> dict[str, list[str]]:
+    """The names of those who have each achievement."""
+    found = defaultdict(list)
+    query = "SELECT DISTINCT achievement, player FROM games WHERE achievement IS NOT NULL"
+    for achievement, player in connection.execute(query):
+        found[str(achievement)].append(str(player))
+    return found
+
+
+def achievements(connection: Connection, player: str) -> set[str]:
+    return {each for each, players in achievers(connection).items() if player in players}
+
+
 def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int | None:
     """The best score or the longest streak that a game sets, which is not yet stored.
 
@@ -108,9 +158,15 @@ def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int
 
     def read(connection: Connection) -> int | None:
         if game.outcome == Outcome.WIN:
-            past = win_statistics(connection, game.kind).get(game.variant, WinStatistics())
+            past = win_statistics(connection, game.kind, game.player).get(
+                game.variant, WinStatistics()
+            )
             return past.streak + 1 if past.streak >= max(past.best_streak, 1) else None
-        return game.score if game.score > max(top_score(connection, game.kind), start) else None
+        return (
+            game.score
+            if game.score > max(top_score(connection, game.kind, game.player), start)
+            else None
+        )
 
     start = record.setup.start().standings()[0].score
     with suppress(Trouble):

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
 
@@ -9,6 +10,7 @@ from felek import catalog
 from felek.core.game import Game, Outcome
 from felek.core.record import Record
 from felek.core.refusal import Refusal
+from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.storage.record_json import from_json, to_json
 
@@ -22,13 +24,14 @@ class Aid(StrEnum):
     NUMBER = auto()
     REPEAT = auto()
     FILE = auto()
+    PUZZLE = auto()
 
 
 class StoredGame(NamedTuple):
     """A row of the table `games`, which docs/history.md describes.
 
     `ending` says how the game ended, and `outcome` how it stands in the statistics. They differ
-    where help was used. `holder` is set while the game can be continued.
+    where help was used. `holder` is set while the game, or its match, can be continued.
     """
 
     key: str
@@ -44,12 +47,16 @@ class StoredGame(NamedTuple):
     outcome: str | None
     holder: str | None
     record: str
+    people: str | None = None
+    achievement: str | None = None
 
     @classmethod
     def of(cls, key: str, record: Record[Any], game: Game[Any], practice: str | None) -> Self:
         """The row for a game, from the side of the person who plays it, or of the first seat."""
         setup, standings = record.setup, list(game.standings())
         seat = next(iter(setup.people), 0)
+        names = names_of(setup.seats)
+        people = [(names[each], *standings[each][:2]) for each in setup.people]
         own = standings.pop(seat)
         return cls(
             key=key,
@@ -63,14 +70,22 @@ class StoredGame(NamedTuple):
             ending=own.outcome,
             practice=practice,
             outcome=None if practice else own.outcome,
-            holder=None if game.over else "open",
+            holder=None if game.over and not setup.sequel(game) else "open",
             record=json.dumps(to_json(record), separators=(",", ":")),
+            people=json.dumps(people, ensure_ascii=False) if len(people) > 1 else None,
+            achievement=setup.achievement(game) if setup.is_exercise or not practice else None,
         )
 
     @property
     def counts(self) -> bool:
         """Whether the game is on course to count in the player's own statistics."""
         return not self.practice and not catalog.is_watched(self.kind)
+
+    def standings(self) -> list[tuple[str, int, str]]:
+        """The name, score and outcome of each player, in a game between several people."""
+        with suppress(ValueError, TypeError):
+            return [(str(n), int(s), str(o)) for n, s, o in json.loads(self.people or "[]")]
+        return []
 
     def given_up(self) -> Self:
         return self._replace(outcome=Outcome.FORFEIT) if self.counts else self
@@ -80,4 +95,5 @@ class StoredGame(NamedTuple):
             return from_json(json.loads(self.record))
         except (ValueError, TypeError, LookupError, RecursionError) as error:
             message = phrase("Game {number} in the history is damaged and cannot be opened.")
-            raise Refusal(message.format(number=self.number)) from error
+            cause = f" {error}" if isinstance(error, Refusal) else ""
+            raise Refusal(message.format(number=self.number) + cause) from error

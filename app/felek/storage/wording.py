@@ -20,11 +20,18 @@ def cells(game: StoredGame) -> tuple[object, ...]:
     """A word that Felek does not know, in a row that was edited, is shown as it is."""
     return (
         *(played(game), _title(game), game.number, game.score),
-        *(game.rival_score, _result(game), _counts(game), game.player),
+        *(
+            game.rival_score,
+            _result(game),
+            _counts(game),
+            ", ".join(name for name, *_ in game.standings()) or game.player,
+        ),
     )
 
 
 def summary(game: StoredGame) -> str:
+    if game.people or game.ending or game.practice == Aid.PUZZLE:
+        return _title(game)
     if game.rival_score is None:
         return f"{_title(game)}, " + phrase("%n point(s)", "", game.score)
     return f"{_title(game)}, {game.score}–{game.rival_score}"
@@ -36,9 +43,17 @@ def played(game: StoredGame) -> datetime | None:
     return None
 
 
+def table_name(table: str) -> str:
+    return (
+        catalog.reporter(catalog.TABLES[table].game).title("") if table in catalog.TABLES else table
+    )
+
+
 def _title(game: StoredGame) -> str:
     if (table := catalog.TABLES.get(game.kind)) is None:
         return game.kind
+    if game.practice == Aid.PUZZLE:
+        return phrase("Puzzle {number}").format(number=game.number)
     title = catalog.reporter(table.game).title(game.variant)
     return phrase("{game} (watched)").format(game=title) if table.watched else title
 
@@ -46,6 +61,8 @@ def _title(game: StoredGame) -> str:
 def _result(game: StoredGame) -> str:
     if game.ending is None:
         return phrase("Unfinished") if game.holder else phrase("Abandoned")
+    if winners := [name for name, _, outcome in game.standings() if outcome == Outcome.WIN]:
+        return phrase("Won by {names}").format(names=", ".join(winners))
     watched = catalog.is_watched(game.kind)
     names: dict[str, str] = {
         Outcome.WIN: phrase("First won") if watched else phrase("Won"),
@@ -78,5 +95,6 @@ def aid_name(aid: str) -> str:
         Aid.NUMBER: phrase("a chosen number"),
         Aid.REPEAT: phrase("a repeated deal"),
         Aid.FILE: phrase("a file"),
+        Aid.PUZZLE: phrase("a puzzle"),
     }
     return names.get(aid, aid)

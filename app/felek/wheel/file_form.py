@@ -12,7 +12,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import in_every_language, phrase
 from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Spin, Stop
-from felek.wheel.rules import CLASSIC
+from felek.wheel.rules import CLASSIC, check_player_count
 
 _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 
@@ -25,15 +25,17 @@ class SavedWheel(SavedGame):
 
 @dataclass
 class SavedSpin:
-    segment: Any
+    segment: Any = None
     drawn: Sequence[int] = ()
     guess: Sequence[int] = ()
+    stop: bool = False
 
 
 class WheelFileForm(FileForm):
     def write(self, record: Record[WheelGame]) -> dict[str, Any]:
         if record.setup.start().view().rules != CLASSIC:
             raise Refusal("only a game on the classic wheel can be saved")
+        several = len(record.setup.seats) > 1
         spins: list[dict[str, Any]] = []
         for move in record.moves:
             match move:
@@ -41,12 +43,16 @@ class WheelFileForm(FileForm):
                     spins.append({"segment": segment.keyword, "drawn": list(drawn)})
                 case Guess(numbers):
                     spins[-1]["guess"] = list(numbers)
-        players = write_seats(record.setup.seats)
-        return {"players": players, "spins": spins, "stopped": Stop() in record.moves}
+                case Stop() if several:
+                    spins.append({"stop": True})
+        keys: dict[str, Any] = {"players": write_seats(record.setup.seats), "spins": spins}
+        return keys | ({"format": 2} if several else {"stopped": Stop() in record.moves})
 
     def read(self, data: object) -> Record[WheelGame]:
         saved = read_as(SavedWheel, data)
-        setup = WheelSetup(saved.game_number(), saved.seats(WheelSetup.seats))
+        with at("players"):
+            count = check_player_count(1 if saved.players is None else len(saved.players))
+        setup = WheelSetup(saved.game_number(), saved.seats(WheelSetup.seats * count))
         game = setup.start()
         moves: list[Move] = []
         for number, entry in enumerate(saved.spins, start=1):
@@ -61,6 +67,13 @@ class WheelFileForm(FileForm):
 
 def _play(game: WheelGame, saved: SavedSpin, is_last: bool) -> list[Move]:
     """Make the moves of one entry, and give them."""
+    if saved.stop:
+        if saved != SavedSpin(stop=True):
+            raise Refusal(phrase("A turn is a spin or a stop, not both."))
+        game.apply(Stop())
+        return [Stop()]
+    if saved.segment is None:
+        raise missing("segment")
     with at("segment"):
         segment = read_word(saved.segment, _SEGMENTS, _as_the_wheel_shows_them)
     if segment.hits and not saved.drawn:
@@ -79,6 +92,7 @@ def _play(game: WheelGame, saved: SavedSpin, is_last: bool) -> list[Move]:
 def _as_the_wheel_shows_them() -> dict[str, str]:
     """The keyword for each label, in either language and with any of the dashes."""
     shares = [form.format(number=25) for form in in_every_language("{number}%")]
+    shares += [share.replace("25", "25 ").strip() for share in shares]
     labels = {
         "pass": in_every_language("Pass"),
         "bankrupt": in_every_language("Bankrupt"),

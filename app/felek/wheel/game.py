@@ -1,46 +1,69 @@
 """The course of a wheel game."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from typing import Self
 
 from felek.core.chance import Chance
 from felek.core.game import Game, Move, Onlooker, Outcome, Standing, Viewer
 from felek.core.inspection import ObjectView, describe, hidden, listing
-from felek.core.record import Setup
+from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.seat import Seat
 from felek.core.text import phrase
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
 from felek.wheel.segments import Segment
 from felek.wheel.view import OpenSpin, SpinResult, WheelView
 from felek.wheel.wheel import Wheel
 
 
 class WheelGame(Game[WheelView]):
-    """Spin, guess on a prize, and go on until Stop or a score of 0."""
+    """The players take turns to spin, and to guess on a prize, until each has stopped or has 0."""
 
-    def __init__(self, number: int, wheel: Wheel, draw: NumberDraw, start: int) -> None:
+    def __init__(
+        self, number: int, wheel: Wheel, draw: NumberDraw, start: int, players: int = 1
+    ) -> None:
         self._number = number
         self._wheel = wheel
         self._draw = draw
         self._rules = WheelRules(wheel.segments, start, draw.highest, draw.size)
+        self._scores = [start] * players
+        self._stopped = [False] * players
+        self._turn = 0
         self._results: list[SpinResult] = []
         self._open_prize: Segment | None = None
-        self._stopped = False
 
     @property
     def score(self) -> int:
-        return self._results[-1].score if self._results else self._rules.start
+        """Of the player whose turn it is, or was last."""
+        return self._scores[self._turn]
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return () if self._stopped or self.score == 0 else (0,)
+        return (self._turn,) if self._plays_on(self._turn) else ()
+
+    def _plays_on(self, seat: int) -> bool:
+        return self._scores[seat] > 0 and not self._stopped[seat]
+
+    def _pass_the_turn(self) -> None:
+        players = len(self._scores)
+        following = ((self._turn + step) % players for step in range(1, players + 1))
+        self._turn = next(filter(self._plays_on, following), self._turn)
 
     def standings(self) -> tuple[Standing, ...]:
-        ending = Outcome.STOPPED if self._stopped else Outcome.BANKRUPT
-        return (Standing(self.score, ending if self.over else None, earned=bool(self._results)),)
+        if len(self._scores) == 1:
+            ending = Outcome.STOPPED if self.score else Outcome.BANKRUPT
+            return (Standing(self.score, ending if self.over else None, bool(self._results)),)
+        winners = self.view().winners
+        return tuple(
+            Standing(
+                score, (Outcome.WIN if seat in winners else Outcome.LOSS) if self.over else None
+            )
+            for seat, score in enumerate(self._scores)
+        )
 
     def next_spin(self) -> Spin:
         """Turn the wheel and draw the numbers. The game changes only once the spin is applied."""
@@ -59,7 +82,8 @@ class WheelGame(Game[WheelView]):
                 self._guess(numbers)
             case Stop():
                 self._require_choice()
-                self._stopped = True
+                self._stopped[self._turn] = True
+                self._pass_the_turn()
             case _:
                 raise Refusal(f"{move!r} is not a move at this wheel")
 
@@ -85,20 +109,22 @@ class WheelGame(Game[WheelView]):
 
     def _settle(self, segment: Segment, guess: tuple[int, ...], hits: int) -> None:
         score = segment.score_after(self.score, hits)
+        guess, drawn = tuple(sorted(guess)), self._draw.numbers
         self._results.append(
-            SpinResult(
-                segment, self._draw.numbers, tuple(sorted(guess)), hits, score - self.score, score
-            )
+            SpinResult(segment, drawn, guess, hits, score - self.score, score, self._turn)
         )
+        self._scores[self._turn] = score
+        self._pass_the_turn()
 
     def view(self, viewer: Viewer = Onlooker.SPECTATOR) -> WheelView:
         drawn = self._draw.numbers if viewer is Onlooker.REVEAL else None
         return WheelView(
             rules=self._rules,
-            score=self.score,
+            scores=tuple(self._scores),
+            turn=self._turn,
             results=tuple(self._results),
             open_spin=OpenSpin(self._open_prize, drawn) if self._open_prize else None,
-            stopped=self._stopped,
+            stopped=tuple(self._stopped),
             over=self.over,
         )
 
@@ -119,11 +145,35 @@ class WheelSetup(Setup[WheelGame]):
     seats: tuple[Seat, ...] = (Seat(),)
     rules: WheelRules = CLASSIC
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_player_count(len(self.seats))
+
+    @classmethod
+    def between(cls, number: int, names: Sequence[str]) -> Self:
+        """For several players, or with no names for one."""
+        return cls(number, tuple(Seat(name=name) for name in names or [""]))
+
     def start(self) -> WheelGame:
-        segments, start, numbers, draw = self.rules
-        return WheelGame(self.number, Wheel(segments), NumberDraw((), numbers, draw), start)
+        segments, start, numbers, size = self.rules
+        draw = NumberDraw((), numbers, size)
+        return WheelGame(self.number, Wheel(segments), draw, start, len(self.seats))
+
+    @property
+    def variant(self) -> str:
+        return f"{len(self.seats)} players" if len(self.seats) > 1 else ""
+
+    @property
+    def people(self) -> list[int]:
+        """No computer plays at the wheel, whatever a file calls a player."""
+        return list(range(len(self.seats)))
 
     def wind_up(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        """The player could have stopped. A spin that still waits for its guess is left out."""
-        guess_due = moves and isinstance(moves[-1], Spin) and moves[-1].segment.hits
-        return (*(moves[:-1] if guess_due else moves), Stop())
+        """Everyone could have stopped. A spin that still waits for its guess is left out."""
+        if Record(self, moves).replay().view().open_spin:
+            moves = moves[:-1]
+        game = Record(self, moves).replay()
+        while not game.over:
+            game.apply(Stop())
+            moves += (Stop(),)
+        return moves

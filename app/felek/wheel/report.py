@@ -1,5 +1,7 @@
 """A wheel game in words, for `felek show` and the history."""
 
+from collections.abc import Iterator
+
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.report import Grid, Report, Reporter
@@ -7,12 +9,13 @@ from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
 from felek.wheel.segments import Segment
-from felek.wheel.view import SpinResult, WheelView, listed
+from felek.wheel.view import SpinResult, WheelView, listed, verdict
 
 
 class WheelReporter(Reporter):
     def title(self, variant: str) -> str:
-        return phrase("Wheel")
+        players = variant.partition(" ")[0]
+        return phrase("Wheel for {players}").format(players=players) if players else phrase("Wheel")
 
     def hint(self, record: Record[WheelGame], led: str | None) -> Report:
         raise Refusal(phrase("Only a tactical duel has hints, and this is a wheel game."))
@@ -24,14 +27,29 @@ class WheelReporter(Reporter):
             *(phrase("Spin", "noun"), phrase("Segment"), phrase("Drawn", "numbers")),
             *(phrase("Guess"), phrase("Hits"), phrase("Change"), phrase("Score")),
         )
-        return Report(
-            [
-                title.format(number=setup.number, name=names_of(setup.seats)[0]),
-                Grid(heading, [_row(*each) for each in enumerate(view.results, start=1)]),
-                _outcome(view),
-            ],
-            {"game": setup.game, "over": view.over, "scores": [s.score for s in view.results]},
+        names, rows = (
+            names_of(setup.seats),
+            [_row(*each) for each in enumerate(view.results, start=1)],
         )
+        title = title.format(number=setup.number, name=", ".join(names))
+        data = {"game": setup.game, "over": view.over, "scores": [s.score for s in view.results]}
+        if len(names) == 1:
+            return Report([title, Grid(heading, rows), _outcome(view)], data)
+        rows = [(*row, names[spin.seat]) for row, spin in zip(rows, view.results, strict=True)]
+        standing = ", ".join(
+            f"{name} {score}" for name, score in zip(names, view.scores, strict=True)
+        )
+        return Report(
+            [title, Grid((*heading, phrase("Player")), rows), standing, verdict(view, names)],
+            data | {"scores": list(_everyones_scores(view)), "winners": view.winners},
+        )
+
+
+def _everyones_scores(view: WheelView) -> Iterator[list[int]]:
+    scores = [view.rules.start] * len(view.scores)
+    for spin in view.results:
+        scores[spin.seat] = spin.score
+        yield list(scores)
 
 
 def _row(number: int, spin: SpinResult) -> tuple[object, ...]:
@@ -50,7 +68,7 @@ def _outcome(view: WheelView) -> str:
     if view.open_spin:
         words = phrase("Unfinished: spin {number} landed on {prize} and waits for a guess.")
         return words.format(number=view.spin_count, prize=view.open_spin.segment.name)
-    if view.stopped:
+    if any(view.stopped):
         return phrase("Stopped with %n point(s).", "", view.score)
     if view.over:
         return phrase("Ended with no points.")

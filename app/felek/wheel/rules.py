@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
 from felek.wheel.segments import Bankrupt, Cut, Pass, Prize, Segment
 
 
@@ -23,3 +25,12 @@ class WheelRules(NamedTuple):
 
 
 CLASSIC = WheelRules()
+MOST_PLAYERS = 6
+
+
+def check_player_count(count: int) -> int:
+    if not 1 <= count <= MOST_PLAYERS:
+        raise Refusal(
+            phrase("The wheel is for one to six players, not {count}.").format(count=count)
+        )
+    return count

@@ -1,7 +1,9 @@
 """What the player may see of a wheel game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from felek.core.text import phrase
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Segment
 
@@ -15,6 +17,7 @@ class SpinResult(NamedTuple):
     hits: int
     change: int
     score: int
+    seat: int
 
 
 class OpenSpin(NamedTuple):
@@ -25,12 +28,25 @@ class OpenSpin(NamedTuple):
 
 
 class WheelView(NamedTuple):
+    """`scores` and `stopped` go by seat. `turn` is the seat to move, or the last that did."""
+
     rules: WheelRules
-    score: int
+    scores: tuple[int, ...]
+    turn: int
     results: tuple[SpinResult, ...]
     open_spin: OpenSpin | None
-    stopped: bool
+    stopped: tuple[bool, ...]
     over: bool
+
+    @property
+    def score(self) -> int:
+        return self.scores[self.turn]
+
+    @property
+    def winners(self) -> list[int]:
+        """The highest score above 0 wins, and equal scores share the win."""
+        best = max(self.scores) if self.over else 0
+        return [seat for seat, score in enumerate(self.scores) if score == best > 0]
 
     @property
     def can_spin(self) -> bool:
@@ -51,3 +67,13 @@ class WheelView(NamedTuple):
 
 def listed(numbers: tuple[int, ...]) -> str:
     return " ".join(map(str, numbers))
+
+
+def verdict(view: WheelView, names: Sequence[str]) -> str:
+    """How a game of several players stands."""
+    winners = [names[seat] for seat in view.winners]
+    if not view.over:
+        return phrase("{name}'s turn").format(name=names[view.turn])
+    if len(winners) > 1:
+        return phrase("{names} share the win").format(names=", ".join(winners))
+    return phrase("{name} wins").format(name=winners[0]) if winners else phrase("Nobody wins")

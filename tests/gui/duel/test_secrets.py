@@ -45,7 +45,7 @@ def test_duels_that_differ_only_in_hidden_cards_look_the_same(start, monkeypatch
             film += felek.scrub(lambda felek=felek: felek.window.grab().toImage(), samples=4)
             felek.press("1", "1")
             film += felek.scrub(lambda felek=felek: felek.window.grab().toImage(), samples=4)
-        felek.press("F12")
+        felek.press("F12", *"1" * 10)
         films.append(film)
     assert films[0] == films[1]
 

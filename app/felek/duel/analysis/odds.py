@@ -8,15 +8,38 @@ from operator import attrgetter
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
-from felek.duel.analysis.position import Position, check_size, damages
+from felek.duel.analysis.position import Damages, Position, check_size, damages
 from felek.duel.analysis.prospects import Prospects, forecast
 from felek.duel.analysis.solver import best_cards
 from felek.duel.deck import PokemonDeck
+from felek.duel.players import ThriftyPlayer
+from felek.duel.pokemon import Pokemon, PokemonType
 from felek.duel.round import HAND_SIZE
 from felek.duel.setup import Rules
-from felek.duel.view import Face
+from felek.duel.view import DuelView, Face
 
-_STRATEGIES = {Kind.RANDOM: attrgetter("hand"), Kind.PERFECT: best_cards}
+
+def thrifty_cards(position: Position) -> list[int]:
+    return [_ask_thrifty(position.hand, position.led)]
+
+
+@cache
+def _ask_thrifty(hand: Damages, led: int | None) -> int:
+    """The real player is asked, with nameless cards, so that its rule is written only once."""
+    player, cards = ThriftyPlayer(), [Pokemon() for _ in hand]
+    for card, damage in zip(cards, hand, strict=True):
+        card.damage = damage
+    player.hand, face = cards, None if led is None else Face("", PokemonType.NORMAL, led)
+    chosen = player.choose_card(DuelView((), (), (), (), frozenset(), 0, led=face))
+    assert chosen
+    return chosen.damage
+
+
+_STRATEGIES = {
+    Kind.RANDOM: attrgetter("hand"),
+    Kind.THRIFTY: thrifty_cards,
+    Kind.PERFECT: best_cards,
+}
 
 
 def duel_odds(rules: Rules, kinds: Sequence[Kind]) -> Prospects:

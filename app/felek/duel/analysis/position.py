@@ -17,7 +17,7 @@ Damages = tuple[int, ...]
 
 
 class Position(NamedTuple):
-    """A card is its damage. Cards are in rising order, so the order of the pile is not in here.
+    """Each card is just its damage. All are in rising order, so the pile's order is not in here.
 
     The first seat is `margin` points ahead. A card that was `led` has left its hand.
     """

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 
 from felek.gui.duel.flight import Flight, card_sprite, fly
 from felek.gui.duel.form import DuelForm
+from felek.gui.duel.hand import Hand
 from felek.gui.kit.animation import Script
 from felek.gui.table.screen import Screen
 
@@ -13,23 +14,25 @@ from felek.gui.table.screen import Screen
 class CardDrag(QObject):
     """Dropped between the hands, the card is given to `play` with its place on the screen."""
 
-    def __init__(self, form: DuelForm, screen: Screen, play: Callable[[int, QRectF], None]) -> None:
+    def __init__(
+        self, form: DuelForm, hand: Hand, screen: Screen, play: Callable[[int, QRectF], None]
+    ) -> None:
         super().__init__(form.root)
         self._form, self._screen, self._play = form, screen, play
-        self._hand = form.near_hand
+        self._hand, self._spot = hand, form.spots[form.hands.index(hand)]
         self._hand.dragged.connect(self._carry)
         self._hand.dropped.connect(self._drop)
 
     def _carry(self, place: int, offset: QPointF) -> None:
         card = self._home(place).translated(offset)
         self._hand.leave_gaps([place])
-        self._form.near_spot.invite(self._over_table(card))
+        self._spot.invite(self._over_table(card))
         sprite = card_sprite(card, self._hand.faces[place], card.size())
         self._screen.overlay.show_sprites([sprite])
 
     def _drop(self, place: int, offset: QPointF) -> None:
         card = self._home(place).translated(offset)
-        self._form.near_spot.invite(False)
+        self._spot.invite(False)
         if self._over_table(card):
             self._play(place, card)
         else:

@@ -42,7 +42,8 @@ class DuelForm(TableForm):
     third_card_action: QAction
     hint_button: TableButton
     review_button: TableButton
-    tactics_button: TableButton
+    offer_button: TableButton
+    match_label: FitLabel
     hint_action: QAction
     pause_action: QAction
     step_action: QAction

@@ -6,10 +6,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from felek.core.seat import Kind
 from felek.core.text import phrase
+from felek.duel.roster import COMPUTERS
 from felek.duel.view import RoundResult
 from felek.gui.environment.theme import DARK_GOLD, GOLD, INK, theme
 from felek.gui.kit.painting import (
+    draw_art,
     draw_box,
     draw_pill,
     draw_text,
@@ -28,6 +31,7 @@ class Plaque(QWidget):
         self.player = ""
         self.leads = False
         self.rounds = 0
+        self.face: Kind | None = None
         self.score = 0
         self._seat = 0
         self._winners: list[int | None] = []
@@ -47,7 +51,10 @@ class Plaque(QWidget):
         size = rect.height()
         with smooth_painter(self) as painter:
             draw_panel(painter, self, DARK_GOLD)
-            name = part(rect, 0.06, 0.05, 0.88, 0.25)
+            name = part(rect, 0.06, 0.05, 0.88, 0.27)
+            if self.face in COMPUTERS:
+                draw_art(painter, square(part(rect, 0.05, 0.05, 0.24, 0.3)), f"faces/{self.face}")
+                name.setLeft(rect.width() * 0.3)
             draw_text(painter, name, self.player, size * 0.15, colours.text, wrap=True)
             score = part(rect, 0.04, 0.28, 0.36 if self.leads else 0.92, 0.42)
             if self.leads:

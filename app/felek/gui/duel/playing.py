@@ -1,4 +1,4 @@
-"""The controller of a duel between a person and the computer."""
+"""The controller of a duel that people play: one against the computer, or two together."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -7,15 +7,24 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek import late
+from felek.core.game import Onlooker, Viewer
+from felek.core.lineup import Lineup
+from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
-from felek.duel.analysis.position import DECK_LIMIT
+from felek.duel.game import Play
 from felek.duel.players import HumanPlayer
+from felek.duel.roster import COMPUTERS
+from felek.duel.round import SEATS, other
 from felek.duel.setup import Rules, Variant
+from felek.duel.view import DuelView
 from felek.gui.duel.controller import DuelController
+from felek.gui.duel.curtain import Curtain
 from felek.gui.duel.dragging import CardDrag
+from felek.gui.duel.hand import Hand
+from felek.gui.duel.wording import opponent_name
 from felek.gui.environment.theme import Tone
-from felek.gui.kit.animation import Animator
+from felek.gui.kit.animation import Animator, Script
 from felek.gui.table.context import WindowContext
 from felek.gui.table.controller import Command
 from felek.gui.table.message import sentences
@@ -29,79 +38,172 @@ class PlayedDuelController(DuelController):
         super().__init__(parent, table, context)
         form = self.form
         form.watch_controls.hide()
-        self._hinting = False
-        self._hand = form.near_hand
-        self._hand.picked.connect(self._pick)
-        self._hand.lift_with(Animator(context.settings.speed, self))
-        CardDrag(form, self.screen, self._pick)
+        self._hinting = self._curtain_lifted = False
+        self._curtains = {hand: Curtain(hand) for hand in form.hands}
+        for hand, curtain in self._curtains.items():
+            hand.picked.connect(self._pick)
+            hand.lift_with(Animator(context.settings.speed, self))
+            curtain.clicked.connect(self._lift_curtain)
+            CardDrag(form, hand, self.screen, self._pick)
         self._card_actions = form.first_card_action, form.second_card_action, form.third_card_action
         for place, action in enumerate(self._card_actions):
             self.offer(partial(self._pick, place), action)
         self.offer(self._hint, form.hint_action, form.hint_button)
-        form.review_button.clicked.connect(self._review)
-        form.tactics_button.clicked.connect(
-            lambda: self.start_variant(form.tactics_button.property("variant"))
-        )
+        form.offer_button.clicked.connect(self._take_offer)
 
     @property
     def title(self) -> str:
         return phrase("Tactical duel") if self._tactical else phrase("Duel")
 
+    @property
+    def _mover(self) -> int:
+        return next(iter(self.games.shown.game.to_move), 0)
+
+    @property
+    def _hand(self) -> Hand:
+        return self.form.hands[self._mover]
+
+    @property
+    def _curtained(self) -> bool:
+        """Whether two people with secrets share the screen, and neither may look just now."""
+        secret = len(self._setup.people) > 1 and not self._tactical
+        in_play = not self.games.replay and not self.games.live.game.over
+        return secret and in_play and self.viewer is Onlooker.SPECTATOR
+
+    @property
+    def viewer(self) -> Viewer:
+        viewer = super().viewer
+        return self._mover if self._curtain_lifted and viewer is Onlooker.SPECTATOR else viewer
+
+    def _may_play(self, seat: int) -> bool:
+        in_play = not self.games.replay and not self.games.live.game.over
+        return in_play and seat == self._mover and not self._curtained
+
     def extra_keys(self) -> Mapping[int, Command]:
-        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: +1} if self._hand.playable else {}
-        if self.form.far_hand.hasFocus():
+        if not self._hand.playable or self.form.hands[other(self._mover)].hasFocus():
             return {}
+        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: +1}
         return {key: partial(self._hand.move_selection, step) for key, step in steps.items()}
 
     def confirm(self) -> bool:
         focused = self.widget.window().focusWidget()
-        if (
-            isinstance(focused, QAbstractButton)
-            or focused is self.form.far_hand
-            or not self._hand.playable
-        ):
+        elsewhere = isinstance(focused, QAbstractButton | Hand) and focused is not self._hand
+        if elsewhere or not self._hand.playable:
             return False
         self._pick(self._hand.currentRow())
         return True
 
     def _pick(self, place: int, dropped_at: QRectF | None = None) -> None:
-        game, self._scripts.dropped_at = self.games.live.game, dropped_at
-        for player in game.players:
-            if isinstance(player, HumanPlayer):
-                player.select(place)
-        self.play(game.next_move())
+        game = self.games.live.game
+        player = game.players[self._mover]
+        assert isinstance(player, HumanPlayer)
+        player.select(place)
+        self._scripts.dropped = (self._mover, dropped_at) if dropped_at else None
+        if self._curtain_lifted:
+            # The other player looks back as soon as the card is laid.
+            self.hide_secrets()
+        if move := game.next_move():
+            self._lay(move)
+
+    def _lay(self, move: Play) -> None:
+        self.play(move)
+
+    def _lift_curtain(self) -> None:
+        self._curtain_lifted = True
+        self._hand.setCurrentRow(0)
+        self.screen.refresh()
+        self.screen.take_focus()
+        self.screen.narrate()
+
+    def hide_secrets(self) -> None:
+        if self._curtain_lifted:
+            self._curtain_lifted = False
+            self.form.speaker.say("")
+            self.screen.refresh()
 
     def _hint(self) -> None:
         self.screen.catch_up()
-        if self.form.hint_action.isEnabled():
-            self.games.live.use(Aid.HINT)
-            self._hinting = True
-            self.screen.refresh()
-            cards = map(self._hand.item, range(self._hand.count()))
-            self.form.speaker.say(sentences(*(card.text() for card in cards)))
+        if not self.form.hint_action.isEnabled():
+            return
+        try:
+            late.hints.hints_for(self.view, self._hand.faces)
+        except Refusal as refusal:
+            self.context.show_notice(str(refusal))
+            return
+        self.games.live.use(Aid.HINT)
+        self._hinting = True
+        self.screen.refresh()
+        cards = map(self._hand.item, range(self._hand.count()))
+        self.form.speaker.say(sentences(*(card.text() for card in cards)))
 
     def forget_input(self) -> None:
-        self._hinting = False
+        self._hinting = self._curtain_lifted = False
 
-    def _review(self) -> None:
-        record, seat = self.games.shown.record, self._commentary.you or 0
-        open_round = partial(self.dealer.show_replay, record)
-        late.review_dialog.ReviewDialog(self.widget.window(), record, seat, open_round)
+    def opening(self) -> Script:
+        return iter(()) if self._curtained else super().opening()
+
+    def animation(self, before: DuelView) -> Script:
+        for curtain in self._curtains.values():
+            curtain.hide()
+        return super().animation(before)
+
+    def _offer(self) -> tuple[str, str, Lineup] | None:
+        """What the ending suggests: the tactical rules, or the next opponent of the ladder."""
+        setup, game = self._setup, self.games.shown.game
+        if not game.over or self.games.replay or setup.people != [0] or setup.sequel(game):
+            return None
+        beaten = setup.seats[1].kind
+        if setup.series and setup.achievement(game) and beaten in COMPUTERS[:-1]:
+            following = COMPUTERS[COMPUTERS.index(beaten) + 1]
+            variant = Variant(Rules.TACTICAL, Kind.HUMAN, following)
+            return (
+                phrase("Next opponent"),
+                opponent_name(following),
+                setup.lineup._replace(variant=str(variant)),
+            )
+        tactical = Lineup(str(self.classic._replace(rules=Rules.TACTICAL)))
+        return (
+            None
+            if self._tactical
+            else (phrase("Tactical duel"), phrase("Where thinking pays"), tactical)
+        )
+
+    def _take_offer(self) -> None:
+        if offer := self._offer():
+            self.start(offer[2])
 
     def render(self) -> None:
         super().render()
         form, view, playable = self.form, self.view, self._hand.playable
-        form.prompt.say(self._commentary.prompt(view) if playable else "", Tone.ACCENT)
+        form.prompt.say(self._commentary.prompt(view, self._mover) if playable else "", Tone.ACCENT)
         for place, action in enumerate(self._card_actions):
             action.setEnabled(playable and place < len(self._hand.faces))
-        solvable = self._tactical and len(view.deck) <= DECK_LIMIT
-        form.hint_action.setEnabled(solvable and playable)
-        form.hint_button.setVisible(solvable and playable)
+        form.hint_action.setEnabled(self._tactical and playable)
+        form.hint_button.setVisible(self._tactical and playable)
         form.hint_button.set_note("" if self.games.live.practice else phrase("A win won't count"))
-        form.review_button.setVisible(solvable and view.over and self._commentary.you is not None)
-        form.tactics_button.setVisible(view.over and not self._tactical and not self.games.replay)
+        form.offer_button.setVisible(bool(offer := self._offer()))
+        if offer:
+            form.offer_button.setText(offer[0])
+            form.offer_button.set_note(offer[1])
         if self._hinting:
             self._hand.show_hints(late.hints.hints_for(view, self._hand.faces))
+        self._render_curtains()
+
+    def _render_curtains(self) -> None:
+        closed = self._curtained
+        for seat in SEATS:
+            curtain, due = self._curtains[self.form.hands[seat]], closed and seat == self._mover
+            curtain.setVisible(closed or (self._curtain_lifted and None in self.view.hands[seat]))
+            curtain.setEnabled(due)
+            curtain.setText(self._pass_to() if due else "")
+            curtain.setAccessibleName(curtain.text())
+            curtain.set_note(phrase("Tap here when nobody else is looking") if due else "")
+
+    def _pass_to(self) -> str:
+        return phrase("Pass to {name}").format(name=self._commentary.names[self._mover])
+
+    def narration(self) -> str:
+        return sentences(super().narration(), self._pass_to() if self._curtained else "")
 
     def focus_target(self) -> QWidget:
-        return self._hand
+        return self._curtains[self._hand] if self._curtained else self._hand

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QTableWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QTableWidget, QWidget
 
 from felek import late
 from felek.core.numerals import signed
@@ -13,7 +13,9 @@ from felek.core.text import phrase
 from felek.duel.analysis.explanation import why_wrong
 from felek.duel.analysis.review import Review, review
 from felek.duel.game import DuelGame
+from felek.duel.round import SEATS
 from felek.duel.view import Face
+from felek.gui.duel.wording import Commentary
 from felek.gui.environment.theme import Tone, theme
 from felek.gui.kit.dialogs import DialogForm
 from felek.gui.kit.grids import fill_table, fit_columns
@@ -27,6 +29,7 @@ class ReviewForm(DialogForm):
     file = "review_dialog"
 
     verdict: FitLabel
+    player: QComboBox
     chart_place: QStackedWidget
     rounds: QTableWidget
     parts: QTableWidget
@@ -38,29 +41,47 @@ class ReviewDialog(QObject):
     """`open_round` gets the number of rounds before the one that is chosen."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        record: Record[DuelGame],
-        seat: int,
-        open_round: Callable[[int], None],
+        self, parent: QWidget, record: Record[DuelGame], open_round: Callable[[int], None]
     ) -> None:
+        self._reviews = [review(record, seat) for seat in SEATS]
         self._form = form = ReviewForm(parent)
         super().__init__(form.root)
-        self._open_round = open_round
-        self._review = found = review(record, seat)
-        if found.mistakes:
-            form.verdict.say(phrase("You made %n mistake(s)", "", len(found.mistakes)))
-        else:
-            form.verdict.say(phrase("You played perfectly"), Tone.GOOD)
-        self._list_rounds(found, [each.cards[seat] for each in record.replay().view().results])
-        self._list_parts(found)
+        self._open_round, self._commentary = open_round, Commentary(record.setup.seats)
+        self._results = record.replay().view().results
+        self._chart: late.chart.Chart | None = None
+        form.player.addItems(self._commentary.names)
+        form.player.setCurrentIndex(self._commentary.you or 0)
+        form.player.setVisible(self._commentary.you is None)
+        form.player.activated.connect(self._render)
         for choosing in (form.rounds.clicked, form.rounds.activated):
             choosing.connect(lambda index: self._choose(index.row()))
         form.figures.hide()
         form.figures_button.toggled.connect(form.figures.setVisible)
+        self._render()
         form.rounds.setFocus()
         form.open_large()
-        QTimer.singleShot(_CHART_DELAY_MS, self, self._draw)
+
+    def _render(self) -> None:
+        seat = self._form.player.currentIndex()
+        found, count = self._reviews[seat], len(self._reviews[seat].mistakes)
+        if self._commentary.you is None:
+            verdict = (
+                phrase("{name} made %n mistake(s)", "", count)
+                if count
+                else phrase("{name} played perfectly")
+            )
+        else:
+            verdict = (
+                phrase("You made %n mistake(s)", "", count)
+                if count
+                else phrase("You played perfectly")
+            )
+        self._form.verdict.say(
+            verdict.format(name=self._commentary.names[seat]), Tone.PLAIN if count else Tone.GOOD
+        )
+        self._list_rounds(found, [each.cards[seat] for each in self._results])
+        self._list_parts(found)
+        QTimer.singleShot(_CHART_DELAY_MS, self, lambda: self._draw(found))
 
     def _list_rounds(self, found: Review, played: list[Face]) -> None:
         reasons = {each.view.round_number: why_wrong(*each[:3]) for each in found.mistakes}
@@ -75,7 +96,7 @@ class ReviewDialog(QObject):
         parts = {
             phrase("The deal"): found.deal,
             phrase("Cards from the pile"): found.draws,
-            phrase("Your choices"): found.own,
+            phrase("Own choices"): found.own,
             phrase("The opponent's choices"): found.opponent,
             phrase("Result"): Fraction(found.result),
         }
@@ -84,12 +105,14 @@ class ReviewDialog(QObject):
         ]
         fill_table(self._form.parts, rows)
 
-    def _draw(self) -> None:
+    def _draw(self, found: Review) -> None:
         """Prospects are shown from −100, a sure loss, to +100, a sure win."""
-        found, colours, title = self._review, theme(), phrase("Your prospects")
-        self._chart = chart = late.chart.Chart(
-            self._form.chart_place, title, phrase("After round"), ""
-        )
+        if (chart := self._chart) is None:
+            title, across = phrase("Prospects"), phrase("After round")
+            chart = self._chart = late.chart.Chart(self._form.chart_place, title, across, "")
+            chart.on_click(lambda x: self._choose(min(max(round(x), 1), len(self._results)) - 1))
+        chart.clear()
+        colours = theme()
         rounds, values = range(len(found.prospects)), [float(p) * 100 for p in found.prospects]
         chart.line(rounds, values, colours.accent)
         chart.marks(rounds, values, colours.accent)
@@ -99,7 +122,6 @@ class ReviewDialog(QObject):
         chart.label_ticks("left", {100: phrase("Win"), 0: phrase("Even"), -100: phrase("Loss")})
         chart.frame((-0.1, rounds[-1] + 0.1), (-112, 112))
         chart.widget.setAccessibleDescription(", ".join(map(_points, found.prospects)))
-        chart.on_click(lambda across: self._choose(min(max(round(across), 1), rounds[-1]) - 1))
 
     def _choose(self, rounds_before: int) -> None:
         self._form.root.accept()

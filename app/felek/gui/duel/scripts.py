@@ -17,8 +17,8 @@ class DuelScripts:
         self._form = form
         self._overlay = overlay
         self._sounds = sounds
-        # Where the person has dropped the card that is being played.
-        self.dropped_at: QRectF | None = None
+        # The seat whose card is being played by a drag, and where it was dropped.
+        self.dropped: tuple[int, QRectF] | None = None
 
     def deal(self, view: DuelView) -> Script:
         flights: list[Flight] = []
@@ -34,6 +34,11 @@ class DuelScripts:
         self._sounds.play(Sound.DEAL)
         yield fly(self._overlay, flights, 850)
         yield from self._computer_leads(view)
+
+    def lead(self, view: DuelView) -> Script:
+        """One of two people has laid a card. Face down, it is not shown leaving the hand."""
+        if view.led and view.leader is not None:
+            yield from self._lead(view, view.leader, view.hands[view.leader].index(view.led))
 
     def round(self, before: DuelView, after: DuelView, outcome: Message) -> Script:
         result = after.results[-1]
@@ -118,9 +123,9 @@ class DuelScripts:
         return lambda: self._overlay.place_of(hand, hand.card_rect(place))
 
     def _source(self, seat: int, place: int) -> Place:
-        if self._form.hands[seat] is not self._form.near_hand or not (start := self.dropped_at):
+        if not self.dropped or self.dropped[0] != seat:
             return self._hand(seat, place)
-        self.dropped_at = None
+        start, self.dropped = self.dropped[1], None
         return lambda: start
 
     def _spot(self, seat: int) -> Place:

@@ -9,7 +9,9 @@ from felek.gui.duel.wording import Commentary
 from felek.gui.table.message import sentences
 
 
-def spoken(commentary: Commentary, view: DuelView, new_record: int | None) -> str:
+def spoken(
+    commentary: Commentary, view: DuelView, new_record: int | None, mover: int | None
+) -> str:
     """What has just happened comes first, and what the next move needs comes last."""
     names, lines = commentary.names, []
     if view.results:
@@ -18,6 +20,7 @@ def spoken(commentary: Commentary, view: DuelView, new_record: int | None) -> st
         lines.append(commentary.outcome(last).detail)
         scores = ", ".join(f"{names[seat]} {view.scores[seat]}" for seat in SEATS)
         lines.append(phrase("Score: {scores}").format(scores=scores))
+    lines.append(commentary.tally())
     if ending := commentary.ending(view, new_record):
         return sentences(*lines, ending.message.headline, *ending.message.detail.splitlines()[1:])
     lines.append(
@@ -35,7 +38,7 @@ def spoken(commentary: Commentary, view: DuelView, new_record: int | None) -> st
         lines.append(
             phrase("{name} opens with {card}").format(name=names[view.leader], card=view.led.label)
         )
-    return sentences(*lines, commentary.prompt(view) if commentary.you is not None else "")
+    return sentences(*lines, "" if mover is None else commentary.prompt(view, mover))
 
 
 def _listed(cards: Sequence[Face]) -> str:

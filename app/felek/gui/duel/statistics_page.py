@@ -23,8 +23,8 @@ class DuelStatisticsPage(StatisticsPage):
     results: BarChart
     duels: QTableWidget
 
-    def show_statistics(self, history: History) -> None:
-        own, watched = _read(history, "duel"), _read(history, "watch")
+    def show_statistics(self, history: History, player: str) -> None:
+        own, watched = _read(history, "duel", player), _read(history, "watch", "")
         total = WinStatistics(*map(sum, zip(*own.values(), strict=True)))
         best = max((each.best_streak for each in own.values()), default=0)
         self.duels_played.say(number(total.played), Tone.ACCENT)
@@ -46,6 +46,6 @@ class DuelStatisticsPage(StatisticsPage):
         fill_table(self.duels, rows)
 
 
-def _read(history: History, table: str) -> dict[str, WinStatistics]:
-    found: dict[str, WinStatistics] = history.read(lambda db: win_statistics(db, table), {})
+def _read(history: History, table: str, player: str) -> dict[str, WinStatistics]:
+    found: dict[str, WinStatistics] = history.read(lambda db: win_statistics(db, table, player), {})
     return {DuelReporter().title(variant): figures for variant, figures in found.items()}

@@ -9,6 +9,7 @@ from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
 from felek.duel.pokemon import PokemonType
 from felek.duel.round import POINTS_PER_ROUND
+from felek.duel.series import Series
 from felek.duel.setup import Rules
 from felek.duel.view import DuelView, Face, RoundResult
 from felek.gui.environment.theme import Tone
@@ -28,11 +29,15 @@ def type_name(kind: PokemonType) -> str:
     }[kind]
 
 
+def opponent_name(kind: Kind) -> str:
+    names = {Kind.HUMAN: phrase("You"), Kind.RANDOM: phrase("Random computer")}
+    return names.get(kind) or names_of((Seat(kind),))[0]
+
+
 def offer_kinds(box: QComboBox, kinds: Sequence[Kind], rules: Rules) -> None:
     """List `kinds` in the box, with those disabled that the rules do not allow."""
-    names = {Kind.HUMAN: phrase("You"), Kind.RANDOM: phrase("Computer, at random")}
     if not box.count():
-        box.addItems([names.get(kind) or names_of((Seat(kind),))[0] for kind in kinds])
+        box.addItems([opponent_name(kind) for kind in kinds])
     model = box.model()
     assert isinstance(model, QStandardItemModel)
     for row, kind in enumerate(kinds):
@@ -81,7 +86,8 @@ def tracker_rows(view: DuelView) -> list[ListRow]:
 class Commentary:
     """Tells a duel from the side of the one person who plays it, or from nobody's."""
 
-    def __init__(self, seats: tuple[Seat, ...]) -> None:
+    def __init__(self, seats: tuple[Seat, ...], series: Series | None = None) -> None:
+        self.series = series
         people = [place for place, seat in enumerate(seats) if seat.is_human]
         self.you = people[0] if len(people) == 1 else None
         self.names = names_of(seats)
@@ -115,7 +121,16 @@ class Commentary:
         words = phrase("Last round: {name}, {high}–{low}")
         return words.format(name=self.names[result.winner], high=high, low=low)
 
-    def prompt(self, view: DuelView) -> str:
+    def tally(self) -> str:
+        if self.series is None:
+            return ""
+        first, second = self.series.tally[:: -1 if self.you else 1]
+        words = phrase("Best of {length}\nMatch: {first} – {second}")
+        return words.format(length=self.series.length, first=first, second=second)
+
+    def prompt(self, view: DuelView, mover: int) -> str:
+        if self.you is None:
+            return phrase("{name}'s turn").format(name=self.names[mover])
         if view.leader is None:
             return phrase("Choose your next card") if view.results else ""
         return phrase("Answer with a card") if view.led else phrase("You play first in this round")
@@ -143,6 +158,8 @@ class Commentary:
         detail = detail.format(first=view.scores[0], second=view.scores[1])
         if new_record:
             detail += "\n" + phrase("A new record: %n win(s) in a row!", "", new_record)
+        if self.series and self.series.over:
+            return self._end_of_match(self.series, detail)
         if view.winner is None:
             art, headline = "draw", phrase("The duel is a draw")
         elif view.winner == self.you:
@@ -151,6 +168,22 @@ class Commentary:
             art = "win" if self.you is None else "loss"
             headline = phrase("{name} wins").format(name=self.names[view.winner])
         return Ending(f"endings/{art}", Message(headline, detail, self.tone(view.winner)))
+
+    def _end_of_match(self, series: Series, detail: str) -> Ending:
+        if (winner := series.winner) is None:
+            art, headline = "draw", phrase("The match is a draw")
+        elif winner == self.you:
+            art, headline = "win", phrase("You win the match!")
+        else:
+            art = "win" if self.you is None else "loss"
+            headline = phrase("{name} wins the match").format(name=self.names[winner])
+        _, *record = detail.splitlines()
+        tally = phrase("Duels: {first} – {second}").format(
+            first=series.tally[0], second=series.tally[1]
+        )
+        return Ending(
+            f"endings/{art}", Message(headline, "\n".join([tally, *record]), self.tone(winner))
+        )
 
     def log_row(self, result: RoundResult) -> ListRow:
         cards = " – ".join(card.label for card in result.cards)

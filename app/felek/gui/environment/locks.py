@@ -18,8 +18,8 @@ class LockFiles:
         if key not in self._held:
             with suppress(OSError):
                 self._folder.mkdir(parents=True, exist_ok=True)
-            lock = QLockFile(for_qt(self._folder / key.encode(errors="replace").hex()))
-            # Age then proves nothing, and Qt asks the system whether the owner is alive.
+            lock = QLockFile(for_qt(self._file(key)))
+            # Qt removes an old lock file only if the system says that nobody has it open.
             lock.setStaleLockTime(1)
             if not lock.tryLock(0):
                 return lock.error() is not QLockFile.LockError.LockFailedError
@@ -29,3 +29,14 @@ class LockFiles:
     def release(self, key: str) -> None:
         if lock := self._held.pop(key, None):
             lock.unlock()
+
+    def is_taken(self, key: str) -> bool:
+        if not self._file(key).exists():
+            return False
+        if key in self._held or not self.acquire(key):
+            return True
+        self.release(key)
+        return False
+
+    def _file(self, key: str) -> Path:
+        return self._folder / key.encode(errors="replace").hex()

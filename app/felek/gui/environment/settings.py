@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from felek import catalog
+from felek.core.lineup import Lineup
 from felek.core.seat import check_name
 from felek.gui.environment.options import HOME, Language, Options, Speed
 from felek.gui.environment.theme import ThemeChoice
@@ -52,10 +53,13 @@ class SavedPreference(Preference[T]):
         self._key = key
         self._chosen = text is not None or for_this_run is not None
 
+    def for_this_run(self, value: T) -> None:
+        super().set(value)
+
     def suggest(self, value: T) -> None:
         """Change the default, which holds until the user chooses."""
         if not self._chosen:
-            super().set(value)
+            self.for_this_run(value)
 
     def set(self, value: T) -> None:
         self._store.setValue(self._key, str(value))
@@ -78,15 +82,35 @@ class Settings:
         self.tracker = SavedPreference(store, "tracker", _parse_switch, True)
         self.objects = SavedPreference(store, "objects", _parse_switch, False)
         self.odds = SavedPreference(store, "odds", _parse_switch, False)
+        self.friends = SavedPreference(store, "friends", _parse_names, "")
+        self.chosen_table = SavedPreference(store, "chosen", str, "duel")
         self.recent = SavedPreference(store, "recent", str, "")
         self.page = SavedPreference(store, "mode", _parse_page, HOME)
         self.geometry = SavedPreference(store, "geometry", str, "")
         self.reveal = Preference(options.reveal)
         self._store = store
 
-    def variant(self, table: str) -> Preference[str]:
-        """The variant that was last chosen for a table."""
-        return SavedPreference(self._store, table, str, "")
+    def lineup(self, table: str) -> Lineup:
+        """What was last chosen for a table."""
+        variant, names, length = (each.value for each in self._lineup_parts(table))
+        return Lineup(variant, tuple(filter(None, names.split("\n"))), length)
+
+    def set_lineup(self, table: str, lineup: Lineup) -> None:
+        variant, names, length = self._lineup_parts(table)
+        variant.set(lineup.variant)
+        names.set("\n".join(lineup.names))
+        length.set(lineup.length)
+
+    def _lineup_parts(self, table: str) -> tuple[SavedPreference[Any], ...]:
+        return (
+            SavedPreference(self._store, table, str, ""),
+            SavedPreference(self._store, f"{table}_names", _parse_names, ""),
+            SavedPreference(self._store, f"{table}_length", int, 1),
+        )
+
+
+def _parse_names(text: str) -> str:
+    return "\n".join(map(check_name, text.split("\n")))
 
 
 def _parse_page(text: str) -> str:

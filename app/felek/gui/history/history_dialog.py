@@ -6,7 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QStackedWidget,
+    QTableView,
+    QTableWidget,
+    QTabWidget,
+    QWidget,
+)
 
 from felek import catalog, late
 from felek.core.record import Record
@@ -16,12 +25,13 @@ from felek.core.text import phrase
 from felek.gui.history.model import HistoryModel
 from felek.gui.kit.dialogs import ConfirmForm, DialogForm, add_tabs
 from felek.gui.kit.export import Exporter
-from felek.gui.kit.grids import fit_columns
+from felek.gui.kit.grids import fill_table, fit_columns
 from felek.gui.kit.label import FitLabel
+from felek.gui.table.context import WindowContext
 from felek.gui.table.extras import StatisticsPage
 from felek.storage import wording
-from felek.storage.database import Database
-from felek.storage.history import History, newest_first
+from felek.storage.history import newest_first
+from felek.storage.statistics import head_to_head, player_names
 from felek.storage.stored_game import StoredGame
 
 
@@ -31,6 +41,10 @@ class HistoryForm(DialogForm):
     tabs: QTabWidget
     games_tab: QWidget
     games: QTableView
+    player: QComboBox
+    together_tab: QWidget
+    rivals: QTableWidget
+    no_rivals: FitLabel
     no_games: FitLabel
     chart_place: QStackedWidget
     status: QLabel
@@ -45,13 +59,18 @@ class HistoryDialog(QObject):
     cleared = Signal()
 
     def __init__(
-        self, parent: QWidget, history: History, game: str, replay: Callable[[Record[Any]], None]
+        self,
+        parent: QWidget,
+        context: WindowContext,
+        game: str,
+        replay: Callable[[Record[Any]], None],
     ) -> None:
         self._form = form = HistoryForm(parent)
         super().__init__(form.root)
-        self._history, self._replay = history, replay
+        self._history, self._replay = context.history, replay
         self._pages: dict[str, StatisticsPage]
         self._pages = add_tabs(form.tabs, catalog.classes("statistics_page"), game)
+        form.tabs.setCornerWidget(form.player)
         self._exporter = Exporter(form.status)
         form.tabs.currentChanged.connect(self._show_selected)
         for grid in form.root.findChildren(QTableView):
@@ -59,13 +78,33 @@ class HistoryDialog(QObject):
         form.replay_button.clicked.connect(self._open_replay)
         form.export_button.clicked.connect(self._export)
         form.clear_button.clicked.connect(self._ask_to_clear)
+        self._list_players(context.settings.name.value)
+        form.player.activated.connect(self._show_player)
         self._render()
         form.open_large()
+        self._history.look_for_damage()
+
+    def _list_players(self, present: str) -> None:
+        names = sorted(self._history.read(player_names, set[str]())) or [present]
+        for name in names:
+            self._form.player.addItem(name or phrase("No name"), name)
+        self._form.player.setCurrentIndex(names.index(present) if present in names else 0)
+
+    def _show_player(self) -> None:
+        form, player = self._form, self._form.player.currentData()
+        for page in self._pages.values():
+            page.show_statistics(self._history, player)
+        results = self._history.read(lambda db: head_to_head(db, player), None) or {}
+        fill_table(
+            form.rivals,
+            [(rival, wording.table_name(table), *each) for (rival, table), each in results.items()],
+        )
+        form.rivals.setVisible(bool(results))
+        form.no_rivals.setVisible(not results)
 
     def _render(self) -> None:
         form = self._form
-        for page in self._pages.values():
-            page.show_statistics(self._history)
+        self._show_player()
         self._model = HistoryModel(self._history, self)
         form.games.setModel(self._model)
         form.games.selectRow(0)
@@ -86,11 +125,13 @@ class HistoryDialog(QObject):
             if page.root is form.tabs.currentWidget():
                 return page.selected()
         rows = form.games.selectionModel().selectedRows()
-        return self._model.games[rows[0].row()] if rows else None
+        listed = rows and form.tabs.currentWidget() is form.games_tab
+        return self._model.games[rows[0].row()] if listed else None
 
     def _show_selected(self) -> None:
         form, game = self._form, self._selected()
         form.replay_button.setEnabled(game is not None)
+        form.player.setVisible(form.tabs.currentWidget() is not form.games_tab)
         if form.tabs.currentWidget() is form.games_tab:
             form.games.setFocus()
             record = game and self._read(game)
@@ -118,8 +159,7 @@ class HistoryDialog(QObject):
             self._replay(record)
 
     def _export(self) -> None:
-        # On the exporter's thread there is time to wait for a busy database.
-        games = newest_first(Database(self._history.database.path).read)
+        games = newest_first(self._history.read_patiently)
 
         def write(file: Path) -> None:
             grid = Grid(wording.headings(), map(wording.cells, games))

@@ -24,6 +24,9 @@ class Speaker(QObject):
 
     def say(self, sentence: str) -> None:
         self.sentence = sentence
+        # What was said before may have been another player's secret.
+        for earlier in self._widget.window().findChildren(_Notification):
+            earlier.setAccessibleName("")
         self._timer.start()
 
     def _speak(self) -> None:

@@ -19,17 +19,21 @@ def draw_convergence(chart: "late.chart.Chart", results: Results) -> None:
     title = phrase("{game}, seed {seed}")
     chart.entitle(title.format(game=results.experiment.title, seed=results.seed))
     for (outcome, name), ink in zip(outcomes.items(), inks, strict=True):
-        exact = results.exact[outcome]
-        lows, highs = zip(*(confidence_band(exact, round(10**x)) for x in across), strict=True)
-        chart.band(across, lows, highs, ink)
-        chart.line((start, end), (exact, exact), ink, dashed=True)
+        if results.exact:
+            exact = results.exact[outcome]
+            lows, highs = zip(*(confidence_band(exact, round(10**x)) for x in across), strict=True)
+            chart.band(across, lows, highs, ink)
+            chart.line((start, end), (exact, exact), ink, dashed=True)
         rates = [tally.counts[outcome] / tally.games for tally in tallies]
         chart.line([log10(tally.games) for tally in tallies], rates, ink)
         # Two outcomes are often equally likely, so a name goes on its own line's side.
-        twins = [each for each in outcomes if abs(results.exact[each] - exact) < 0.05]
-        chart.caption(
-            end, exact, name, ink, outcome == max(twins, key=tallies[-1].counts.__getitem__)
-        )
+        counts = tallies[-1].counts
+        twins = [
+            each
+            for each in outcomes
+            if abs(counts[each] - counts[outcome]) < tallies[-1].games / 20
+        ]
+        chart.caption(end, rates[-1], name, ink, outcome == max(twins, key=counts.__getitem__))
     chart.label_ticks("bottom", {power: "10" + "⁰¹²³⁴⁵⁶⁷⁸"[power] for power in range(int(end) + 1)})
     chart.label_ticks("left", {fifth / 5: percent(fifth / 5, 0) for fifth in range(6)})
     chart.frame((start, max(end, start + 0.1)), (0, 1))

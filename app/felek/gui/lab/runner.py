@@ -1,6 +1,7 @@
 """Waiting for a simulation's workers without holding up the window."""
 
 from contextlib import closing
+from threading import Thread
 
 from PySide6.QtCore import QObject, QThread, Signal
 
@@ -21,12 +22,18 @@ class Runner(QThread):
 
     def run(self) -> None:
         results = self._results
+        # The exact odds cannot be interrupted, so this thread only waits for them.
+        working_out = Thread(target=lambda: results.exact, daemon=True)
+        working_out.start()
+        while working_out.is_alive():
+            if self.isInterruptionRequested():
+                return
+            working_out.join(0.05)
         try:
-            if results.exact and not self.isInterruptionRequested():
-                with closing(simulate(results.experiment, results.games, results.seed)) as tallies:
-                    for tally in tallies:
-                        self.counted.emit(tally)
-                        if self.isInterruptionRequested():
-                            return
+            with closing(simulate(results.experiment, results.games, results.seed)) as tallies:
+                for tally in tallies:
+                    self.counted.emit(tally)
+                    if self.isInterruptionRequested():
+                        return
         except Refusal as refusal:
             self.failed.emit(str(refusal))

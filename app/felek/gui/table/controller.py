@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek.core.game import Game, Move, Onlooker, Viewer
+from felek.core.lineup import Lineup
 from felek.core.record import Setup
 from felek.core.refusal import Refusal
 from felek.gui.environment.options import Options
@@ -39,12 +40,12 @@ class GameController(QObject, Generic[GameT, ViewT]):
         self.screen = Screen(self, form, self.games, context)
         name = context.settings.name
         self.dealer = Dealer(self.games, self.screen, name, self.setup_for, self.opening)
-        self.variant = context.settings.variant(table).value
+        self.lineup = context.settings.lineup(table)
         # What the Move menu holds.
         self.actions: list[QAction] = []
-        form.again_button.clicked.connect(lambda: self.dealer.new_game())
+        form.again_button.clicked.connect(lambda: self.again())
         form.repeat_button.clicked.connect(lambda: self.dealer.restart())
-        form.return_button.clicked.connect(lambda: self.dealer.go_back())
+        form.return_button.clicked.connect(lambda: self.go_back())
         name.changed.connect(self.dealer.rename)
 
     # What each game must supply
@@ -82,6 +83,20 @@ class GameController(QObject, Generic[GameT, ViewT]):
     def forget_input(self) -> None:
         """Drop a move that the user has only half entered."""
 
+    def hide_secrets(self) -> None:
+        """Someone else may look at the table next."""
+
+    def wished(self, lineup: Lineup, wishes: Mapping[str, str]) -> Lineup:
+        """`lineup` with the changes that the game's command-line options ask for."""
+        return lineup
+
+    def again(self) -> None:
+        """The main button of the ending was pressed."""
+        if self.games.live.record.setup.sequel(self.games.live.game):
+            self.dealer.go_on()
+        else:
+            self.dealer.new_game()
+
     def forget_history(self) -> None:
         """Drop what was read from the history, which has been cleared."""
 
@@ -99,16 +114,26 @@ class GameController(QObject, Generic[GameT, ViewT]):
 
     # What every game can use
 
-    def open(self, options: Options, resume: bool) -> None:
+    def open(self, options: Options) -> None:
         """Set the table for the first time, with a stored game that meets the wishes, if any."""
-        wished = set(options.wishes.values())
+        resumed = False
         try:
-            if resume and self.games.resume(lambda variant: wished <= set(variant.split())):
-                self.variant = self.games.live.record.setup.variant
-                return
+            resumed = self.games.resume(
+                lambda lineup: self.wished(lineup, options.wishes) == lineup
+            )
         except Refusal as refusal:
             self.context.show_notice(str(refusal))
-        self.dealer.new_game(options.number)
+        self.games.spare_replaced = bool(options.number or options.file)
+        if resumed and not options.number:
+            self.lineup = self.games.live.record.setup.lineup
+        else:
+            self.lineup = self.wished(self.lineup, options.wishes)
+            self.dealer.new_game(options.number)
+
+    def go_back(self) -> None:
+        """Return to the game that was replaced, and to its players and rules."""
+        self.screen.cut_to(self.games.go_back)
+        self.lineup = self.games.live.record.setup.lineup
 
     @property
     def viewer(self) -> Viewer:
@@ -122,10 +147,10 @@ class GameController(QObject, Generic[GameT, ViewT]):
         view: ViewT = self.games.shown.game.view(self.viewer)
         return view
 
-    def start_variant(self, variant: str) -> None:
-        """Deal a game of this variant, and later games too."""
-        self.variant = variant
-        self.context.settings.variant(self.table).set(variant)
+    def start(self, lineup: Lineup) -> None:
+        """Deal a game with this lineup, and later games too."""
+        self.lineup = lineup
+        self.context.settings.set_lineup(self.table, lineup)
         self.dealer.new_game()
 
     def play(self, move: Move | None) -> None:

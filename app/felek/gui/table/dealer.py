@@ -40,9 +40,10 @@ class Dealer:
     def continue_from(self, record: Record[Any], practice: Aid | None) -> None:
         self._screen.cut_to(lambda: self._games.begin(record, practice))
 
-    def go_back(self) -> None:
-        """Return to the game that the present one replaced."""
-        self._screen.cut_to(self._games.go_back)
+    def go_on(self) -> None:
+        """Deal the next game of a match."""
+        self._screen.cut_to(self._games.go_on)
+        self._screen.animator.run(self._opening())
 
     def show_replay(self, record: Record[Any], position: int | None = None) -> None:
         """Cover the game with a replay, by default at its end."""

@@ -1,15 +1,36 @@
 """What a game may add to the shared dialogs and panels. The catalog names its subclasses."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from felek.core.experiment import Experiment
+from felek.core.lineup import Lineup
 from felek.core.record import Record
+from felek.gui.environment.settings import Settings
 from felek.gui.kit.form import Form
 from felek.storage.history import History
 from felek.storage.stored_game import StoredGame
+
+
+class ChooserPage(Form[QWidget], ABC):
+    """A tab of the page on which players and rules are chosen."""
+
+    @abstractmethod
+    def show_choice(
+        self,
+        lineup: Lineup,
+        settings: Settings,
+        known: Sequence[str],
+        achieved: Mapping[str, Sequence[str]],
+    ) -> None:
+        """`known` names can be suggested, and `achieved` has the names for each achievement."""
+
+    @abstractmethod
+    def choice(self) -> tuple[str, Lineup, str | None]:
+        """The table, its lineup, and the name of someone who plays alone. May raise `Refusal`."""
 
 
 class RulesPage(Form[QWidget]):
@@ -20,7 +41,7 @@ class StatisticsPage(Form[QWidget], ABC):
     """A tab of the history, named by the window title of its form."""
 
     @abstractmethod
-    def show_statistics(self, history: History) -> None: ...
+    def show_statistics(self, history: History, player: str) -> None: ...
 
     def selected(self) -> StoredGame | None:
         """The game that Replay would open."""
@@ -49,4 +70,4 @@ class OddsPanel(Form[QWidget], ABC):
     """The panel that F9 opens beside the table."""
 
     @abstractmethod
-    def show_odds(self, view: Any, history: History) -> None: ...
+    def show_odds(self, view: Any, history: History, player: str) -> None: ...

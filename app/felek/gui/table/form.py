@@ -54,5 +54,5 @@ class TableForm(Form[QWidget]):
         self.practice.setVisible(bool(practice))
         if practice:
             self.practice.say(practice_mark(practice), Tone.BAD)
-        for button in (self.again_button, self.repeat_button):
-            button.setVisible(not games.replay)
+        self.again_button.setVisible(not games.replay)
+        self.repeat_button.setVisible(not games.replay and games.can_restart)

@@ -18,5 +18,5 @@ class Ending(NamedTuple):
 
 def sentences(*parts: str) -> str:
     """Join what is said, with a stop after each part at which a voice can pause."""
-    lines = (line for part in parts for line in part.splitlines())
+    lines = (line.strip() for part in parts for line in part.splitlines())
     return " ".join(line if line.endswith(tuple(".!?")) else f"{line}." for line in lines if line)

@@ -23,7 +23,7 @@ class PressWatcher(QObject):
             # Qt knows a double click, but takes a third click for a new one.
             (then, place), hints = self._click, QGuiApplication.styleHints()
             soon = 0 <= event.timestamp() - then < hints.mouseDoubleClickInterval()
-            near = (event.position() - place).manhattanLength() < hints.startDragDistance()
+            near = (event.position() - place).manhattanLength() < 3 * hints.startDragDistance()
             self.click_is_repeated = soon and near
             self._click = event.timestamp(), event.position()
         return False

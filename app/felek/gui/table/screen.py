@@ -26,6 +26,7 @@ class Scene(Protocol):
     def forget_input(self) -> None: ...
     def focus_target(self) -> QWidget: ...
     def narration(self) -> str: ...
+    def hide_secrets(self) -> None: ...
     def outcome_sound(self) -> Sound | None: ...
 
 
@@ -100,6 +101,7 @@ class Screen(QObject):
         """Another page is about to take this one's place."""
         self.showing = False
         self._interrupt()
+        self._scene.hide_secrets()
 
     def refresh(self) -> None:
         """Make the screen equal the game, at once."""
@@ -113,11 +115,10 @@ class Screen(QObject):
         self.changed.emit()
 
     def take_focus(self) -> None:
-        if self._games.replay:
-            self._focus(self._form.root)
+        if self._form.again_button.isVisibleTo(self._form.root):
+            self._focus(self._form.again_button)
         else:
-            over = self._games.live.game.over
-            self._focus(self._form.again_button if over else self._scene.focus_target())
+            self._focus(self._form.root if self._games.replay else self._scene.focus_target())
 
     def narrate(self) -> None:
         if self.showing:

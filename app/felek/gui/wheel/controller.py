@@ -7,7 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from felek import late
+from felek.core.lineup import Lineup
+from felek.core.seat import names_of
 from felek.core.text import phrase
+from felek.gui.environment.options import Options
 from felek.gui.environment.sound import Sound
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.animation import Script
@@ -19,6 +22,7 @@ from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
 from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Stop
+from felek.wheel.rules import MOST_PLAYERS
 from felek.wheel.view import WheelView
 
 
@@ -63,7 +67,26 @@ class WheelController(GameController[WheelGame, WheelView]):
         return ready
 
     def setup_for(self, number: int) -> WheelSetup:
-        return WheelSetup(number)
+        return WheelSetup.between(number, self.lineup.names[:MOST_PLAYERS])
+
+    def wished(self, lineup: Lineup, wishes: Mapping[str, str]) -> Lineup:
+        names = wishes.get("names", "").split("\n")
+        return WheelSetup.between(1, names).lineup if wishes else lineup
+
+    def open(self, options: Options) -> None:
+        super().open(options)
+        if "\n" not in (name := options.wishes.get("names", "\n")):
+            self.context.settings.name.for_this_run(name)
+
+    def again(self) -> None:
+        """The first turn moves on by one."""
+        lineup = self.games.live.record.setup.lineup
+        self.lineup = lineup._replace(names=lineup.names[1:] + lineup.names[:1])
+        self.dealer.new_game()
+
+    @property
+    def _names(self) -> list[str]:
+        return names_of(self.games.shown.record.setup.seats)
 
     def forget_input(self) -> None:
         self._picked.clear()
@@ -94,7 +117,7 @@ class WheelController(GameController[WheelGame, WheelView]):
         view = self.view
         if before.open_spin:
             yield from scripts.draw(self.form, self.context.sounds, view.results[-1])
-        elif not view.stopped:
+        elif view.spin_count > before.spin_count:
             yield from scripts.spin(
                 self.form, self.context.sounds, view, self._rest_angle(), self._flick
             )
@@ -106,7 +129,7 @@ class WheelController(GameController[WheelGame, WheelView]):
             self._picked.remove(number)
         elif len(self._picked) < self.view.rules.draw:
             self._picked.append(number)
-        self.form.say(wording.message(self.view))
+        self.form.say(wording.message(self.view, self._names))
         self._render_guess(self.view)
         self.form.speaker.say(wording.spoken_picks(self._picked, self.view.rules.draw))
 
@@ -118,16 +141,20 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     def render(self) -> None:
         form, view = self.form, self.view
-        form.wheel.rest(view.rules.segments, self._rest_angle(), lit=view.score > 0)
+        form.wheel.rest(view.rules.segments, self._rest_angle(), lit=any(view.scores))
         segment = view.last_segment
         form.wheel.setAccessibleDescription(segment.name if segment else "")
-        form.scoreboard.player = self.games.shown.record.setup.seats[0].name or phrase("Your score")
+        form.scoreboard.player = self._player or phrase("Your score")
+        form.arrange_for(len(view.scores), view.over)
+        form.team_board.names = self._names
+        form.team_board.show_view(view)
+        form.podium.show_standings(self._names, view.scores)
         change = view.results[-1].change if view.results and view.can_spin else 0
         form.scoreboard.show_score(view.score, change)
-        form.say(wording.message(view))
+        form.say(wording.message(view, self._names))
         form.log.show_rows([wording.log_row(result) for result in view.results])
         form.console.setVisible(not view.over)
-        form.show_ending(wording.ending(view, self.games.new_record))
+        form.show_ending(wording.ending(view, self._names, self.games.new_record))
         for action, button in (
             (form.spin_action, form.spin_button),
             (form.stop_action, form.stop_button),
@@ -140,18 +167,24 @@ class WheelController(GameController[WheelGame, WheelView]):
         self._render_record(view)
         self._render_guess(view)
 
+    @property
+    def _player(self) -> str:
+        return self.games.shown.record.setup.seats[0].name
+
     def _render_record(self, view: WheelView) -> None:
         """The history is asked once for each game, and not at every move."""
-        if self._record_known_for != (game := (self.games.live, view.over)):
+        if self._record_known_for != (game := (self.games.live, view.over, self._player)):
             self._record_known_for = game
-            best = self.context.history.read(lambda db: late.statistics.top_score(db, "wheel"), 0)
+            best = self.context.history.read(
+                lambda db: late.statistics.top_score(db, "wheel", self._player), 0
+            )
             self.form.scoreboard.record = best if best > view.rules.start else None
 
     def forget_history(self) -> None:
         self._record_known_for = None
 
     def narration(self) -> str:
-        return wording.spoken(self.view, self.games.new_record)
+        return wording.spoken(self.view, self._names, self.games.new_record)
 
     def _render_guess(self, view: WheelView) -> None:
         form = self.form
@@ -181,9 +214,11 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     def outcome_sound(self) -> Sound | None:
         view = self.view
-        if view.stopped:
-            return Sound.WIN if view.score > view.rules.start else None
-        if view.over:
+        if view.over and len(view.scores) > 1:
+            return Sound.WIN if view.winners else Sound.BANKRUPT
+        if isinstance(self.games.shown.record.moves[-1], Stop):
+            return Sound.WIN if view.over and view.score > view.rules.start else None
+        if not view.open_spin and not view.results[-1].score:
             return Sound.BANKRUPT
         if view.open_spin:
             return Sound.POINT

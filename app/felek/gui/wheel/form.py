@@ -8,6 +8,7 @@ from felek.gui.kit.button import TableButton
 from felek.gui.table.form import TableForm
 from felek.gui.wheel.numbers import DrawnNumbers, NumberTile
 from felek.gui.wheel.scoreboard import Scoreboard
+from felek.gui.wheel.teams import Podium, TeamBoard
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 
 
@@ -17,6 +18,9 @@ class WheelForm(TableForm):
 
     wheel: WheelGraphicsView
     scoreboard: Scoreboard
+    team_board: TeamBoard
+    podium: Podium
+    log_title: QWidget
     console: QWidget
     drawn: DrawnNumbers
     spin_button: TableButton
@@ -30,3 +34,14 @@ class WheelForm(TableForm):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.tiles = {int(tile.text()): tile for tile in self.root.findChildren(NumberTile)}
+        self.board: Scoreboard | TeamBoard = self.scoreboard
+
+    def arrange_for(self, players: int, over: bool) -> None:
+        """Several players get a scoreboard in place of the log, and at the end a podium."""
+        alone = players == 1
+        self.board = self.scoreboard if alone else self.team_board
+        self.team_board.setVisible(not alone)
+        self.podium.setVisible(over and not alone)
+        self.wheel.setVisible(alone or not over)
+        for widget in (self.scoreboard, self.log, self.log_title):
+            widget.setVisible(alone)

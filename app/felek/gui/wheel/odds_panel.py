@@ -22,10 +22,14 @@ class WheelOddsPanel(OddsPanel):
     expectation: FitLabel
     record: FitLabel
 
-    def show_odds(self, view: WheelView, history: History) -> None:
+    def show_odds(self, view: WheelView, history: History, player: str) -> None:
+        alone = len(view.scores) == 1
         title = phrase("Odds of this guess") if view.open_spin else phrase("Odds of the next spin")
         if view.over:
-            title, view = phrase("Odds in a new game"), view._replace(score=view.rules.start)
+            title, view = (
+                phrase("Odds in a new game"),
+                view._replace(scores=(view.rules.start,), turn=0),
+            )
         landed = view.open_spin.segment if view.open_spin else None
         outcomes = spin_outcomes(view.score, landed)
         self.title.say(title, Tone.ACCENT)
@@ -38,8 +42,8 @@ class WheelOddsPanel(OddsPanel):
         self.expectation.say(
             f"{words} ({change})".replace("-", "−"), Tone.GOOD if change > 0 else Tone.BAD
         )
-        record = history.read(lambda db: best_score(db, "wheel"), None)
-        self.record.say(_record_chance(record, view.score, outcomes))
+        record = history.read(lambda db: best_score(db, "wheel", player), None)
+        self.record.say(_record_chance(record, view.score, outcomes) if alone else "")
 
 
 def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) -> str:

@@ -75,7 +75,7 @@ def _score(form: WheelForm, result: SpinResult) -> Script:
 
     def count(progress: float) -> None:
         score = result.score - round(result.change * (1 - progress))
-        form.scoreboard.show_score(score, result.change)
+        form.board.show_score(score, result.change)
         if result.score == 0:
             form.wheel.go_dark(progress)
 

@@ -29,9 +29,9 @@ class WheelStatisticsPage(StatisticsPage):
     recent: BarChart
     best_scores: QTableWidget
 
-    def show_statistics(self, history: History) -> None:
+    def show_statistics(self, history: History, player: str) -> None:
         empty = statistics.ScoreStatistics()
-        found = history.read(lambda db: statistics.score_statistics(db, "wheel"), empty)
+        found = history.read(lambda db: statistics.score_statistics(db, "wheel", player), empty)
         for label, text in (
             (self.played, number(found.played)),
             (self.best, number(found.best[0].score) if found.best else "–"),
@@ -44,14 +44,16 @@ class WheelStatisticsPage(StatisticsPage):
         self.forfeits_panel.setVisible(found.forfeits > 0)
         self.recent.show_bars([_bar(score) for score in found.recent])
         self._best = found.best
-        fill_table(self.best_scores, [(wording.played(g), g.player, g.score) for g in found.best])
+        fill_table(self.best_scores, [(wording.played(g), g.score) for g in found.best])
         self.best_scores.selectRow(0)
 
     def selected(self) -> StoredGame | None:
         return self._best[self.best_scores.currentRow()] if self._best else None
 
-    def scores_along(self, record: Record[WheelGame]) -> tuple[str, list[int]]:
+    def scores_along(self, record: Record[WheelGame]) -> tuple[str, list[int]] | None:
         view = record.replay().view()
+        if len(view.scores) > 1:
+            return None
         return phrase("Spin", "noun"), [view.rules.start, *(spin.score for spin in view.results)]
 
 

@@ -7,7 +7,7 @@ from felek.gui.environment.theme import Tone
 from felek.gui.kit.row_list import ListRow
 from felek.gui.table.message import Ending, Message, sentences
 from felek.wheel.segments import Segment
-from felek.wheel.view import SpinResult, WheelView, listed
+from felek.wheel.view import SpinResult, WheelView, listed, verdict
 
 
 def signed(change: int) -> str:
@@ -18,7 +18,9 @@ def tone_of(change: int) -> Tone:
     return Tone.GOOD if change > 0 else Tone.BAD if change < 0 else Tone.MUTED
 
 
-def message(view: WheelView) -> Message:
+def message(view: WheelView, names: Sequence[str]) -> Message:
+    if len(names) > 1:
+        return _message_to_several(view, names)
     if view.open_spin:
         return goal(view.open_spin.segment)
     if view.results:
@@ -26,6 +28,22 @@ def message(view: WheelView) -> Message:
     return Message(
         phrase("Spin the wheel!"), phrase("Tap it or flick it. Take your points when you like.")
     )
+
+
+def _message_to_several(view: WheelView, names: Sequence[str]) -> Message:
+    if view.open_spin:
+        aim = goal(view.open_spin.segment)
+        return aim._replace(headline=f"{names[view.turn]} · {aim.headline}")
+    turn = phrase("{name}'s turn").format(name=names[view.turn])
+    if not view.results:
+        return Message(
+            turn, phrase("Spin, or take your points. The highest score wins."), Tone.ACCENT
+        )
+    last = view.results[-1]
+    recap = phrase("Last spin, {name}: {result}").format(
+        name=names[last.seat], result=outcome(last).headline
+    )
+    return Message(turn, recap, Tone.ACCENT)
 
 
 def goal(segment: Segment) -> Message:
@@ -57,10 +75,17 @@ def _hits(result: SpinResult) -> str:
     return phrase("%n hit(s)", "", result.hits)
 
 
-def ending(view: WheelView, new_record: int | None) -> Ending | None:
+def ending(view: WheelView, names: Sequence[str], new_record: int | None) -> Ending | None:
     if not view.over:
         return None
-    if not view.stopped:
+    if len(names) > 1:
+        if not view.winners:
+            return Ending(
+                "endings/bankrupt", Message(verdict(view, names), phrase("Everyone went bankrupt."))
+            )
+        points = phrase("%n point(s)", "", max(view.scores))
+        return Ending("endings/win", Message(verdict(view, names), points, Tone.GOOD))
+    if not view.stopped[0]:
         spins = phrase("The wheel took everything on spin {number}.").format(number=view.spin_count)
         return Ending("endings/bankrupt", Message(phrase("Bankrupt!"), spins, Tone.BAD))
     headline = phrase("You keep %n point(s)", "", view.score)
@@ -89,18 +114,31 @@ def log_row(result: SpinResult) -> ListRow:
     )
 
 
-def spoken(view: WheelView, new_record: int | None) -> str:
+def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str:
     """The table for a screen reader."""
-    lines = []
-    if view.results and view.results[-1].guess and not (view.open_spin or view.stopped):
+    lines, alone = [], len(names) == 1
+    if view.results and view.results[-1].guess and not (view.open_spin or all(view.stopped)):
         lines.append(phrase("Drawn {drawn}").format(drawn=_spoken(view.results[-1].drawn)))
-    if not view.stopped:
-        lines += message(view)[:2]
+    if not all(view.stopped):
+        said = message(view, names)
+        lines += said[:2] if alone or view.open_spin else said[1:2] if view.over else said[1::-1]
     if view.open_spin and view.open_spin.drawn:
         lines.append(phrase("Drawn {drawn}").format(drawn=_spoken(view.open_spin.drawn)))
-    if end := ending(view, new_record):
+    if not alone and not view.open_spin:
+        lines += (
+            f"{name} {view.scores[seat]} {state_of(view, seat)}" for seat, name in enumerate(names)
+        )
+    if end := ending(view, names, new_record):
         return sentences(*lines, *end.message[:2])
     return sentences(*lines, phrase("You have %n point(s)", "", view.score))
+
+
+def state_of(view: WheelView, seat: int) -> str:
+    if view.stopped[seat]:
+        return phrase("stopped")
+    if not view.scores[seat]:
+        return phrase("out")
+    return phrase("to play") if seat == view.turn else ""
 
 
 def spoken_picks(picked: Sequence[int], size: int) -> str:

@@ -45,9 +45,11 @@ def run(options: Options) -> int:
         sys.excepthook(type(error), error, error.__traceback__)
         QApplication.exec()
         return 1
-    status = QApplication.exec()
-    main_window.shut_down()
-    return status
+    # At log-off, Windows may end the program before the event loop has returned.
+    application = QApplication.instance()
+    assert application
+    application.aboutToQuit.connect(main_window.shut_down)
+    return QApplication.exec()
 
 
 def open_window(options: Options) -> MainWindow:
@@ -63,6 +65,7 @@ def open_window(options: Options) -> MainWindow:
         quitter.wake_on_signals()
         application.setWindowIcon(QtGui.QIcon(art_path("felek")))
         main_window.context.sounds.load()
+        main_window.context.history.upgrade()
         resume_collecting()
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)

@@ -38,7 +38,7 @@ class WindowForm(Form[QMainWindow]):
     new_action: QAction
     repeat_action: QAction
     number_action: QAction
-    variant_action: QAction
+    chooser_action: QAction
     open_action: QAction
     save_action: QAction
     history_action: QAction

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from felek import catalog, late
-from felek.gui.environment.settings import Settings
+from felek import late
+from felek.gui.table.context import WindowContext
 from felek.gui.table.controller import AnyController
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
@@ -14,15 +14,17 @@ from felek.gui.window.settings_menu import bind_choice
 
 
 class GameMenu(QObject):
-    def __init__(self, form: WindowForm, pages: Pages, settings: Settings) -> None:
+    def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
         super().__init__(form.root)
-        self._form, self._pages, self._settings = form, pages, settings
+        self._form, self._pages = form, pages
         self._listed: Sequence[QAction] = ()
         bind_choice(form.page_actions, pages.name)
         form.new_action.triggered.connect(lambda: self._table.dealer.new_game())
         form.repeat_action.triggered.connect(lambda: self._table.dealer.restart())
         form.number_action.triggered.connect(self._ask_number)
-        form.variant_action.triggered.connect(self._ask_variant)
+        form.chooser_action.triggered.connect(
+            lambda: late.chooser.Chooser(form.root, pages, context)
+        )
         form.undo_action.triggered.connect(self._undo)
         form.redo_action.triggered.connect(lambda: self._step(+1))
         pages.changed.connect(self._render)
@@ -38,7 +40,7 @@ class GameMenu(QObject):
         for action, enabled in (
             (form.new_action, table),
             (form.number_action, table),
-            (form.repeat_action, match and match.record.setup.playable),
+            (form.repeat_action, table and table.games.can_restart),
             (form.undo_action, table and match and (match.position or table.games.can_go_back)),
             (form.redo_action, match and match.upcoming_move),
         ):
@@ -53,7 +55,7 @@ class GameMenu(QObject):
 
     def _undo(self) -> None:
         if self._table.games.can_go_back:
-            self._table.dealer.go_back()
+            self._table.go_back()
         else:
             self._step(-1)
 
@@ -63,12 +65,3 @@ class GameMenu(QObject):
     def _ask_number(self) -> None:
         number = self._table.games.shown.record.setup.number
         late.small_dialogs.ask_number(self._form.root, number, self._table.dealer.new_game)
-
-    def _ask_variant(self) -> None:
-        """The action names its game in the form, and that game supplies the dialog."""
-        game, table = self._form.variant_action.property("game"), self._pages.current
-        if table and catalog.TABLES[table.table].game == game:
-            current = table.variant
-        else:
-            current = self._settings.variant(game).value
-        late.load(catalog.GAMES[game].chooser)(self._form.root, current, self._pages.start_variant)

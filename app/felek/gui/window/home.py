@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QCommandLinkButton, QWidget
 
 from felek import catalog
+from felek.core.lineup import Lineup
 from felek.core.text import phrase
 from felek.gui.environment.theme import DARK_GOLD, GOLD, INK, theme
 from felek.gui.kit.backdrop import Stage
@@ -30,9 +31,9 @@ from felek.gui.kit.painting import (
     render,
     smooth_painter,
 )
+from felek.gui.table.context import WindowContext
 from felek.gui.window.pages import Pages
 from felek.storage import wording
-from felek.storage.history import History
 from felek.storage.statistics import best_score, win_statistics
 from felek.storage.stored_game import StoredGame
 
@@ -101,14 +102,15 @@ class HomePage(Form[QWidget]):
     first_continue: TableButton
     second_continue: TableButton
 
-    def __init__(self, parent: QWidget, pages: Pages, history: History) -> None:
+    def __init__(self, parent: QWidget, pages: Pages, context: WindowContext) -> None:
         super().__init__(parent)
-        self._pages, self._history = pages, history
+        self._pages, self._history, self._name = pages, context.history, context.settings.name
         self._tiles = self.root.findChildren(HomeTile)
         self.root.setFocusProxy(self._tiles[0])
         for button in self.root.findChildren(QAbstractButton):
             button.clicked.connect(partial(self._choose, button))
         pages.changed.connect(self._render)
+        self._name.changed.connect(pages.changed)
 
     def _choose(self, button: QAbstractButton) -> None:
         table, variant = button.property("choice"), button.property("variant")
@@ -117,7 +119,7 @@ class HomePage(Form[QWidget]):
         elif variant is None:
             self._pages.name.set(table)
         else:
-            self._pages.play(table, variant)
+            self._pages.play(table, Lineup(variant))
 
     def _render(self) -> None:
         if self._pages.current:
@@ -141,9 +143,12 @@ class HomePage(Form[QWidget]):
 
     def _record_at(self, table: str) -> str:
         def read(connection: Connection) -> str:
-            if score := best_score(connection, table):
+            if score := best_score(connection, table, self._name.value):
                 return phrase("Your best: %n point(s)", "", score)
-            streaks = [each.best_streak for each in win_statistics(connection, table).values()]
+            streaks = [
+                each.best_streak
+                for each in win_statistics(connection, table, self._name.value).values()
+            ]
             return phrase("Your best: %n win(s) in a row", "", max(streaks)) if any(streaks) else ""
 
         return "" if catalog.is_watched(table) else self._history.read(read, "")

@@ -59,7 +59,7 @@ class MainWindow(QObject):
         self._input.listen_to(form.centre)
         self.pages = Pages(form.pages, self._input, context, options)
         self.pages.changed.connect(self._render)
-        GameMenu(form, self.pages, settings)
+        GameMenu(form, self.pages, context)
         SettingsMenu(form, settings)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context)
@@ -121,7 +121,7 @@ class MainWindow(QObject):
         title = phrase("{game}, game {number}").format(
             game=table.title, number=games.shown.record.setup.number
         )
-        if games.replay or games.live.practice:
+        if games.replay or (games.live.practice and not games.live.record.setup.is_exercise):
             title += " ({})".format(phrase("replay") if games.replay else phrase("practice"))
         self.window.setWindowTitle(f"{title} — Felek")
 
@@ -131,7 +131,7 @@ class MainWindow(QObject):
 
     def _show_history(self) -> None:
         dialog = late.history_dialog.HistoryDialog(
-            self.window, self.context.history, self._game(), self.pages.replay
+            self.window, self.context, self._game(), self.pages.replay
         )
         for table in self.pages.built.values():
             dialog.cleared.connect(table.forget_history)

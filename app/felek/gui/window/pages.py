@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from felek import catalog, late
+from felek.core.lineup import Lineup
 from felek.core.record import Record
 from felek.gui.environment.options import HOME, Options
 from felek.gui.environment.settings import Preference
@@ -53,16 +54,16 @@ class Pages(QObject):
             table.screen.refresh()
         self.changed.emit()
 
-    def start_variant(self, name: str, variant: str) -> None:
-        self._visit(name, lambda table: table.start_variant(variant))
+    def start(self, name: str, lineup: Lineup) -> None:
+        self._visit(name, lambda table: table.start(lineup))
 
-    def play(self, name: str, variant: str) -> None:
-        """Go on with the game at a table if it is of this variant, and otherwise deal one."""
+    def play(self, name: str, lineup: Lineup) -> None:
+        """Go on with the game at a table if it has this lineup, and otherwise deal one."""
 
         def prepare(table: AnyController) -> None:
             live = table.games.live
-            if live.record.setup.variant != variant or live.game.over:
-                table.start_variant(variant)
+            if live.record.setup.lineup != lineup or live.game.over:
+                table.start(lineup)
             elif table.games.replay:
                 table.dealer.close_replay()
 
@@ -71,36 +72,34 @@ class Pages(QObject):
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
         if record.can_continue():
-            # A stored game that is not on a table yet just stays stored.
-            name = record.setup.table
-            self._visit(name, lambda table: table.dealer.continue_from(record, Aid.FILE), False)
+            self._visit(
+                record.setup.table, lambda table: table.dealer.continue_from(record, Aid.FILE)
+            )
         else:
             self.replay(record, None)
 
     def replay(self, record: Record[Any], position: int | None = 0) -> None:
         self._visit(record.setup.table, lambda table: table.dealer.show_replay(record, position))
 
-    def _visit(
-        self, name: str, prepare: Callable[[AnyController], None], resume: bool = True
-    ) -> None:
-        prepare(table := self._table(name, resume))
+    def _visit(self, name: str, prepare: Callable[[AnyController], None]) -> None:
+        prepare(table := self._table(name))
         self.name.set(name)
         if self.current is not table:
             self.show_current()
 
-    def _table(self, name: str, resume: bool = True) -> AnyController:
+    def _table(self, name: str) -> AnyController:
         if name not in self.built:
             controller = late.load(catalog.TABLES[name].controller)
             table = self.built[name] = controller(self._stack, name, self._context)
             self._add(table.widget)
-            table.open(self._options, resume and not self._options.number)
+            table.open(self._options)
             table.screen.changed.connect(self.changed)
             self._options = Options()
         return self.built[name]
 
     @cached_property
     def _home(self) -> "late.home.HomePage":
-        home = late.home.HomePage(self._stack, self, self._context.history)
+        home = late.home.HomePage(self._stack, self, self._context)
         self._add(home.root)
         return home
 

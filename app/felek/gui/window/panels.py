@@ -46,7 +46,8 @@ class Panels(QObject):
         form.odds_place.setVisible(odds is not None)
         if table and odds:
             form.odds_place.setCurrentWidget(odds.root)
-            odds.show_odds(table.view, self._context.history)
+            player = table.games.shown.record.setup.seats[0].name
+            odds.show_odds(table.view, self._context.history, player)
         form.side_panel.setVisible(studying or odds is not None)
 
     @cached_property

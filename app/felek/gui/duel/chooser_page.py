@@ -1,0 +1,149 @@
+"""The duel's tab of the page on which players, rules and length are chosen."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
+
+from felek.core.lineup import Lineup, fill_names
+from felek.core.seat import Kind, check_name
+from felek.core.text import phrase
+from felek.duel.roster import BUILT_IN
+from felek.duel.setup import Rules, Variant
+from felek.gui.duel.wording import opponent_name
+from felek.gui.environment.settings import Settings
+from felek.gui.environment.theme import INK, theme
+from felek.gui.kit.button import TableButton
+from felek.gui.kit.name_field import NameField
+from felek.gui.kit.painting import draw_art, draw_text, draw_tick, part, smooth_painter, square
+from felek.gui.kit.zoomed import em
+from felek.gui.table.extras import ChooserPage
+
+_KINDS = tuple(BUILT_IN)
+
+
+class OpponentTile(TableButton):
+    """A face (`choice`), a name and a description, with a tick once the opponent is `beaten`."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, em(self) * 10)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink, unit = INK if self.isChecked() else theme().text, em(self)
+        with smooth_painter(self) as painter:
+            face: QRectF = self.draw_face(painter, gold=self.isChecked())
+            picture = square(part(face, 0, 0.06, 1, 0.5))
+            draw_art(painter, picture, f"faces/{self.property('choice')}")
+            draw_text(painter, part(face, 0.04, 0.57, 0.92, 0.17), self.text(), unit, ink)
+            words = part(face, 0.04, 0.73, 0.92, 0.25)
+            draw_text(
+                painter, words, self.accessibleDescription(), unit * 0.7, ink, bold=False, wrap=True
+            )
+            if self.property("beaten"):
+                draw_tick(painter, part(picture, 0.74, 0.6, 0.42, 0.42))
+
+
+class DuelChooserPage(ChooserPage):
+    file = "duel_chooser"
+
+    human_tile: OpponentTile
+    first: QComboBox
+    first_name: NameField
+    second_name: NameField
+    classic: QPushButton
+    tactical: QPushButton
+    rules_note: QLabel
+    lengths: QWidget
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._tiles = {Kind(t.property("choice")): t for t in self.root.findChildren(OpponentTile)}
+        self._lengths = {b.property("choice"): b for b in self.lengths.findChildren(QPushButton)}
+        self._achieved: Mapping[str, Sequence[str]] = {}
+        self.first.addItems(list(map(opponent_name, _KINDS)))
+        for tile in self._tiles.values():
+            tile.toggled.connect(lambda: self._follow_players())
+        self.first.currentIndexChanged.connect(lambda: self._follow_players())
+        self.classic.toggled.connect(lambda: self._follow_rules())
+        self.first_name.textChanged.connect(lambda: self._mark_the_beaten())
+        for field in (self.first_name, self.second_name):
+            field.list_pasted.connect(lambda names: self._share_out(names))
+
+    def show_choice(
+        self,
+        lineup: Lineup,
+        settings: Settings,
+        known: Sequence[str],
+        achieved: Mapping[str, Sequence[str]],
+    ) -> None:
+        self._achieved, own = achieved, settings.name.value
+        friend = next((name for name in settings.friends.value.split("\n") if name != own), "")
+        for field, name in zip(
+            (self.first_name, self.second_name), lineup.names or (own, friend), strict=False
+        ):
+            field.setText(name)
+            field.suggest(known)
+        with suppress(ValueError, KeyError):
+            rules, first, second = Variant.parse(lineup.variant)
+            self.tactical.setChecked(rules is Rules.TACTICAL)
+            self.first.setCurrentIndex(_KINDS.index(first))
+            self._tiles[second].setChecked(True)
+            self._lengths[str(lineup.length)].setChecked(True)
+        self._follow_players()
+        self._follow_rules()
+        self._mark_the_beaten()
+
+    def choice(self) -> tuple[str, Lineup, str | None]:
+        variant = self._variant()
+        length = next(int(length) for length, button in self._lengths.items() if button.isChecked())
+        if variant.second is Kind.HUMAN:
+            names = fill_names([self.first_name.text(), self.second_name.text()])
+            return variant.table, Lineup(str(variant), names, length), None
+        name = check_name(self.first_name.text()) if variant.first is Kind.HUMAN else None
+        return variant.table, Lineup(str(variant), (), length), name
+
+    def _variant(self) -> Variant:
+        second = next((kind for kind, tile in self._tiles.items() if tile.isChecked()), Kind.RANDOM)
+        rules = Rules.CLASSIC if self.classic.isChecked() else Rules.TACTICAL
+        return Variant(rules, _KINDS[self.first.currentIndex()], second)
+
+    def _follow_players(self) -> None:
+        """Nothing is locked: the last choice holds, and the others make way."""
+        rules, first, second = self._variant()
+        self.human_tile.setEnabled(first is Kind.HUMAN)
+        if first is not Kind.HUMAN and second is Kind.HUMAN:
+            self._tiles[Kind.RANDOM].setChecked(True)
+        if not (rules.allow(first) and rules.allow(second)):
+            self.tactical.setChecked(True)
+        self.first_name.setEnabled(first is Kind.HUMAN)
+        self.second_name.setVisible(self.human_tile.isChecked())
+
+    def _follow_rules(self) -> None:
+        rules, first, second = self._variant()
+        if not (rules.allow(first) and rules.allow(second)):
+            with QSignalBlocker(self.first):
+                self.first.setCurrentIndex(
+                    _KINDS.index(first if rules.allow(first) else Kind.RANDOM)
+                )
+            self._tiles[second if rules.allow(second) else Kind.RANDOM].setChecked(True)
+        luck = phrase("Both cards are laid face down and turn over together. Pure luck.")
+        skill = phrase(
+            "Open hands. One player leads a card and the other answers, so thinking pays."
+        )
+        self.rules_note.setText(luck if rules is Rules.CLASSIC else skill)
+
+    def _mark_the_beaten(self) -> None:
+        for kind, tile in self._tiles.items():
+            beaten = self.first_name.text().strip() in self._achieved.get(f"match {kind}", ())
+            tile.setProperty("beaten", beaten)
+            tile.setAccessibleName(f"{tile.text()}, " + phrase("beaten") if beaten else tile.text())
+            tile.update()
+
+    def _share_out(self, names: list[str]) -> None:
+        if len(names) > 2:
+            self.rules_note.setText(phrase("A duel takes two players."))
+        for field, name in zip((self.first_name, self.second_name), [*names, "", ""], strict=False):
+            field.setText(name)
+        self.human_tile.setChecked(self.human_tile.isChecked() or len(names) > 1)

@@ -1,0 +1,47 @@
+"""What hides a hand while two people share the screen."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD
+from felek.gui.kit.button import TableButton
+from felek.gui.kit.painting import draw_box, draw_focus, draw_text, inset, part, smooth_painter
+
+_FOLDS = 9
+
+
+class Curtain(TableButton):
+    """Covers `hand`. It can be pressed, and has words on it, when that hand's turn has come."""
+
+    def __init__(self, hand: QWidget) -> None:
+        super().__init__(hand)
+        self.hide()
+        hand.installEventFilter(self)
+
+    def eventFilter(self, hand: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize and isinstance(hand, QWidget):
+            self.setGeometry(hand.rect())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self.height() / 20
+        cloth = inset(QRectF(self.rect()), unit * 0.6)
+        folds = QLinearGradient(cloth.topLeft(), cloth.topRight())
+        for step in range(2 * _FOLDS + 1):
+            folds.setColorAt(step / (2 * _FOLDS), QColor("#a3203a" if step % 2 else "#701228"))
+        with smooth_painter(self) as painter:
+            draw_box(painter, cloth, unit, QBrush(folds), DARK_GOLD, unit / 5)
+            draw_box(painter, part(cloth, 0, 0, 1, 0.07), unit / 2, GOLD, DARK_GOLD, unit / 8)
+            if self.hasFocus():
+                draw_focus(painter, cloth, unit, unit / 3)
+            draw_text(
+                painter,
+                part(cloth, 0.05, 0.24, 0.9, 0.32),
+                self.text(),
+                unit * 3.8,
+                CREAM,
+                elide=True,
+            )
+            note = part(cloth, 0.05, 0.6, 0.9, 0.2)
+            draw_text(painter, note, self.accessibleDescription(), unit * 1.9, GOLD, bold=False)

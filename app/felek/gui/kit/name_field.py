@@ -1,0 +1,31 @@
+"""A field for a player's name."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from felek.core.lineup import split_names
+
+
+class NameField(QLineEdit):
+    """A pasted list is not one name: it is handed on, to be shared out among the fields."""
+
+    list_pasted = Signal(list)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._length = 0
+        self.textEdited.connect(self._notice_a_list)
+        self.textChanged.connect(lambda text: setattr(self, "_length", len(text)))
+
+    def suggest(self, names: Sequence[str]) -> None:
+        completer = QCompleter(list(names), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+        self.setCompleter(completer)
+
+    def _notice_a_list(self, text: str) -> None:
+        typed_by_hand = abs(len(text) - self._length) == 1
+        if not typed_by_hand and any(sign in text for sign in "\r\n\t,;"):
+            self.list_pasted.emit(split_names(text))

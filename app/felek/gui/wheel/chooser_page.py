@@ -1,0 +1,83 @@
+"""The wheel's tab of the page on which players are chosen."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from felek.core.lineup import Lineup, fill_names
+from felek.core.refusal import Refusal
+from felek.core.seat import check_name
+from felek.core.text import phrase
+from felek.gui.environment.settings import Settings
+from felek.gui.kit.name_field import NameField
+from felek.gui.table.extras import ChooserPage
+from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.wheel.game import WheelSetup
+from felek.wheel.rules import check_player_count
+
+
+class WheelChooserPage(ChooserPage):
+    file = "wheel_chooser"
+    promoted = (NameField, WheelGraphicsView)
+
+    advice: QLabel
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._counts = self.root.findChildren(QPushButton)
+        self._fields = self.root.findChildren(NameField)
+        for button in self._counts:
+            button.toggled.connect(lambda: self._render())
+        for place, field in enumerate(self._fields):
+            field.list_pasted.connect(partial(self._share_out, place))
+
+    def show_choice(
+        self,
+        lineup: Lineup,
+        settings: Settings,
+        known: Sequence[str],
+        achieved: Mapping[str, Sequence[str]],
+    ) -> None:
+        friends = [
+            name for name in settings.friends.value.split("\n") if name != settings.name.value
+        ]
+        for field, name in zip(
+            self._fields, lineup.names or [settings.name.value, *friends], strict=False
+        ):
+            field.setText(name)
+        for field in self._fields:
+            field.suggest(known)
+        self._counts[max(len(lineup.names), 1) - 1].setChecked(True)
+
+    def choice(self) -> tuple[str, Lineup, str | None]:
+        typed = [field.text() for field in self._fields[: self._count()]]
+        if len(typed) == 1:
+            return "wheel", Lineup(), check_name(typed[0])
+        return "wheel", WheelSetup.between(1, fill_names(typed)).lineup, None
+
+    def _count(self) -> int:
+        return next((n for n, button in enumerate(self._counts, start=1) if button.isChecked()), 1)
+
+    def _share_out(self, first: int, names: list[str]) -> None:
+        self._fields[first].clear()
+        try:
+            count = check_player_count(first + max(len(names), 1))
+        except Refusal as refusal:
+            self.advice.setText(str(refusal))
+            return
+        for field, name in zip(self._fields[first:], names, strict=False):
+            field.setText(name)
+        self._counts[(count if len(names) > 1 else max(count, self._count())) - 1].setChecked(True)
+        self._render()
+
+    def _render(self) -> None:
+        for number, field in enumerate(self._fields, start=1):
+            field.setVisible(number <= self._count())
+            field.setPlaceholderText(phrase("Player {number}").format(number=number))
+            field.setAccessibleName(field.placeholderText())
+        alone = phrase("A name is optional. Each name has its own record.")
+        together = phrase(
+            "Take turns, and stop while you are ahead. You can paste a list of names."
+        )
+        self.advice.setText(alone if self._count() == 1 else together)

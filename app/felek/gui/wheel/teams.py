@@ -1,0 +1,134 @@
+"""The scoreboard and the podium of a game between several players."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, INK, theme
+from felek.gui.kit.painting import (
+    LEFT,
+    RIGHT,
+    draw_art,
+    draw_box,
+    draw_text,
+    inset,
+    part,
+    sheen,
+    smooth_painter,
+    square,
+)
+from felek.gui.wheel.wording import state_of
+from felek.wheel.view import WheelView
+
+_MEDALS = (GOLD, "#c9d0e0", "#d99a62")
+
+
+class TeamBoard(QWidget):
+    """A tile for each player. That of the one whose turn it is shines."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.names: Sequence[str] = ()
+        self.view: WheelView | None = None
+
+    def show_view(self, view: WheelView) -> None:
+        self.view = view
+        lines = (
+            f"{name} {view.scores[seat]} {state_of(view, seat)}".strip()
+            for seat, name in enumerate(self.names)
+        )
+        self.setAccessibleName(", ".join(lines))
+        self.update()
+
+    def show_score(self, score: int, change: int = 0) -> None:
+        """Count up the score of the player who is shown as moving."""
+        if view := self.view:
+            scores = tuple(
+                score if seat == view.turn else old for seat, old in enumerate(view.scores)
+            )
+            self.show_view(view._replace(scores=scores))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        columns = 1 if len(self.names) < 4 else 2
+        rows = ceil(len(self.names) / columns)
+        with smooth_painter(self) as painter:
+            for seat in range(len(self.names)):
+                row, column = divmod(seat, columns)
+                cell = part(
+                    QRectF(self.rect()), column / columns, row / rows, 1 / columns, 1 / rows
+                )
+                self._paint_tile(painter, inset(cell, self.width() / 130), seat, wide=columns == 1)
+
+    def _paint_tile(self, painter: QPainter, tile: QRectF, seat: int, wide: bool) -> None:
+        assert self.view
+        view, colours, unit = self.view, theme(), self.width() / 372
+        lit = seat in view.winners if view.over else seat == view.turn
+        fill, edge = (sheen(tile, GOLD), DARK_GOLD) if lit else (colours.panel, colours.edge)
+        draw_box(painter, tile, 12 * unit, fill, edge, 2 * unit)
+        ink = INK if lit else colours.text if view.scores[seat] else colours.muted
+        state = "" if view.over else state_of(view, seat)
+        state_ink = INK if lit else colours.good if view.stopped[seat] else colours.bad
+        height = min(tile.height(), 92 * unit)
+        if wide:
+            name = part(tile, 0.04, 0.1, 0.5, 0.5 if state else 0.8)
+            note, score = part(tile, 0.04, 0.58, 0.45, 0.32), part(tile, 0.54, 0, 0.42, 1)
+        else:
+            name = part(tile, 0.06, 0.04, 0.88, 0.38)
+            note, score = part(tile, 0.06, 0.5, 0.34, 0.44), part(tile, 0.4, 0.36, 0.55, 0.62)
+        draw_text(
+            painter, name, self.names[seat], height * (0.4 if wide else 0.32), ink, LEFT, elide=True
+        )
+        draw_text(painter, note, state, height * 0.22, state_ink, LEFT)
+        draw_text(
+            painter,
+            score,
+            str(view.scores[seat]),
+            score.height() * 0.82,
+            ink if lit or not view.scores[seat] else colours.accent,
+            RIGHT,
+        )
+
+
+class Podium(QWidget):
+    """Everyone in the order of their scores, with the best in the middle."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.standings: list[tuple[int, str, int]] = []
+
+    def show_standings(self, names: Sequence[str], scores: Sequence[int]) -> None:
+        places = [1 + sum(other > score for other in scores) for score in scores]
+        self.standings = sorted(zip(places, names, scores, strict=True), key=lambda each: each[0])
+        self.setAccessibleName(
+            ", ".join(f"{place}. {name} {score}" for place, name, score in self.standings)
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        stage = part(QRectF(self.rect()), 0.02, 0.04, 0.96, 0.88)
+        order = [*self.standings[1::2][::-1], *self.standings[::2]]
+        slots, unit = max(len(order), 3), stage.height() / 20
+        with smooth_painter(self) as painter:
+            for index, (place, name, score) in enumerate(order):
+                slot = part(stage, (index + (slots - len(order)) / 2) / slots, 0, 1 / slots, 1)
+                share = 0.62 - 0.14 * min(place - 1, 3) if score else 0.14
+                step = part(slot, 0.03, 1 - share, 0.94, share)
+                medal = _MEDALS[place - 1] if score and place <= len(_MEDALS) else CREAM
+                draw_box(painter, step, unit / 2, sheen(step, medal, 120), DARK_GOLD, unit / 12)
+                top = QRectF(
+                    step.x() + unit / 4, step.y() + unit / 4, step.width() - unit / 2, unit * 2.3
+                )
+                draw_text(painter, top, str(score), unit * 2, INK)
+                if score:
+                    draw_text(painter, part(step, 0, 0.6, 1, 0.4), f"{place}.", unit * 1.2, INK)
+                label = QRectF(step.x(), step.y() - unit * 2.6, step.width(), unit * 2.4)
+                draw_text(painter, label, name, unit * 1.3, theme().text, wrap=True)
+                if score and place == 1:
+                    draw_art(
+                        painter,
+                        square(QRectF(step.x(), slot.y(), step.width(), label.y() - slot.y())),
+                        "endings/win",
+                    )

@@ -1,0 +1,55 @@
+"""The page on which players, rules and length are chosen. Each game supplies a tab."""
+
+from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QWidget
+
+from felek import catalog
+from felek.core.refusal import Refusal
+from felek.gui.kit.dialogs import DialogForm, add_tabs
+from felek.gui.table.context import WindowContext
+from felek.gui.table.extras import ChooserPage
+from felek.gui.window.pages import Pages
+from felek.storage.statistics import achievers, player_names
+
+
+class Chooser(DialogForm):
+    file = "chooser_dialog"
+
+    tabs: QTabWidget
+    problem: QLabel
+    play_button: QPushButton
+
+    def __init__(self, parent: QWidget, pages: Pages, context: WindowContext) -> None:
+        super().__init__(parent)
+        self._pages, self._settings = pages, context.settings
+        shown = pages.current.table if pages.current else self._settings.chosen_table.value
+        first = catalog.TABLES[shown].game if shown in catalog.TABLES else ""
+        self._tabs: dict[str, ChooserPage] = add_tabs(
+            self.tabs, catalog.classes("chooser_page"), first
+        )
+        known = sorted(context.history.read(player_names, set[str]()) - {""})
+        achieved: dict[str, list[str]] = context.history.read(achievers, {})
+        for game, tab in self._tabs.items():
+            table = shown if game == first and catalog.is_watched(shown) else game
+            lineup = (
+                pages.built[table].lineup if table in pages.built else self._settings.lineup(table)
+            )
+            tab.show_choice(lineup, self._settings, known, achieved)
+        self.play_button.clicked.connect(lambda: self._play())
+        self.open_large()
+        self.play_button.setFocus()
+
+    def _play(self) -> None:
+        tab = next(tab for tab in self._tabs.values() if tab.root is self.tabs.currentWidget())
+        try:
+            table, lineup, name = tab.choice()
+        except Refusal as refusal:
+            self.problem.setText(str(refusal))
+            return
+        self.root.accept()
+        self._settings.chosen_table.set(table)
+        if lineup.names:
+            self._settings.friends.set("\n".join(lineup.names))
+        self._pages.start(table, lineup)
+        # Only now, or the game that was on the table would get the new name.
+        if name is not None:
+            self._settings.name.set(name)
