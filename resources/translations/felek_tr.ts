@@ -2417,6 +2417,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Son d&amp;osyalar</translation>
     </message>
     <message>
+        <source>C&amp;lassroom</source>
+        <translation>Ders&amp;lik</translation>
+    </message>
+    <message>
         <source>&amp;Move</source>
         <translation>&amp;Hamle</translation>
     </message>
