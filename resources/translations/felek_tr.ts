@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>{name} holds {cards}</source>
-        <translation>{name}, elindekiler: {cards}</translation>
+        <translation>{name} şu kartları tutuyor: {cards}</translation>
     </message>
     <message>
         <source>{name} opens with {card}</source>
@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>After round {number} of {total}</source>
-        <translation>{number}. tur bitti ({number}/{total})</translation>
+        <translation>{number}. tur bitti (toplam {total})</translation>
     </message>
     <message>
         <source>played</source>
@@ -404,6 +404,14 @@
     <message>
         <source>Random computer</source>
         <translation>Rastgele bilgisayar</translation>
+    </message>
+    <message>
+        <source>Thrifty</source>
+        <translation>Tutumlu</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Kusursuz</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -453,7 +461,7 @@ Durum: {first} – {second}</translation>
     </message>
     <message>
         <source>{high} beats {low}: +{points}</source>
-        <translation>{high} &gt; {low}: +{points}</translation>
+        <translation>{high}–{low}: +{points} puan</translation>
     </message>
     <message>
         <source>You take the round.</source>
@@ -461,7 +469,7 @@ Durum: {first} – {second}</translation>
     </message>
     <message>
         <source>{name} takes the round.</source>
-        <translation>{name} turu aldı.</translation>
+        <translation>Turu {name} aldı.</translation>
     </message>
     <message>
         <source>Final score: {first} – {second}</source>
@@ -607,7 +615,7 @@ Durum: {first} – {second}</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Puanı aldı</translation>
+        <translation>Puanla bitti</translation>
     </message>
     <message>
         <source>With help: {aid}</source>
@@ -707,7 +715,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>Tap it or flick it. Take your points when you like.</source>
-        <translation>Dokun ya da savur. İstediğin an puanını alıp bitirebilirsin.</translation>
+        <translation>Çarka dokun ya da tutup çevir. İstediğin an puanını alıp bitirebilirsin.</translation>
     </message>
     <message>
         <source>Spin, or take your points. The highest score wins.</source>
@@ -778,6 +786,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Guessed {guess} · Drawn {drawn}</source>
         <translation>Tahmin {guess} · Çekilen {drawn}</translation>
+    </message>
+    <message>
+        <source>C spins, and S takes your points</source>
+        <translation>C çevirir, S puanını alıp bitirir</translation>
     </message>
     <message numerus="yes">
         <source>You have %n point(s)</source>
@@ -904,6 +916,10 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Kusursuz oynadın</translation>
     </message>
     <message>
+        <source>This deal was lost against perfect play</source>
+        <translation>Bu dağıtım kusursuz oyuna karşı baştan kayıptı</translation>
+    </message>
+    <message>
         <source>No card was better.</source>
         <translation>Daha iyisi yoktu.</translation>
     </message>
@@ -941,7 +957,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>Even</source>
-        <translation>Denk</translation>
+        <translation>Başa baş</translation>
     </message>
     <message>
         <source>,</source>
@@ -988,11 +1004,11 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>{played} of {games} games played</source>
-        <translation>{games} oyundan {played} tanesi oynandı</translation>
+        <translation>{played} / {games} oyun oynandı</translation>
     </message>
     <message>
         <source>Cancelled after {played} of {games} games</source>
-        <translation>İptal edildi: {games} oyundan {played} tanesi oynandı</translation>
+        <translation>İptal edildi: {played} / {games} oyun oynandı</translation>
     </message>
     <message>
         <source>The measured rates and the exact ones</source>
@@ -1172,11 +1188,11 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>{prize} won</source>
-        <translation>{prize} kazanılır</translation>
+        <translation>{prize} (tutarsa)</translation>
     </message>
     <message>
         <source>{prize} missed</source>
-        <translation>{prize} kaçar</translation>
+        <translation>{prize} (tutmazsa)</translation>
     </message>
     <message>
         <source>A duel takes two players.</source>
@@ -1542,7 +1558,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>the speed of animations</source>
-        <translation>canlandırmaların hızı</translation>
+        <translation>animasyon hızı</translation>
     </message>
     <message>
         <source>show the version and exit</source>
@@ -1622,15 +1638,15 @@ En az %n tanesini tutturmalısın.</numerusform>
     </message>
     <message>
         <source>95% band</source>
-        <translation>%95 bandı</translation>
+        <translation>%95 aralığı</translation>
     </message>
     <message>
         <source>Band from</source>
-        <translation>Aralığın altı</translation>
+        <translation>Alt sınır</translation>
     </message>
     <message>
         <source>Band to</source>
-        <translation>Aralığın üstü</translation>
+        <translation>Üst sınır</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -1782,7 +1798,7 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message numerus="yes">
         <source>Your best: %n win(s) in a row</source>
         <translation>
-            <numerusform>En iyi serin: üst üste %n galibiyet</numerusform>
+            <numerusform>Rekorun: üst üste %n galibiyet</numerusform>
         </translation>
     </message>
     <message>
@@ -1903,6 +1919,10 @@ Level {level}</source>
         <source>Nobody wins</source>
         <translation>Kazanan yok</translation>
     </message>
+    <message>
+        <source>of {owner}</source>
+        <translation>{owner} sınıfından</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1916,7 +1936,7 @@ Level {level}</source>
     </message>
     <message>
         <source>The Pokémon names belong to their owners, who have no part in Felek. All pictures and sounds are Felek&apos;s own.</source>
-        <translation>Pokémon adları sahiplerine aittir; sahiplerinin Felek ile bir ilgisi yoktur. Bütün resimler ve sesler Felek&apos;e özgüdür.</translation>
+        <translation>Pokémon adları sahiplerine aittir; sahiplerinin Felek ile bir ilgisi yoktur. Bütün resimler ve sesler Felek için hazırlanmıştır.</translation>
     </message>
 </context>
 <context>
@@ -2284,7 +2304,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Spin, guess four numbers, and stop before you go bankrupt.</source>
-        <translation>Çarkı çevir, dört sayı tahmin et, iflas etmeden dur.</translation>
+        <translation>Çarkı çevir, dört sayı tahmin et, iflas etmeden bitir.</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -2383,11 +2403,11 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>95% band</source>
-        <translation>%95 bandı</translation>
+        <translation>%95 aralığı</translation>
     </message>
     <message>
         <source>Dashed lines are the exact chances. At any one point, 95 runs in 100 are inside the shaded band.</source>
-        <translation>Kesikli çizgiler kesin olasılıklardır. Herhangi bir noktada 100 deneyden 95&apos;i taralı bandın içindedir.</translation>
+        <translation>Kesikli çizgiler kesin olasılıklardır. Herhangi bir noktada 100 deneyden 95&apos;i gölgeli bandın içindedir.</translation>
     </message>
     <message>
         <source>Export a &amp;workbook…</source>
@@ -2395,7 +2415,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Export the &amp;picture…</source>
-        <translation>&amp;Resmi aktar…</translation>
+        <translation>&amp;Grafiği kaydet…</translation>
     </message>
 </context>
 <context>
@@ -2466,7 +2486,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Game &amp;by number…</source>
-        <translation>&amp;Numarayla oyun…</translation>
+        <translation>&amp;Numarayla oyun aç…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2514,7 +2534,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>&amp;Reveal</source>
-        <translation>&amp;Açık oyna</translation>
+        <translation>&amp;Açık oyun</translation>
     </message>
     <message>
         <source>Card &amp;tracker</source>
@@ -2773,7 +2793,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Show the &amp;figures</source>
-        <translation>&amp;Sayıları göster</translation>
+        <translation>&amp;Hesabı göster</translation>
     </message>
     <message>
         <source>Choose a round to see it on the table.</source>
@@ -2827,7 +2847,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
 - **Ctrl+O**, **Ctrl+S** Aç, kopya kaydet
 - **Ctrl+H** Geçmiş, **Ctrl+L** Laboratuvar
 - **Ctrl+T** Kart takibi, **F9** Olasılıklar
-- **F12** Nesneler paneli, **Ctrl+D** Açık oyna
+- **F12** Nesneler paneli, **Ctrl+D** Açık oyun
 - **Ctrl+M** Ses, **F11** Tam ekran
 - **Ctrl+Q** Çık
 </translation>
@@ -2976,7 +2996,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Guessing 1 2 3 4 makes two hits here.</source>
-        <translation>Burada 1 2 3 4 tahmini iki isabet eder.</translation>
+        <translation>Burada 1 2 3 4 tahmini iki sayıyı tutturur.</translation>
     </message>
     <message>
         <source>You start with **250 points**. Spin as often as you dare, and stop to keep them. The six segments are equally likely.
@@ -2992,7 +3012,7 @@ On a prize, guess **four numbers** from 1 to 10. Each one that the computer has 
 
 The stars on a prize show how many hits it takes.
 </source>
-        <translation>**250 puanla** başlarsın. Cesaretin yettikçe çevir; durursan puanın sende kalır. Altı dilimin gelme şansı eşittir.
+        <translation>**250 puanla** başlarsın. Cesaretin yettikçe çevir; bitirirsen puanın sende kalır. Altı dilimin gelme şansı eşittir.
 
 Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın çektiği sayılardan tutturduğun her biri bir **isabettir**.
 
@@ -3027,7 +3047,7 @@ The stars on a prize show how many hits it takes.
     </message>
     <message>
         <source>Bankruptcies</source>
-        <translation>İflaslar</translation>
+        <translation>İflas</translation>
     </message>
     <message>
         <source>Given up</source>

@@ -87,3 +87,16 @@ def test_qt_is_not_imported():
     imports = subprocess.run([sys.executable, *command], capture_output=True, check=True).stderr
     assert b"felek.storage.files" in imports
     assert b"PySide6" not in imports
+
+
+def teams(tmp_path, spins):
+    game = {"format": 2, "game": "wheel", "players": [{}] * 3, "spins": spins}
+    (file := tmp_path / "teams.felek").write_text(json.dumps(game))
+    return file
+
+
+def test_a_wheel_in_teams_gives_everyone_s_scores_and_the_winners(capsys, tmp_path):
+    stop, spins = {"stop": True}, [{"segment": "cut"}, {"segment": "pass"}]
+    assert main(["show", str(teams(tmp_path, [*spins, stop, stop, stop])), "--json"]) == 0
+    shown = json.loads(capsys.readouterr().out)
+    assert (shown["scores"], shown["winners"]) == ([[188, 250, 250]] * 2, [1, 2])

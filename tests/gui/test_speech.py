@@ -3,8 +3,11 @@
 import sys
 
 import pytest
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
+
+from felek.gui.kit.speech import Speaker
 
 
 def said(felek, *keys):
@@ -14,7 +17,7 @@ def said(felek, *keys):
 
 def test_the_wheel_is_spoken(start):
     felek = start("wheel", "--number", 42)
-    assert said(felek).endswith("You have 250 points.")
+    assert said(felek).endswith("You have 250 points. C spins, and S takes your points.")
     assert said(felek, "C").startswith("Play for 250. Pick four numbers. You need at least 3 hits.")
     assert said(felek, "1", "5") == "Picked: 1, 5. Pick 2 more."
     result = said(felek, "6", "7", "Return")
@@ -25,7 +28,10 @@ def test_the_wheel_is_spoken(start):
 
 def test_a_classic_duel_is_spoken_without_its_hidden_cards(start):
     felek = start("duel", "--number", 42)
-    assert said(felek) == "Round 1 of 5. Your cards: Bulbasaur 50, Pikachu 40, Zubat 50."
+    assert (
+        said(felek)
+        == "Round 1 of 5. Your cards: Bulbasaur 50, Pikachu 40, Zubat 50. Choose a card."
+    )
     assert said(felek, "1") == (
         "You: Bulbasaur 50. Computer: Butterfree 10. You take the round. Score: You 5, Computer 0. "
         "Round 2 of 5. Your cards: Pikachu 40, Zubat 50, Jigglypuff 70. Choose your next card."
@@ -56,3 +62,16 @@ def test_a_sentence_reaches_the_screen_reader_as_a_notification(start, qtbot, mo
     sentence = said(felek, "1")
     qtbot.wait(400)
     assert notifications()[-1] == sentence
+
+
+def test_a_key_works_twice_though_a_screen_reader_takes_its_time_away(start):
+    felek = start("duel")
+    for kind in [QEvent.Type.KeyPress, QEvent.Type.KeyRelease] * 2:
+        felek.stroke(kind, Qt.Key.Key_1, timestamp=0)
+    assert felek.steps == 2
+
+
+def test_the_rules_are_read_aloud(start):
+    felek = start("wheel")
+    felek.press("F1")
+    assert felek.dialog.findChild(Speaker).sentence.startswith("You start with 250 points.")

@@ -153,6 +153,8 @@ MISTAKES = [
     (wheel(spins=[{"segment": "bankrupt"}, PRIZE]), "spin 2: The game is over."),
     (wheel(spins=[PRIZE], stopped=True), "stopped: The last spin is still waiting"),
     (wheel(stopped="soon"), 'stopped: "soon" is not true or false.'),
+    (wheel(players=[{}] * 7), "players: The wheel is for one to six players, not 7."),
+    (wheel(players=[{}] * 2, spins=[{"stop": True}] * 3), "spin 3: The game is over."),
     (duel(players=[{}]), "players: This game has 2 players."),
     (duel(players=[{}, {"name": "n" * 41}]), "player 2: A name has at most 40 characters."),
     (duel(players=[{"name": 7}, {}]), "player 1: name: 7 is not text"),

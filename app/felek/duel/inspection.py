@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from felek.core.inspection import ObjectView, describe, hidden, listing
+from felek.core.text import phrase
 from felek.duel.deck import PokemonDeck
 from felek.duel.players import HumanPlayer, Player
 from felek.duel.pokemon import Pokemon
@@ -62,4 +63,4 @@ def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:
         else:
             lines.append(hidden(name))
     owner = type(player).choose_card.__qualname__.partition(".")[0]
-    return ObjectView("choose_card()", f"of {owner}", tuple(lines))
+    return ObjectView("choose_card()", phrase("of {owner}").format(owner=owner), tuple(lines))

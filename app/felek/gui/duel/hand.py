@@ -31,7 +31,7 @@ from felek.gui.kit.painting import (
 from felek.gui.kit.row_list import Index
 
 # Both are shares of the hand's height.
-_LIFT, _DRAG = 0.045, 0.08
+_LIFT, _DRAG = 0.045, 0.2
 
 
 class Hint(NamedTuple):

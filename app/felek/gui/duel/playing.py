@@ -188,6 +188,10 @@ class PlayedDuelController(DuelController):
         if self._hinting:
             self._hand.show_hints(late.hints.hints_for(view, self._hand.faces))
         self._render_curtains()
+        if not self._tactical and len(self._setup.people) > 1 and self._mover:
+            # The first of the two has laid a card.
+            form.spots[0].show_cards([None])
+            form.spots[1].show_cards()
 
     def _render_curtains(self) -> None:
         closed = self._curtained

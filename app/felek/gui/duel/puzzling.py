@@ -19,7 +19,7 @@ from felek.gui.table.context import WindowContext
 from felek.gui.table.message import Ending, Message, sentences
 from felek.storage.statistics import achievements
 
-_READING_MS = 1500
+_READING_MS = 2200
 
 
 class PuzzleController(PlayedDuelController):
@@ -108,14 +108,13 @@ class PuzzleController(PlayedDuelController):
 
     def _render_refutation(self) -> None:
         form, view, verdict = self.form, self.view, self._refutation[1]
-        form.prompt.say(phrase("See what could follow"), Tone.BAD)
         if not view.over:
+            form.say(Message(verdict, phrase("See what could follow"), Tone.BAD))
             self._timer.start()
             return
         detail = phrase("Even with your best cards from there, it can end {first} – {second}.")
         detail = detail.format(first=view.scores[0], second=view.scores[1])
         form.show_ending(Ending("endings/loss", Message(verdict, detail, Tone.BAD)))
-        form.prompt.say("")
         form.again_button.setText(phrase("Try again"))
         form.again_button.show()
 

@@ -20,6 +20,7 @@ from felek.gui.environment.theme import Tone, theme
 from felek.gui.kit.dialogs import DialogForm
 from felek.gui.kit.grids import fill_table, fit_columns
 from felek.gui.kit.label import FitLabel
+from felek.gui.table.message import sentences
 
 # The dialog is on screen before the chart's library is loaded.
 _CHART_DELAY_MS = 60
@@ -76,6 +77,8 @@ class ReviewDialog(QObject):
                 if count
                 else phrase("You played perfectly")
             )
+        if found.prospects[0] == -1:
+            verdict = sentences(verdict, phrase("This deal was lost against perfect play"))
         self._form.verdict.say(
             verdict.format(name=self._commentary.names[seat]), Tone.PLAIN if count else Tone.GOOD
         )

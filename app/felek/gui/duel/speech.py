@@ -38,7 +38,9 @@ def spoken(
         lines.append(
             phrase("{name} opens with {card}").format(name=names[view.leader], card=view.led.label)
         )
-    return sentences(*lines, "" if mover is None else commentary.prompt(view, mover))
+    if mover is not None:
+        lines.append(commentary.prompt(view, mover) or phrase("Choose a card"))
+    return sentences(*lines)
 
 
 def _listed(cards: Sequence[Face]) -> str:

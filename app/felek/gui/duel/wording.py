@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
 from felek.duel.pokemon import PokemonType
-from felek.duel.round import POINTS_PER_ROUND
+from felek.duel.round import POINTS_PER_ROUND, other
 from felek.duel.series import Series
 from felek.duel.setup import Rules
 from felek.duel.view import DuelView, Face, RoundResult
@@ -91,6 +91,10 @@ class Commentary:
         people = [place for place, seat in enumerate(seats) if seat.is_human]
         self.you = people[0] if len(people) == 1 else None
         self.names = names_of(seats)
+        if self.you is not None and not (rival := seats[other(self.you)]).name:
+            # With its face beside it, a computer needs no more than its plain name.
+            plain = {Kind.THRIFTY: phrase("Thrifty"), Kind.PERFECT: phrase("Perfect")}
+            self.names[other(self.you)] = plain.get(rival.kind, self.names[other(self.you)])
         if self.you is not None and not seats[self.you].name:
             self.names[self.you] = phrase("You")
 

@@ -23,7 +23,7 @@ from felek.core.refusal import Refusal
 from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.gui.history.model import HistoryModel
-from felek.gui.kit.dialogs import ConfirmForm, DialogForm, add_tabs
+from felek.gui.kit.dialogs import ConfirmForm, DialogForm, add_tabs, read_tabs_aloud
 from felek.gui.kit.export import Exporter
 from felek.gui.kit.grids import fill_table, fit_columns
 from felek.gui.kit.label import FitLabel
@@ -82,6 +82,7 @@ class HistoryDialog(QObject):
         form.player.activated.connect(self._show_player)
         self._render()
         form.open_large()
+        read_tabs_aloud(form.tabs)
         self._history.look_for_damage()
 
     def _list_players(self, present: str) -> None:

@@ -14,12 +14,14 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QTabWidget,
+    QTextBrowser,
     QWidget,
 )
 
 from felek.core.refusal import Refusal
 from felek.gui.environment.interrupts import quit_by_key_in
 from felek.gui.kit.form import Form
+from felek.gui.kit.speech import Speaker
 from felek.gui.kit.style import dress, text_size
 from felek.gui.kit.touch import NewestFinger, scroll_by_dragging
 
@@ -48,6 +50,20 @@ def add_tabs(tabs: QTabWidget, classes: Mapping[str, type[PageT]], first: str) -
         tabs.insertTab(place, page.root, page.root.windowTitle())
     tabs.setCurrentIndex(list(pages).index(first) if first in pages else 0)
     return pages
+
+
+def read_tabs_aloud(tabs: QTabWidget) -> None:
+    """A screen reader would skip a tab's words and figures, since they take no focus."""
+    speaker = Speaker(tabs)
+
+    def read() -> None:
+        page = tabs.currentWidget()
+        shown = [each for each in page.findChildren(QWidget) if each.isVisibleTo(page)]
+        texts = [each.toPlainText() for each in shown if isinstance(each, QTextBrowser)]
+        speaker.say("\n".join(texts or [each.text() for each in shown if isinstance(each, QLabel)]))
+
+    tabs.currentChanged.connect(read)
+    read()
 
 
 class DialogForm(Form[QDialog]):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from felek.core.text import phrase
 from felek.gui.environment.paths import for_qt, from_qt
 from felek.gui.kit.dialogs import ConfirmForm, open_dialog
+from felek.gui.kit.style import text_size
 from felek.storage.files import with_suffix
 
 Accept = Callable[[Path], None]
@@ -46,6 +47,10 @@ def ask_folder(parent: QWidget, title: str, folder: Path, accept: Accept) -> Non
 def _dialog(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> QFileDialog:
     dialog = QFileDialog(parent, title, for_qt(folder), kinds)
     dialog.setViewMode(QFileDialog.ViewMode.List)
+    if layout := dialog.layout():  # The system's own dialog has none.
+        gap = text_size(parent) // 2
+        layout.setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap)
+        layout.setSpacing(gap)
     dialog.resize(parent.window().size() * 0.85)
     dialog.accepted.connect(lambda: accept(from_qt(dialog.selectedFiles()[0])))
     return dialog

@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
 
 from felek.gui.kit.row_list import Index
 
+_WORDS = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
 
 def as_text(cell: object) -> str:
     if isinstance(cell, datetime):
@@ -53,4 +55,5 @@ def fill_table(table: QTableWidget, rows: Iterable[Sequence[object]], centred: b
             if column and centred:
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             table.setItem(row, column, item)
+    table.horizontalHeaderItem(0).setTextAlignment(_WORDS)  # type: ignore[union-attr]
     fit_columns(table)

@@ -40,7 +40,7 @@ class ListRow(NamedTuple):
 
 
 class RowList(QListWidget):
-    """While empty, it shows its accessible description."""
+    """While empty, it shows its status tip."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -72,7 +72,7 @@ class RowList(QListWidget):
         rect = QRectF(self.viewport().rect())
         with smooth_painter(self.viewport()) as painter:
             if not self.rows:
-                hint, room = self.accessibleDescription(), inset(rect, em(self))
+                hint, room = self.statusTip(), inset(rect, em(self))
                 draw_text(painter, room, hint, em(self), theme().muted, bold=False, wrap=True)
             if self.hasFocus():
                 draw_box(painter, inset(rect, 1), em(self) / 3, None, theme().focus, 2)
@@ -125,12 +125,12 @@ class _RowDelegate(QStyledItemDelegate):
         font.setStrikeOut(item.struck)
         painter.setFont(font)
         ink = colours.muted if item.struck else colours.text
-        title = part(line, 0, 0, 1 - share, 1)
+        title = part(line, 0, 0, 0.98 - share, 1)
         draw_text(
             painter,
             title,
             item.title,
-            unit,
+            unit * (1 if item.detail else 0.9),
             ink,
             LEFT,
             bold=not item.struck,

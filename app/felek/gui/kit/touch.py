@@ -6,6 +6,10 @@ from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QScroller,
 
 _LEFT, _NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 _NOWHERE = QPointF(-10_000, -10_000)
+# A drag that has been still for this long gives way to another finger.
+_PAUSE_MS = 300
+# A finger that has lain still for this long was resting, and lifting it is no tap.
+_REST_MS = 2000
 
 
 class NewestFinger(QObject):
@@ -18,6 +22,7 @@ class NewestFinger(QObject):
         super().__init__(window)
         self._finger: int | None = None
         self._dragging = False
+        self._last_stirred = (0, QPointF())
         window.winId()
         if handle := window.windowHandle():
             handle.installEventFilter(self)
@@ -41,16 +46,22 @@ class NewestFinger(QObject):
 
     def _follow(self, window: QObject, touch: QTouchEvent, point: QEventPoint) -> None:
         state, place = point.state(), point.position()
-        if state is QEventPoint.State.Pressed and not self._dragging:
+        still_for = touch.timestamp() - self._last_stirred[0]
+        if state is QEventPoint.State.Pressed and (not self._dragging or still_for > _PAUSE_MS):
             self._let_go(window, touch)
-            self._finger = point.id()
+            self._finger, self._last_stirred = point.id(), (touch.timestamp(), place)
             _send(window, touch, QEvent.Type.MouseButtonPress, place)
-        elif point.id() == self._finger and state is QEventPoint.State.Updated:
-            moved = (point.globalPosition() - point.globalPressPosition()).manhattanLength()
+        elif point.id() != self._finger:
+            return
+        elif state is QEventPoint.State.Updated:
             # A resting finger trembles, and only one that has set out keeps the mouse.
-            self._dragging |= moved > 3 * QGuiApplication.styleHints().startDragDistance()
+            tremble = 3 * QGuiApplication.styleHints().startDragDistance()
+            if (place - self._last_stirred[1]).manhattanLength() > tremble:
+                self._dragging, self._last_stirred = True, (touch.timestamp(), place)
             _send(window, touch, QEvent.Type.MouseMove, place)
-        elif point.id() == self._finger and state is QEventPoint.State.Released:
+        elif state is QEventPoint.State.Released and still_for > _REST_MS and not self._dragging:
+            self._let_go(window, touch)
+        elif state is QEventPoint.State.Released:
             self._finger, self._dragging = None, False
             _send(window, touch, QEvent.Type.MouseButtonRelease, place)
 

@@ -35,7 +35,8 @@ class PressWatcher(QObject):
             return False
         # X11 repeats a key as a release and a press in the same instant. When the machine is
         # busy, Qt misses that and reports a new press.
-        missed = stroke == self._release and not event.isAutoRepeat()
+        # With a screen reader running, keys have no time at all.
+        missed = event.timestamp() > 0 and stroke == self._release and not event.isAutoRepeat()
         self.key_is_held = missed or event.isAutoRepeat()
         if missed:
             # An accepted override keeps the key from the menus' shortcuts.

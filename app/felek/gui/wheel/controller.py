@@ -63,7 +63,10 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     def confirm(self) -> bool:
         ready = self.form.confirm_action.isEnabled()
-        self.form.confirm_action.trigger()
+        if ready:
+            self.form.confirm_action.trigger()
+        elif self.view.open_spin:
+            self.form.speaker.say(wording.spoken_picks(self._picked, self.view.rules.draw))
         return ready
 
     def setup_for(self, number: int) -> WheelSetup:

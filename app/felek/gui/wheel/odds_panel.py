@@ -13,6 +13,8 @@ from felek.storage.statistics import best_score
 from felek.wheel.odds import TARGET_LIMIT, SpinOutcome, expected_change, reach_chance, spin_outcomes
 from felek.wheel.view import WheelView
 
+_FRACTIONS = 2
+
 
 class WheelOddsPanel(OddsPanel):
     file = "wheel_odds"
@@ -37,6 +39,7 @@ class WheelOddsPanel(OddsPanel):
             self.outcomes,
             [(_name(o, view.score), o.score, o.chance, percent(o.chance)) for o in outcomes],
         )
+        self._fit_table()
         change = expected_change(view.score, landed)
         words = phrase("Expected change: {points}").format(points=signed(change, 1))
         self.expectation.say(
@@ -44,6 +47,13 @@ class WheelOddsPanel(OddsPanel):
         )
         record = history.read(lambda db: best_score(db, "wheel", player), None)
         self.record.say(_record_chance(record, view.score, outcomes) if alone else "")
+
+    def _fit_table(self) -> None:
+        """Where room is short the fractions go, so that the outcomes can still be told apart."""
+        table = self.outcomes
+        table.showColumn(_FRACTIONS)
+        needed = sum(map(table.sizeHintForColumn, range(table.columnCount())))
+        table.setColumnHidden(_FRACTIONS, table.isVisible() and needed > table.viewport().width())
 
 
 def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) -> str:

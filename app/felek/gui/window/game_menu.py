@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 
 from felek import late
 from felek.gui.table.context import WindowContext
@@ -27,6 +27,10 @@ class GameMenu(QObject):
         )
         form.undo_action.triggered.connect(self._undo)
         form.redo_action.triggered.connect(lambda: self._step(+1))
+        for action in form.page_actions.actions():
+            # On an AZERTY keyboard, a digit takes Shift.
+            unshifted = "à&é\"'"[int(action.shortcut().toString()[-1])]
+            action.setShortcuts([action.shortcut(), QKeySequence(f"Ctrl+{unshifted}")])
         pages.changed.connect(self._render)
 
     @property

@@ -145,10 +145,8 @@ class HomePage(Form[QWidget]):
         def read(connection: Connection) -> str:
             if score := best_score(connection, table, self._name.value):
                 return phrase("Your best: %n point(s)", "", score)
-            streaks = [
-                each.best_streak
-                for each in win_statistics(connection, table, self._name.value).values()
-            ]
-            return phrase("Your best: %n win(s) in a row", "", max(streaks)) if any(streaks) else ""
+            figures = win_statistics(connection, table, self._name.value).values()
+            streak = max((each.best_streak for each in figures), default=0)
+            return phrase("Your best: %n win(s) in a row", "", streak) if streak > 1 else ""
 
         return "" if catalog.is_watched(table) else self._history.read(read, "")

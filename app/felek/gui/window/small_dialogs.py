@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
 
 from felek import __version__, catalog
 from felek.core.chance import parse_game_number
 from felek.core.seat import check_name
 from felek.core.text import phrase
-from felek.gui.kit.dialogs import DialogForm, QuestionForm, add_tabs
-from felek.gui.kit.zoomed import em
+from felek.gui.kit.dialogs import DialogForm, QuestionForm, add_tabs, read_tabs_aloud
+from felek.gui.kit.style import text_size
 
 
 class NumberForm(QuestionForm):
@@ -53,7 +54,17 @@ def show_rules(parent: QWidget, game: str) -> None:
     add_tabs(form.tabs, catalog.classes("rules_page"), game)
     form.open_large()
     for text in form.root.findChildren(QTextBrowser):
-        text.document().setIndentWidth(1.8 * em(text))
+        _space_out(text, text_size(text))
+    read_tabs_aloud(form.tabs)
+
+
+def _space_out(text: QTextBrowser, line: int) -> None:
+    """Qt's indents and gaps are in pixels, whatever the size of the text."""
+    text.document().setIndentWidth(2.2 * line)
+    gap, cursor = QTextBlockFormat(), QTextCursor(text.document())
+    gap.setBottomMargin(line / 2)
+    cursor.select(QTextCursor.SelectionType.Document)
+    cursor.mergeBlockFormat(gap)
 
 
 def show_failure(parent: QWidget | None, report: str, log: Path | None) -> QDialog:

@@ -1,0 +1,75 @@
+"""Matches, the ladder and the puzzles, on the table."""
+
+from felek.duel.analysis.position import Position
+from felek.duel.analysis.solver import best_cards
+from felek.duel.puzzles import winning_cards
+from felek.storage.history import newest_first
+
+
+def key_of(felek, damages):
+    faces = felek.form.near_hand.faces
+    return str(next(n for n, face in enumerate(faces, start=1) if face.damage in damages))
+
+
+def play_well(felek):
+    while not felek.page.view.over:
+        felek.press(key_of(felek, best_cards(Position.of(felek.page.view))))
+
+
+def stored(felek):
+    return list(newest_first(felek.main.context.history.read))
+
+
+def test_a_match_survives_a_quit_between_duels_and_cannot_be_redealt(start, lucky):
+    felek = start("duel", "--opponent", "thrifty", "--best-of", 3)
+    first_lead = felek.record.setup.first
+    assert not felek.main.form.repeat_action.isEnabled()
+    play_well(felek)
+    tally = felek.form.match_label.text()
+    felek = start()
+    assert (felek.form.match_label.text(), felek.form.again_button.text()) == (tally, "Next duel")
+    felek.press("Return")
+    assert (felek.record.setup.first, felek.page.view.results) == (1 - first_lead, ())
+    assert len(stored(felek)) == 2
+    second = felek.record.setup
+    assert start().record.setup == second
+
+
+def test_winning_a_match_marks_the_opponent_and_offers_the_next(start, lucky):
+    felek = start("duel", "--rules", "tactical", "--best-of", 3)
+    play_well(felek)
+    while felek.form.again_button.text() == "Next duel":
+        felek.press("Return")
+        play_well(felek)
+    assert "You win the match!" in felek.all_text()
+    assert {game.outcome for game in stored(felek)} <= {"win", "draw", "loss"}
+    felek.click(felek.form.offer_button)
+    assert felek.record.setup.lineup == ("tactical human thrifty", (), 3)
+    felek.press("Ctrl+Shift+N")
+    beaten = [felek.part(f"{kind}_tile").property("beaten") for kind in ("random", "thrifty")]
+    assert beaten == [True, False]
+
+
+def test_a_wrong_card_is_refuted_and_the_right_one_is_remembered(start):
+    felek = start("puzzle")
+    right = {card.damage for card in winning_cards(felek.page.view)}
+    felek.press(key_of(felek, {face.damage for face in felek.form.near_hand.faces} - right), "End")
+    assert "does not force a win" in felek.all_text()
+    assert felek.page.view.winner != 0
+    felek.press("Return")
+    assert (felek.page.games.replay, felek.steps) == (None, 0)
+    play_well(felek)
+    assert "Solved!" in felek.all_text()
+    assert [game.outcome for game in stored(felek)] == [None]
+    felek = start("puzzle")
+    assert felek.record.setup.number == 2
+    felek.click(felek.form.offer_button)
+    assert felek.part("progress").text().startswith("Solved: 1 of")
+
+
+def test_a_watched_tactical_duel_has_a_review(start, qtbot):
+    felek = start("duel", "--watch", "--players", "perfect,thrifty")
+    while not felek.page.view.over:
+        felek.choose("step_action")
+    felek.click(felek.form.review_button)
+    assert felek.part("verdict").text().startswith("Perfect computer played perfectly")

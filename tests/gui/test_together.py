@@ -1,0 +1,136 @@
+"""Several people at one screen: the wheel in teams, the curtain, names and their records."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from felek.core.game import Onlooker
+from felek.duel.setup import DuelSetup
+
+TEAMS = "Aslanlar,Kartallar,Işıl,Deniz"
+FRIENDS = ("duel", "--opponent", "human", "--players", "Ada,Deniz")
+
+
+def names(felek):
+    return [seat.name for seat in felek.record.setup.seats]
+
+
+def test_teams_take_turns_until_a_podium_and_then_the_next_one_begins(start, lucky):
+    felek = start("wheel", "--players", TEAMS)
+    felek.press("C", "1", "5", "6", "9", "Return", "S", "C")
+    view = felek.page.view
+    assert (view.scores, view.stopped[1], view.turn) == ((500, 250, 0, 250), True, 3)
+    assert felek.form.headline.text() == "Deniz's turn"
+    felek = start("wheel")
+    felek.press("S", "S")
+    assert (felek.form.podium.isVisible(), felek.page.view.winners) == (True, [0])
+    felek.press("Return")
+    assert names(felek) == ["Kartallar", "Işıl", "Deniz", "Aslanlar"]
+    felek.press("Ctrl+0")
+    felek.click(felek.part("wheel_tile"))
+    assert names(felek) == [""]
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Ada\r\nDeniz\r\nIşıl\r\n", "Ad\n1. Ada\n2. Deniz\n3. Işıl", "Ada\tDeniz\tIşıl"]
+)
+def test_a_pasted_list_fills_the_names_which_are_remembered(start, pasted):
+    felek = start("wheel")
+    felek.press("Ctrl+Shift+N")
+    QApplication.clipboard().setText(pasted)
+    felek.part("name_1").paste()
+    felek.click(felek.part("play_button"))
+    felek.activate()
+    felek.press("Ctrl+N")
+    assert names(felek) == ["Ada", "Deniz", "Işıl"]
+    felek = start()
+    felek.press("Ctrl+Shift+N")
+    assert (felek.part("count_3").isChecked(), felek.part("name_3").text()) == (True, "Işıl")
+
+
+def test_seven_names_or_two_alike_get_a_message_and_the_game_stays(start):
+    felek = start("wheel")
+    felek.press("C", "Ctrl+Shift+N")
+    QApplication.clipboard().setText("a,b,c,d,e,f,g")
+    felek.part("name_1").paste()
+    assert "one to six players, not 7" in felek.part("advice").text()
+    felek.click(felek.part("count_2"))
+    felek.part("name_1").setText("Ada")
+    felek.part("name_2").setText("ADA")
+    felek.click(felek.part("play_button"))
+    assert (felek.part("problem").text(), felek.steps) == ("Two players are called ADA.", 1)
+
+
+def test_the_chooser_sets_a_pairing_that_new_games_keep(start):
+    felek = start("duel")
+    felek.press("Ctrl+Shift+N")
+    felek.part("first").setCurrentIndex(1)
+    felek.click(felek.part("perfect_tile"))
+    felek.click(felek.part("play_button"))
+    felek.activate()
+    felek.press("Ctrl+N")
+    assert felek.record.setup.variant == "tactical random perfect"
+    assert start("duel").record.setup.rules == "classic"
+
+
+def held(felek):
+    hands = felek.page.games.shown.game.view(Onlooker.REVEAL).hands
+    return [[face.name for face in hand] for hand in hands]
+
+
+def named(felek, cards):
+    lines = [line for line in felek.all_text().splitlines() if "unseen" not in line]
+    return [card for card in cards if any(card in line for line in lines)]
+
+
+def test_no_text_gives_one_person_the_other_s_hand(start):
+    felek = start(*FRIENDS)
+    felek.press("F12")
+    ada, deniz = held(felek)
+    assert named(felek, ada + deniz) == []
+    felek.press("1", "Return")
+    assert (named(felek, ada), named(felek, deniz), felek.steps) == (ada, [], 0)
+    felek.press("1")
+    assert "Pass to Deniz" in felek.all_text()
+    assert named(felek, ada + deniz) == []
+    felek.press("Return")
+    assert (named(felek, ada), named(felek, deniz)) == ([], deniz)
+    for keys in (["Ctrl+Z"], ["Return", "Ctrl+Shift+Z"], ["Return", "Ctrl+1", "Ctrl+2"]):
+        felek.press(*keys)
+        assert named(felek, ada + deniz) == []
+    felek.press("Return")
+    assert named(start("duel"), ada + deniz) == []
+
+
+def test_no_pixel_gives_the_second_person_the_first_one_s_hand_or_choice(start, monkeypatch, lucky):
+    deck, pictures = DuelSetup.shuffled(42).deck, []
+    deal = DuelSetup.shuffled
+    # The second deal swaps the first hand with three cards of the pile.
+    for cards, key in ((deck, "1"), (deck[6:9] + deck[3:6] + deck[:3] + deck[9:], "3")):
+        monkeypatch.setattr(
+            DuelSetup,
+            "shuffled",
+            lambda *args, c=cards, **more: replace(deal(*args, **more), deck=c),
+        )
+        felek = start(*FRIENDS)
+        felek.press("F12", "Return", key)
+        assert felek.record.setup.deck == cards
+        behind_the_curtain = felek.picture()
+        felek.press("Return")
+        pictures.append([behind_the_curtain, felek.picture()])
+        felek.press("F12", "1", *["Return", "1"] * 8)
+    assert pictures[0] == pictures[1]
+
+
+def test_each_name_has_its_own_record_and_two_have_a_score_against_each_other(start, lucky):
+    start("wheel", "--players", "Ada").press("C", "1", "5", "6", "9", "Return", "S")
+    felek = start("wheel", "--players", "Deniz")
+    assert felek.form.scoreboard.record is None
+    felek = start("wheel", "--players", "Ada,Deniz")
+    felek.press("C", "1", "5", "6", "9", "Return", "S", "S", "Ctrl+H")
+    assert (felek.part("player").currentText(), felek.part("best").text()) == ("Ada", "500")
+    assert (felek.part("played").text(), felek.table("rivals")) == (
+        "1",
+        [["Deniz", "Wheel", "1", "0", "0"]],
+    )
