@@ -27,6 +27,7 @@ class GameParts(NamedTuple):
     statistics_page: str = ""
     lab_page: str = ""
     odds_panel: str = ""
+    editor: str = ""
 
 
 class Table(NamedTuple):
@@ -48,6 +49,7 @@ GAMES = {
         statistics_page="felek.gui.wheel.statistics_page:WheelStatisticsPage",
         lab_page="felek.gui.wheel.lab_page:WheelLabPage",
         odds_panel="felek.gui.wheel.odds_panel:WheelOddsPanel",
+        editor="felek.gui.wheel.editor:WheelEditor",
     ),
     "duel": GameParts(
         file_form="felek.duel.file_form:DuelFileForm",

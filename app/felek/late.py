@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from felek.gui.history import history_dialog
     from felek.gui.kit import chart, file_dialogs
     from felek.gui.lab import lab_dialog
+    from felek.gui.table import extras
     from felek.gui.window import (
         application,
         chooser,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     )
     from felek.storage import files, salvage, statistics, workbook
     from felek.system import diagnosis
+    from felek.wheel import design, experiments
 
 _PACKAGES = {
     "": "ctypes msgspec socket",
@@ -41,9 +43,11 @@ _PACKAGES = {
     "felek.gui.history.": "history_dialog",
     "felek.gui.kit.": "chart file_dialogs",
     "felek.gui.lab.": "lab_dialog",
+    "felek.gui.table.": "extras",
     "felek.gui.window.": "application chooser home objects_panel replay_bar small_dialogs",
     "felek.storage.": "files salvage statistics workbook",
     "felek.system.": "diagnosis",
+    "felek.wheel.": "design experiments",
 }
 
 

@@ -39,13 +39,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pick four numbers.
-You need at least %n hit(s).</source>
+        <source>Pick %n number(s).</source>
         <translation>
-            <numerusform>Pick four numbers.
-You need at least %n hit.</numerusform>
-            <numerusform>Pick four numbers.
-You need at least %n hits.</numerusform>
+            <numerusform>Pick %n number.</numerusform>
+            <numerusform>Pick %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need at least %n hit(s).</source>
+        <translation>
+            <numerusform>You need at least %n hit.</numerusform>
+            <numerusform>You need at least %n hits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -53,6 +57,20 @@ You need at least %n hits.</numerusform>
         <translation>
             <numerusform>The {prize} takes at least %n hit.</numerusform>
             <numerusform>The {prize} takes at least %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n point(s).</source>
+        <translation>
+            <numerusform>You lose %n point.</numerusform>
+            <numerusform>You lose %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n hit(s)</source>
+        <translation>
+            <numerusform>at least %n hit</numerusform>
+            <numerusform>at least %n hits</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -137,6 +155,20 @@ You need at least %n hits.</numerusform>
         <translation>
             <numerusform>Your best: %n win in a row</numerusform>
             <numerusform>Your best: %n wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spin %n time(s)</source>
+        <translation>
+            <numerusform>Spin %n time</numerusform>
+            <numerusform>Spin %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>stop after %n spin(s)</source>
+        <translation>
+            <numerusform>stop after %n spin</numerusform>
+            <numerusform>stop after %n spins</numerusform>
         </translation>
     </message>
 </context>

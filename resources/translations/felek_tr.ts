@@ -678,8 +678,68 @@ Durum: {first} – {second}</translation>
         <translation>Çark dönüyor…</translation>
     </message>
     <message>
+        <source>Prize</source>
+        <translation>Ödül</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Kesinti</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Kayıp</translation>
+    </message>
+    <message>
         <source>Pass</source>
         <translation>Pas</translation>
+    </message>
+    <message>
+        <source>A weight</source>
+        <translation>Ağırlık</translation>
+    </message>
+    <message>
+        <source>A cut</source>
+        <translation>Kesinti</translation>
+    </message>
+    <message>
+        <source>An amount</source>
+        <translation>Miktar</translation>
+    </message>
+    <message>
+        <source>Only a prize, a cut or a loss has an amount.</source>
+        <translation>Yalnızca ödülün, kesintinin ve kaybın miktarı olur.</translation>
+    </message>
+    <message>
+        <source>The number of hits</source>
+        <translation>İsabet sayısı</translation>
+    </message>
+    <message>
+        <source>Only a prize takes a guess.</source>
+        <translation>Yalnızca ödül için tahmin yapılır.</translation>
+    </message>
+    <message>
+        <source>A label has at most {limit} characters.</source>
+        <translation>Etiket en çok {limit} karakter olabilir.</translation>
+    </message>
+    <message>
+        <source>The number of segments</source>
+        <translation>Dilim sayısı</translation>
+    </message>
+    <message>
+        <source>The starting score</source>
+        <translation>Başlangıç puanı</translation>
+    </message>
+    <message>
+        <source>The highest number</source>
+        <translation>En büyük sayı</translation>
+    </message>
+    <message>
+        <source>The number drawn</source>
+        <translation>Çekilen sayı adedi</translation>
+    </message>
+    <message>
+        <source>{what} is from {least} to {most}, not {value}.</source>
+        <translation>{what} {least} ile {most} arasında olmalı; {value} olamaz.</translation>
     </message>
     <message>
         <source>Bankrupt</source>
@@ -692,14 +752,6 @@ Durum: {first} – {second}</translation>
     <message>
         <source>Play for {prize}</source>
         <translation>{prize} puan için oyna</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pick four numbers.
-You need at least %n hit(s).</source>
-        <translation>
-            <numerusform>Dört sayı seç.
-En az %n tanesini tutturmalısın.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Nothing won, nothing lost.</source>
@@ -725,6 +777,18 @@ En az %n tanesini tutturmalısın.</numerusform>
         <source>Last spin, {name}: {result}</source>
         <translation>Son çevirme, {name}: {result}</translation>
     </message>
+    <message numerus="yes">
+        <source>Pick %n number(s).</source>
+        <translation>
+            <numerusform>%n sayı seç.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need at least %n hit(s).</source>
+        <translation>
+            <numerusform>En az %n tanesini tutturmalısın.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Spin again, or take your points?</source>
         <translation>Tamam mı, devam mı?</translation>
@@ -738,6 +802,18 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>{hits}: no prize</source>
         <translation>{hits}: ödül yok</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n point(s).</source>
+        <translation>
+            <numerusform>%n puan kaybettin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n hit(s)</source>
+        <translation>
+            <numerusform>en az %n isabet</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n hit(s)</source>
@@ -782,6 +858,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Drawn {drawn}</source>
         <translation>Çekilen {drawn}</translation>
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation>Tahmin yok</translation>
     </message>
     <message>
         <source>Guessed {guess} · Drawn {drawn}</source>
@@ -982,8 +1062,16 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Kopya kaydet</translation>
     </message>
     <message>
+        <source>segment {number}</source>
+        <translation>{number}. dilim</translation>
+    </message>
+    <message>
         <source>Felek games</source>
         <translation>Felek oyunları</translation>
+    </message>
+    <message>
+        <source>Save the wheel</source>
+        <translation>Çarkı kaydet</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1079,12 +1167,38 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>her biri random, thrifty ya da perfect; varsayılan olarak ikisi de random</translation>
     </message>
     <message>
-        <source>Wheel, spinning for {target}</source>
-        <translation>Çark, hedef {target}</translation>
+        <source>A stopping rule has from 1 to 1,000 spins.</source>
+        <translation>Durma kuralında çevirme sayısı 1 ile 1.000 arasında olmalı.</translation>
+    </message>
+    <message>
+        <source>stop at {target}</source>
+        <translation>{target} puanda dur</translation>
+    </message>
+    <message numerus="yes">
+        <source>stop after %n spin(s)</source>
+        <translation>
+            <numerusform>%n çevirmeden sonra dur</numerusform>
+        </translation>
     </message>
     <message>
         <source>Target reached</source>
         <translation>Hedefe ulaşır</translation>
+    </message>
+    <message>
+        <source>Target missed</source>
+        <translation>Hedefe ulaşılamadı</translation>
+    </message>
+    <message>
+        <source>{what}: {measured} (exact: {exact})</source>
+        <translation>{what}: {measured} (kesin: {exact})</translation>
+    </message>
+    <message>
+        <source>Final scores</source>
+        <translation>Son puanlar</translation>
+    </message>
+    <message>
+        <source>{wheel}: single spins</source>
+        <translation>{wheel}: tek tek çevirmeler</translation>
     </message>
     <message>
         <source>the score before the spin</source>
@@ -1105,6 +1219,14 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>Expected change: {exactly}, or {about} points</source>
         <translation>Beklenen değişim: {exactly}, yani {about} puan</translation>
+    </message>
+    <message>
+        <source>stop after so many spins</source>
+        <translation>bu kadar çevirmeden sonra dur</translation>
+    </message>
+    <message>
+        <source>Single spins of a wheel</source>
+        <translation>Bir çarkın tek tek çevirmeleri</translation>
     </message>
     <message>
         <source>Chance of reaching {target} or more by spinning on: {chance}</source>
@@ -1367,6 +1489,10 @@ En az %n tanesini tutturmalısın.</numerusform>
     <message>
         <source>A turn is a spin or a stop, not both.</source>
         <translation>Bir hamle ya çevirmedir ya bitirme; ikisi birden olamaz.</translation>
+    </message>
+    <message>
+        <source>A spin gives a segment or a place, not both.</source>
+        <translation>Bir çevirmede ya segment ya place yazılır; ikisi birden olmaz.</translation>
     </message>
     <message>
         <source>A target is a whole number from 1 to 5,000.</source>
@@ -1653,6 +1779,18 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Deney</translation>
     </message>
     <message>
+        <source>Stopping rule</source>
+        <translation>Durma kuralı</translation>
+    </message>
+    <message>
+        <source>Mean final score</source>
+        <translation>Ortalama son puan</translation>
+    </message>
+    <message>
+        <source>Ending on 0</source>
+        <translation>0 ile bitirme</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>Tohum</translation>
     </message>
@@ -1661,8 +1799,56 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>Ara sonuçlar</translation>
     </message>
     <message>
+        <source>Answers</source>
+        <translation>Cevaplar</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Ad:</translation>
+    </message>
+    <message>
+        <source>1. Predict: in {spins} spins, how often will each segment come up?
+
+2. Tally: spin {spins} times, and make a mark for each spin.
+
+3. Compare: count your marks, and work out each segment&apos;s chance from its angle.
+
+A game starts with {start} points. A guess has {draw} of the numbers 1 to {numbers}.</source>
+        <translation>1. Tahmin et: {spins} çevirmede her dilim kaç kez gelir?
+
+2. Çetele tut: çarkı {spins} kez çevir, her çevirme için bir çizgi at.
+
+3. Karşılaştır: çizgilerini say ve her dilimin olasılığını açısından hesapla.
+
+Oyun {start} puanla başlar. Tahminde 1 ile {numbers} arasından {draw} sayı seçilir.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Tahminim</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Çetele</translation>
+    </message>
+    <message>
         <source>Count</source>
         <translation>Adet</translation>
+    </message>
+    <message>
+        <source>Why do the counts differ from the predictions? What would 1,000 spins change?</source>
+        <translation>Sonuçlar tahminlerden neden farklı? 1.000 kez çevirseydik ne değişirdi?</translation>
+    </message>
+    <message>
+        <source>Each spin is chance. With more spins the counts can stray further, but their rates come closer to the chances.</source>
+        <translation>Her çevirme şansa bağlıdır. Çevirme sayısı arttıkça adetler arasındaki fark büyüyebilir, ama oranlar olasılıklara yaklaşır.</translation>
+    </message>
+    <message>
+        <source>By how much does the first spin change the score, on average?</source>
+        <translation>İlk çevirme puanı ortalama ne kadar değiştirir?</translation>
+    </message>
+    <message>
+        <source>From which score is it better to stop than to spin?</source>
+        <translation>Kaç puandan itibaren durmak çevirmekten daha iyidir?</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -1718,8 +1904,40 @@ En az %n tanesini tutturmalısın.</numerusform>
         <translation>İsabet</translation>
     </message>
     <message>
+        <source>Kind</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Miktar</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Ağırlık</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiket</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Değişim</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy rows in a spreadsheet first.</source>
+        <translation>Yapıştırılacak bir şey yok. Önce hesap tablosundan satırları kopyala.</translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation>{number}. satır</translation>
+    </message>
+    <message>
+        <source>The column {name} is unknown or repeated. The columns are {names}.</source>
+        <translation>{name} sütunu bilinmiyor ya da iki kez yazılmış. Sütunlar: {names}.</translation>
+    </message>
+    <message>
+        <source>A wheel has at most {limit} segments.</source>
+        <translation>Bir çarkta en çok {limit} dilim olabilir.</translation>
     </message>
     <message>
         <source>pass</source>
@@ -1912,6 +2130,14 @@ Level {level}</source>
         <translation>Çark en az bir, en çok altı oyuncuyla oynanır; {count} oyuncuyla olmaz.</translation>
     </message>
     <message>
+        <source>Classic wheel</source>
+        <translation>Klasik çark</translation>
+    </message>
+    <message>
+        <source>Own wheel</source>
+        <translation>Kendi çarkım</translation>
+    </message>
+    <message>
         <source>{names} share the win</source>
         <translation>{names} birinciliği paylaştı</translation>
     </message>
@@ -1922,6 +2148,72 @@ Level {level}</source>
     <message>
         <source>of {owner}</source>
         <translation>{owner} sınıfından</translation>
+    </message>
+    <message>
+        <source>felek-worksheet</source>
+        <translation>felek-calisma-kagidi</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Dosyadan…</translation>
+    </message>
+    <message>
+        <source>Open a wheel</source>
+        <translation>Çark aç</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spin %n time(s)</source>
+        <translation>
+            <numerusform>%n kez çevir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spins so far: {count}</source>
+        <translation>Çevirme sayısı: {count}</translation>
+    </message>
+    <message>
+        <source>Guess first, and then spin</source>
+        <translation>Önce tahmin et, sonra çevir</translation>
+    </message>
+    <message>
+        <source>--wheel goes with the wheel, as in: felek wheel --wheel FILE</source>
+        <translation>--wheel çarkla kullanılır, örneğin: felek wheel --wheel DOSYA</translation>
+    </message>
+    <message>
+        <source>use the wheel of this saved game</source>
+        <translation>bu kayıtlı oyunun çarkını kullan</translation>
+    </message>
+    <message>
+        <source>That file holds another game, and no wheel.</source>
+        <translation>Bu dosyada çark değil, başka bir oyun var.</translation>
+    </message>
+    <message>
+        <source>Unequal slices</source>
+        <translation>Eşit olmayan dilimler</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Adil oyun</translation>
+    </message>
+    <message>
+        <source>Too good to be true</source>
+        <translation>Göründüğü gibi değil</translation>
+    </message>
+    <message>
+        <source>One more spin?</source>
+        <translation>Bir kez daha mı?</translation>
+    </message>
+    <message>
+        <source>A spin never loses on average.</source>
+        <translation>Çevirmek ortalamada hiçbir zaman kaybettirmez.</translation>
+    </message>
+    <message>
+        <source>A spin loses on average from any score.</source>
+        <translation>Çevirmek her puanda ortalamada kaybettirir.</translation>
+    </message>
+    <message>
+        <source>A spin loses on average from a score of {score}.</source>
+        <translation>{score} puandan itibaren çevirmek ortalamada kaybettirir.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2646,25 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Laboratuvar</translation>
     </message>
     <message>
+        <source>&amp;Workbook…</source>
+        <translation>Çalışma &amp;kitabı…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Resim…</translation>
+    </message>
+    <message>
+        <source>Works&amp;heet…</source>
+        <translation>Çalış&amp;ma kâğıdı…</translation>
+    </message>
+</context>
+<context>
+    <name>LabSettling</name>
+    <message>
+        <source>Does it settle?</source>
+        <translation>Oranlar oturuyor mu?</translation>
+    </message>
+    <message>
         <source>&amp;Game:</source>
         <translation>&amp;Oyun:</translation>
     </message>
@@ -2406,16 +2717,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>%95 aralığı</translation>
     </message>
     <message>
-        <source>Dashed lines are the exact chances. At any one point, 95 runs in 100 are inside the shaded band.</source>
-        <translation>Kesikli çizgiler kesin olasılıklardır. Herhangi bir noktada 100 deneyden 95&apos;i gölgeli bandın içindedir.</translation>
-    </message>
-    <message>
-        <source>Export a &amp;workbook…</source>
-        <translation>&amp;Excel dosyası olarak kaydet…</translation>
-    </message>
-    <message>
-        <source>Export the &amp;picture…</source>
-        <translation>&amp;Grafiği kaydet…</translation>
+        <source>Dashed lines are the exact chances. At any one point, at least 95 runs in 100 lie in the shaded band.</source>
+        <translation>Kesikli çizgiler kesin olasılıklardır. Herhangi bir noktada 100 denemenin en az 95&apos;i gölgeli bandın içinde kalır.</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +2886,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>&amp;About Felek</source>
         <translation>Felek &amp;hakkında</translation>
+    </message>
+    <message>
+        <source>&amp;Wheel editor…</source>
+        <translation>Çark &amp;düzenleyici…</translation>
     </message>
     <message>
         <source>&amp;Wheel</source>
@@ -2921,9 +3228,108 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <source>Names</source>
         <translation>Adlar</translation>
     </message>
+    <message>
+        <source>Use the &amp;classic wheel</source>
+        <translation>&amp;Klasik çarkı kullan</translation>
+    </message>
+</context>
+<context>
+    <name>WheelEditor</name>
+    <message>
+        <source>Wheel editor</source>
+        <translation>Çark düzenleyici</translation>
+    </message>
+    <message>
+        <source>Start &amp;from:</source>
+        <translation>Ş&amp;undan başla:</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Ad:</translation>
+    </message>
+    <message>
+        <source>Own wheel</source>
+        <translation>Kendi çarkım</translation>
+    </message>
+    <message>
+        <source>Star&amp;t:</source>
+        <translation>&amp;Başlangıç:</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers:</source>
+        <translation>Sa&amp;yılar:</translation>
+    </message>
+    <message>
+        <source>Dra&amp;wn:</source>
+        <translation>Çek&amp;ilen:</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Dilimler</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Sil</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Yukarı taşı</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Aşağı taşı</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Oyna</translation>
+    </message>
+    <message>
+        <source>Play in t&amp;eams…</source>
+        <translation>&amp;Takımlarla oyna…</translation>
+    </message>
+    <message>
+        <source>Send to the &amp;lab</source>
+        <translation>&amp;Laboratuvara gönder</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Kaydet…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
 </context>
 <context>
     <name>WheelLab</name>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
     <message>
         <source>Spin until the score &amp;is:</source>
         <translation>&amp;Hedef puan:</translation>
@@ -3028,6 +3434,45 @@ The stars on a prize show how many hits it takes.
     </message>
 </context>
 <context>
+    <name>WheelSpins</name>
+    <message>
+        <source>What comes up?</source>
+        <translation>Ne geliyor?</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>Show the &amp;exact chances</source>
+        <translation>Kesin &amp;olasılıkları göster</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Baştan başla</translation>
+    </message>
+    <message>
+        <source>Bars and the first figure are measured. Marks and the second figure are exact.</source>
+        <translation>Çubuk ve ilk sayı ölçülen oran, çizgi ve ikinci sayı kesin olasılıktır.</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Dilimler</translation>
+    </message>
+    <message>
+        <source>Hits, with a guess at every spin</source>
+        <translation>Her çevirmede tahmin yapılırsa isabetler</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>İsabet</translation>
+    </message>
+</context>
+<context>
     <name>WheelStatistics</name>
     <message>
         <source>Wheel</source>
@@ -3068,6 +3513,61 @@ The stars on a prize show how many hits it takes.
     <message>
         <source>Score</source>
         <translation>Puan</translation>
+    </message>
+</context>
+<context>
+    <name>WheelStopping</name>
+    <message>
+        <source>When should I stop?</source>
+        <translation>Ne zaman durmalıyım?</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Stop at</source>
+        <translation>Hedef puan</translation>
+    </message>
+    <message>
+        <source>or after spins</source>
+        <translation>ya da çevirme</translation>
+    </message>
+    <message>
+        <source>Stop at a score of</source>
+        <translation>Şu puanda dur</translation>
+    </message>
+    <message>
+        <source>Stop after so many spins</source>
+        <translation>Şu kadar çevirmeden sonra dur</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>&amp;Oyun:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>Toh&amp;um:</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Ba&amp;şlat</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>İ&amp;ptal</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>Set up to four stopping rules, and run them to compare how their games end.</source>
+        <translation>En çok dört durma kuralı belirle, sonra başlatıp oyunların nasıl bittiğini karşılaştır.</translation>
+    </message>
+    <message>
+        <source>Final scores</source>
+        <translation>Son puanlar</translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,7 @@ def test_a_spin_is_independent_of_the_one_before():
         game = WheelSetup(number).start()
         first = game.next_spin()
         game.apply(first)
-        if first.segment.hits:
+        if first.segment.hits_needed:
             game.apply(Guess((1, 2, 3, 4)))
         if not game.over:
             pairs.append((first.segment, game.next_spin().segment))

@@ -42,7 +42,12 @@ def test_all_text_has_a_contrast_of_four_and_a_half():
         for tone in Tone
         for ground in (theme.panel, theme.field, theme.raised, *theme.felt, *theme.stage)
     ]
-    pairs += [*COLOURS.values(), (INK, GOLD), (CREAM, HIT), (CREAM, REVEALED)]
+    pairs += [
+        *(pair for kind in COLOURS.values() for pair in kind),
+        (INK, GOLD),
+        (CREAM, HIT),
+        (CREAM, REVEALED),
+    ]
     pairs += [(deep, CREAM) for _, deep in TYPE_COLOURS.values()]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 

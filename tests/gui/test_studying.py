@@ -1,16 +1,12 @@
-"""The tactical duel, its hint and review, the odds panel and the lab, through the window."""
+"""The tactical duel, its hint and review, and the odds panel, through the window."""
 
-import multiprocessing
 from fractions import Fraction
 from itertools import count
 
 import pytest
-from openpyxl import load_workbook
-from PySide6.QtGui import QImage
 
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.setup import Variant
-from felek.lab import DuelExperiment, simulate
 from tests.games import rounds_of
 
 PERFECT = Variant.parse("tactical human perfect")
@@ -103,47 +99,3 @@ def test_the_odds_panel_does_not_give_a_spin_away(start):
     felek = start("wheel", "--number", 42, speed="slow")
     felek.press("F9", "C")
     assert len(felek.table("outcomes")) == 9
-
-
-def test_the_lab_measures_and_exports(start, qtbot, tmp_path):
-    felek = start("duel")
-    felek.press("Ctrl+L")
-    felek.part("games").setValue(300)
-    felek.part("seed").setValue(1)
-    felek.press("Return")
-    qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
-    *_, expected = simulate(DuelExperiment(), 300, seed=1)
-    assert [int(row[1]) for row in felek.table("rates")] == list(expected.counts.values())
-    assert felek.table("rates")[0][3] == "45.28%"
-    for button, name in (("workbook_button", "ders 1.2"), ("picture_button", "ders 1.2")):
-        felek.click(felek.part(button))
-        felek.give_file(tmp_path / name)
-        qtbot.waitUntil(lambda: felek.part("status").text().startswith("Saved as ders 1.2."))
-    *_, last = load_workbook(tmp_path / "ders 1.2.xlsx")["Result"].values
-    losses = expected.counts["loss"]
-    assert last[:4] == (
-        "Second wins",
-        losses,
-        pytest.approx(losses / 300),
-        pytest.approx(163 / 360),
-    )
-    assert last[6:] == (300, "Duel, classic rules: random against random", 1)
-    assert QImage(str(tmp_path / "ders 1.2.png")).width() == 1600
-
-
-@pytest.mark.parametrize("way_out", ["cancel", "close", "quit"])
-def test_no_worker_outlives_a_run(start, qtbot, way_out):
-    felek = start("wheel")
-    felek.press("Ctrl+L")
-    felek.part("games").setValue(100_000_000)
-    felek.press("Return")
-    qtbot.waitUntil(lambda: felek.part("progress").value() > 0, timeout=60_000)
-    assert multiprocessing.active_children()
-    if way_out == "cancel":
-        felek.click(felek.part("cancel_button"))
-        qtbot.waitUntil(felek.part("run_button").isEnabled)
-    elif way_out == "close":
-        felek.press("Esc")
-    else:
-        felek.main.shut_down()
-    assert not multiprocessing.active_children()

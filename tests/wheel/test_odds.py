@@ -2,16 +2,40 @@ from fractions import Fraction
 
 import pytest
 
+from felek.core.numerals import percent
 from felek.core.refusal import Refusal
+from felek.wheel.experiments import TARGET_LIMIT, WheelExperiment
+from felek.wheel.lessons import lessons
 from felek.wheel.odds import (
-    TARGET_LIMIT,
+    break_even,
     expected_change,
     hit_chances,
     next_scores,
-    reach_chance,
     spin_outcomes,
 )
+from felek.wheel.rules import CLASSIC
 from tests.games import TWO_FIFTY
+
+
+def reach_chance(score, target):
+    return WheelExperiment(target, starts={score: 1}).exact()["reached"]
+
+
+def test_a_possible_event_never_reads_as_impossible():
+    assert percent(reach_chance(250, 2000), 2) == "0.000086%"
+    assert [percent(share) for share in (0, 1e-30, 0.99999, 1)] == [
+        "0.0%",
+        "< 0.00000001%",
+        "99.9990%",
+        "100.0%",
+    ]
+
+
+def test_the_lessons_are_what_their_names_say():
+    _, fair, generous, die = lessons()
+    assert expected_change(fair.start, rules=fair) == 0
+    assert expected_change(generous.start, rules=generous) < 0
+    assert [break_even(rules) for rules in (CLASSIC, fair, die)] == [105, None, 201]
 
 
 def test_the_chances_of_hits():

@@ -6,9 +6,12 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
 from felek import late
+from felek.core.launcher import SAVED_GAME
+from felek.core.refusal import Refusal
 from felek.core.text import LANGUAGES, phrase, use_language
 
 
@@ -17,6 +20,7 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
+        self.register("type", SAVED_GAME, _saved_game)
         self.add_argument("--lang", choices=LANGUAGES, help=phrase("English or Turkish"))
 
     def error(self, message: str) -> NoReturn:
@@ -26,6 +30,13 @@ class Parser(argparse.ArgumentParser):
     def _print_message(self, message: str, file: Any = None) -> None:
         # argparse would hide that the help could not be written.
         (file or sys.stderr).write(message)
+
+
+def _saved_game(file: str) -> object:
+    try:
+        return late.files.read_record(Path(file))
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(refusal) from None
 
 
 def take_language(arguments: Sequence[str]) -> list[str]:

@@ -1,13 +1,15 @@
 """`felek simulate`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from contextlib import closing
 
 from tqdm import tqdm
 
-from felek.cli.odds import add_games
+from felek import catalog
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
 from felek.core.chance import new_game_number
+from felek.core.experiment import Simulation
 from felek.core.numerals import number
 from felek.core.report import Report
 from felek.core.text import phrase
@@ -18,12 +20,20 @@ _SECONDS_BEFORE_PROGRESS = 1
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    for study, subcommand in add_games(parser):
-        study.add_experiment_arguments(subcommand)
-        add = subcommand.add_argument
-        add("--games", type=int, required=True, metavar="N", help=phrase("how many to play"))
-        add("--seed", type=int, metavar="S", help=phrase("repeat the run with this seed"))
-        add_formats(subcommand, tabular=True)
+    subcommands = parser.add_subparsers(dest="game", required=True)
+    for game, study in catalog.studies().items():
+        offered = {(game, catalog.reporter(game).title("")): study, **study.further_simulations()}
+        for (name, meaning), simulation in offered.items():
+            _describe(subcommands.add_parser(name, help=meaning), simulation)
+
+
+def _describe(subcommand: ArgumentParser, simulation: Simulation) -> None:
+    subcommand.set_defaults(study=simulation)
+    simulation.add_experiment_arguments(subcommand)
+    add, size = subcommand.add_argument, simulation.size_option
+    add(size, dest="games", type=int, required=True, metavar="N", help=phrase("how many to play"))
+    add("--seed", type=int, metavar="S", help=phrase("repeat the run with this seed"))
+    add_formats(subcommand, tabular=True)
 
 
 def run(arguments: Namespace) -> None:
@@ -36,12 +46,26 @@ def run(arguments: Namespace) -> None:
         for tally in tallies:
             results.add(tally)
             progress.update(tally.games - progress.n)
-    summary = {"games": games, **results.tallies[-1].counts, "seed": seed}
+    summary = experiment.summary(tally, seed)
     if arguments.xlsx:
         save_workbook(arguments.xlsx, results.sheets())
     elif arguments.csv:
-        print_csv(list(summary), [list(summary.values())])
+        cells = dict(_flattened(summary))
+        print_csv(list(cells), [list(cells.values())])
     else:
         size = phrase("Games: {games}; seed: {seed}").format(games=number(games), seed=seed)
-        parts = [] if arguments.json else [experiment.title, size, results.rates()]
+        parts = (
+            []
+            if arguments.json
+            else [experiment.title, size, results.rates(), *experiment.remarks(tally)]
+        )
         print_report(Report(parts, summary), arguments.json)
+
+
+def _flattened(summary: dict[str, object]) -> Iterator[tuple[str, object]]:
+    """Each item of a list gets a column of its own, named by its index."""
+    for key, value in summary.items():
+        if isinstance(value, list):
+            yield from ((f"{key}_{index}", item) for index, item in enumerate(value))
+        else:
+            yield key, value

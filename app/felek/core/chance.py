@@ -12,6 +12,8 @@ from felek.core.text import phrase
 T = TypeVar("T")
 
 GAME_NUMBERS = range(1, 1_000_000_000)
+# Fixed, so that a file without a number goes on in the same way each time it is opened.
+UNNUMBERED = 1
 
 # With this much left in the pool, no outcome is favoured by as much as one part in 2**64.
 _RESERVE = 2**128

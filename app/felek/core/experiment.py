@@ -2,13 +2,28 @@
 
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from felek.core.report import Report
+from felek.core.report import Grid, Report
+
+if TYPE_CHECKING:
+    from felek.core.chain import Chain
+
+
+class Tally(NamedTuple):
+    """How the first `games` games ended: a count for every outcome, and for each ending seen."""
+
+    games: int
+    counts: dict[str, int]
+    endings: Mapping[Any, int] = {}
 
 
 class Experiment(ABC):
-    """A way to play a game without a person, many times over."""
+    """A way to play a game without a person, many times over.
+
+    Each game has one ending, such as a final score. An outcome is an event that is counted.
+    """
 
     @property
     @abstractmethod
@@ -18,18 +33,59 @@ class Experiment(ABC):
     @property
     @abstractmethod
     def outcomes(self) -> dict[str, str]:
-        """Each way in which a game can end: its keyword, and its name in the user's language."""
+        """The keyword of each outcome, and its name in the user's language."""
 
     @abstractmethod
-    def play(self, numbers: Iterable[int]) -> Iterator[str]:
-        """Play each of these games to its end, and give the keyword of its outcome."""
+    def play(self, numbers: Iterable[int]) -> Iterator[Any]:
+        """Play each of these games with the real objects, and give its ending."""
 
     @abstractmethod
+    def chain(self) -> "Chain[Any] | None":
+        """The table of the experiment, unless someone's own class takes part."""
+
+    def outcomes_of(self, ending: Any) -> Iterable[str]:
+        return [ending]
+
+    def tally(self, endings: Mapping[Any, int]) -> Tally:
+        return Tally(sum(endings.values()), self._by_outcome(endings), dict(endings))
+
     def exact(self) -> dict[str, float] | None:
         """The true chance of each outcome, where it is known."""
+        return self._by_outcome(table.distribution) if (table := self.chain()) else None
+
+    def summary(self, tally: Tally, seed: int) -> dict[str, object]:
+        """The result for programs."""
+        return {"games": tally.games, **tally.counts, "seed": seed}
+
+    def details(self, tally: Tally) -> dict[str, Grid]:
+        """Further tables for a workbook, by title."""
+        return {}
+
+    def remarks(self, tally: Tally) -> list[str]:
+        """Further lines for a reader."""
+        return []
+
+    def _by_outcome(self, endings: Mapping[Any, Any]) -> dict[str, Any]:
+        sums = dict.fromkeys(self.outcomes, 0)
+        for ending, amount in endings.items():
+            for outcome in self.outcomes_of(ending):
+                sums[outcome] += amount
+        return sums
 
 
-class Study(ABC):
+class Simulation(ABC):
+    """A subcommand of `felek simulate`."""
+
+    size_option = "--games"
+
+    @abstractmethod
+    def add_experiment_arguments(self, parser: ArgumentParser) -> None: ...
+
+    @abstractmethod
+    def experiment(self, arguments: Namespace) -> Experiment: ...
+
+
+class Study(Simulation):
     """A game's part of `felek odds GAME` and `felek simulate GAME`."""
 
     @abstractmethod
@@ -38,8 +94,6 @@ class Study(ABC):
     @abstractmethod
     def odds(self, arguments: Namespace) -> Report: ...
 
-    @abstractmethod
-    def add_experiment_arguments(self, parser: ArgumentParser) -> None: ...
-
-    @abstractmethod
-    def experiment(self, arguments: Namespace) -> Experiment: ...
+    def further_simulations(self) -> dict[tuple[str, str], Simulation]:
+        """By the name and the help of their subcommands."""
+        return {}

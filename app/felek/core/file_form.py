@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from felek.core.chance import check_game_number, parse_game_number
+from felek.core.chance import UNNUMBERED, check_game_number, parse_game_number
 from felek.core.fields import at, read_as, read_word
 from felek.core.record import Record
 from felek.core.refusal import Refusal
@@ -40,8 +40,7 @@ class SavedGame:
 
     format: int
     game: str
-    # Fixed, so that a file without a number goes on in the same way each time it is opened.
-    number: int | str = 1
+    number: int | str = UNNUMBERED
     players: list[Any] | None = None
 
     def game_number(self) -> int:

@@ -2,6 +2,10 @@
 
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser, Namespace
+from typing import Any
+
+# As the `type` of an option, it has the command read the file that is named, and give its record.
+SAVED_GAME = "saved game"
 
 
 class Launcher(ABC):
@@ -11,7 +15,7 @@ class Launcher(ABC):
     def add_arguments(self, parser: ArgumentParser) -> None: ...
 
     @abstractmethod
-    def read(self, given: Namespace) -> tuple[str, dict[str, str]] | None:
+    def read(self, given: Namespace) -> tuple[str, dict[str, Any]] | None:
         """The table to open, and the options for its controller, if this game was asked for.
 
         Raise `Refusal` if the options do not go together.

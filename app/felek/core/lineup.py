@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
@@ -10,11 +10,15 @@ from felek.core.text import fold, phrase
 
 
 class Lineup(NamedTuple):
-    """The `variant` of a game, the `names` of several people, and the `length` of a match."""
+    """The `variant` of a game, the `names` of several people, and the `length` of a match.
+
+    `rules` are the user's own, such as a wheel. Without them, a game has its classic ones.
+    """
 
     variant: str = ""
     names: tuple[str, ...] = ()
     length: int = 1
+    rules: Any = None
 
 
 def split_names(text: str) -> list[str]:

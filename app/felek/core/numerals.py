@@ -1,8 +1,13 @@
 """Numbers as the current language writes them: 1,234.5 and 12%, or 1.234,5 and %12."""
 
+from math import floor, log10
 from typing import SupportsFloat
 
 from felek.core.text import phrase
+
+_MOST_DECIMALS = 8
+# A sum of floats may miss 100% by this share of it.
+_NOISE = 1e-14
 
 
 def localised(english: str) -> str:
@@ -20,4 +25,10 @@ def signed(value: SupportsFloat, decimals: int = 0) -> str:
 
 
 def percent(share: SupportsFloat, decimals: int = 1) -> str:
-    return phrase("{number}%").format(number=number(float(share) * 100, decimals))
+    """What is possible never reads as 0%, nor what is unsure as 100%: it gets more decimals."""
+    value, sign = float(share) * 100, ""
+    if 0 < (gap := min(value, 100 - value)) < 0.5 * 10**-decimals and gap > _NOISE * value:
+        decimals = min(1 - floor(log10(gap)), _MOST_DECIMALS)
+        if gap < (least := 10**-decimals):
+            value, sign = (least, "< ") if value < 50 else (100 - least, "> ")
+    return sign + phrase("{number}%").format(number=number(value, decimals))

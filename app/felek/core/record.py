@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from felek.core.chance import check_game_number
+from felek.core.chance import UNNUMBERED, check_game_number
 from felek.core.game import Game, Move
 from felek.core.lineup import Lineup
 from felek.core.seat import Seat
@@ -97,6 +97,11 @@ class Record(NamedTuple, Generic[GameT]):
         for move in self.moves:
             game.apply(move)
         return game
+
+    @property
+    def is_template(self) -> bool:
+        """Whether it holds nothing but rules of the user's own, from which to deal games."""
+        return not self.moves and self.setup.number == UNNUMBERED and bool(self.setup.lineup.rules)
 
     def can_continue(self) -> bool:
         return self.setup.playable and not self.replay().over

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator, Sequence
 
+from felek.core.chain import Chain
 from felek.core.experiment import Experiment, Study
 from felek.core.refusal import Refusal
 from felek.core.report import Grid, Report, chance_grid
 from felek.core.seat import Kind
 from felek.core.text import fold, phrase
+from felek.duel.analysis.course import course
 from felek.duel.analysis.odds import duel_odds, first_leader_odds
 from felek.duel.analysis.position import DECK_LIMIT
 from felek.duel.deck import PokemonDeck
@@ -58,10 +60,10 @@ class DuelExperiment(Experiment):
             for card in cards:
                 card.used = False
 
-    def exact(self) -> dict[str, float] | None:
+    def chain(self) -> Chain[str] | None:
         if Kind.CUSTOM in self.kinds or len(PokemonDeck()) > DECK_LIMIT:
             return None
-        return dict(zip(self.outcomes, map(float, duel_odds(self.rules, self.kinds)), strict=True))
+        return course(*self.kinds)
 
 
 class DuelStudy(Study):

@@ -1,16 +1,17 @@
 """Measuring the games by playing them many times. A student's script imports from here."""
 
-from felek.core.experiment import Experiment
+from felek.core.experiment import Experiment, Tally
 from felek.duel.study import DuelExperiment
 from felek.lab.confidence import confidence_band
-from felek.lab.simulation import GAME_LIMIT, Tally, simulate
+from felek.lab.simulation import GAME_LIMIT, simulate
 from felek.lab.workers import WorkerFailure
-from felek.wheel.study import WheelExperiment
+from felek.wheel.experiments import SpinsExperiment, WheelExperiment
 
 __all__ = [
     "GAME_LIMIT",
     "DuelExperiment",
     "Experiment",
+    "SpinsExperiment",
     "Tally",
     "WheelExperiment",
     "WorkerFailure",

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from felek.core.experiment import Experiment
+from felek.core.experiment import Experiment, Tally
 from felek.core.numerals import number, percent
 from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.lab.confidence import confidence_band
-from felek.lab.simulation import Tally
 
 # Tallies are kept this far apart, so that a run of any length has a few hundred at most.
 _SPACING = 1.04
@@ -27,6 +26,8 @@ class Results:
     def add(self, tally: Tally) -> None:
         if len(self.tallies) > 1 and self.tallies[-1].games < self.tallies[-2].games * _SPACING:
             self.tallies.pop()
+        if self.tallies:
+            self.tallies[-1] = self.tallies[-1]._replace(endings={})
         self.tallies.append(tally)
 
     def rates(self) -> Grid:
@@ -54,6 +55,7 @@ class Results:
                 (phrase("Games"), *heading),
                 [(tally.games, *row) for tally in self.tallies for row in self._figures(tally)],
             ),
+            **self.experiment.details(last),
         }
 
     def _figures(self, tally: Tally) -> Iterator[tuple[Any, ...]]:

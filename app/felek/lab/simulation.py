@@ -1,14 +1,14 @@
 """Playing an experiment many times. The seed alone decides which games, and in what batches."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
+from felek.core.chain import BLOCK, Sampler
 from felek.core.chance import GAME_NUMBERS, Chance
-from felek.core.experiment import Experiment
+from felek.core.experiment import Experiment, Tally
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.lab.workers import interleave, usable_cores
@@ -24,19 +24,13 @@ _LARGEST_BATCH = 500
 _GAMES_WORTH_A_WORKER = 1_000
 
 
-class Tally(NamedTuple):
-    """How the first `games` games ended. Every outcome has a count."""
-
-    games: int
-    counts: dict[str, int]
-
-
 def simulate(
     experiment: Experiment, games: int, seed: int, workers: int | None = None
 ) -> Generator[Tally, None, None]:
     """Running tallies, the last of them for all `games`. Closing the generator ends the workers.
 
-    By default there is a worker for each core. Their number changes no tally.
+    Built-in players are sampled from the experiment's table. Anyone's own class plays real games,
+    by default in a worker for each core. Their number changes no tally.
     """
     if type(games) is not int or not 1 <= games <= GAME_LIMIT:
         raise Refusal(phrase("A simulation has from 1 to 100,000,000 games."))
@@ -52,23 +46,28 @@ def simulate(
 def _tallies(
     experiment: Experiment, games: int, seed: int, workers: int
 ) -> Generator[Tally, None, None]:
-    shares = [partial(_play, experiment, games, seed, turn, workers) for turn in range(workers)]
-    total: Counter[str] = Counter()
-    with closing(interleave(shares)) as batches:
-        for counts in batches:
-            total.update(counts)
-            yield Tally(total.total(), {outcome: total[outcome] for outcome in experiment.outcomes})
+    if table := experiment.chain():
+        sampler = Sampler(table, seed)
+        batches = (sampler.take(len(batch)) for batch in _batches(games, seed, BLOCK))
+    else:
+        turns = range(workers)
+        batches = interleave([partial(_play, experiment, games, seed, n, workers) for n in turns])
+    total: Counter[Hashable] = Counter()
+    with closing(batches):
+        for endings in batches:
+            total.update(endings)
+            yield experiment.tally(total)
 
 
 def _play(
     experiment: Experiment, games: int, seed: int, turn: int, workers: int
-) -> Iterator[Counter[str]]:
+) -> Iterator[Counter[Hashable]]:
     """One worker's share of the batches."""
-    for numbers in islice(_batches(games, seed), turn, None, workers):
+    for numbers in islice(_batches(games, seed, _LARGEST_BATCH), turn, None, workers):
         yield Counter(experiment.play(numbers))
 
 
-def _batches(games: int, seed: int) -> Iterator[range]:
+def _batches(games: int, seed: int, largest: int) -> Iterator[range]:
     """Consecutive game numbers, so that no game is counted twice."""
     first = Chance(seed, "simulation").choice(GAME_NUMBERS[:-GAME_LIMIT])
     numbers = range(first, first + games)
@@ -76,4 +75,4 @@ def _batches(games: int, seed: int) -> Iterator[range]:
     while done < games:
         yield numbers[done : done + size]
         done += size
-        size = min(done // 10, _LARGEST_BATCH)
+        size = min(done // 10, largest)

@@ -26,9 +26,9 @@ _ENDS_INSIDE_A_LETTER = ("unexpected end of data", "truncated data")
 
 
 def lay_out(data: Mapping[str, object], items_per_line: Mapping[str, int]) -> bytes:
-    """Plain values share a line, and each list begins its own."""
+    """Plain values share a line, and each list or object begins its own."""
     lines: list[str] = []
-    for are_lists, pairs in groupby(data.items(), lambda pair: isinstance(pair[1], list)):
+    for are_lists, pairs in groupby(data.items(), lambda pair: isinstance(pair[1], list | dict)):
         entries = [_entry(key, value, items_per_line.get(key, 1)) for key, value in pairs]
         lines += entries if are_lists else [", ".join(entries)]
     return ("{" + ",\n ".join(lines) + "}\n").encode()
@@ -36,6 +36,8 @@ def lay_out(data: Mapping[str, object], items_per_line: Mapping[str, int]) -> by
 
 def _entry(key: str, value: object, step: int) -> str:
     label = f"{_dump(key)}: "
+    if isinstance(value, dict):
+        return label + lay_out(value, {}).decode().strip().replace("\n", "\n " + " " * len(label))
     if not isinstance(value, list):
         return label + _dump(value)
     items = [_dump(item) for item in value]

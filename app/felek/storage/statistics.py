@@ -19,7 +19,8 @@ BEST_SCORES = 10
 RECENT_SCORES = 12
 
 _ALONE = "FROM games WHERE kind = ? AND player = ? AND people IS NULL"
-_STOPPED = f"{_ALONE} AND outcome = 'stopped' AND typeof(score) = 'integer'"
+_SCORED = f"{_ALONE} AND variant = ?"
+_STOPPED = f"{_SCORED} AND outcome = 'stopped' AND typeof(score) = 'integer'"
 
 
 class ScoreStatistics(NamedTuple):
@@ -46,33 +47,40 @@ class WinStatistics(NamedTuple):
     best_streak: int = 0
 
 
-def score_statistics(connection: Connection, table: str, player: str) -> ScoreStatistics:
-    counted = f"{_ALONE} AND outcome IN ('stopped', 'bankrupt', 'forfeit')"
+def score_statistics(
+    connection: Connection, table: str, player: str, variant: str = ""
+) -> ScoreStatistics:
+    counted = f"{_SCORED} AND outcome IN ('stopped', 'bankrupt', 'forfeit')"
     kept = "CAST(score * (outcome = 'stopped') AS INTEGER)"
     played, average, bankruptcies, forfeits = connection.execute(
         f"""SELECT count(*), coalesce(avg({kept}), 0), count(*) FILTER (WHERE outcome = 'bankrupt'),
             count(*) FILTER (WHERE outcome = 'forfeit') {counted}""",
-        (table, player),
+        (table, player, variant),
     ).fetchone()
-    best = tuple(islice(best_games(connection, table, player), BEST_SCORES))
+    best = tuple(islice(best_games(connection, table, player, variant), BEST_SCORES))
     last = f"SELECT {kept} {counted} ORDER BY id DESC LIMIT {RECENT_SCORES}"
-    recent = tuple(score for (score,) in connection.execute(last, (table, player)))
+    recent = tuple(score for (score,) in connection.execute(last, (table, player, variant)))
     return ScoreStatistics(played, average, bankruptcies, forfeits, best, recent[::-1])
 
 
-def top_score(connection: Connection, table: str, player: str) -> int:
+def top_score(connection: Connection, table: str, player: str, variant: str = "") -> int:
     """Quicker than `best_score`, and the same for any score above the starting one."""
-    return connection.execute(f"SELECT max(score) {_STOPPED}", (table, player)).fetchone()[0] or 0
+    return (
+        connection.execute(f"SELECT max(score) {_STOPPED}", (table, player, variant)).fetchone()[0]
+        or 0
+    )
 
 
-def best_score(connection: Connection, table: str, player: str) -> int | None:
-    return next((game.score for game in best_games(connection, table, player)), None)
+def best_score(connection: Connection, table: str, player: str, variant: str = "") -> int | None:
+    return next((game.score for game in best_games(connection, table, player, variant)), None)
 
 
-def best_games(connection: Connection, table: str, player: str) -> Iterator[StoredGame]:
+def best_games(
+    connection: Connection, table: str, player: str, variant: str = ""
+) -> Iterator[StoredGame]:
     """Highest score first, without those that were not earned by playing."""
     for (id,) in connection.execute(
-        f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table, player)
+        f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table, player, variant)
     ):
         [(_, game)] = schema.select(connection, "WHERE id = ?", id)
         # A score stands even if its record has been damaged since.
@@ -80,6 +88,11 @@ def best_games(connection: Connection, table: str, player: str) -> Iterator[Stor
             if not game.read_record().replay().standings()[0].earned:
                 continue
         yield game
+
+
+def variants_played(connection: Connection, table: str, player: str) -> list[str]:
+    query = f"SELECT DISTINCT variant {_ALONE} AND outcome IS NOT NULL"
+    return [str(variant) for (variant,) in connection.execute(query, (table, player))]
 
 
 def win_statistics(connection: Connection, table: str, player: str) -> dict[str, WinStatistics]:
@@ -164,7 +177,7 @@ def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int
             return past.streak + 1 if past.streak >= max(past.best_streak, 1) else None
         return (
             game.score
-            if game.score > max(top_score(connection, game.kind, game.player), start)
+            if game.score > max(top_score(connection, game.kind, game.player, game.variant), start)
             else None
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from felek import late
 from felek.core.fields import at, missing, read_as, read_word
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.game import Move
@@ -12,13 +13,15 @@ from felek.core.refusal import Refusal
 from felek.core.text import in_every_language, phrase
 from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Spin, Stop
-from felek.wheel.rules import CLASSIC, check_player_count
+from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
+from felek.wheel.segments import Segment
 
 _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 
 
 @dataclass(kw_only=True)
 class SavedWheel(SavedGame):
+    wheel: Any = None
     spins: Sequence[Any] = ()
     stopped: bool = False
 
@@ -26,6 +29,7 @@ class SavedWheel(SavedGame):
 @dataclass
 class SavedSpin:
     segment: Any = None
+    place: int | None = None
     drawn: Sequence[int] = ()
     guess: Sequence[int] = ()
     stop: bool = False
@@ -33,31 +37,37 @@ class SavedSpin:
 
 class WheelFileForm(FileForm):
     def write(self, record: Record[WheelGame]) -> dict[str, Any]:
-        if record.setup.start().view().rules != CLASSIC:
-            raise Refusal("only a game on the classic wheel can be saved")
-        several = len(record.setup.seats) > 1
+        several, own = len(record.setup.seats) > 1, record.setup.lineup.rules
         spins: list[dict[str, Any]] = []
         for move in record.moves:
             match move:
                 case Spin(segment, drawn):
-                    spins.append({"segment": segment.keyword, "drawn": list(drawn)})
+                    where = (
+                        {"place": own.segments.index(segment) + 1}
+                        if own
+                        else {"segment": segment.keyword}
+                    )
+                    spins.append({**where, "drawn": list(drawn)})
                 case Guess(numbers):
                     spins[-1]["guess"] = list(numbers)
                 case Stop() if several:
                     spins.append({"stop": True})
         keys: dict[str, Any] = {"players": write_seats(record.setup.seats), "spins": spins}
-        return keys | ({"format": 2} if several else {"stopped": Stop() in record.moves})
+        keys |= {"format": 2} if several else {"stopped": Stop() in record.moves}
+        return {"format": 2, "wheel": late.design.write_wheel(own), **keys} if own else keys
 
     def read(self, data: object) -> Record[WheelGame]:
         saved = read_as(SavedWheel, data)
         with at("players"):
             count = check_player_count(1 if saved.players is None else len(saved.players))
-        setup = WheelSetup(saved.game_number(), saved.seats(WheelSetup.seats * count))
+        with at("wheel"):
+            rules = CLASSIC if saved.wheel is None else late.design.read_wheel(saved.wheel)
+        setup = WheelSetup(saved.game_number(), saved.seats(WheelSetup.seats * count), rules)
         game = setup.start()
         moves: list[Move] = []
         for number, entry in enumerate(saved.spins, start=1):
             with at(phrase("spin {number}").format(number=number)):
-                moves += _play(game, read_as(SavedSpin, entry), number == len(saved.spins))
+                moves += _play(game, rules, read_as(SavedSpin, entry), number == len(saved.spins))
         if saved.stopped:
             with at("stopped"):
                 game.apply(Stop())
@@ -65,28 +75,39 @@ class WheelFileForm(FileForm):
         return Record(setup, tuple(moves))
 
 
-def _play(game: WheelGame, saved: SavedSpin, is_last: bool) -> list[Move]:
+def _play(game: WheelGame, rules: WheelRules, saved: SavedSpin, is_last: bool) -> list[Move]:
     """Make the moves of one entry, and give them."""
     if saved.stop:
         if saved != SavedSpin(stop=True):
             raise Refusal(phrase("A turn is a spin or a stop, not both."))
         game.apply(Stop())
         return [Stop()]
-    if saved.segment is None:
-        raise missing("segment")
-    with at("segment"):
-        segment = read_word(saved.segment, _SEGMENTS, _as_the_wheel_shows_them)
-    if segment.hits and not saved.drawn:
+    segment = _segment(saved, rules)
+    if segment.hits_needed and not saved.drawn:
         raise missing("drawn")
     # Away from a prize no score depends on the numbers, so the game may draw them itself.
     game.apply(spin := Spin(segment, tuple(saved.drawn) or game.next_spin().drawn))
     if not saved.guess:
-        if segment.hits and not is_last:
+        if segment.hits_needed and not is_last:
             raise missing("guess")
         return [spin]
     with at("guess"):
         game.apply(guess := Guess(tuple(saved.guess)))
     return [spin, guess]
+
+
+def _segment(saved: SavedSpin, rules: WheelRules) -> Segment:
+    if saved.place is None and rules.segments == CLASSIC.segments:
+        if saved.segment is None:
+            raise missing("segment")
+        with at("segment"):
+            return read_word(saved.segment, _SEGMENTS, _as_the_wheel_shows_them)
+    if saved.place is None:
+        raise missing("place")
+    if saved.segment is not None:
+        raise Refusal(phrase("A spin gives a segment or a place, not both."))
+    with at("place"):
+        return read_word(saved.place, {str(n): each for n, each in enumerate(rules.segments, 1)})
 
 
 def _as_the_wheel_shows_them() -> dict[str, str]:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Self
 
 from felek.core.chance import Chance
 from felek.core.game import Game, Move, Onlooker, Outcome, Standing, Viewer
 from felek.core.inspection import ObjectView, describe, hidden, listing
+from felek.core.lineup import Lineup
 from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.seat import Seat
@@ -96,7 +98,7 @@ class WheelGame(Game[WheelView]):
     def _spin(self, segment: Segment, drawn: tuple[int, ...]) -> None:
         self._require_choice()
         self._draw.numbers = self._draw.check(drawn)
-        if segment.hits:
+        if segment.hits_needed:
             self._open_prize = segment
         else:
             self._settle(segment, guess=(), hits=0)
@@ -150,18 +152,30 @@ class WheelSetup(Setup[WheelGame]):
         check_player_count(len(self.seats))
 
     @classmethod
-    def between(cls, number: int, names: Sequence[str]) -> Self:
+    def between(cls, number: int, names: Sequence[str], rules: WheelRules | None = None) -> Self:
         """For several players, or with no names for one."""
-        return cls(number, tuple(Seat(name=name) for name in names or [""]))
+        return cls(number, tuple(Seat(name=name) for name in names or [""]), rules or CLASSIC)
 
     def start(self) -> WheelGame:
-        segments, start, numbers, size = self.rules
+        segments, start, numbers, size, _ = self.rules
         draw = NumberDraw((), numbers, size)
         return WheelGame(self.number, Wheel(segments), draw, start, len(self.seats))
 
     @property
     def variant(self) -> str:
-        return f"{len(self.seats)} players" if len(self.seats) > 1 else ""
+        """Such as "4 players", and for an own wheel a fingerprint and its name after a bar."""
+        players = f"{len(self.seats)} players" if len(self.seats) > 1 else ""
+        if self.rules == CLASSIC:
+            return players
+        segments, *draw, name = self.rules
+        plain = [(s.kind, getattr(s, "amount", 0), s.hits_needed, s.weight) for s in segments]
+        return (
+            f"{players}|{blake2b(repr([plain, draw]).encode(), digest_size=4).hexdigest()}|{name}"
+        )
+
+    @property
+    def lineup(self) -> Lineup:
+        return super().lineup._replace(rules=None if self.rules == CLASSIC else self.rules)
 
     @property
     def people(self) -> list[int]:

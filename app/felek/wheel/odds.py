@@ -1,20 +1,19 @@
 """The exact odds at the wheel, worked out by asking the segments and the draw themselves."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from felek.core.refusal import Refusal
+from felek.core.numerals import number
 from felek.core.text import phrase
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Segment
 
-TARGET_LIMIT = 5_000
-
-_PRECISION = 1e-13
+SCORES = range(1, 10**9)
 
 
 class SpinOutcome(NamedTuple):
@@ -25,40 +24,38 @@ class SpinOutcome(NamedTuple):
     chance: Fraction
 
 
-def check_target(target: int) -> int:
-    if type(target) is not int or not 1 <= target <= TARGET_LIMIT:
-        raise Refusal(phrase("A target is a whole number from 1 to 5,000."))
-    return target
-
-
 def any_guess(rules: WheelRules) -> tuple[int, ...]:
     """The draw is even, so no guess is better than another."""
     return tuple(range(1, rules.draw + 1))
 
 
-def hit_chances(rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
-    """The chance of at least so many hits, for each number that a prize asks for."""
-    hits = [
+def ways_to_hit(rules: WheelRules) -> Counter[int]:
+    """For each number of hits, how many of the possible draws give it."""
+    return Counter(
         NumberDraw(drawn, rules.numbers, rules.draw).enter_guess(any_guess(rules))
         for drawn in combinations(range(1, rules.numbers + 1), rules.draw)
-    ]
+    )
+
+
+def hit_chances(rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
+    """The chance of at least so many hits, for each number that a prize asks for."""
+    ways = ways_to_hit(rules)
     return {
-        needed: Fraction(sum(count >= needed for count in hits), len(hits))
-        for needed in sorted(segment.hits for segment in rules.segments if segment.hits)
+        needed: Fraction(sum(ways[hits] for hits in ways if hits >= needed), ways.total())
+        for needed in sorted({segment.hits_needed for segment in rules.segments} - {0})
     }
 
 
 @lru_cache(maxsize=4)
-def _events(rules: WheelRules) -> list[tuple[Segment, int, Fraction]]:
-    """Each segment, a number of hits that wins or misses it, and the chance of both."""
-    at_least = hit_chances(rules)
-    events = []
-    for segment, count in Counter(rules.segments).items():
-        landing, won = Fraction(count, len(rules.segments)), at_least.get(segment.hits, 0)
-        if won:
-            events.append((segment, segment.hits, landing * won))
-        events.append((segment, 0, landing * (1 - won)))
-    return events
+def events(rules: WheelRules) -> list[tuple[Segment, int, int]]:
+    """Each segment, a number of hits that wins or misses it, and the weight of both."""
+    ways, found = ways_to_hit(rules), []
+    for segment in rules.segments:
+        won = sum(ways[hits] for hits in ways if hits >= segment.hits_needed)
+        for hits, draws in ((segment.hits_needed, won), (0, ways.total() - won)):
+            if draws:
+                found.append((segment, hits, segment.weight * draws))
+    return found
 
 
 def spin_outcomes(
@@ -68,11 +65,11 @@ def spin_outcomes(
 
     Once the wheel has `landed`, only that segment's outcomes are left, and they share all chance.
     """
-    events = [event for event in _events(rules) if landed in (None, event[0])]
-    total = sum(chance for _, _, chance in events)
+    possible = [event for event in events(rules) if landed in (None, event[0])]
+    total = sum(weight for _, _, weight in possible)
     return [
-        SpinOutcome(segment, segment.score_after(score, hits), chance / total)
-        for segment, hits, chance in events
+        SpinOutcome(segment, segment.score_after(score, hits), Fraction(weight, total))
+        for segment, hits, weight in possible
     ]
 
 
@@ -91,32 +88,15 @@ def expected_change(
     return sum((each.score * each.chance for each in outcomes), Fraction(-score))
 
 
-def reach_chance(score: int, target: int, rules: WheelRules = CLASSIC) -> float:
-    """The chance of `target` or more, for a player who spins until then or until 0."""
-    return 1.0 if score >= check_target(target) else _reach_chances(target, rules)[score]
+def break_even(rules: WheelRules) -> int | None:
+    """The lowest score from which a spin loses on average. No segment gains from a higher one."""
+    place = bisect_left(SCORES, True, key=lambda score: expected_change(score, rules=rules) < 0)
+    return SCORES[place] if place < len(SCORES) else None
 
 
-@lru_cache(maxsize=4)
-def _reach_chances(target: int, rules: WheelRules) -> list[float]:
-    """By score. A cut leads back to lower scores, so the figures are refined until they settle."""
-    events = [(segment, hits, float(chance)) for segment, hits, chance in _events(rules)]
-    # From the top down, so that a prize leads to a figure that is already refined.
-    changes = {score: _changes(score, target, events) for score in range(target - 1, 0, -1)}
-    reach = [0.0] * target + [1.0]
-    settled = False
-    while not settled:
-        settled = True
-        for score, sequels in changes.items():
-            refined = sum([reach[after] * chance for after, chance in sequels])
-            settled = settled and refined - reach[score] <= refined * _PRECISION
-            reach[score] = refined
-    return reach
-
-
-def _changes(
-    score: int, target: int, events: list[tuple[Segment, int, float]]
-) -> list[tuple[int, float]]:
-    """Where the score goes when it next changes, and with what chance."""
-    sequels = [(segment.score_after(score, hits), chance) for segment, hits, chance in events]
-    moving = sum(chance for after, chance in sequels if after != score)
-    return [(min(after, target), chance / moving) for after, chance in sequels if after != score]
+def when_a_spin_loses(rules: WheelRules) -> str:
+    if (score := break_even(rules)) is None:
+        return phrase("A spin never loses on average.")
+    if score == SCORES[0]:
+        return phrase("A spin loses on average from any score.")
+    return phrase("A spin loses on average from a score of {score}.").format(score=number(score))

@@ -8,14 +8,17 @@ from felek.core.report import Grid, Report, Reporter
 from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
+from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Segment
 from felek.wheel.view import SpinResult, WheelView, listed, verdict
 
 
 class WheelReporter(Reporter):
     def title(self, variant: str) -> str:
-        players = variant.partition(" ")[0]
-        return phrase("Wheel for {players}").format(players=players) if players else phrase("Wheel")
+        players, *own = variant.split("|", 2)
+        count = players.partition(" ")[0]
+        title = phrase("Wheel for {players}").format(players=count) if count else phrase("Wheel")
+        return f"{title}: {own[-1] or phrase('Own wheel')}" if own else title
 
     def hint(self, record: Record[WheelGame], led: str | None) -> Report:
         raise Refusal(phrase("Only a tactical duel has hints, and this is a wheel game."))
@@ -61,6 +64,8 @@ def _row(number: int, spin: SpinResult) -> tuple[object, ...]:
 def _word(segment: Segment) -> str:
     """A word that a file may hold too, and that any console can print."""
     words = {"pass": phrase("pass"), "cut": phrase("cut"), "bankrupt": phrase("bankrupt")}
+    if segment not in CLASSIC.segments:
+        return segment.name.replace("−", "-")
     return words.get(segment.keyword, segment.keyword)
 
 

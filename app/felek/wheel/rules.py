@@ -22,6 +22,7 @@ class WheelRules(NamedTuple):
     start: int = 250
     numbers: int = 10
     draw: int = 4
+    name: str = ""
 
 
 CLASSIC = WheelRules()
@@ -34,3 +35,7 @@ def check_player_count(count: int) -> int:
             phrase("The wheel is for one to six players, not {count}.").format(count=count)
         )
     return count
+
+
+def wheel_name(rules: WheelRules) -> str:
+    return rules.name or (phrase("Classic wheel") if rules == CLASSIC else phrase("Own wheel"))

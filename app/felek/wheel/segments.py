@@ -1,26 +1,42 @@
 """What the wheel can stop on. Each kind of segment knows what it does to a score."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from felek.core.text import phrase
 
 
+@dataclass(frozen=True, kw_only=True)
 class Segment(ABC):
-    """One slice of a wheel. Turkish: `dilim`."""
+    """One slice of a wheel. Its chance and its angle follow its `weight`. Turkish: `dilim`."""
 
-    # The hits that a guess needs. A segment that needs none takes no guess.
-    hits: int = 0
+    weight: int = field(default=1, repr=False)
+    label: str = field(default="", repr=False)
+    # How many equal segments come before it, so that each can be told from the others.
+    twin: int = field(default=0, repr=False)
 
     @property
     @abstractmethod
+    def figure(self) -> str:
+        """What it does, in a word or a number, in the user's language."""
+
+    @property
     def name(self) -> str:
-        """What the wheel shows, in the user's language."""
+        return f"{self.label} ({self.figure})" if self.label else self.figure
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
 
     @property
     def keyword(self) -> str:
-        """What a saved game calls it."""
-        return type(self).__name__.lower()
+        """What a saved game calls it, on the classic wheel."""
+        return self.kind
+
+    @property
+    def hits_needed(self) -> int:
+        """A segment that needs no hits takes no guess."""
+        return 0
 
     @abstractmethod
     def score_after(self, score: int, hits: int = 0) -> int:
@@ -33,12 +49,16 @@ class Prize(Segment):
     hits: int = 0
 
     @property
-    def name(self) -> str:
+    def figure(self) -> str:
         return str(self.amount)
 
     @property
     def keyword(self) -> str:
-        return self.name
+        return self.figure
+
+    @property
+    def hits_needed(self) -> int:
+        return self.hits
 
     def score_after(self, score: int, hits: int = 0) -> int:
         return score + self.amount if hits >= self.hits else score
@@ -46,21 +66,35 @@ class Prize(Segment):
 
 @dataclass(frozen=True)
 class Cut(Segment):
-    percent: int
+    """Takes `amount` per cent."""
+
+    amount: int
 
     @property
-    def name(self) -> str:
-        return "−" + phrase("{number}%").format(number=self.percent)
+    def figure(self) -> str:
+        return "−" + phrase("{number}%").format(number=self.amount)
 
     def score_after(self, score: int, hits: int = 0) -> int:
         """The loss is rounded down."""
-        return score - score * self.percent // 100
+        return score - score * self.amount // 100
+
+
+@dataclass(frozen=True)
+class Lose(Segment):
+    amount: int
+
+    @property
+    def figure(self) -> str:
+        return f"−{self.amount}"
+
+    def score_after(self, score: int, hits: int = 0) -> int:
+        return max(score - self.amount, 0)
 
 
 @dataclass(frozen=True)
 class Pass(Segment):
     @property
-    def name(self) -> str:
+    def figure(self) -> str:
         return phrase("Pass")
 
     def score_after(self, score: int, hits: int = 0) -> int:
@@ -70,7 +104,7 @@ class Pass(Segment):
 @dataclass(frozen=True)
 class Bankrupt(Segment):
     @property
-    def name(self) -> str:
+    def figure(self) -> str:
         return phrase("Bankrupt")
 
     def score_after(self, score: int, hits: int = 0) -> int:

@@ -1,83 +1,89 @@
-"""Studying the wheel: its experiment, and its part of `felek odds` and `felek simulate`."""
+"""The wheel's part of `felek odds` and `felek simulate`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
 
-from felek.core.experiment import Experiment, Study
-from felek.core.numerals import localised
+from felek.core.experiment import Experiment, Simulation, Study
+from felek.core.numerals import localised, number, percent
 from felek.core.refusal import Refusal
 from felek.core.report import Grid, Report, chance_grid
 from felek.core.text import phrase
 from felek.wheel import odds
-from felek.wheel.game import WheelGame, WheelSetup
-from felek.wheel.moves import Guess
-from felek.wheel.rules import CLASSIC
-
-
-class WheelExperiment(Experiment):
-    """Games of a player who spins until the score is `target` or more, or 0."""
-
-    def __init__(self, target: int) -> None:
-        self.target = odds.check_target(target)
-
-    @property
-    def title(self) -> str:
-        return phrase("Wheel, spinning for {target}").format(target=self.target)
-
-    @property
-    def outcomes(self) -> dict[str, str]:
-        return {"reached": phrase("Target reached"), "missed": phrase("Bankrupt")}
-
-    def play(self, numbers: Iterable[int]) -> Iterator[str]:
-        return (self._finish(WheelSetup(number).start()) for number in numbers)
-
-    def _finish(self, game: WheelGame) -> str:
-        while 0 < game.score < self.target:
-            game.apply(spin := game.next_spin())
-            if spin.segment.hits:
-                game.apply(Guess(odds.any_guess(CLASSIC)))
-        return "reached" if game.score else "missed"
-
-    def exact(self) -> dict[str, float]:
-        chance = odds.reach_chance(CLASSIC.start, self.target)
-        return {"reached": chance, "missed": 1 - chance}
+from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, SpinsExperiment, WheelExperiment, mean
+from felek.wheel.launcher import add_wheel_option, wheel_given
 
 
 class WheelStudy(Study):
     def add_odds_arguments(self, parser: ArgumentParser) -> None:
-        before = phrase("the score before the spin")
-        parser.add_argument("--score", type=int, default=CLASSIC.start, metavar="S", help=before)
-        _add_target(parser, required=False)
+        parser.add_argument(
+            "--score", type=int, metavar="S", help=phrase("the score before the spin")
+        )
+        self.add_experiment_arguments(parser)
 
     def odds(self, arguments: Namespace) -> Report:
-        score, target = arguments.score, arguments.target
-        if not 0 < score < 10**9:
+        rules = wheel_given(arguments)
+        score = rules.start if arguments.score is None else arguments.score
+        if score not in odds.SCORES:
             raise Refusal(phrase("A score to spin from is a whole number from 1 to 999,999,999."))
-        hits, scores = odds.hit_chances(), odds.next_scores(score)
-        change = odds.expected_change(score)
+        hits, scores = odds.hit_chances(rules), odds.next_scores(score, rules)
+        change = odds.expected_change(score, rules=rules)
         at_least, start = phrase("at least {hits}"), phrase("From {score} to").format(score=score)
         expected = phrase("Expected change: {exactly}, or {about} points")
         parts: list[str | Grid] = [
-            chance_grid(phrase("Hits"), {at_least.format(hits=n): hits[n] for n in hits}),
-            "",
             chance_grid(start, {str(after): chance for after, chance in scores.items()}),
             "",
             expected.format(exactly=change, about=localised(f"{float(change):+.2f}")),
+            odds.when_a_spin_loses(rules),
         ]
+        if hits:
+            parts[:0] = (
+                chance_grid(phrase("Hits"), {at_least.format(hits=n): hits[n] for n in hits}),
+                "",
+            )
         data: dict[str, object] = {"hits": hits, "next": scores, "expected_change": change}
-        if target is not None:
-            data["reach"] = reach = odds.reach_chance(score, target)
-            words = phrase("Chance of reaching {target} or more by spinning on: {chance}")
-            parts.append(words.format(target=target, chance=localised(f"{reach:.6g}")))
-        return Report(parts, data)
+        data["loses_from"] = odds.break_even(rules)
+        if (arguments.target, arguments.spins) == (None, None):
+            return Report(parts, data)
+        lines, figures = _stopping(WheelExperiment(*_rule(arguments), rules, {score: 1}))
+        return Report([*parts, *lines], {**data, **figures})
 
     def add_experiment_arguments(self, parser: ArgumentParser) -> None:
-        _add_target(parser, required=True)
+        add_wheel_option(parser)
+        parser.add_argument("--target", type=int, metavar="T", help=phrase("a score to spin for"))
+        parser.add_argument(
+            "--spins", type=int, metavar="N", help=phrase("stop after so many spins")
+        )
 
     def experiment(self, arguments: Namespace) -> Experiment:
-        return WheelExperiment(arguments.target)
+        return WheelExperiment(*_rule(arguments), wheel_given(arguments))
+
+    def further_simulations(self) -> dict[tuple[str, str], Simulation]:
+        return {("spins", phrase("Single spins of a wheel")): _SpinsSimulation()}
 
 
-def _add_target(parser: ArgumentParser, required: bool) -> None:
-    meaning = phrase("a score to spin for")
-    parser.add_argument("--target", type=int, required=required, metavar="T", help=meaning)
+class _SpinsSimulation(Simulation):
+    size_option = "--count"
+
+    def add_experiment_arguments(self, parser: ArgumentParser) -> None:
+        add_wheel_option(parser)
+
+    def experiment(self, arguments: Namespace) -> Experiment:
+        return SpinsExperiment(wheel_given(arguments))
+
+
+def _rule(arguments: Namespace) -> tuple[int, int]:
+    target, spins = arguments.target, arguments.spins
+    return TARGET_LIMIT if target is None else target, SPIN_LIMIT if spins is None else spins
+
+
+def _stopping(experiment: WheelExperiment) -> Report:
+    scores = experiment.chain().distribution
+    reach, zero = float((experiment.exact() or {})["reached"]), scores.get(0, 0.0)
+    words = phrase("Chance of reaching {target} or more by spinning on: {chance}")
+    lines = [
+        "",
+        experiment.title,
+        words.format(target=experiment.target, chance=localised(f"{reach:.6g}")),
+        f"{phrase('Mean final score')}: {number(mean(scores), 4)}",
+        f"{phrase('Ending on 0')}: {percent(zero, 4)}",
+    ]
+    return Report(lines, {"reach": reach, "mean": mean(scores), "zero": zero})

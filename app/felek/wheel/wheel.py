@@ -9,7 +9,7 @@ from felek.wheel.segments import Segment
 
 
 class Wheel:
-    """A wheel whose segments are equally likely. Turkish: `cark`."""
+    """A wheel on which a segment's chance follows its weight. Turkish: `cark`."""
 
     def __init__(self, segments: Iterable[Segment] = CLASSIC.segments) -> None:
         self.segments = segments
@@ -28,4 +28,5 @@ class Wheel:
 
     def spin(self, chance: Chance | None = None) -> Segment:
         """Pick the segment that stops under the pointer. Turkish: `cark_cevir`."""
-        return (chance or Chance()).choice(self.segments)
+        slots = [segment for segment in self.segments for _ in range(segment.weight)]
+        return (chance or Chance()).choice(slots)

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QGraphicsView
 
-from felek.gui.wheel.disc import COLOURS
-from felek.gui.wheel.geometry import pointer_flick, rest_angle
+from felek.gui.wheel.disc import colours_of
+from felek.gui.wheel.geometry import dial_of, rest_angle
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.rules import CLASSIC
 from tests.games import BANKRUPT, PASS, number_opening_with, wheel_match
@@ -91,7 +91,8 @@ def test_the_segment_under_the_pointer_is_the_one_announced(start, segment):
             for height in range(wheel.width() // 5, wheel.width() * 2 // 5)
         ]
         colours = {picture.pixelColor(point).name() for point in under_the_tip}
-        assert {each for each, (fill, _) in COLOURS.items() if fill in colours} == {segment.keyword}
+        fills = zip(CLASSIC.segments, colours_of(CLASSIC.segments), strict=True)
+        assert {each for each, (fill, _) in fills if fill in colours} == {segment}
 
 
 def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
@@ -102,7 +103,7 @@ def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
         angle = rest_angle(view, number)
         off_centre = (angle + 60 * view.rules.segments.index(view.last_segment) + 180) % 360 - 180
         assert abs(off_centre) <= 20
-        assert pointer_flick(angle) == 0
+        assert dial_of(CLASSIC.segments).pointer_flick(angle, 1) == 0
 
 
 def survives(number, spins):
@@ -111,7 +112,7 @@ def survives(number, spins):
         match.play(spin := match.game.next_spin())
         if match.game.over:
             return False
-        if spin.segment.hits:
+        if spin.segment.hits_needed:
             match.play(Guess((1, 2, 3, 4)))
     return True
 

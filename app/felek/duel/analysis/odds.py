@@ -1,6 +1,6 @@
 """The exact odds of a duel before the cards are dealt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
 from operator import attrgetter
@@ -35,7 +35,7 @@ def _ask_thrifty(hand: Damages, led: int | None) -> int:
     return chosen.damage
 
 
-_STRATEGIES = {
+STRATEGIES: dict[Kind, Callable[[Position], Sequence[int]]] = {
     Kind.RANDOM: attrgetter("hand"),
     Kind.THRIFTY: thrifty_cards,
     Kind.PERFECT: best_cards,
@@ -48,7 +48,7 @@ def duel_odds(rules: Rules, kinds: Sequence[Kind]) -> Prospects:
     Random players ignore what they see, so the rules only decide who may sit down.
     """
     rules.check(kinds)
-    if not set(kinds) <= set(_STRATEGIES):
+    if not set(kinds) <= set(STRATEGIES):
         raise Refusal(phrase("Only computer players have exact odds."))
     leading, following = first_leader_odds(*kinds), first_leader_odds(*reversed(kinds))
     return Prospects(
@@ -61,7 +61,7 @@ def duel_odds(rules: Rules, kinds: Sequence[Kind]) -> Prospects:
 @cache
 def first_leader_odds(leader: Kind, follower: Kind) -> Prospects:
     """For the player who wins the coin toss."""
-    strategies = _STRATEGIES[leader], _STRATEGIES[follower]
+    strategies = STRATEGIES[leader], STRATEGIES[follower]
     odds = Prospects.of(0, [forecast(deal, strategies) for deal in deals()])
     # The answer is kept, so the tens of megabytes of working can go.
     forecast.cache_clear()

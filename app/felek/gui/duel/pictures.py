@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QByteArray, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 from felek.duel.species import species_by_name
 from felek.gui.duel.card_art import use_pictures
+from felek.gui.environment.paths import for_qt
 from felek.gui.environment.qt_messages import caught_messages
 from felek.storage.files import explain
 
@@ -86,10 +87,10 @@ def _read_picture(file: Path) -> QImage:
         raise unreadable
     if file.stat().st_size > MEGABYTE_LIMIT * 2**20:
         raise Refusal(phrase("A picture may take at most {limit} MB.").format(limit=MEGABYTE_LIMIT))
-    # Python opens the file, since Qt cannot name one in every locale.
-    content = QBuffer()
-    content.setData(QByteArray(file.read_bytes()))
-    reader = QImageReader(content)
+    file.open("rb").close()  # Python says why a file cannot be opened.
+    # Not through a QBuffer: that needs Python's lock while Qt holds its own, which can deadlock.
+    reader = QImageReader(for_qt(file))
+    reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
     size = reader.size()
     if (

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # The one page of the window that is not a table of the catalog.
 HOME = "home"
@@ -31,7 +31,7 @@ class Options(NamedTuple):
     table: str | None = None
     file: Path | None = None
     number: int | None = None
-    wishes: Mapping[str, str] = {}
+    wishes: Mapping[str, Any] = {}
     reveal: bool = False
     speed: Speed | None = None
     language: Language | None = None

@@ -84,6 +84,7 @@ class Settings:
         self.odds = SavedPreference(store, "odds", _parse_switch, False)
         self.friends = SavedPreference(store, "friends", _parse_names, "")
         self.chosen_table = SavedPreference(store, "chosen", str, "duel")
+        self.draft = SavedPreference(store, "draft", str, "")
         self.recent = SavedPreference(store, "recent", str, "")
         self.page = SavedPreference(store, "mode", _parse_page, HOME)
         self.geometry = SavedPreference(store, "geometry", str, "")

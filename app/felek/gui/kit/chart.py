@@ -1,18 +1,17 @@
 """Line charts in the colours of the theme. Importing this is slow, so it waits until needed."""
 
 from collections.abc import Callable, Sequence
+from html import escape
 
 import pyqtgraph
-from PySide6.QtCore import QBuffer, QSizeF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from felek.gui.environment.theme import theme
-from felek.gui.kit.painting import faded, render
+from felek.gui.kit.painting import faded
 from felek.gui.kit.zoomed import em
 
 Numbers = Sequence[float]
-
-_PICTURE_WIDTH = 1600
 
 
 class Chart:
@@ -40,14 +39,7 @@ class Chart:
         self._plot.clear()
 
     def entitle(self, title: str) -> None:
-        self._plot.setTitle(title, color=theme().text, size=f"{self._size}px")
-
-    def png(self) -> bytes:
-        """The chart at a size fit for a slide, whatever its size on screen."""
-        size, buffer = QSizeF(self.widget.size()), QBuffer()
-        picture = render(size, _PICTURE_WIDTH / size.width(), self.widget.render)
-        picture.save(buffer, "PNG")
-        return bytes(buffer.data().data())
+        self._plot.setTitle(escape(title), color=theme().text, size=f"{self._size}px")
 
     def frame(self, across: tuple[float, float], up: tuple[float, float]) -> None:
         self._plot.setRange(xRange=across, yRange=up, padding=0.04)

@@ -25,7 +25,7 @@ def as_text(cell: object) -> str:
     return "" if cell is None else str(cell)
 
 
-class _Roomy(QStyledItemDelegate):
+class RoomyDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         line = option.fontMetrics.height()
         size = super().sizeHint(option, index) + QSize(line * 2 // 3, line // 5)
@@ -34,8 +34,8 @@ class _Roomy(QStyledItemDelegate):
 
 
 def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
-    if not isinstance(table.itemDelegate(), _Roomy):
-        table.setItemDelegate(_Roomy(table))
+    if not isinstance(table.itemDelegate(), RoomyDelegate):
+        table.setItemDelegate(RoomyDelegate(table))
     selectable = table.selectionMode() is not QTableView.SelectionMode.NoSelection
     table.itemDelegate().setProperty("selectable", selectable)
     header = table.horizontalHeader()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek.core.game import Game, Move, Onlooker, Viewer
 from felek.core.lineup import Lineup
-from felek.core.record import Setup
+from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
 from felek.gui.environment.options import Options
 from felek.gui.environment.sound import Sound
@@ -20,6 +20,7 @@ from felek.gui.table.dealer import Dealer
 from felek.gui.table.form import TableForm
 from felek.gui.table.screen import Screen
 from felek.storage.keeper import GameKeeper
+from felek.storage.stored_game import Aid
 
 GameT = TypeVar("GameT", bound=Game[Any])
 ViewT = TypeVar("ViewT")
@@ -86,7 +87,7 @@ class GameController(QObject, Generic[GameT, ViewT]):
     def hide_secrets(self) -> None:
         """Someone else may look at the table next."""
 
-    def wished(self, lineup: Lineup, wishes: Mapping[str, str]) -> Lineup:
+    def wished(self, lineup: Lineup, wishes: Mapping[str, Any]) -> Lineup:
         """`lineup` with the changes that the game's command-line options ask for."""
         return lineup
 
@@ -152,6 +153,12 @@ class GameController(QObject, Generic[GameT, ViewT]):
         self.lineup = lineup
         self.context.settings.set_lineup(self.table, lineup)
         self.dealer.new_game()
+
+    def continue_file(self, record: Record[Any]) -> None:
+        """Rules of the user's own stay on the table for the next games."""
+        if record.setup.lineup.rules:
+            self.lineup = record.setup.lineup
+        self.dealer.continue_from(record, Aid.FILE)
 
     def play(self, move: Move | None) -> None:
         if move:

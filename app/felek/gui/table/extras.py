@@ -1,8 +1,8 @@
 """What a game may add to the shared dialogs and panels. The catalog names its subclasses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,9 @@ from felek.gui.environment.settings import Settings
 from felek.gui.kit.form import Form
 from felek.storage.history import History
 from felek.storage.stored_game import StoredGame
+
+if TYPE_CHECKING:
+    from felek.gui.table.question import Question
 
 
 class ChooserPage(Form[QWidget], ABC):
@@ -64,6 +67,22 @@ class LabPage(Form[QWidget], ABC):
 
     @abstractmethod
     def experiment(self) -> Experiment: ...
+
+    def questions(self, parent: QWidget, settings: Settings, rules: Any) -> list["Question"]:
+        """The game's own tabs, for the user's own `rules` if there are any."""
+        return []
+
+    def worksheet(self) -> bytes | None:
+        """A PDF to hand out."""
+        return None
+
+
+class EditorExits(NamedTuple):
+    """Where an editor can send the rules that were made in it. Each takes a table and a lineup."""
+
+    play: Callable[[str, Lineup], None]
+    play_together: Callable[[str, Lineup], None]
+    study: Callable[[str, Lineup], None]
 
 
 class OddsPanel(Form[QWidget], ABC):

@@ -14,18 +14,21 @@ from felek.gui.kit.name_field import NameField
 from felek.gui.table.extras import ChooserPage
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.wheel.game import WheelSetup
-from felek.wheel.rules import check_player_count
+from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
 
 
 class WheelChooserPage(ChooserPage):
     file = "wheel_chooser"
-    promoted = (NameField, WheelGraphicsView)
+    promoted = (NameField,)
 
     advice: QLabel
+    wheel: WheelGraphicsView
+    classic_button: QPushButton
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._counts = self.root.findChildren(QPushButton)
+        self._counts = [each for each in self.root.findChildren(QPushButton) if each.isCheckable()]
+        self.classic_button.clicked.connect(lambda: self._use(None))
         self._fields = self.root.findChildren(NameField)
         for button in self._counts:
             button.toggled.connect(lambda: self._render())
@@ -39,6 +42,7 @@ class WheelChooserPage(ChooserPage):
         known: Sequence[str],
         achieved: Mapping[str, Sequence[str]],
     ) -> None:
+        self._use(lineup.rules)
         friends = [
             name for name in settings.friends.value.split("\n") if name != settings.name.value
         ]
@@ -50,11 +54,16 @@ class WheelChooserPage(ChooserPage):
             field.suggest(known)
         self._counts[max(len(lineup.names), 1) - 1].setChecked(True)
 
+    def _use(self, rules: WheelRules | None) -> None:
+        self._rules = rules
+        self.wheel.rest((rules or CLASSIC).segments, 0, lit=True)
+        self.classic_button.setVisible(rules is not None)
+
     def choice(self) -> tuple[str, Lineup, str | None]:
         typed = [field.text() for field in self._fields[: self._count()]]
         if len(typed) == 1:
-            return "wheel", Lineup(), check_name(typed[0])
-        return "wheel", WheelSetup.between(1, fill_names(typed)).lineup, None
+            return "wheel", WheelSetup.between(1, [], self._rules).lineup, check_name(typed[0])
+        return "wheel", WheelSetup.between(1, fill_names(typed), self._rules).lineup, None
 
     def _count(self) -> int:
         return next((n for n, button in enumerate(self._counts, start=1) if button.isChecked()), 1)

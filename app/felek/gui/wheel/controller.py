@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -22,7 +23,7 @@ from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
 from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Stop
-from felek.wheel.rules import MOST_PLAYERS
+from felek.wheel.rules import MOST_PLAYERS, wheel_name
 from felek.wheel.view import WheelView
 
 
@@ -47,7 +48,8 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     @property
     def title(self) -> str:
-        return phrase("Wheel")
+        rules = self.games.shown.record.setup.lineup.rules
+        return wheel_name(rules) if rules else phrase("Wheel")
 
     def extra_keys(self) -> Mapping[int, Command]:
         waiting = (self.form.spin_action, self.form.stop_action)
@@ -70,11 +72,11 @@ class WheelController(GameController[WheelGame, WheelView]):
         return ready
 
     def setup_for(self, number: int) -> WheelSetup:
-        return WheelSetup.between(number, self.lineup.names[:MOST_PLAYERS])
+        return WheelSetup.between(number, self.lineup.names[:MOST_PLAYERS], self.lineup.rules)
 
-    def wished(self, lineup: Lineup, wishes: Mapping[str, str]) -> Lineup:
+    def wished(self, lineup: Lineup, wishes: Mapping[str, Any]) -> Lineup:
         names = wishes.get("names", "").split("\n")
-        return WheelSetup.between(1, names).lineup if wishes else lineup
+        return WheelSetup.between(1, names, wishes.get("rules")).lineup if wishes else lineup
 
     def open(self, options: Options) -> None:
         super().open(options)
@@ -155,7 +157,7 @@ class WheelController(GameController[WheelGame, WheelView]):
         change = view.results[-1].change if view.results and view.can_spin else 0
         form.scoreboard.show_score(view.score, change)
         form.say(wording.message(view, self._names))
-        form.log.show_rows([wording.log_row(result) for result in view.results])
+        form.log.show_rows([wording.log_row(result, view.rules) for result in view.results])
         form.console.setVisible(not view.over)
         form.show_ending(wording.ending(view, self._names, self.games.new_record))
         for action, button in (
@@ -176,10 +178,11 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     def _render_record(self, view: WheelView) -> None:
         """The history is asked once for each game, and not at every move."""
-        if self._record_known_for != (game := (self.games.live, view.over, self._player)):
+        if self._record_known_for != (game := (self.games.shown, view.over, self._player)):
             self._record_known_for = game
+            variant = self.games.shown.record.setup.variant
             best = self.context.history.read(
-                lambda db: late.statistics.top_score(db, "wheel", self._player), 0
+                lambda db: late.statistics.top_score(db, "wheel", self._player, variant), 0
             )
             self.form.scoreboard.record = best if best > view.rules.start else None
 
@@ -190,7 +193,10 @@ class WheelController(GameController[WheelGame, WheelView]):
         return wording.spoken(self.view, self._names, self.games.new_record)
 
     def _render_guess(self, view: WheelView) -> None:
-        form = self.form
+        form, guessing = self.form, any(each.hits_needed for each in view.rules.segments)
+        form.drawn.balls = view.rules.draw
+        form.drawn.setVisible(guessing)
+        form.drawn_label.setVisible(guessing)
         picked: Sequence[int] = self._picked
         drawn: Sequence[int] = ()
         if view.open_spin:
@@ -200,7 +206,8 @@ class WheelController(GameController[WheelGame, WheelView]):
                 picked, drawn = view.results[-1].guess, view.results[-1].drawn
             form.drawn.show_numbers(drawn, picked)
         for number, tile in form.tiles.items():
-            tile.setEnabled(view.open_spin is not None and not self.games.replay)
+            tile.setVisible(in_use := guessing and number <= view.rules.numbers)
+            tile.setEnabled(in_use and view.open_spin is not None and not self.games.replay)
             tile.show_state(number in picked, hit=number in picked and number in drawn)
 
         missing = self.view.rules.draw - len(self._picked)

@@ -1,50 +1,73 @@
 """Painting the part of the wheel that turns, in the units of the rim's drawing."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from math import radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from felek.gui.environment.theme import CREAM, GOLD, INK
 from felek.gui.kit.painting import art
-from felek.gui.wheel.geometry import PEG_GAP, PEGS
-from felek.wheel.segments import Prize, Segment
+from felek.gui.wheel.geometry import dial_of
+from felek.wheel.segments import Segment
 
 RADIUS = 421
 _LABEL_RADIUS = 296
 _LABEL_WIDTH = 276
+_LETTER_HEIGHT = 100
+# From this span on a segment is wide enough for words across it. Below it, they run outwards.
+_WIDE = 45
+_SPOKE = (135, 378)
 
-# The fill and the ink of each segment, by its keyword.
+# The fill and the ink that the segments of each kind take in turn.
 COLOURS = {
-    "50": ("#087a78", CREAM),
-    "pass": ("#55608f", CREAM),
-    "100": ("#1f5fd0", CREAM),
-    "cut": ("#c2362f", CREAM),
-    "250": ("#f7bd34", INK),
-    "bankrupt": ("#241e40", CREAM),
+    "prize": [("#087a78", CREAM), ("#1f5fd0", CREAM), ("#f7bd34", INK), ("#6d3fc0", CREAM)],
+    "pass": [("#55608f", CREAM), ("#666c80", CREAM)],
+    "cut": [("#c2362f", CREAM), ("#a82255", CREAM)],
+    "lose": [("#b34d12", CREAM), ("#8a2a1c", CREAM)],
+    "bankrupt": [("#241e40", CREAM), ("#3a2140", CREAM)],
 }
+_EMBLEMS = {"pass": "pass", "cut": "cut", "lose": "cut", "bankrupt": "bankrupt"}
 
 
-def paint_disc(painter: QPainter, segments: Sequence[Segment], angle: float) -> None:
-    span = 360 / len(segments)
-    painter.rotate(angle)
+def colours_of(segments: Sequence[Segment]) -> list[tuple[str, str]]:
+    seen, colours = Counter[str](), []
     for segment in segments:
-        _paint_segment(painter, segment, span)
-        painter.rotate(span)
-    painter.rotate(span / 2)
-    painter.setPen(QPen(QColor(GOLD), 6))
-    for _ in segments:
+        choices = COLOURS.get(segment.kind, COLOURS["pass"])
+        colours.append(choices[seen[segment.kind] % len(choices)])
+        seen[segment.kind] += 1
+    return colours
+
+
+def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -> None:
+    dial, upright = dial_of(segments), painter.transform()
+
+    def turn(degrees: float) -> None:
+        painter.setTransform(upright)
+        painter.rotate(angle + degrees)
+
+    for segment, start, span, (fill, ink) in zip(
+        segments, dial.starts, dial.spans, colours_of(segments), strict=True
+    ):
+        turn(start + span / 2)
+        _paint_slice(painter, span, fill)
+        (_write_across if span >= _WIDE else _write_outwards)(painter, segment, span, QColor(ink))
+    for place, start in enumerate(dial.starts):
+        turn(start)
+        # A thin line leaves something of the thinnest segment to see.
+        painter.setPen(QPen(QColor(GOLD), min(6, 2 * dial.spans[place], 2 * dial.spans[place - 1])))
         painter.drawLine(0, 0, 0, 3 - RADIUS)
-        painter.rotate(span)
-    for _ in range(PEGS):
+    for peg in dial.pegs:
+        turn(peg)
         art("wheel/peg").render(painter, QRectF(-12, -413, 24, 24))
-        painter.rotate(PEG_GAP)
+    turn(30)
     art("wheel/hub").render(painter, QRectF(-92, -92, 184, 184))
+    painter.setTransform(upright)
 
 
-def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
-    fill, ink = COLOURS[segment.keyword]
+def _paint_slice(painter: QPainter, span: float, fill: str) -> None:
     shading = QRadialGradient(QPointF(), RADIUS)
     shading.setColorAt(0.15, QColor(fill).darker(135))
     shading.setColorAt(0.55, QColor(fill))
@@ -55,16 +78,45 @@ def _paint_segment(painter: QPainter, segment: Segment, span: float) -> None:
     circle = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
     painter.drawPie(circle, round((90 - span / 2) * 16), round(span * 16))
 
-    is_prize = isinstance(segment, Prize)
-    painter.fillPath(_label(segment.name, 1 if is_prize else 0.7), QColor(ink))
-    if is_prize:
-        _paint_stars(painter, segment.hits)
-    else:
-        art(f"wheel/{segment.keyword}").render(painter, QRectF(-56, -244, 112, 112))
+
+def _write_across(painter: QPainter, segment: Segment, span: float, ink: QColor) -> None:
+    room, large = min(span / 60, 1.3), segment.kind == "prize" and not segment.label
+    words = _outline(segment.label or segment.figure, _LABEL_WIDTH * room, 1 if large else 0.7)
+    painter.fillPath(words.translated(0, -_LABEL_RADIUS - 20 * bool(segment.label)), ink)
+    if segment.label:
+        painter.fillPath(_outline(segment.figure, 160 * room, 0.5).translated(0, -235), ink)
+    if segment.hits_needed:
+        side = min(52, 160 * room / segment.hits_needed) * (0.7 if segment.label else 1)
+        _paint_stars(
+            painter, segment.hits_needed, side, QPointF(0, -170 if segment.label else -196)
+        )
+    elif segment.kind in _EMBLEMS and not segment.label:
+        art(f"wheel/{_EMBLEMS[segment.kind]}").render(painter, QRectF(-56, -244, 112, 112))
 
 
-@cache
-def _label(text: str, size: float) -> QPainterPath:
+def _write_outwards(painter: QPainter, segment: Segment, span: float, ink: QColor) -> None:
+    """Words that would be too small to read are left out."""
+    breadth = 2 * _LABEL_RADIUS * sin(radians(span / 2))
+    if breadth < 18:
+        return
+    size = min(0.7, 0.56 * breadth / _LETTER_HEIGHT)
+    # Towards the hub the segment gets too narrow for its letters.
+    inner, outer = (
+        max(_SPOKE[0], round(1.1 * size * _LETTER_HEIGHT * _LABEL_RADIUS / breadth)),
+        _SPOKE[1],
+    )
+    painter.rotate(-90)
+    if hits := segment.hits_needed:
+        side = min(breadth * 0.42, 32, 84 / hits)
+        _paint_stars(painter, hits, side, QPointF(inner + side * hits / 2, 0))
+        inner += round(side * hits) + 8
+    text = f"{segment.label} {segment.figure}".strip()
+    words = _outline(text, outer - inner, size)
+    painter.fillPath(words.translated(outer - words.boundingRect().right(), 0), ink)
+
+
+@lru_cache(maxsize=128)
+def _outline(text: str, width: float, size: float) -> QPainterPath:
     # As an outline: Qt would cache the glyphs again for every angle.
     font = QFont()
     font.setBold(True)
@@ -73,13 +125,12 @@ def _label(text: str, size: float) -> QPainterPath:
     label = QPainterPath()
     label.addText(0, 0, font, text)
     bounds = label.boundingRect()
-    scale = min(size, _LABEL_WIDTH / bounds.width())
-    place = QTransform().translate(0, -_LABEL_RADIUS).scale(scale, scale)
-    return place.map(label.translated(-bounds.center()))
+    scale = min(size, width / max(bounds.width(), 1))
+    return QTransform().scale(scale, scale).map(label.translated(-bounds.center()))
 
 
-def _paint_stars(painter: QPainter, count: int) -> None:
+def _paint_stars(painter: QPainter, count: int, side: float, middle: QPointF) -> None:
     """One star for each hit that the prize takes."""
-    side = 52
     for place in range(count):
-        art("wheel/prize").render(painter, QRectF((place - count / 2) * side, -222, side, side))
+        star = QRectF((place - count / 2) * side, -side / 2, side, side)
+        art("wheel/prize").render(painter, star.translated(middle))

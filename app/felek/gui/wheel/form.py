@@ -23,6 +23,7 @@ class WheelForm(TableForm):
     log_title: QWidget
     console: QWidget
     drawn: DrawnNumbers
+    drawn_label: QWidget
     spin_button: TableButton
     stop_button: TableButton
     confirm_button: TableButton

@@ -61,14 +61,15 @@ class NumberTile(TableButton):
 
 
 class DrawnNumbers(QWidget):
-    """Four balls, which show a question mark until they are given their numbers."""
+    """`balls` balls, which show a question mark until they are given their numbers."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.numbers: Sequence[int] = ()
         self._guess: Collection[int] = ()
         self._peeking = False
-        self._turned = float(CLASSIC.draw)
+        self.balls = CLASSIC.draw
+        self._turned = 0.0
 
     def show_numbers(
         self, numbers: Sequence[int] = (), guess: Collection[int] = (), peeking: bool = False
@@ -76,7 +77,7 @@ class DrawnNumbers(QWidget):
         self.numbers, self._guess, self._peeking = numbers, guess, peeking
         spoken = [f"{n} ({phrase('hit')})" if n in guess else str(n) for n in numbers]
         self.setAccessibleDescription(", ".join(spoken))
-        self.turn_up(CLASSIC.draw)
+        self.turn_up(self.balls)
 
     def turn_up(self, count: int, progress: float = 0) -> None:
         """Show `count` balls from the left, and the next one part of the way through its turn."""
@@ -85,10 +86,8 @@ class DrawnNumbers(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            for place in range(CLASSIC.draw):
-                cell = square(
-                    part(QRectF(self.rect()), place / CLASSIC.draw, 0, 1 / CLASSIC.draw, 1)
-                )
+            for place in range(self.balls):
+                cell = square(part(QRectF(self.rect()), place / self.balls, 0, 1 / self.balls, 1))
                 turn = min(max(self._turned - place, 0), 1) if self.numbers else 0
                 painter.resetTransform()
                 painter.translate(cell.center())

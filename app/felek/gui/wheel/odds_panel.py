@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTableWidget
 
+from felek import late
 from felek.core.numerals import percent, signed
 from felek.core.text import phrase
 from felek.gui.environment.theme import Tone
@@ -10,7 +11,8 @@ from felek.gui.kit.label import FitLabel
 from felek.gui.table.extras import OddsPanel
 from felek.storage.history import History
 from felek.storage.statistics import best_score
-from felek.wheel.odds import TARGET_LIMIT, SpinOutcome, expected_change, reach_chance, spin_outcomes
+from felek.wheel.odds import SpinOutcome, expected_change, spin_outcomes, when_a_spin_loses
+from felek.wheel.rules import CLASSIC
 from felek.wheel.view import WheelView
 
 _FRACTIONS = 2
@@ -33,20 +35,23 @@ class WheelOddsPanel(OddsPanel):
                 view._replace(scores=(view.rules.start,), turn=0),
             )
         landed = view.open_spin.segment if view.open_spin else None
-        outcomes = spin_outcomes(view.score, landed)
+        outcomes = spin_outcomes(view.score, landed, view.rules)
         self.title.say(title, Tone.ACCENT)
         fill_table(
             self.outcomes,
             [(_name(o, view.score), o.score, o.chance, percent(o.chance)) for o in outcomes],
         )
         self._fit_table()
-        change = expected_change(view.score, landed)
+        change = expected_change(view.score, landed, view.rules)
         words = phrase("Expected change: {points}").format(points=signed(change, 1))
         self.expectation.say(
             f"{words} ({change})".replace("-", "−"), Tone.GOOD if change > 0 else Tone.BAD
         )
         record = history.read(lambda db: best_score(db, "wheel", player), None)
-        self.record.say(_record_chance(record, view.score, outcomes) if alone else "")
+        if alone and view.rules == CLASSIC:
+            self.record.say(_record_chance(record, view.score, outcomes))
+        else:
+            self.record.say(when_a_spin_loses(view.rules))
 
     def _fit_table(self) -> None:
         """Where room is short the fractions go, so that the outcomes can still be told apart."""
@@ -61,15 +66,15 @@ def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) 
         return phrase("You have no record to beat yet.")
     if score > record:
         return phrase("You are above your record of {record}.").format(record=record)
-    if record >= TARGET_LIMIT:
+    if record >= late.experiments.TARGET_LIMIT:
         return phrase("Your record of {record} is too high to work out.").format(record=record)
-    chance = sum(each.chance * reach_chance(each.score, record + 1) for each in outcomes)
+    chance = late.experiments.reach_chance(outcomes, record + 1)
     words = phrase("Chance of beating your record of {record} by spinning on: {chance}")
-    return words.format(record=record, chance=percent(chance, 1 if chance > 0.001 else 4))
+    return words.format(record=record, chance=percent(chance))
 
 
 def _name(outcome: SpinOutcome, score: int) -> str:
-    if not outcome.segment.hits:
+    if not outcome.segment.hits_needed:
         return outcome.segment.name
     words = phrase("{prize} won") if outcome.score > score else phrase("{prize} missed")
     return words.format(prize=outcome.segment.name)

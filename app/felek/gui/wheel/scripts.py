@@ -10,7 +10,6 @@ from felek.gui.kit.animation import Script, Step
 from felek.gui.table.message import Message
 from felek.gui.wheel import wording
 from felek.gui.wheel.form import WheelForm
-from felek.gui.wheel.geometry import pegs_passed
 from felek.wheel.view import SpinResult, WheelView
 
 _FULL_TURNS = 4
@@ -35,7 +34,7 @@ def spin(
 
     def turn(progress: float) -> None:
         angle = start + distance * progress
-        if pegs_passed(angle) != pegs_passed(form.wheel.angle):
+        if form.wheel.dial.pegs_passed(angle) != form.wheel.dial.pegs_passed(form.wheel.angle):
             sounds.play(Sound.TICK)
         form.wheel.turn_to(angle)
 

@@ -1,6 +1,6 @@
 """The wheel's tab of the history."""
 
-from PySide6.QtWidgets import QTableWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTableWidget, QWidget
 
 from felek.core.numerals import number
 from felek.core.record import Record
@@ -14,12 +14,14 @@ from felek.storage import statistics, wording
 from felek.storage.history import History
 from felek.storage.stored_game import StoredGame
 from felek.wheel.game import WheelGame
+from felek.wheel.report import WheelReporter
 from felek.wheel.rules import CLASSIC
 
 
 class WheelStatisticsPage(StatisticsPage):
     file = "wheel_statistics"
 
+    wheels: QComboBox
     played: FitLabel
     best: FitLabel
     average: FitLabel
@@ -29,9 +31,24 @@ class WheelStatisticsPage(StatisticsPage):
     recent: BarChart
     best_scores: QTableWidget
 
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.wheels.activated.connect(self._show_wheel)
+
     def show_statistics(self, history: History, player: str) -> None:
-        empty = statistics.ScoreStatistics()
-        found = history.read(lambda db: statistics.score_statistics(db, "wheel", player), empty)
+        self._history, self._player = history, player
+        played = history.read(lambda db: statistics.variants_played(db, "wheel", player), [""])
+        self.wheels.clear()
+        for variant in sorted({"", *played}):
+            self.wheels.addItem(WheelReporter().title(variant), variant)
+        self.wheels.setVisible(self.wheels.count() > 1)
+        self._show_wheel()
+
+    def _show_wheel(self) -> None:
+        variant, empty = self.wheels.currentData(), statistics.ScoreStatistics()
+        found = self._history.read(
+            lambda db: statistics.score_statistics(db, "wheel", self._player, variant), empty
+        )
         for label, text in (
             (self.played, number(found.played)),
             (self.best, number(found.best[0].score) if found.best else "–"),
@@ -42,7 +59,7 @@ class WheelStatisticsPage(StatisticsPage):
             label.say(text, Tone.ACCENT)
         # Only a history from Felek 0.1.0 has such games.
         self.forfeits_panel.setVisible(found.forfeits > 0)
-        self.recent.show_bars([_bar(score) for score in found.recent])
+        self.recent.show_bars([_bar(score, variant) for score in found.recent])
         self._best = found.best
         fill_table(self.best_scores, [(wording.played(g), g.score) for g in found.best])
         self.best_scores.selectRow(0)
@@ -57,5 +74,6 @@ class WheelStatisticsPage(StatisticsPage):
         return phrase("Spin", "noun"), [view.rules.start, *(spin.score for spin in view.results)]
 
 
-def _bar(score: int) -> Bar:
-    return Bar(score, "", Tone.GOOD if score > CLASSIC.start else Tone.MUTED if score else Tone.BAD)
+def _bar(score: int, own_wheel: str) -> Bar:
+    gained = score > CLASSIC.start and not own_wheel
+    return Bar(score, "", Tone.GOOD if gained else Tone.MUTED if score else Tone.BAD)

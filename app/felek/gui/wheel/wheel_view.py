@@ -1,17 +1,17 @@
 """The wheel in its `QGraphicsView`: a rim with bulbs, the disc, and the pointer."""
 
 import math
-from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
+from felek.core.text import language
 from felek.gui.environment.theme import theme
 from felek.gui.kit.backdrop import paint_behind
 from felek.gui.kit.painting import Paint, art, render
 from felek.gui.wheel.disc import RADIUS, paint_disc
-from felek.gui.wheel.geometry import pegs_passed, pointer_flick
+from felek.gui.wheel.geometry import Dial, dial_of
 from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Segment
 
@@ -44,7 +44,7 @@ class WheelGraphicsView(QGraphicsView):
         self._disc = self._add_item()
         self._bulbs = [self._add_item() for _ in range(_BULBS)]
         self._pointer = self._add_item()
-        self._segments: Sequence[Segment] = CLASSIC.segments
+        self.dial: Dial = dial_of(CLASSIC.segments)
         self._rest_angle = 0.0
         self._disc_painted_for: object = None
         self._frame_painted_for: object = None
@@ -59,8 +59,8 @@ class WheelGraphicsView(QGraphicsView):
     def angle(self) -> float:
         return self._rest_angle + self._disc.rotation()
 
-    def rest(self, segments: Sequence[Segment], angle: float, lit: bool) -> None:
-        self._segments, self._rest_angle = segments, angle
+    def rest(self, segments: tuple[Segment, ...], angle: float, lit: bool) -> None:
+        self.dial, self._rest_angle = dial_of(segments), angle
         self._turn_parts(0, 0, _CRISP)
         self._light([lit] * _BULBS)
         self.viewport().update()
@@ -70,10 +70,10 @@ class WheelGraphicsView(QGraphicsView):
         step = angle - self.angle
         coarse = self._scale * self.devicePixelRatioF() < _FINE_SCALE
         mode = _SMOOTH if coarse and abs(step) <= _BLUR_DEGREES else _CRISP
-        flick = pointer_flick(angle) if step >= 0 else -pointer_flick(-angle)
+        flick = self.dial.pointer_flick(angle, 1 if step >= 0 else -1)
         self._turn_parts(angle - self._rest_angle, flick, mode)
         self._repaint(self._scaled(_MOVING_PARTS))
-        chase = pegs_passed(angle / 3)
+        chase = round(angle / 60)
         self._light([(place - chase) % 3 != 0 for place in range(_BULBS)])
 
     def covers(self, place: QPointF) -> bool:
@@ -119,13 +119,13 @@ class WheelGraphicsView(QGraphicsView):
             self._frame_painted_for = place
             self._paint_frame()
         # The disc is painted at its resting angle, since a turned picture is slightly soft.
-        looks = (resolution, self._rest_angle, [segment.name for segment in self._segments])
+        looks = (resolution, self._rest_angle, self.dial.segments, language())
         if self._disc_painted_for != looks:
             self._disc_painted_for = looks
             self._paint_item(
                 self._disc,
                 QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS),
-                lambda painter, _: paint_disc(painter, self._segments, self._rest_angle),
+                lambda painter, _: paint_disc(painter, self.dial.segments, self._rest_angle),
             )
         super().paintEvent(event)
 

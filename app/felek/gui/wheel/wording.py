@@ -6,7 +6,8 @@ from felek.core.text import phrase
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.row_list import ListRow
 from felek.gui.table.message import Ending, Message, sentences
-from felek.wheel.segments import Segment
+from felek.wheel.rules import WheelRules
+from felek.wheel.segments import Cut, Segment
 from felek.wheel.view import SpinResult, WheelView, listed, verdict
 
 
@@ -22,7 +23,7 @@ def message(view: WheelView, names: Sequence[str]) -> Message:
     if len(names) > 1:
         return _message_to_several(view, names)
     if view.open_spin:
-        return goal(view.open_spin.segment)
+        return goal(view.open_spin.segment, view.rules.draw)
     if view.results:
         return outcome(view.results[-1])
     return Message(
@@ -32,7 +33,7 @@ def message(view: WheelView, names: Sequence[str]) -> Message:
 
 def _message_to_several(view: WheelView, names: Sequence[str]) -> Message:
     if view.open_spin:
-        aim = goal(view.open_spin.segment)
+        aim = goal(view.open_spin.segment, view.rules.draw)
         return aim._replace(headline=f"{names[view.turn]} · {aim.headline}")
     turn = phrase("{name}'s turn").format(name=names[view.turn])
     if not view.results:
@@ -46,29 +47,49 @@ def _message_to_several(view: WheelView, names: Sequence[str]) -> Message:
     return Message(turn, recap, Tone.ACCENT)
 
 
-def goal(segment: Segment) -> Message:
+def goal(segment: Segment, draw: int) -> Message:
     return Message(
         phrase("Play for {prize}").format(prize=segment.name),
-        phrase("Pick four numbers.\nYou need at least %n hit(s).", "", segment.hits),
+        phrase("Pick %n number(s).", "", draw)
+        + "\n"
+        + phrase("You need at least %n hit(s).", "", segment.hits_needed),
         Tone.ACCENT,
     )
 
 
 def outcome(result: SpinResult) -> Message:
     segment = result.segment
-    if not segment.hits:
+    if not segment.hits_needed:
         if not result.change:
             return Message(segment.name, phrase("Nothing won, nothing lost."))
-        gone = phrase("A quarter of your points is gone.")
-        detail = gone if result.score else phrase("All your points are gone.")
-        return Message(f"{segment.name}: {signed(result.change)}", detail, Tone.BAD)
+        return _without_a_guess(result)
     if result.change:
         headline = f"{_hits(result)}: {signed(result.change)}"
         return Message(headline, phrase("Spin again, or take your points?"), Tone.GOOD)
-    needed = phrase("The {prize} takes at least %n hit(s).", "", segment.hits)
+    needed = phrase("The {prize} takes at least %n hit(s).", "", segment.hits_needed)
     return Message(
         phrase("{hits}: no prize").format(hits=_hits(result)), needed.format(prize=segment.name)
     )
+
+
+def _without_a_guess(result: SpinResult) -> Message:
+    segment, change = result.segment, signed(result.change)
+    name = segment.label or ("" if segment.figure in change else segment.figure)
+    if result.change > 0:
+        detail = phrase("Spin again, or take your points?")
+    elif not result.score:
+        detail = phrase("All your points are gone.")
+    elif isinstance(segment, Cut) and segment.amount == 25:
+        detail = phrase("A quarter of your points is gone.")
+    else:
+        detail = phrase("You lose %n point(s).", "", -result.change)
+    return Message(f"{name}: {change}" if name else change, detail, tone_of(result.change))
+
+
+def effect(segment: Segment) -> str:
+    """A segment with what it takes to win it."""
+    needed = phrase("at least %n hit(s)", "", segment.hits_needed)
+    return f"{segment.name}, {needed}" if segment.hits_needed else segment.name
 
 
 def _hits(result: SpinResult) -> str:
@@ -101,9 +122,11 @@ def ending(view: WheelView, names: Sequence[str], new_record: int | None) -> End
     return Ending("endings/draw", Message(headline, phrase("That is what you started with.")))
 
 
-def log_row(result: SpinResult) -> ListRow:
+def log_row(result: SpinResult, rules: WheelRules) -> ListRow:
     title = result.segment.name
     detail = phrase("Drawn {drawn}").format(drawn=listed(result.drawn))
+    if not any(segment.hits_needed for segment in rules.segments):
+        detail = phrase("No guess")
     if result.guess:
         title = f"{title} · {_hits(result)}"
         detail = phrase("Guessed {guess} · Drawn {drawn}").format(

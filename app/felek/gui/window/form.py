@@ -43,6 +43,7 @@ class WindowForm(Form[QMainWindow]):
     save_action: QAction
     history_action: QAction
     lab_action: QAction
+    editor_action: QAction
     undo_action: QAction
     redo_action: QAction
     odds_action: QAction

@@ -20,6 +20,7 @@ from felek.gui.table.input import TableInput
 from felek.gui.window.file_menu import FileMenu
 from felek.gui.window.form import WindowForm
 from felek.gui.window.game_menu import GameMenu
+from felek.gui.window.lab_menu import LabMenu
 from felek.gui.window.pages import Pages
 from felek.gui.window.panels import Panels
 from felek.gui.window.placement import restore_placement, save_placement
@@ -61,6 +62,7 @@ class MainWindow(QObject):
         self.pages.changed.connect(self._render)
         GameMenu(form, self.pages, context)
         SettingsMenu(form, settings)
+        LabMenu(form, self.pages, settings)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context)
         self._toolbar = Toolbar(form)
@@ -79,9 +81,6 @@ class MainWindow(QObject):
         )
         form.about_action.triggered.connect(lambda: late.small_dialogs.show_about(self.window))
         form.history_action.triggered.connect(self._show_history)
-        form.lab_action.triggered.connect(
-            lambda: late.lab_dialog.LabDialog(self.window, self._game())
-        )
         form.quit_action.triggered.connect(self.window.close)
         form.full_screen_action.triggered.connect(self._toggle_full_screen)
         form.notice_button.clicked.connect(self._close_notice)

@@ -15,7 +15,6 @@ from felek.gui.environment.settings import Preference
 from felek.gui.table.context import WindowContext
 from felek.gui.table.controller import AnyController
 from felek.gui.table.input import TableInput
-from felek.storage.stored_game import Aid
 
 
 class Pages(QObject):
@@ -71,10 +70,10 @@ class Pages(QObject):
 
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
-        if record.can_continue():
-            self._visit(
-                record.setup.table, lambda table: table.dealer.continue_from(record, Aid.FILE)
-            )
+        if record.is_template:
+            self.start(record.setup.table, record.setup.lineup)
+        elif record.can_continue():
+            self._visit(record.setup.table, lambda table: table.continue_file(record))
         else:
             self.replay(record, None)
 

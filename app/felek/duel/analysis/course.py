@@ -1,0 +1,39 @@
+"""Every course that a duel between built-in players can take, as a table."""
+
+from collections import Counter
+from functools import lru_cache
+
+from felek.core.chain import Chain
+from felek.core.seat import Kind
+from felek.duel.analysis.odds import STRATEGIES, deals
+from felek.duel.analysis.position import DECK_LIMIT, Position
+from felek.duel.round import SEATS, higher
+
+# A position, seen from the player who won the toss, or at last the first player's outcome.
+_State = tuple[int, Position] | str
+
+
+@lru_cache(maxsize=4)
+def course(first: Kind, second: Kind) -> Chain[str]:
+    """Random players ignore what they see, so their table serves the classic rules too."""
+    orders = [(first, second), (second, first)]
+    # Between equal players the toss changes nothing but who is called first.
+    tosses = [orders.index(order) for order in orders]
+    strategies = [[STRATEGIES[kind] for kind in order] for order in orders]
+
+    def sequels(state: _State) -> Counter[_State]:
+        if isinstance(state, str):
+            return Counter()
+        toss, position = state
+        if position.decided:
+            winner = higher(position.margin, 0)
+            return Counter(_outcome(winner, seat) for seat in SEATS if tosses[seat] == toss)
+        cards = strategies[toss][position.to_move](position)
+        return Counter([(toss, after) for card in cards for after in position.after(card)])
+
+    starts = Counter[_State]((toss, deal) for deal in deals() for toss in tosses)
+    return Chain(starts, sequels, lambda s: s if isinstance(s, str) else "", steps=DECK_LIMIT + 1)
+
+
+def _outcome(winner: int | None, seat: int) -> str:
+    return "draw" if winner is None else "win" if winner == seat else "loss"

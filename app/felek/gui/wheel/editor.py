@@ -1,0 +1,238 @@
+"""The controller of the wheel editor."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, QObject, QSignalBlocker
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QUndoCommand, QUndoStack
+from PySide6.QtWidgets import (
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QTableView,
+    QToolTip,
+    QWidget,
+)
+
+from felek import late
+from felek.core.chance import UNNUMBERED
+from felek.core.lineup import Lineup
+from felek.core.numerals import signed
+from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.gui.environment.settings import Preference, Settings
+from felek.gui.environment.theme import Tone
+from felek.gui.kit.dialogs import DialogForm
+from felek.gui.kit.grids import fit_columns
+from felek.gui.kit.label import FitLabel
+from felek.gui.kit.speech import Speaker
+from felek.gui.table.extras import EditorExits
+from felek.gui.wheel.picker import WheelPicker, draft_of, keep_draft
+from felek.gui.wheel.segment_table import KindDelegate, SegmentTable
+from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.wheel import odds
+from felek.wheel.design import SEGMENTS, checked
+from felek.wheel.game import WheelSetup
+from felek.wheel.pasting import COLUMNS, read_rows
+from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.segments import Prize, Segment
+
+
+class EditorForm(DialogForm):
+    file = "wheel_editor"
+
+    picker: WheelPicker
+    wheel: WheelGraphicsView
+    expectation: FitLabel
+    verdict: FitLabel
+    name: QLineEdit
+    start: QSpinBox
+    numbers: QSpinBox
+    draw: QSpinBox
+    segments: QTableView
+    problem: QLabel
+    add_button: QPushButton
+    remove_button: QPushButton
+    up_button: QPushButton
+    down_button: QPushButton
+    paste_button: QPushButton
+    undo_button: QPushButton
+    redo_button: QPushButton
+    save_button: QPushButton
+    play_button: QPushButton
+    teams_button: QPushButton
+    lab_button: QPushButton
+
+
+class _Change(QUndoCommand):
+    """A wheel is a value, so any edit is undone by putting the old one back."""
+
+    def __init__(
+        self, show: Callable[[WheelRules], None], old: WheelRules, new: WheelRules
+    ) -> None:
+        super().__init__()
+        self._show, self._old, self._new = show, old, new
+
+    def undo(self) -> None:
+        self._show(self._old)
+
+    def redo(self) -> None:
+        self._show(self._new)
+
+
+class WheelEditor(QObject):
+    """The wheel in it is always a valid one, and is kept in the settings after every edit."""
+
+    def __init__(self, parent: QWidget, settings: Settings, exits: EditorExits) -> None:
+        self._form = form = EditorForm(parent)
+        super().__init__(form.root)
+        self._settings, self._rules = settings, draft_of(settings)
+        self._edits, self._speaker = QUndoStack(self), Speaker(form.problem)
+        self._picked = Preference(self._rules)
+        self._table = SegmentTable(lambda place, new: self._splice(place, 1, [new]), self)
+        self._table.refused.connect(self._refuse_at)
+        form.segments.setModel(self._table)
+        form.segments.setItemDelegateForColumn(COLUMNS.index("kind"), KindDelegate(self))
+        fit_columns(form.segments, stretched=COLUMNS.index("label"))
+        form.segments.selectionModel().currentRowChanged.connect(self._enable_buttons)
+        form.picker.offer(self._picked)
+        form.picker.refused.connect(self._say)
+        self._picked.changed.connect(lambda: self._change(self._picked.value))
+        form.name.editingFinished.connect(lambda: self._set("name", form.name.text()))
+        for key in ("start", "numbers", "draw"):
+            getattr(form, key).valueChanged.connect(partial(self._set, key))
+        self._connect_buttons(exits)
+        self._show(self._rules)
+        form.segments.selectRow(0)
+        form.open_large()
+        form.segments.setFocus()
+
+    def _connect_buttons(self, exits: EditorExits) -> None:
+        form, keys = self._form, QKeySequence.StandardKey
+        for button, command in (
+            (form.add_button, lambda: self._splice(self._row + 1, 0, [Prize(50)])),
+            (form.remove_button, lambda: self._splice(self._row, 1, [])),
+            (form.up_button, lambda: self._move(-1)),
+            (form.down_button, lambda: self._move(+1)),
+            (form.paste_button, self._paste),
+            (form.undo_button, self._edits.undo),
+            (form.redo_button, self._edits.redo),
+            (form.save_button, self._ask_where_to_save),
+            (form.play_button, lambda: self._leave(exits.play)),
+            (form.teams_button, lambda: self._leave(exits.play_together)),
+            (form.lab_button, lambda: self._leave(exits.study)),
+        ):
+            button.clicked.connect(command)
+        for key, button in (
+            (keys.Paste, form.paste_button),
+            (keys.Undo, form.undo_button),
+            (keys.Redo, form.redo_button),
+            (keys.Save, form.save_button),
+            (keys.Delete, form.remove_button),
+        ):
+            QShortcut(key, form.root, button.click)
+        QShortcut(keys.Copy, form.root, self._copy)
+        self._edits.indexChanged.connect(self._enable_buttons)
+
+    @property
+    def _row(self) -> int:
+        return max(self._form.segments.currentIndex().row(), 0)
+
+    def _set(self, key: str, value: object) -> None:
+        self._change(self._rules._replace(**{key: value}))  # type: ignore[arg-type]
+
+    def _splice(self, place: int, count: int, new: Sequence[Segment]) -> None:
+        old, column = self._rules.segments, max(self._form.segments.currentIndex().column(), 0)
+        self._set("segments", (*old[:place], *new, *old[place + count :]))
+        row = min(place, len(self._rules.segments) - 1)
+        self._form.segments.setCurrentIndex(self._table.index(row, column))
+
+    def _move(self, step: int) -> None:
+        first, goal = min(self._row, self._row + step), self._row + step
+        self._splice(first, 2, self._rules.segments[first : first + 2][::-1])
+        self._form.segments.selectRow(goal)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._table.as_text())
+
+    def _paste(self) -> None:
+        """Several rows are a whole wheel, and a single one is added to it."""
+        try:
+            pasted = read_rows(QGuiApplication.clipboard().text(), self._rules.draw)
+        except Refusal as refusal:
+            self._say(str(refusal))
+            return
+        whole = len(pasted) > 1
+        self._splice(0 if whole else self._row + 1, len(self._rules.segments) * whole, pasted)
+
+    def _change(self, wished: WheelRules) -> None:
+        try:
+            rules = checked(wished)
+        except Refusal as refusal:
+            self._show(self._rules)
+            self._say(str(refusal))
+            return
+        if rules != self._rules:
+            self._edits.push(_Change(self._show, self._rules, rules))
+
+    def _show(self, rules: WheelRules) -> None:
+        form, self._rules = self._form, rules
+        keep_draft(self._settings, rules)
+        self._picked.set(rules)
+        self._table.show(rules)
+        form.problem.clear()
+        form.name.setText(rules.name)
+        for key in ("start", "numbers", "draw"):
+            with QSignalBlocker(box := getattr(form, key)):
+                box.setValue(getattr(rules, key))
+        form.wheel.rest(rules.segments, 0, lit=True)
+        change = odds.expected_change(rules.start, rules=rules)
+        words = phrase("Expected change: {points}").format(points=signed(change, 2))
+        form.expectation.say(
+            f"{words} ({change})".replace("-", "−"), Tone.BAD if change < 0 else Tone.GOOD
+        )
+        form.verdict.say(odds.when_a_spin_loses(rules))
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        form, count = self._form, len(self._rules.segments)
+        form.add_button.setEnabled(count + 1 in SEGMENTS)
+        form.remove_button.setEnabled(count - 1 in SEGMENTS)
+        form.up_button.setEnabled(self._row > 0)
+        form.down_button.setEnabled(self._row < count - 1)
+        form.undo_button.setEnabled(self._edits.canUndo())
+        form.redo_button.setEnabled(self._edits.canRedo())
+
+    def _say(self, text: str) -> None:
+        self._form.problem.setText(text)
+        self._speaker.say(text)
+
+    def _refuse_at(self, cell: QModelIndex, reason: str) -> None:
+        table = self._form.segments
+        self._say(phrase("segment {number}").format(number=cell.row() + 1) + f": {reason}")
+        below = table.viewport().mapToGlobal(table.visualRect(cell).bottomLeft())
+        QToolTip.showText(below, f"<qt>{escape(reason)}</qt>", table)
+
+    def _ask_where_to_save(self) -> None:
+        def save(file: Path) -> None:
+            try:
+                late.files.write_record(file, Record(WheelSetup(UNNUMBERED, rules=self._rules)))
+                self._say(phrase("Saved as {file}").format(file=file.name))
+            except Refusal as refusal:
+                self._say(str(refusal))
+
+        stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._rules))
+        kinds = phrase("Felek games") + " (*.felek)"
+        late.file_dialogs.ask_new_file(
+            self._form.root, phrase("Save the wheel"), Path.home() / f"{stem}.felek", kinds, save
+        )
+
+    def _leave(self, onwards: Callable[[str, Lineup], None]) -> None:
+        self._form.root.accept()
+        setup = WheelSetup(UNNUMBERED, rules=self._rules)
+        onwards(setup.table, setup.lineup)

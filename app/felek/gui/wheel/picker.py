@@ -1,0 +1,65 @@
+"""Choosing among the wheels that are at hand."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from felek import late
+from felek.core.fields import Pairs, at
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.gui.environment.settings import Preference, Settings
+from felek.wheel.design import read_wheel, write_wheel
+from felek.wheel.launcher import wheel_of
+from felek.wheel.lessons import lessons
+from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+
+
+def draft_of(settings: Settings) -> WheelRules:
+    """The wheel that was last in the editor."""
+    with suppress(ValueError, RecursionError):
+        return read_wheel(json.loads(settings.draft.value, object_pairs_hook=Pairs))
+    return CLASSIC
+
+
+def keep_draft(settings: Settings, rules: WheelRules) -> None:
+    settings.draft.set(json.dumps(write_wheel(rules)))
+    settings.flush()
+
+
+class WheelPicker(QComboBox):
+    """The classic wheel, the lessons, the user's own, and last an entry that opens a file."""
+
+    refused = Signal(str)
+
+    def offer(self, choice: Preference[WheelRules], *own: WheelRules) -> None:
+        self._choice, self._own = choice, own
+        choice.changed.connect(self._list)
+        self.activated.connect(self._pick)
+        self._list()
+
+    def _list(self) -> None:
+        self._wheels = list(dict.fromkeys([CLASSIC, *lessons(), *self._own, self._choice.value]))
+        self.clear()
+        self.addItems([*map(wheel_name, self._wheels), phrase("From a file…")])
+        self.setCurrentIndex(self._wheels.index(self._choice.value))
+
+    def _pick(self, row: int) -> None:
+        if row < len(self._wheels):
+            self._choice.set(self._wheels[row])
+            return
+        self._list()
+        window: QWidget = self.window()
+        kinds = phrase("Felek games") + " (*.felek)"
+        late.file_dialogs.ask_file(window, phrase("Open a wheel"), Path.home(), kinds, self._open)
+
+    def _open(self, file: Path) -> None:
+        try:
+            record = late.files.read_record(file)
+            with at(file):
+                self._choice.set(wheel_of(record))
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))

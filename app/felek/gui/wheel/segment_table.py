@@ -1,0 +1,141 @@
+"""The editor's table of segments: its model, and the box in which a kind is chosen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QComboBox, QStyleOptionViewItem, QWidget
+
+from felek.core.numerals import percent, signed
+from felek.core.refusal import Refusal
+from felek.gui.environment.theme import theme
+from felek.gui.kit.grids import RoomyDelegate
+from felek.gui.kit.row_list import Index
+from felek.gui.wheel.disc import colours_of
+from felek.wheel import odds
+from felek.wheel.design import KINDS, SegmentPlan, kind_names, takes
+from felek.wheel.pasting import COLUMNS, column_names, whole_number
+from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.segments import Segment
+
+Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+_USUAL_AMOUNT = 25
+
+
+class SegmentTable(QAbstractTableModel):
+    """Shows a wheel, and never changes it: a new segment goes to `put`, with its place."""
+
+    refused = Signal(QModelIndex, str)
+
+    def __init__(self, put: Callable[[int, Segment], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._put, self._rules = put, CLASSIC
+        self._rows: list[list[str]] = []
+
+    def show(self, rules: WheelRules) -> None:
+        rows = [_cells(segment, rules) for segment in rules.segments]
+        if len(rows) == len(self._rows):
+            self._rules, self._rows = rules, rows
+            self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, len(rows[0]) - 1))
+        else:
+            self.beginResetModel()
+            self._rules, self._rows = rules, rows
+            self.endResetModel()
+
+    def as_text(self) -> str:
+        """For a spreadsheet, which must not take a label for a formula."""
+        rows = [
+            [
+                f"'{cell}" if cell.startswith(tuple('=+-@"')) else cell
+                for cell in row[: len(COLUMNS)]
+            ]
+            for row in self._rows
+        ]
+        return "\n".join(map("\t".join, [column_names()[: len(COLUMNS)], *rows]))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self._rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(column_names())
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role != Role.DisplayRole:
+            return None
+        return column_names()[section] if orientation is Qt.Orientation.Horizontal else section + 1
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        key, segment = _key(index), self._rules.segments[index.row()]
+        editable = key == "kind" or takes(segment.kind, key)
+        return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag(0))
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role in (Role.DisplayRole, Role.EditRole):
+            return self._rows[index.row()][index.column()]
+        if role == Role.DecorationRole and _key(index) == "kind":
+            return QColor(colours_of(self._rules.segments)[index.row()][0])
+        if role == Role.TextAlignmentRole and _key(index) not in ("kind", "label"):
+            return Qt.AlignmentFlag.AlignCenter
+        if role == Role.ForegroundRole and not _key(index):
+            return QColor(theme().muted)
+        return None
+
+    def setData(self, index: Index, typed: Any, role: int = 0) -> bool:
+        key, plan = _key(index), SegmentPlan.of(self._rules.segments[index.row()])
+        try:
+            if key == "kind":
+                plan = _as_kind(plan, typed)
+            else:
+                setattr(
+                    plan, key, typed if key == "label" else whole_number(typed or "0", plan, key)
+                )
+            self._put(index.row(), plan.build(self._rules.draw))
+        except Refusal as refusal:
+            self.refused.emit(index, str(refusal))
+            return False
+        return True
+
+
+class KindDelegate(RoomyDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        box = QComboBox(parent)
+        box.addItems(list(kind_names().values()))
+        box.activated.connect(lambda: self.commitData.emit(box))
+        box.activated.connect(lambda: self.closeEditor.emit(box))
+        return box
+
+    def setEditorData(self, box: QWidget, index: Index) -> None:
+        box.setProperty("currentText", index.data())
+
+    def setModelData(self, box: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        model.setData(index, list(KINDS)[box.property("currentIndex")])
+
+
+def _key(index: Index) -> str:
+    """Empty for a column that is worked out."""
+    return COLUMNS[index.column()] if index.column() < len(COLUMNS) else ""
+
+
+def _as_kind(plan: SegmentPlan, kind: str) -> SegmentPlan:
+    """What the new kind has no use for is dropped, and an amount that it cannot take replaced."""
+    fits = plan.amount and (kind != "cut" or plan.amount < 100)
+    amount = (plan.amount if fits else _USUAL_AMOUNT) if takes(kind, "amount") else None
+    return replace(plan, kind=kind, amount=amount, hits=plan.hits if takes(kind, "hits") else 0)
+
+
+def _cells(segment: Segment, rules: WheelRules) -> list[str]:
+    plan = SegmentPlan.of(segment)
+    chance = Fraction(segment.weight, sum(each.weight for each in rules.segments))
+    change = odds.expected_change(rules.start, segment, rules)
+    return [
+        *(
+            kind_names()[plan.kind],
+            str(plan.amount or ""),
+            str(plan.hits) if takes(plan.kind, "hits") else "",
+        ),
+        *(str(plan.weight), plan.label, f"{chance} = {percent(chance)}", signed(change, 1)),
+    ]

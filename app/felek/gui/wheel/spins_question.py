@@ -1,0 +1,90 @@
+"""The lab's first question: what comes up?"""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
+
+from felek.core.chain import Sampler
+from felek.core.chance import Chance, new_game_number
+from felek.core.numerals import number
+from felek.core.report import Grid
+from felek.core.text import phrase
+from felek.gui.environment.settings import Preference
+from felek.gui.kit.comparison import ComparisonChart, Share
+from felek.gui.kit.label import FitLabel
+from felek.gui.kit.speech import Speaker
+from felek.gui.table.question import Question
+from felek.gui.wheel.disc import colours_of
+from felek.gui.wheel.geometry import dial_of
+from felek.gui.wheel.picker import WheelPicker
+from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.lab.results import Results
+from felek.wheel.experiments import SpinsExperiment
+from felek.wheel.rules import WheelRules
+
+
+class SpinsQuestion(Question):
+    """Each button adds the `spins` that the form gives it to those made so far."""
+
+    file = "wheel_spins"
+
+    picker: WheelPicker
+    problem: QLabel
+    wheel: WheelGraphicsView
+    spin_buttons: QWidget
+    clear_button: QPushButton
+    show_exact: QCheckBox
+    total: FitLabel
+    segments: ComparisonChart
+    hits: ComparisonChart
+
+    def __init__(self, parent: QWidget, wheel: Preference[WheelRules]) -> None:
+        super().__init__(parent)
+        self._wheel, self._speaker = wheel, Speaker(self.root)
+        for button in self.spin_buttons.findChildren(QPushButton):
+            button.setText("+" + number(spins := int(button.property("choice"))))
+            button.setAccessibleName(phrase("Spin %n time(s)", "", spins))
+            button.clicked.connect(partial(self._spin, spins))
+        self.clear_button.clicked.connect(self._start_over)
+        self.show_exact.toggled.connect(self._render)
+        wheel.changed.connect(self._start_over)
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._experiment = SpinsExperiment(self._wheel.value)
+        self._results = Results(self._experiment, 0, new_game_number())
+        self._sampler = Sampler(self._experiment.chain(), self._results.seed)
+        self._endings = Counter[tuple[int, int]]()
+        self.wheel.rest(self._wheel.value.segments, 0, lit=True)
+        self._render()
+
+    def _spin(self, spins: int) -> None:
+        earlier, last = self._sampler.take(spins - 1), self._sampler.take(1)
+        self._endings += earlier + last
+        self._results.add(self._experiment.tally(self._endings))
+        [(place, _)], segments = last, self._wheel.value.segments
+        self.wheel.rest(segments, dial_of(segments).angle_for(place, Chance()), lit=True)
+        self._render()
+        self._speaker.say(f"{self.total.text()}. {self.segments.accessibleDescription()}")
+
+    def _render(self) -> None:
+        experiment, tally = self._experiment, self._experiment.tally(self._endings)
+
+        def share(key: str, colour: str = "") -> Share:
+            count, name = tally.counts[key], experiment.outcomes[key]
+            exact = self._results.exact[key] if self.show_exact.isChecked() else None
+            if not tally.games:
+                return Share(name, None, exact)
+            return Share(name, count / tally.games, exact, colour, number(count))
+
+        fills = (fill for fill, _ in colours_of(experiment.rules.segments))
+        self.segments.show_shares(list(map(share, experiment.segments, fills)))
+        self.hits.show_shares(list(map(share, experiment.hits)))
+        words = phrase("Spins so far: {count}").format(count=number(tally.games))
+        self.total.say(words if tally.games else phrase("Guess first, and then spin"))
+        self.clear_button.setEnabled(bool(tally.games))
+        self.answered.set(bool(tally.games))
+
+    def sheets(self) -> dict[str, Grid]:
+        return self._results.sheets()

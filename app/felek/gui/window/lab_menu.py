@@ -1,0 +1,36 @@
+"""The controller of the Classroom menu's lab and editor."""
+
+from PySide6.QtCore import QObject
+
+from felek import catalog, late
+from felek.core.lineup import Lineup
+from felek.gui.environment.settings import Settings
+from felek.gui.window.form import WindowForm
+from felek.gui.window.pages import Pages
+
+
+class LabMenu(QObject):
+    def __init__(self, form: WindowForm, pages: Pages, settings: Settings) -> None:
+        super().__init__(form.root)
+        self._form, self._pages, self._settings = form, pages, settings
+        form.lab_action.triggered.connect(self._study_the_table)
+        form.editor_action.triggered.connect(self._edit)
+
+    def _study_the_table(self) -> None:
+        if table := self._pages.current:
+            self._study(table.table, table.games.shown.record.setup.lineup)
+        else:
+            late.lab_dialog.LabDialog(self._form.root, self._settings, "")
+
+    def _study(self, table: str, lineup: Lineup) -> None:
+        game = catalog.TABLES[table].game
+        late.lab_dialog.LabDialog(self._form.root, self._settings, game, lineup.rules)
+
+    def _play_together(self, table: str, lineup: Lineup) -> None:
+        self._pages.start(table, lineup)
+        self._form.chooser_action.trigger()
+
+    def _edit(self) -> None:
+        exits = late.extras.EditorExits(self._pages.start, self._play_together, self._study)
+        editor = catalog.classes("editor")[self._form.editor_action.property("game")]
+        editor(self._form.root, self._settings, exits)

@@ -1,0 +1,167 @@
+"""What the lab can measure on a wheel."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from math import lcm
+
+from felek.core.chain import Chain
+from felek.core.experiment import Experiment, Tally
+from felek.core.numerals import number, percent
+from felek.core.refusal import Refusal
+from felek.core.report import Grid
+from felek.core.text import phrase
+from felek.wheel import odds
+from felek.wheel.game import WheelGame, WheelSetup
+from felek.wheel.moves import Guess
+from felek.wheel.number_draw import NumberDraw
+from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+
+TARGET_LIMIT = 5_000
+SPIN_LIMIT = 1_000
+
+
+class WheelExperiment(Experiment):
+    """Games of a player who stops at `target` points or after `spins` spins. Each ends on a score.
+
+    `starts` gives the scores to begin from, each with a weight, in place of the wheel's own.
+    """
+
+    def __init__(
+        self,
+        target: int = TARGET_LIMIT,
+        spins: int = SPIN_LIMIT,
+        rules: WheelRules = CLASSIC,
+        starts: Mapping[int, int] | None = None,
+    ) -> None:
+        if type(target) is not int or not 1 <= target <= TARGET_LIMIT:
+            raise Refusal(phrase("A target is a whole number from 1 to 5,000."))
+        if type(spins) is not int or not 1 <= spins <= SPIN_LIMIT:
+            raise Refusal(phrase("A stopping rule has from 1 to 1,000 spins."))
+        self.target, self.spins, self.rules = target, spins, rules
+        self._starts = starts or {rules.start: 1}
+
+    @property
+    def stopping_rule(self) -> str:
+        at_target = phrase("stop at {target}").format(target=number(self.target))
+        after_spins = phrase("stop after %n spin(s)", "", self.spins)
+        if self.spins == SPIN_LIMIT:
+            return at_target
+        return after_spins if self.target == TARGET_LIMIT else f"{at_target} / {after_spins}"
+
+    @property
+    def title(self) -> str:
+        return f"{wheel_name(self.rules)}: {self.stopping_rule}"
+
+    @property
+    def outcomes(self) -> dict[str, str]:
+        return {"reached": phrase("Target reached"), "missed": phrase("Target missed")}
+
+    def outcomes_of(self, ending: int) -> list[str]:
+        return ["reached" if ending >= self.target else "missed"]
+
+    def _goes_on(self, score: int) -> bool:
+        return 0 < score < self.target
+
+    def play(self, numbers: Iterable[int]) -> Iterator[int]:
+        return (self._finish(WheelSetup(each, rules=self.rules).start()) for each in numbers)
+
+    def _finish(self, game: WheelGame) -> int:
+        for _ in range(self.spins):
+            if not self._goes_on(game.score):
+                break
+            game.apply(spin := game.next_spin())
+            if spin.segment.hits_needed:
+                game.apply(Guess(odds.any_guess(self.rules)))
+        return game.score
+
+    def chain(self) -> Chain[int]:
+        return self._chain
+
+    @cached_property
+    def _chain(self) -> Chain[int]:
+        events = odds.events(self.rules)
+
+        def sequels(score: int) -> Counter[int]:
+            weights: Counter[int] = Counter()
+            for segment, hits, weight in events if self._goes_on(score) else ():
+                weights[segment.score_after(score, hits)] += weight
+            return weights
+
+        return Chain(self._starts, sequels, int, self.spins)
+
+    def summary(self, tally: Tally, seed: int) -> dict[str, object]:
+        figures = {"mean": mean(tally.endings), "zero": tally.endings.get(0, 0)}
+        return super().summary(tally, seed) | figures
+
+    def remarks(self, tally: Tally) -> list[str]:
+        exact, words = self._chain.distribution, phrase("{what}: {measured} (exact: {exact})")
+        zeros = tally.endings.get(0, 0) / tally.games, exact.get(0, 0)
+        figures = {
+            phrase("Mean final score"): [number(mean(each), 2) for each in (tally.endings, exact)],
+            phrase("Ending on 0"): [percent(share, 2) for share in zeros],
+        }
+        return [words.format(what=what, measured=a, exact=b) for what, (a, b) in figures.items()]
+
+    def details(self, tally: Tally) -> dict[str, Grid]:
+        heading = phrase("Score"), phrase("Count"), phrase("Rate"), phrase("Exact")
+        rows = [
+            (score, count := tally.endings.get(score, 0), count / tally.games, chance)
+            for score, chance in sorted(self._chain.distribution.items())
+        ]
+        return {phrase("Final scores"): Grid(heading, rows)}
+
+
+class SpinsExperiment(Experiment):
+    """Single spins, with a guess at each. One ends on the segment's place and the hits."""
+
+    def __init__(self, rules: WheelRules = CLASSIC) -> None:
+        self.rules = rules
+        self.segments = {f"segment {n}": each.name for n, each in enumerate(rules.segments, 1)}
+        self.hits = {f"hits {n}": phrase("%n hit(s)", "", n) for n in range(rules.draw + 1)}
+
+    @property
+    def title(self) -> str:
+        return phrase("{wheel}: single spins").format(wheel=wheel_name(self.rules))
+
+    @property
+    def outcomes(self) -> dict[str, str]:
+        return self.segments | self.hits
+
+    def outcomes_of(self, ending: tuple[int, int]) -> list[str]:
+        return [f"segment {ending[0] + 1}", f"hits {ending[1]}"]
+
+    def play(self, numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
+        rules = self.rules
+        for each in numbers:
+            spin = WheelSetup(each, rules=rules).start().next_spin()
+            draw = NumberDraw(spin.drawn, rules.numbers, rules.draw)
+            yield rules.segments.index(spin.segment), draw.enter_guess(odds.any_guess(rules))
+
+    def chain(self) -> Chain[tuple[int, int]]:
+        weights = {
+            (place, hits): segment.weight * ways
+            for place, segment in enumerate(self.rules.segments)
+            for hits, ways in odds.ways_to_hit(self.rules).items()
+        }
+        return Chain(weights, lambda _: {}, lambda ending: ending, steps=0)
+
+    def summary(self, tally: Tally, seed: int) -> dict[str, object]:
+        segments, hits = (
+            [tally.counts[key] for key in keys] for keys in (self.segments, self.hits)
+        )
+        return {"count": tally.games, "segments": segments, "hits": hits, "seed": seed}
+
+
+def mean(scores: Mapping[int, float]) -> float:
+    """Of scores that each have a count or a chance."""
+    return sum(score * weight for score, weight in scores.items()) / sum(scores.values())
+
+
+def reach_chance(outcomes: Iterable[odds.SpinOutcome], target: int) -> float:
+    """The chance of `target` or more, for a player who spins on after one of `outcomes`."""
+    outcomes, starts = list(outcomes), Counter[int]()
+    whole = lcm(*(each.chance.denominator for each in outcomes))
+    for each in outcomes:
+        starts[each.score] += int(each.chance * whole)
+    return (WheelExperiment(target, starts=starts).exact() or {})["reached"]

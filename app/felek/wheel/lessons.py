@@ -1,0 +1,20 @@
+"""Wheels that each make a lesson. docs/classroom.md uses them."""
+
+from felek.core.text import phrase
+from felek.wheel.design import checked
+from felek.wheel.rules import WheelRules
+from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize
+
+
+def lessons() -> list[WheelRules]:
+    slices = (Prize(60), Prize(30, weight=2), Pass(weight=3), Lose(10, weight=6))
+    fair = (Prize(40), Lose(10, weight=2), Prize(10, weight=2), Pass(), Lose(20, weight=2))
+    generous = (Prize(1000, 4), Prize(100, 3), Prize(500, 4), Cut(30), Prize(750, 4), Prize(200, 3))
+    die = (Prize(20), Prize(50), Prize(30), Bankrupt(), Prize(60), Prize(40))
+    wheels = (
+        WheelRules(slices, 100, name=phrase("Unequal slices")),
+        WheelRules(fair, 100, name=phrase("A fair game")),
+        WheelRules(generous, 250, name=phrase("Too good to be true")),
+        WheelRules(die, 10, name=phrase("One more spin?")),
+    )
+    return list(map(checked, wheels))

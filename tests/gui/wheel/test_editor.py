@@ -1,0 +1,79 @@
+"""The wheel editor, and playing on its wheels."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from felek.storage.files import read_record
+from felek.wheel.rules import CLASSIC
+from felek.wheel.segments import Lose, Prize
+
+
+def editor(start):
+    felek = start("wheel")
+    felek.choose("editor_action")
+    felek.dialog.activateWindow()
+    assert QTest.qWaitForWindowActive(felek.dialog)
+    return felek
+
+
+def type_into(felek, row, column, text):
+    table = felek.part("segments")
+    table.setCurrentIndex(table.model().index(row, column))
+    table.setFocus()
+    felek.press(*text, "Return")
+
+
+def coin(start):
+    felek = editor(start)
+    QApplication.clipboard().setText("prize\t100\t\t\t<b>Yazı\nlose\t100")
+    felek.press("Ctrl+V")
+    return felek
+
+
+def test_an_edit_changes_the_odds_can_be_undone_and_survives_a_quit(start):
+    felek = editor(start)
+    type_into(felek, 0, 3, "3")
+    assert felek.table("segments")[0] == ["Prize", "50", "1", "3", "", "3/8 = 37.5%", "+46.4"]
+    felek.click(felek.part("down_button"))
+    felek.click(felek.part("remove_button"))
+    felek.press("Ctrl+Z")
+    assert [row[3] for row in editor(start).table("segments")] == ["1", "3", "1", "1", "1", "1"]
+
+
+def test_a_value_past_a_limit_is_refused_and_the_wheel_stays(start):
+    felek = editor(start)
+    type_into(felek, 3, 1, "100")
+    assert felek.part("problem").text() == "segment 4: A cut is from 1 to 99, not 100."
+    felek.part("draw").setValue(2)
+    assert "segment 5: The number of hits is from 0 to 2" in felek.part("problem").text()
+    assert (felek.part("wheel").dial.segments, felek.part("draw").value()) == (CLASSIC.segments, 4)
+
+
+def test_a_saved_wheel_deals_counted_games_with_statistics_of_their_own(start, tmp_path):
+    felek = coin(start)
+    felek.click(felek.part("save_button"))
+    felek.give_file(tmp_path / "coin")
+    rules = read_record(tmp_path / "coin.felek").setup.rules
+    assert rules.segments == (Prize(100, label="<b>Yazı"), Lose(100))
+    felek = start(tmp_path / "coin.felek")
+    felek.press("C", "S", "Ctrl+N")
+    assert (felek.record.setup.rules, felek.page.games.live.practice) == (rules, None)
+    felek.press("Ctrl+H")
+    assert felek.part("played").text() == "0"
+    felek.part("wheels").setFocus()
+    felek.press("Down")
+    assert felek.part("played").text() == "1"
+    felek.press("Esc", "Ctrl+0")
+    felek.click(felek.part("wheel_tile"))
+    assert felek.record.setup.rules == CLASSIC
+
+
+def test_a_wheel_goes_on_to_teams_and_to_the_lab(start):
+    felek = coin(start)
+    felek.click(felek.part("teams_button"))
+    felek.click(felek.part("count_3"))
+    felek.click(felek.part("play_button"))
+    assert (len(felek.record.setup.seats), len(felek.record.setup.rules.segments)) == (3, 2)
+    felek.choose("editor_action")
+    felek.click(felek.part("lab_button"))
+    assert [share.exact for share in felek.part("segments").shares] == [0.5, 0.5]
