@@ -7,7 +7,7 @@ It reads /proc, so it needs Linux. Every measurement runs in a process and a hom
 
 import sys
 
-from benchmarks import engine, keeping, window
+from benchmarks import engine, keeping, tournament, window
 
 BENCHMARKS = {
     "launch": window.launch,
@@ -18,6 +18,8 @@ BENCHMARKS = {
     "endurance": window.endurance,
     "kills": keeping.kills,
     "history": keeping.long_history,
+    "tournament": tournament.speed,
+    "crowd": tournament.memory,
     "solver": engine.solver,
     "simulation": engine.simulation,
 }

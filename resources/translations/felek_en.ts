@@ -171,5 +171,12 @@
             <numerusform>stop after %n spins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In %n game(s), first in game {number}:</source>
+        <translation>
+            <numerusform>In %n game, first in game {number}:</numerusform>
+            <numerusform>In %n games, first in game {number}:</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

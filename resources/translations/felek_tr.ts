@@ -116,6 +116,14 @@
         <translation>Tutumlu ve kusursuz oyuncu yalnızca taktik kurallarda vardır.</translation>
     </message>
     <message>
+        <source>A player is a .py file, and {name} is not.</source>
+        <translation>Oyuncu bir .py dosyası olmalı; {name} öyle değil.</translation>
+    </message>
+    <message>
+        <source>There is no file {name}.</source>
+        <translation>{name} diye bir dosya yok.</translation>
+    </message>
+    <message>
         <source>name two players, each random, thrifty or perfect, not {text}</source>
         <translation>{text} yerine iki oyuncu yaz; her biri random, thrifty ya da perfect olabilir</translation>
     </message>
@@ -346,8 +354,50 @@
         <translation>Kart</translation>
     </message>
     <message>
+        <source>{name} does not load.</source>
+        <translation>{name} yüklenemiyor.</translation>
+    </message>
+    <message>
+        <source>{name} went wrong in {faults} of {games} games.</source>
+        <translation>{name}, {games} oyunun {faults} tanesinde hata yaptı.</translation>
+    </message>
+    <message>
+        <source>{count} time-outs or crashes put a player out, so the check stopped.</source>
+        <translation>{count} kez süreyi aşan ya da çöken oyuncu elenir; deneme bu yüzden durdu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n game(s), first in game {number}:</source>
+        <translation>
+            <numerusform>%n oyunda; ilki {number} numaralı oyun:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It printed: {text}</source>
+        <translation>Yazdırdığı: {text}</translation>
+    </message>
+    <message>
+        <source>{name} played {games} games without a fault.</source>
+        <translation>{name}, {games} oyunu hatasız oynadı.</translation>
+    </message>
+    <message>
         <source>Win - loss</source>
         <translation>Kazanma - kaybetme</translation>
+    </message>
+    <message>
+        <source>It chose a best card on {share} of the {count} turns that mattered.</source>
+        <translation>Seçimin fark yarattığı {count} hamlede en iyi kartı bulma oranı: {share}.</translation>
+    </message>
+    <message>
+        <source>A costly choice in game {number}: {played} instead of {better}.</source>
+        <translation>{number} numaralı oyunda pahalıya patlayan seçim: {better} yerine {played}.</translation>
+    </message>
+    <message>
+        <source>Watch it: {command}</source>
+        <translation>İzlemek için: {command}</translation>
+    </message>
+    <message>
+        <source>{card} (win {win}, loss {loss})</source>
+        <translation>{card} (kazanma {win}, kaybetme {loss})</translation>
     </message>
     <message>
         <source>{card} is not in the leader&apos;s hand, which holds {cards}.</source>
@@ -964,6 +1014,46 @@ Durum: {first} – {second}</translation>
         <translation>Klasik düello tamamen şanstır: her kartın şansı aynıdır.</translation>
     </message>
     <message>
+        <source>Tournament, {rules} rules, {games} games a pair, seed {seed}</source>
+        <translation>Turnuva, {rules} kurallar, eşleşme başına {games} oyun, tohum {seed}</translation>
+    </message>
+    <message>
+        <source>± is how far other deals could move a result (95%). Best choices counts only the turns on which the card mattered.</source>
+        <translation>±, başka dağıtımların sonucu ne kadar değiştirebileceğini gösterir (%95). En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Satır</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>İlk oyun</translation>
+    </message>
+    <message>
+        <source>Did not load. {reason}</source>
+        <translation>Yüklenemedi. {reason}</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Sorun</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Çapraz tablo</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Eşleşmeler</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Hatalar</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>Galibiyet</translation>
     </message>
@@ -974,6 +1064,19 @@ Durum: {first} – {second}</translation>
     <message>
         <source>Loss</source>
         <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Sıra</translation>
+    </message>
+    <message>
+        <source>Best choices</source>
+        <translation>En iyi seçim</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <comment>of a tournament</comment>
+        <translation>elendi</translation>
     </message>
     <message numerus="yes">
         <source>{name} made %n mistake(s)</source>
@@ -1563,6 +1666,14 @@ Durum: {first} – {second}</translation>
         <translation>çok sayıda oyun oynayıp sonuçları say</translation>
     </message>
     <message>
+        <source>try a player that you wrote, and say what goes wrong</source>
+        <translation>yazdığın oyuncuyu dene, neyin ters gittiğini gör</translation>
+    </message>
+    <message>
+        <source>have players meet each other, and rank them</source>
+        <translation>oyuncuları birbiriyle oynat ve sırala</translation>
+    </message>
+    <message>
         <source>add Felek to the menu of a Linux desktop, or take it out</source>
         <translation>Felek&apos;i Linux masaüstünün menüsüne ekle ya da menüden çıkar</translation>
     </message>
@@ -1637,6 +1748,14 @@ Durum: {first} – {second}</translation>
     <message>
         <source>how many to play</source>
         <translation>kaç oyun oynanacağı</translation>
+    </message>
+    <message>
+        <source>games for each pair; by default {count}</source>
+        <translation>eşleşme başına oyun sayısı; varsayılan {count}</translation>
+    </message>
+    <message>
+        <source>the rules of the duel; by default tactical</source>
+        <translation>düellonun kuralları; varsayılan tactical</translation>
     </message>
     <message>
         <source>repeat the run with this seed</source>
@@ -2214,6 +2333,134 @@ Level {level}</source>
     <message>
         <source>A spin loses on average from a score of {score}.</source>
         <translation>{score} puandan itibaren çevirmek ortalamada kaybettirir.</translation>
+    </message>
+    <message>
+        <source>A tournament takes from 2 to {limit} players, not {count}.</source>
+        <translation>Turnuvaya en az 2, en çok {limit} oyuncu katılır; burada {count} oyuncu var.</translation>
+    </message>
+    <message>
+        <source>There is no .py file in {folder}.</source>
+        <translation>{folder} içinde .py dosyası yok.</translation>
+    </message>
+    <message>
+        <source>{name} is not random, thrifty, perfect, a .py file or a folder.</source>
+        <translation>{name} tanınmadı: random, thrifty, perfect, bir .py dosyası ya da klasör olmalı.</translation>
+    </message>
+    <message>
+        <source>A pair plays each deal from both seats, so its games are an even number from 2 to {limit}.</source>
+        <translation>Her dağıtım iki taraftan da oynanır; bu yüzden oyun sayısı 2 ile {limit} arasında bir çift sayı olmalı.</translation>
+    </message>
+    <message>
+        <source>A player file is a program, and runs with your rights. Felek guards against its mistakes, but is no sandbox: run only files that you trust.</source>
+        <translation>Oyuncu dosyası bir programdır ve senin yetkilerinle çalışır. Felek hatalara karşı korur, kötü niyete karşı korumaz: yalnızca güvendiğin dosyaları çalıştır.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {message}</source>
+        <translation>Satır {line}: {message}</translation>
+    </message>
+    <message>
+        <source>Round {round}, at {own}–{other}. It held {hand}.</source>
+        <translation>{round}. tur, skor {own}–{other}. Eli: {hand}.</translation>
+    </message>
+    <message>
+        <source>Round {round}, at {own}–{other}. It held {hand}, and had to answer {led}. The opponent still held {theirs}.</source>
+        <translation>{round}. tur, skor {own}–{other}. Eli: {hand}. {led} kartına karşılık verecekti. Rakipte kalan: {theirs}.</translation>
+    </message>
+    <message>
+        <source>Round {round}, at {own}–{other}. It held {hand}, and had to lead, so view.led was None. The opponent held {theirs}.</source>
+        <translation>{round}. tur, skor {own}–{other}. Eli: {hand}. İlk kartı o atacaktı, yani view.led None idi. Rakibin eli: {theirs}.</translation>
+    </message>
+    <message>
+        <source>no card</source>
+        <translation>kart yok</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file of up to 1 MB.</source>
+        <translation>Bu, en çok 1 MB boyutunda sıradan bir dosya değil.</translation>
+    </message>
+    <message>
+        <source>Python cannot read this: {detail}</source>
+        <translation>Python bunu okuyamıyor: {detail}</translation>
+    </message>
+    <message>
+        <source>The file has no subclass of Player, such as: class Mine(Player):</source>
+        <translation>Dosyada Player&apos;dan türeyen bir sınıf yok. Örnek: class Oyuncum(Player):</translation>
+    </message>
+    <message>
+        <source>A file holds one player, but this one has: {detail}</source>
+        <translation>Bir dosyada tek oyuncu olur; bunda şunlar var: {detail}</translation>
+    </message>
+    <message>
+        <source>{detail} is missing. Check its spelling and its indentation.</source>
+        <translation>{detail} eksik. Yazımına ve girintisine bak.</translation>
+    </message>
+    <message>
+        <source>The method must be called choose_card, not {detail}.</source>
+        <translation>Metodun adı {detail} değil, choose_card olmalı.</translation>
+    </message>
+    <message>
+        <source>Felek builds the player as {detail}(), so each parameter of __init__ needs a default.</source>
+        <translation>Felek oyuncuyu {detail}() diye oluşturur; bu yüzden her __init__ parametresinin varsayılan değeri olmalı.</translation>
+    </message>
+    <message>
+        <source>The method must begin: def choose_card(self, view=None, chance=None):</source>
+        <translation>Metot şöyle başlamalı: def choose_card(self, view=None, chance=None):</translation>
+    </message>
+    <message>
+        <source>__init__ must call super().__init__() first. {detail}</source>
+        <translation>__init__ önce super().__init__() çağrısını yapmalı. {detail}</translation>
+    </message>
+    <message>
+        <source>It raised {detail}</source>
+        <translation>Hata fırlattı: {detail}</translation>
+    </message>
+    <message>
+        <source>It called input(), but nobody is there to type.</source>
+        <translation>input() çağırdı, ama klavyenin başında kimse yok.</translation>
+    </message>
+    <message>
+        <source>It called exit(). A player only returns a card.</source>
+        <translation>exit() çağırdı. Oyuncu yalnızca bir kart döndürür.</translation>
+    </message>
+    <message>
+        <source>choose_card() gave None. Every way through it must return a card of self.hand.</source>
+        <translation>choose_card() None döndürdü. Her durumda self.hand içinden bir kart döndürmeli.</translation>
+    </message>
+    <message>
+        <source>choose_card() gave the number {detail}. Return the card itself, as in self.hand[0].</source>
+        <translation>choose_card() {detail} sayısını döndürdü. Kartın kendisini döndür, örneğin self.hand[0].</translation>
+    </message>
+    <message>
+        <source>choose_card() gave {detail}, which is not a card of self.hand.</source>
+        <translation>choose_card() {detail} döndürdü; bu, self.hand içindeki kartlardan biri değil.</translation>
+    </message>
+    <message>
+        <source>The file took more than {load} seconds to load.</source>
+        <translation>Dosyanın yüklenmesi {load} saniyeden uzun sürdü.</translation>
+    </message>
+    <message>
+        <source>It took more than {move} second to choose. Is there a loop that never ends?</source>
+        <translation>Kart seçmesi {move} saniyeden uzun sürdü. Hiç bitmeyen bir döngü olabilir mi?</translation>
+    </message>
+    <message>
+        <source>It ran out of memory. A player may use 1 GiB.</source>
+        <translation>Belleği bitti. Bir oyuncu en çok 1 GiB kullanabilir.</translation>
+    </message>
+    <message>
+        <source>Its process ended without an answer.</source>
+        <translation>Süreci yanıt vermeden kapandı.</translation>
+    </message>
+    <message>
+        <source>a file with a subclass of Player</source>
+        <translation>Player&apos;dan türeyen bir sınıf içeren dosya</translation>
+    </message>
+    <message>
+        <source>random, thrifty, perfect, a .py file, or a folder of them</source>
+        <translation>random, thrifty, perfect, bir .py dosyası ya da bunları içeren bir klasör</translation>
+    </message>
+    <message>
+        <source>Fewer than two players loaded, so no game was played.</source>
+        <translation>Yüklenebilen oyuncu sayısı ikiden az olduğu için oyun oynanmadı.</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,10 @@ _ERROR_ICON = 0x10
 
 
 def commands() -> dict[str, str]:
-    """Each is a module of this package with `add_arguments(parser)` and `run(arguments)`."""
+    """Each is a module of this package with `add_arguments(parser)` and `run(arguments)`.
+
+    `run` may give an exit status.
+    """
     return {
         "show": phrase("print a saved game move by move"),
         "history": phrase("list the games that were played, newest first"),
@@ -27,6 +30,8 @@ def commands() -> dict[str, str]:
         "odds": phrase("give the exact odds of a game"),
         "hint": phrase("rate the cards in a saved tactical duel"),
         "simulate": phrase("play many games and count the results"),
+        "check": phrase("try a player that you wrote, and say what goes wrong"),
+        "tournament": phrase("have players meet each other, and rank them"),
         "desktop": phrase("add Felek to the menu of a Linux desktop, or take it out"),
     }
 
@@ -66,8 +71,7 @@ def _run(arguments: Sequence[str]) -> int:
         command = late.load(f"felek.cli.{name}")
         parser = Parser(prog=f"felek {name}", description=summaries[name])
         command.add_arguments(parser)
-        command.run(parser.parse_args(arguments[1:]))
-        return 0
+        return command.run(parser.parse_args(arguments[1:])) or 0
     finally:
         sys.stdout.flush()
 

@@ -38,7 +38,7 @@ def _options(given: Namespace) -> Options:
 
 
 def _build_parser(commands: Mapping[str, str]) -> Parser:
-    others = "".join(f"\n  felek {name:<10}{summary}" for name, summary in commands.items())
+    others = "".join(f"\n  felek {name:<12}{summary}" for name, summary in commands.items())
     parser = Parser(
         prog="felek",
         description=phrase("A prize wheel and a ten-card duel. Options hold for this run only."),

@@ -77,7 +77,7 @@ class DuelGame(Game[DuelView]):
     def next_move(self) -> Play | None:
         self._require_unfinished()
         seat = self.to_move[0]
-        chance = Chance(self._number, f"pick {seat}", len(self._results))
+        chance = luck_of_choice(self._number, seat, len(self._results))
         card = self._players[seat].choose_card(self.view(seat), chance)
         return Play(seat, card.name) if card else None
 
@@ -143,6 +143,10 @@ class DuelGame(Game[DuelView]):
 
     def objects(self, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
         return describe_duel(self.view(viewer), self._players, self._pile, self._cards)
+
+
+def luck_of_choice(number: int, seat: int, rounds_played: int) -> Chance:
+    return Chance(number, f"pick {seat}", rounds_played)
 
 
 def _outcome(seat: int, winner: int | None) -> Outcome:

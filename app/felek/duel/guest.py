@@ -11,6 +11,12 @@ from felek.duel.pokemon import Pokemon
 from felek.duel.view import DuelView
 
 
+class WrongChoice(Refusal):
+    """A guest gave `choice`, which is not a card of its hand."""
+
+    choice: object = None
+
+
 class GuestPlayer(Player):
     """Holds the real hand and score, and lets a guest choose from copies of them.
 
@@ -46,12 +52,15 @@ class GuestPlayer(Player):
             if self._copies[card] is choice:
                 return card
         reason = phrase("{name}.choose_card() must give a card of the hand, not {value}")
-        raise Refusal(reason.format(name=self.name, value=repr(choice)))
+        refusal = WrongChoice(reason.format(name=self.name, value=repr(choice)))
+        refusal.choice = choice
+        raise refusal
 
     def _copy_hand(self) -> list[Pokemon]:
         """A card keeps its copy from round to round, so that a guest can remember it."""
         for card in self.hand:
-            self._copies.setdefault(card, copy(card))
+            if card not in self._copies:
+                self._copies[card] = copy(card)
         for card, duplicate in self._copies.items():
             duplicate.__dict__ = dict(vars(card))
         return [self._copies[card] for card in self.hand]

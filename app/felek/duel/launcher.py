@@ -1,6 +1,8 @@
 """The options of `felek duel` and `felek puzzle`."""
 
+import os
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from felek import late
 from felek.core.launcher import Launcher
@@ -48,6 +50,14 @@ class DuelLauncher(Launcher):
         if thinking and wishes.setdefault("rules", "tactical") != "tactical":
             raise Refusal(phrase("Only the tactical rules have a thrifty or a perfect player."))
         return "watch" if watching else "duel", wishes
+
+
+def player_file(text: str) -> Path:
+    if not text.lower().endswith(".py"):
+        raise Refusal(phrase("A player is a .py file, and {name} is not.").format(name=text))
+    if not os.path.lexists(text):
+        raise Refusal(phrase("There is no file {name}.").format(name=text))
+    return Path(text)
 
 
 def _computers(text: str) -> dict[str, str]:

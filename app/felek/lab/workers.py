@@ -1,28 +1,22 @@
 """Worker processes that cannot outlive their parent."""
 
-import multiprocessing
 import os
 import pickle
-import signal
 import sys
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from itertools import cycle
-from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
-from threading import Thread
 from typing import Generic, TypeVar
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.system.processes import SPAWN, Inbox, follow_parent, interrupts_held
 
 T = TypeVar("T")
 
 Job = Callable[[], Iterable[T]]
-
-# A fork would copy the window's threads and its connection to the display.
-_CONTEXT = multiprocessing.get_context("spawn")
 
 _UNREACHABLE = "a worker can only load a class that is defined at the top level of a file"
 
@@ -41,7 +35,7 @@ def interleave(jobs: Sequence[Job[T]]) -> Generator[T, None, None]:
     """Run each job in a process, and give one result of each in turn until a job has no more."""
     with ExitStack() as cleanup:
         workers = []
-        with _interrupts_held():
+        with interrupts_held():
             for job in jobs:
                 workers.append(_Worker(job))
                 cleanup.callback(workers[-1].end)
@@ -60,14 +54,16 @@ class _Worker(Generic[T]):
             packed = pickle.dumps(job)
         except (pickle.PicklingError, AttributeError) as error:
             raise WorkerFailure(f"{_UNREACHABLE}: {error}") from None
-        self._results, outlet = _CONTEXT.Pipe(duplex=False)
-        self._process = _CONTEXT.Process(target=_work, args=(packed, outlet), daemon=True)
+        self._results, outlet = SPAWN.Pipe(duplex=False)
+        self._process = SPAWN.Process(target=_work, args=(packed, outlet), daemon=True)
         # With the worker as the only writer, its death closes the pipe.
         with outlet:
             self._process.start()
+        self._inbox = Inbox(self._results, self._process)
 
     def receive(self) -> T | None:
         try:
+            self._inbox.wait()
             result: T | WorkerFailure | None = self._results.recv()
         except (EOFError, OSError):
             raise WorkerFailure(phrase("A worker process stopped unexpectedly.")) from None
@@ -81,25 +77,9 @@ class _Worker(Generic[T]):
         self._results.close()
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Ctrl+C reaches every process of a terminal. One started in here is deaf to it from birth."""
-    if sys.platform == "win32":
-        yield
-        return
-    # The first worker would start this tracker, and that lifts the block.
-    resource_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 def _work(packed: bytes, outlet: Connection) -> None:
     """The life of a worker: it sends its results and then None, or else a failure."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_with_parent, daemon=True).start()
+    follow_parent()
     with suppress(BrokenPipeError):
         for message in _messages(packed):
             outlet.send(message)
@@ -120,10 +100,3 @@ def _messages(packed: bytes) -> Iterator[object]:
         )
         failure.add_note(f"In the worker:\n{traceback.format_exc()}")
         yield failure
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

@@ -1,0 +1,1 @@
+"""Players that students write as files: running, checking and ranking them."""

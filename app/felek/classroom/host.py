@@ -1,0 +1,144 @@
+"""The life of a player's process: it is sent views, and answers with places in its hand."""
+
+import marshal
+import os
+import random
+import reprlib
+import sys
+import time
+import traceback
+from collections.abc import Iterable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from threading import Thread, main_thread
+from types import FrameType
+from typing import Any
+
+from felek.classroom import limits, surroundings
+from felek.classroom.loading import first_line, load_class
+from felek.classroom.portrait import portray
+from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.classroom.wire import Packed, unpack
+from felek.duel.game import luck_of_choice
+from felek.duel.guest import GuestPlayer, WrongChoice
+from felek.duel.players import Player
+from felek.duel.pokemon import Pokemon
+from felek.duel.species import species_by_name
+from felek.system.confinement import confine_self
+from felek.system.processes import follow_parent
+
+_LONGEST_DETAIL = 300
+
+
+def serve(pipe: Connection, probe: Connection, file: str) -> None:
+    """A request names a method of `_Host`. An answer is a problem or None, and then a value."""
+    confine_self(limits.MEMORY_BYTES)
+    follow_parent()
+    Thread(target=_tell_line, args=(probe, file), daemon=True).start()
+    host = _Host(file)
+    answer: tuple[Any, Any] = None, os.getpid()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send_bytes(marshal.dumps(answer))
+            method, *arguments = marshal.loads(pipe.recv_bytes())
+            try:
+                answer = None, getattr(host, method)(*arguments)
+            except BaseException as error:
+                cause, *facts = host.explain(error)
+                answer = (str(cause), *facts), None
+
+
+class _Host:
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._output = surroundings.prepare()
+        self._class: type[Player] = GuestPlayer
+        self._guest: Player | None = None
+        self._seat = GuestPlayer()
+        self._cards: dict[str, Pokemon] = {name: cls() for name, cls in species_by_name().items()}
+
+    def load(self, source: bytes) -> None:
+        random.seed(0)
+        self._guest = None
+        self._class = load_class(source, self._file)
+
+    def choose(self, number: int, seat: int, packed: Packed) -> int:
+        view, self._output.tail = unpack(packed), b""
+        if not view.results:
+            random.seed(2 * number + seat)
+            self._seat = GuestPlayer(invite=self._invite)
+        for card in self._seat.hand:
+            card.used = True
+        self._seat.hand = hand = [self._cards[face.name] for face in view.hands[seat] if face]
+        for card in hand:
+            card.used = False
+        self._seat.score = view.scores[seat]
+        began = time.monotonic()
+        choice = self._seat.choose_card(view, luck_of_choice(number, seat, len(view.results)))
+        # Felek may have been waiting for another player, and so not have noticed.
+        if time.monotonic() - began > limits.MOVE_SECONDS:
+            raise PlayerFault(Problem(Cause.SLOW_MOVE, line=first_line(self._class.choose_card)))
+        assert choice
+        return hand.index(choice)
+
+    def portray(self) -> object:
+        return tuple(portray(self._class, self._guest))
+
+    def _invite(self) -> Player:
+        self._guest = self._class()
+        return self._guest
+
+    def explain(self, error: BaseException) -> Problem:
+        if isinstance(error, PlayerFault):
+            return error.problem
+        if isinstance(error, WrongChoice):
+            cause, detail = _wrong_choice(error.choice), reprlib.repr(error.choice)
+            line = None
+        else:
+            # A `GuestPlayer` wraps what its guest raises.
+            raised = error if _line_of(error, self._file) else error.__cause__ or error
+            cause, detail, line = _cause_of(raised), _describe(raised), _line_of(raised, self._file)
+        printed = self._output.tail.decode(errors="ignore").strip()
+        line = line or first_line(self._class.choose_card)
+        return Problem(cause, detail[:_LONGEST_DETAIL], line, printed)
+
+
+def _wrong_choice(choice: object) -> Cause:
+    if choice is None:
+        return Cause.GAVE_NONE
+    return Cause.GAVE_NUMBER if type(choice) is int else Cause.GAVE_OTHER
+
+
+def _cause_of(error: BaseException) -> Cause:
+    causes = {
+        MemoryError: Cause.MEMORY,
+        SystemExit: Cause.EXITED,
+        surroundings.InputWanted: Cause.ASKED_FOR_INPUT,
+    }
+    unset = isinstance(error, AttributeError) and error.name in vars(GuestPlayer())
+    if unset and isinstance(getattr(error, "obj", None), Player):
+        return Cause.SKIPPED_SUPER
+    return causes.get(type(error), Cause.RAISED)
+
+
+def _describe(error: BaseException) -> str:
+    try:
+        return f"{type(error).__name__}: {error}".removesuffix(": ")
+    except Exception:
+        return type(error).__name__
+
+
+def _line_of(error: BaseException, file: str) -> int | None:
+    return _first_in(file, reversed(list(traceback.walk_tb(error.__traceback__))))
+
+
+def _first_in(file: str, frames: Iterable[tuple[FrameType, int]]) -> int | None:
+    return next((line for frame, line in frames if frame.f_code.co_filename == file), None)
+
+
+def _tell_line(probe: Connection, file: str) -> None:
+    """Before a player that takes too long is ended, it is asked where it has got to."""
+    with suppress(EOFError, OSError):
+        probe.recv_bytes()
+        frame = sys._current_frames()[main_thread().ident or 0]
+        probe.send_bytes(marshal.dumps(_first_in(file, traceback.walk_stack(frame))))

@@ -1,0 +1,131 @@
+"""Felek's hold on the process in which one player file runs."""
+
+import marshal
+import os
+import stat
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from felek.classroom import limits
+from felek.classroom.host import serve
+from felek.classroom.portrait import Portrait
+from felek.classroom.problem import Cancelled, Cause, PlayerFault, Problem
+from felek.system.confinement import confine
+from felek.system.processes import SPAWN, Inbox, interrupts_held
+
+# A wait is cut into slices, between which it can be cancelled.
+_SLICES_A_SECOND = 10
+_SECONDS_TO_START = 60
+_SECONDS_TO_TELL_LINE = 0.3
+
+# Sets of cards keep one order in every run, and a student's `random.py` in the current folder is
+# not taken for Python's.
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
+
+
+def read_source(file: Path) -> bytes:
+    try:
+        facts = file.stat()
+        if stat.S_ISREG(facts.st_mode) and facts.st_size <= limits.FILE_BYTES:
+            return file.read_bytes()
+    except OSError as error:
+        raise PlayerFault(Problem(Cause.UNREADABLE, str(error.errno))) from None
+    raise PlayerFault(Problem(Cause.UNREADABLE))
+
+
+class PlayerProcess:
+    """It starts when it is needed, also after it was ended. Methods raise `PlayerFault`.
+
+    The file is read once, so an edit changes nothing in a tournament that is under way.
+    """
+
+    def __init__(self, file: Path, cancelled: Event) -> None:
+        self._file, self._source, self._cancelled = (
+            str(file.absolute()),
+            read_source(file),
+            cancelled,
+        )
+        self._cleanup = ExitStack()
+        self._running = self._loaded = False
+
+    def load(self) -> None:
+        """Run the file from its first line, in a process that remembers no earlier game."""
+        self._loaded = False
+        if not self._running:
+            self._start()
+        self._send(marshal.dumps(("load", self._source)))
+        self._receive(limits.LOAD_SECONDS, Cause.SLOW_LOAD)
+        self._loaded = True
+
+    def forget(self) -> None:
+        """Have the file run anew before its next game."""
+        self._loaded = False
+
+    def ask(self, question: bytes) -> None:
+        """A game's first question builds a new player. `answer` waits for its choice."""
+        if not self._loaded:
+            self.load()
+        self._send(question)
+
+    def answer(self) -> int:
+        """The place in the hand of the card that it chose."""
+        return int(self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE))
+
+    def portrait(self) -> Portrait:
+        self._send(marshal.dumps(("portray",)))
+        return Portrait(*self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE))
+
+    def end(self) -> None:
+        self._running = self._loaded = False
+        self._cleanup.close()
+
+    def _start(self) -> None:
+        if not os.environ.items() >= _ENVIRONMENT.items():
+            os.environ.update(_ENVIRONMENT)
+        (pipe, far_pipe), (probe, far_probe) = SPAWN.Pipe(), SPAWN.Pipe()
+        self._pipe, self._probe = map(self._cleanup.enter_context, (pipe, probe))
+        process = SPAWN.Process(target=serve, args=(far_pipe, far_probe, self._file), daemon=True)
+        with far_pipe, far_probe, interrupts_held():
+            process.start()
+            self._process, self._inbox, self._running = process, Inbox(pipe, process), True
+            self._cleanup.callback(process.join)
+            self._cleanup.callback(process.kill)
+        # It tells its own number: on Windows the process that was started may be only a launcher.
+        process_id = self._receive(_SECONDS_TO_START, Cause.DIED)
+        self._cleanup.callback(confine(process_id, limits.MEMORY_BYTES))
+
+    def _send(self, request: bytes) -> None:
+        # A death is found out by the wait for the answer.
+        with suppress(OSError):
+            self._pipe.send_bytes(request)
+
+    def _receive(self, seconds: int, if_late: Cause) -> Any:
+        try:
+            if not self._wait(seconds):
+                problem = Problem(if_late, line=self._line_reached())
+            else:
+                facts, value = marshal.loads(self._pipe.recv_bytes())
+                if facts is None:
+                    return value
+                problem = Problem(Cause(facts[0]), *facts[1:])
+        except (EOFError, OSError, ValueError, TypeError):
+            problem = Problem(Cause.DIED)
+        if problem.cause.ends_process:
+            self.end()
+        raise PlayerFault(problem)
+
+    def _wait(self, seconds: int) -> bool:
+        for _ in range(seconds * _SLICES_A_SECOND):
+            if self._cancelled.is_set():
+                raise Cancelled
+            if self._inbox.wait(1 / _SLICES_A_SECOND):
+                return True
+        return False
+
+    def _line_reached(self) -> int | None:
+        self._probe.send_bytes(b"?")
+        told = Inbox(self._probe, self._process).wait(_SECONDS_TO_TELL_LINE)
+        line: int | None = marshal.loads(self._probe.recv_bytes()) if told else None
+        return line

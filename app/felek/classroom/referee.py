@@ -1,0 +1,143 @@
+"""Playing the games of a pair. The referee holds the cards, and a player sees only its view."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import cycle, islice
+from threading import Event
+from typing import NamedTuple, Self
+
+from felek.classroom import limits
+from felek.classroom.course import Course, KnownTurns, Turn
+from felek.classroom.entrants import Entrant
+from felek.classroom.pairing import Fault, Pairing, PlayedGame, add_fault
+from felek.classroom.problem import Cancelled, PlayerFault, Problem
+from felek.classroom.process import PlayerProcess
+from felek.core.chance import GAME_NUMBERS, Chance
+from felek.core.numerals import number
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.duel.round import SEATS
+from felek.duel.setup import DuelSetup, Rules
+from felek.lab.workers import usable_cores
+
+Pair = tuple[Entrant, Entrant]
+
+
+class Terms(NamedTuple):
+    """`games` is for each pair."""
+
+    rules: Rules = Rules.TACTICAL
+    games: int = limits.USUAL_GAMES
+    seed: int = 1
+
+    def deals(self) -> list[DuelSetup]:
+        """Every pair gets the same ones."""
+        if not 0 < self.games <= limits.GAMES or self.games % len(SEATS):
+            reason = phrase(
+                "A pair plays each deal from both seats, so its games are an even number "
+                "from 2 to {limit}."
+            )
+            raise Refusal(reason.format(limit=number(limits.GAMES)))
+        first = Chance(self.seed, "tournament").choice(GAME_NUMBERS[: -limits.GAMES])
+        numbers = range(first, first + self.games // len(SEATS))
+        return [DuelSetup.shuffled(each, rules=self.rules) for each in numbers]
+
+
+class Referee:
+    """Use it in a `with`, which ends every process. Setting `cancelled` raises `Cancelled`."""
+
+    def __init__(self, terms: Terms, cancelled: Event | None = None) -> None:
+        self._terms, self._deals = terms, terms.deals()
+        self._known: KnownTurns = {}
+        self._cancelled = cancelled or Event()
+        self._processes: dict[Entrant, PlayerProcess] = {}
+        self._strikes: Counter[Entrant] = Counter()
+        # With a core for each player that is thinking, a slow one takes no time from another.
+        self._lanes = usable_cores()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.dismiss(*self._processes)
+
+    def admit(self, player: Entrant) -> Problem | None:
+        """Load a player's file, and say why it cannot play if it cannot."""
+        try:
+            if player.file:
+                self._processes[player] = PlayerProcess(player.file, self._cancelled)
+                self._processes[player].load()
+        except PlayerFault as fault:
+            self.dismiss(player)
+            return fault.problem
+        return None
+
+    def dismiss(self, *players: Entrant) -> None:
+        """End their processes until they next play."""
+        for process in filter(None, map(self._processes.get, players)):
+            process.end()
+
+    def is_out(self, player: Entrant) -> bool:
+        return self._strikes[player] >= limits.STRIKES
+
+    def play(
+        self, pairs: Iterable[Pair], settled: Callable[[int], object] = lambda games: None
+    ) -> list[Pairing]:
+        """Several pairs play at once, but each player meets its opponents in the order given.
+
+        So the number of cores changes no result. `settled` is told of each further few games.
+        """
+        pairings = [Pairing(pair, self._deals) for pair in pairs]
+        unfinished = {pairing: self._play_pair(pairing, settled) for pairing in pairings}
+        while unfinished:
+            ready = islice(_unblocked(unfinished), self._lanes)
+            for pairing, turns in cycle([(each, unfinished[each]) for each in ready]):
+                if next(turns, None) is None:
+                    del unfinished[pairing]
+                    break
+        return pairings
+
+    def _play_pair(self, pairing: Pairing, settled: Callable[[int], object]) -> Iterator[bool]:
+        """All their games, or those until one of them is out. It pauses while a player thinks."""
+        games: list[PlayedGame] = []
+        while len(games) < self._terms.games and not any(map(self.is_out, pairing.players)):
+            if self._cancelled.is_set():
+                raise Cancelled
+            games.append((yield from self._play_game(pairing, len(games))))
+            settled(1)
+        settled(self._terms.games - len(games))
+        pairing.keep(games)
+        # So a pair's result is the same whoever else takes part.
+        for process in filter(None, map(self._processes.get, pairing.players)):
+            process.forget()
+
+    def _play_game(self, pairing: Pairing, index: int) -> Generator[bool, None, PlayedGame]:
+        course = Course(pairing.setup(index), self._known)
+        processes = list(map(self._processes.get, pairing.seated(index)))
+        while isinstance(turn := course.turn(), Turn):
+            side = pairing.side_in(turn.seat, index)
+            try:
+                if process := processes[turn.seat]:
+                    process.ask(turn.question)
+                    yield True
+                place = process.answer() if process else course.built_in_choice()
+            except PlayerFault as fault:
+                player = pairing.players[side]
+                add_fault(pairing.faults, Fault(player, fault.problem, pairing, index))
+                self._strikes[player] += fault.problem.cause.ends_process
+                return PlayedGame(course.places, 1 if side else -1, faulty=True)
+            if turn.best:
+                pairing.marks[side].choices += 1
+                pairing.marks[side].best += place in turn.best
+            course.places += str(place)
+        results = {None: 0, pairing.side_in(0, index): 1}
+        return PlayedGame(course.places, results.get(turn.winner, -1), faulty=False)
+
+
+def _unblocked(pairings: Iterable[Pairing]) -> Iterator[Pairing]:
+    """Those whose players have no earlier pairing still to finish."""
+    busy: set[Entrant] = set()
+    for pairing in pairings:
+        if busy.isdisjoint(pairing.players):
+            yield pairing
+        busy.update(pairing.players)

@@ -1,0 +1,111 @@
+"""What a tournament comes to: each player's standing, and each pair's tally."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import NormalDist, stdev
+from typing import NamedTuple, Self
+
+from felek.classroom.entrants import Entrant
+from felek.classroom.pairing import Fault, Marks, Pairing, add_fault
+from felek.classroom.problem import Problem
+from felek.classroom.referee import Terms
+from felek.core.text import fold
+from felek.duel.round import SEATS, other
+
+_DEVIATIONS_FOR_95_PERCENT = NormalDist().inv_cdf(0.975)
+
+
+class Tally(NamedTuple):
+    win: int = 0
+    draw: int = 0
+    loss: int = 0
+
+    @classmethod
+    def of(cls, results: Sequence[int]) -> Self:
+        return cls(results.count(1), results.count(0), results.count(-1))
+
+    @property
+    def net(self) -> int:
+        return self.win - self.loss
+
+
+@dataclass
+class Standing:
+    """`by_deal` is wins less losses on each deal, over both seats and all opponents."""
+
+    player: Entrant
+    out: bool
+    by_deal: list[int]
+    against: dict[Entrant, Tally] = field(default_factory=dict)
+    marks: Marks = field(default_factory=Marks)
+    faults: list[Fault] = field(default_factory=list)
+    rank: int = 0
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(*map(sum, zip(*self.against.values(), strict=True)))
+
+    @property
+    def fault_count(self) -> int:
+        return sum(fault.count for fault in self.faults)
+
+    @property
+    def margin(self) -> int | None:
+        """How far other deals would move wins less losses, in 95 tournaments of 100.
+
+        The games of one deal share its luck, so it is the deals that are the sample.
+        """
+        if len(self.by_deal) < 2:
+            return None
+        return round(_DEVIATIONS_FOR_95_PERCENT * stdev(self.by_deal) * sqrt(len(self.by_deal)))
+
+
+class Results:
+    """`standings` are best first. `refused` has the files that did not load."""
+
+    def __init__(
+        self,
+        terms: Terms,
+        players: Sequence[Entrant],
+        pairings: Sequence[Pairing],
+        out: Collection[Entrant],
+        refused: Mapping[Entrant, Problem],
+    ) -> None:
+        self.terms, self.refused = terms, refused
+        self._pairings = {frozenset(pairing.players): pairing for pairing in pairings}
+        deals = terms.games // len(SEATS)
+        standings = {player: Standing(player, player in out, [0] * deals) for player in players}
+        for pairing in pairings:
+            self._count(pairing, [standings[player] for player in pairing.players])
+        self.standings = sorted(
+            standings.values(), key=lambda each: (-each.tally.net, each.out, fold(each.player.name))
+        )
+        nets = [each.tally.net for each in self.standings]
+        for standing, net in zip(self.standings, nets, strict=True):
+            standing.rank = nets.index(net) + 1
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [fault for standing in self.standings for fault in standing.faults]
+
+    def pairing(self, first: Entrant, second: Entrant) -> Pairing:
+        return self._pairings[frozenset((first, second))]
+
+    def _count(self, pairing: Pairing, sides: Sequence[Standing]) -> None:
+        games = pairing.games()
+        for side, standing in enumerate(sides):
+            opponent = sides[other(side)]
+            if standing.out or opponent.out:
+                results = [-1 if standing.out else 1] * self.terms.games
+            else:
+                results = [-game.result if side else game.result for game in games]
+                standing.marks.choices += pairing.marks[side].choices
+                standing.marks.best += pairing.marks[side].best
+            standing.against[opponent.player] = Tally.of(results)
+            for game, result in enumerate(results):
+                standing.by_deal[game // len(SEATS)] += result
+            # A game that was awarded to a player is not held against it.
+            for fault in pairing.faults if standing.out or not opponent.out else ():
+                if fault.player == standing.player:
+                    add_fault(standing.faults, fault)

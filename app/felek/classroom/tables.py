@@ -1,0 +1,143 @@
+"""A tournament's results as tables: words for a reader, typed cells for a spreadsheet."""
+
+from felek.classroom.pairing import Fault
+from felek.classroom.results import Results, Standing
+from felek.classroom.wording import message
+from felek.core.numerals import number, percent, signed
+from felek.core.report import Grid
+from felek.core.text import phrase
+from felek.duel.report import rules_name
+
+
+def title(results: Results) -> str:
+    rules, games, seed = results.terms
+    words = phrase("Tournament, {rules} rules, {games} games a pair, seed {seed}")
+    return words.format(rules=rules_name(rules), games=number(games), seed=seed)
+
+
+def legend() -> str:
+    return phrase(
+        "± is how far other deals could move a result (95%). Best choices counts only the turns "
+        "on which the card mattered."
+    )
+
+
+def ranking(results: Results) -> Grid:
+    rows = [
+        (
+            each.rank,
+            each.player.label,
+            signed(each.tally.net),
+            "" if each.margin is None else f"±{number(each.margin)}",
+            *map(number, each.tally),
+            "" if each.marks.share is None else percent(each.marks.share),
+            f"{number(each.fault_count)} ({_out(each)})" if each.out else number(each.fault_count),
+        )
+        for each in results.standings
+    ]
+    return Grid(_ranking_heading(), rows)
+
+
+def cross_table(results: Results, as_text: bool = True) -> Grid:
+    """Wins less losses of each row's player against each column's."""
+    players = [each.player for each in results.standings]
+    cell = signed if as_text else int
+    rows = [
+        (
+            f"{place}. {each.player.label}" if as_text else each.player.label,
+            *(
+                cell(each.against[rival].net) if rival in each.against else None
+                for rival in players
+            ),
+        )
+        for place, each in enumerate(results.standings, start=1)
+    ]
+    columns = [str(n) if as_text else each.label for n, each in enumerate(players, start=1)]
+    return Grid((phrase("Player"), *columns), rows)
+
+
+def faults(results: Results) -> Grid:
+    """A row for each kind of fault, and then one for each file that did not load."""
+    heading = phrase("Player"), phrase("Games"), phrase("Line"), phrase("First game")
+    rows: list[tuple[object, ...]] = [_fault_row(fault) for fault in results.faults]
+    for player, problem in results.refused.items():
+        words = phrase("Did not load. {reason}").format(reason=message(problem))
+        rows.append((player.label, None, problem.line, None, None, words))
+    return Grid((*heading, phrase("Opponent"), phrase("What went wrong")), rows)
+
+
+def sheets(results: Results) -> dict[str, Grid]:
+    standings = [
+        (
+            each.rank,
+            each.player.label,
+            each.tally.net,
+            each.margin,
+            *each.tally,
+            each.marks.share,
+            each.fault_count,
+            _out(each),
+        )
+        for each in results.standings
+    ]
+    pairs = [
+        (each.player.label, rival.label, *tally)
+        for each in results.standings
+        for rival, tally in each.against.items()
+    ]
+    return {
+        phrase("Ranking"): Grid((*_ranking_heading(), title(results)), standings),
+        phrase("Cross-table"): cross_table(results, as_text=False),
+        phrase("Pairs"): Grid((phrase("Player"), phrase("Opponent"), *tally_heading()), pairs),
+        phrase("Faults"): faults(results),
+    }
+
+
+def data(results: Results) -> dict[str, object]:
+    standings = [
+        {
+            "name": each.player.name,
+            "rank": each.rank,
+            **each.tally._asdict(),
+            "faults": each.fault_count,
+            "out": each.out,
+            "margin": each.margin,
+            "best": each.marks.share,
+            "against": {rival.name: tally._asdict() for rival, tally in each.against.items()},
+            "problems": list(map(fault_data, each.faults)),
+        }
+        for each in results.standings
+    ]
+    refused = [
+        {"name": player.name, "message": message(problem), "line": problem.line}
+        for player, problem in results.refused.items()
+    ]
+    return {**results.terms._asdict(), "standings": standings, "refused": refused}
+
+
+def fault_data(fault: Fault) -> dict[str, object]:
+    return {
+        "message": message(fault.problem),
+        "line": fault.problem.line,
+        "number": fault.number,
+        "games": fault.count,
+    }
+
+
+def tally_heading() -> tuple[str, ...]:
+    return phrase("Win"), phrase("Draw"), phrase("Loss")
+
+
+def _ranking_heading() -> tuple[str, ...]:
+    first = phrase("Rank"), phrase("Player"), phrase("Win - loss"), "±"
+    return *first, *tally_heading(), phrase("Best choices"), phrase("Faults")
+
+
+def _out(standing: Standing) -> str:
+    return phrase("out", "of a tournament") if standing.out else ""
+
+
+def _fault_row(fault: Fault) -> tuple[object, ...]:
+    [opponent] = set(fault.pairing.players) - {fault.player}
+    player, problem = fault.player.label, fault.problem
+    return player, fault.count, problem.line, fault.number, opponent.label, message(problem)

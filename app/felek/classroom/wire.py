@@ -1,0 +1,49 @@
+"""A view as plain values. Pickling one would take longer than most players think."""
+
+import marshal
+from functools import cache
+from typing import Any
+
+from felek.duel.species import SPECIES
+from felek.duel.view import DuelView, Face, RoundResult
+
+_FACES: dict[str | None, Any] = {face.name: face for face in (Face.of(cls()) for cls in SPECIES)}
+_FACES[None] = None
+
+Packed = tuple[Any, ...]
+
+
+def question(number: int, seat: int, view: DuelView) -> bytes:
+    """The request for a card: all that a player's process is ever told of a game."""
+    return marshal.dumps(("choose", number, seat, _pack(view)))
+
+
+def _pack(view: DuelView) -> Packed:
+    """A face-down card is None in the view, and so here."""
+    return (
+        [[face and face.name for face in cards] for cards in (*view.hands, view.pile)],
+        view.chosen,
+        [(r.cards[0].name, r.cards[1].name, r.places, r.winner, r.scores) for r in view.results],
+        _names(view.deck),
+        view.rounds,
+        view.leader,
+        view.led and view.led.name,
+    )
+
+
+def unpack(packed: Packed) -> DuelView:
+    cards, chosen, results, deck, rounds, leader, led = packed
+    first, second, pile = [tuple([_FACES[name] for name in names]) for names in cards]
+    played = tuple([RoundResult((_FACES[a], _FACES[b]), *rest) for a, b, *rest in results])
+    return DuelView((first, second), chosen, pile, played, _deck(deck), rounds, leader, _FACES[led])
+
+
+@cache
+def _names(deck: frozenset[Face]) -> str:
+    """Sorted, since the order of a set can betray the order of the shuffle."""
+    return "\n".join(sorted(face.name for face in deck))
+
+
+@cache
+def _deck(names: str) -> frozenset[Face]:
+    return frozenset(_FACES[name] for name in names.split("\n"))

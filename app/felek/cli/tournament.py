@@ -1,0 +1,61 @@
+"""`felek tournament`."""
+
+from argparse import ArgumentParser, Namespace
+
+from tqdm import tqdm
+
+from felek.classroom import limits, tables
+from felek.classroom.entrants import gather
+from felek.classroom.options import add_terms, read_terms
+from felek.classroom.results import Results
+from felek.classroom.tournament import hold_tournament
+from felek.cli.output import add_formats, print_csv, print_report, save_workbook
+from felek.core.chance import new_game_number
+from felek.core.refusal import Refusal
+from felek.core.report import Grid, Report
+from felek.core.text import phrase, use_language
+
+_CSV_HEADING = ("rank", "name", "win", "draw", "loss", "faults")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    players = phrase("random, thrifty, perfect, a .py file, or a folder of them")
+    parser.add_argument("players", nargs="+", metavar="PLAYER", help=players)
+    add_terms(parser, limits.USUAL_GAMES)
+    add_formats(parser, tabular=True)
+
+
+def run(arguments: Namespace) -> None:
+    entrants, terms = gather(arguments.players), read_terms(arguments, new_game_number())
+    # With `disable=None` there is a bar only at a terminal.
+    with tqdm(unit="", delay=1, leave=False, disable=None) as bar:
+
+        def progress(played: int, games: int) -> None:
+            bar.total = games
+            bar.update(played - bar.n)
+
+        results = hold_tournament(entrants, terms, progress)
+    too_few = Refusal(phrase("Fewer than two players loaded, so no game was played."))
+    if arguments.json:
+        use_language("en")
+    if arguments.csv:
+        print_csv(
+            _CSV_HEADING,
+            [(s.rank, s.player.name, *s.tally, s.fault_count) for s in results.standings],
+        )
+    else:
+        # Also before a workbook, so that a long run is not lost with a file that cannot be written.
+        print_report(Report(_parts(results), tables.data(results)), arguments.json)
+    if len(results.standings) < 2:
+        raise too_few
+    if arguments.xlsx:
+        save_workbook(arguments.xlsx, tables.sheets(results))
+
+
+def _parts(results: Results) -> list[str | Grid]:
+    parts: list[str | Grid] = [tables.title(results)]
+    if len(results.standings) > 1:
+        parts += ["", tables.ranking(results), tables.legend(), "", tables.cross_table(results)]
+    if results.faults or results.refused:
+        parts += ["", tables.faults(results)]
+    return parts

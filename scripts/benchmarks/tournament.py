@@ -1,0 +1,103 @@
+"""The cost of a process for each player of a tournament. Run as a module, it is its probe."""
+
+import json
+import multiprocessing
+import os
+import re
+import runpy
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from itertools import permutations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.harness import Finding, measure
+
+CLASS, CROWD = 30, 100
+CROWD_GAMES = 20
+
+_PLAYER = """
+import random
+
+from felek.duel.players import Player
+
+
+class Student(Player):
+    def choose_card(self, view=None, chance=None):
+        winners = [card for card in self.hand if view.led and card.damage > view.led.damage]
+        if random.random() < {whim}:
+            return random.choice(self.hand)
+        return min(winners or self.hand, key=lambda card: card.damage)
+"""
+
+
+def speed() -> Iterator[Finding]:
+    apart, together = (measure("tournament", probe, str(CLASS)) for probe in ("apart", "together"))
+    yield Finding(
+        apart >= together / 4,
+        f"A tournament of {CLASS} files: {apart:,.0f} games a second, {apart / together:.2f} × the "
+        f"same games in one process, unmarked ({together:,.0f})",
+    )
+
+
+def memory() -> Iterator[Finding]:
+    few, many = (measure("tournament", "memory", str(count)) for count in (CLASS, CROWD))
+    yield Finding(
+        many <= 1.25 * few,
+        f"A tournament at {CROWD_GAMES} games a pair, all processes at their peak: {many:.0f} MB "
+        f"with {CROWD} files, {few:.0f} MB with {CLASS}",
+    )
+
+
+# Each probe imports for itself, since every player's process loads this module again.
+
+
+def _apart(folder: Path) -> float:
+    from felek.classroom.entrants import gather
+    from felek.classroom.referee import Terms
+    from felek.classroom.tournament import hold_tournament
+
+    began = time.perf_counter()
+    results = hold_tournament(gather([folder]), Terms())
+    assert not results.faults
+    return sum(sum(each.tally) for each in results.standings) / 2 / (time.perf_counter() - began)
+
+
+def _together(folder: Path) -> float:
+    from felek.classroom.referee import Terms
+    from felek.duel.study import DuelExperiment
+
+    began, terms = time.perf_counter(), Terms()
+    numbers = [deal.number for deal in terms.deals()]
+    pairs = list(permutations([runpy.run_path(str(f))["Student"] for f in folder.iterdir()], 2))
+    for pair in pairs:
+        deque(DuelExperiment(terms.rules, pair).play(numbers), 0)
+    return len(pairs) * len(numbers) / (time.perf_counter() - began)
+
+
+def _memory(folder: Path) -> float:
+    from felek.classroom.entrants import gather
+    from felek.classroom.referee import Terms
+    from felek.classroom.tournament import hold_tournament
+
+    peak = 0.0
+
+    def sample(played: int, games: int) -> None:
+        nonlocal peak
+        if played % (10 * CROWD_GAMES) == 1:
+            processes = [os.getpid(), *(child.pid for child in multiprocessing.active_children())]
+            texts = (Path(f"/proc/{process}/status").read_text() for process in processes)
+            peak = max(peak, sum(map(int, re.findall(r"VmRSS:\s*(\d+)", "".join(texts)))) / 1024)
+
+    hold_tournament(gather([folder]), Terms(games=CROWD_GAMES), sample)
+    return peak
+
+
+if __name__ == "__main__":
+    probe = {"apart": _apart, "together": _together, "memory": _memory}[sys.argv[1]]
+    with TemporaryDirectory() as place:
+        for student in range(int(sys.argv[2])):
+            Path(place, f"student{student}.py").write_text(_PLAYER.format(whim=student / CROWD))
+        print(json.dumps(probe(Path(place))))
