@@ -1289,7 +1289,7 @@ Durum: {first} – {second}</translation>
     </message>
     <message>
         <source>Target missed</source>
-        <translation>Hedefe ulaşılamadı</translation>
+        <translation>Hedefe ulaşamaz</translation>
     </message>
     <message>
         <source>{what}: {measured} (exact: {exact})</source>
@@ -1932,14 +1932,18 @@ Durum: {first} – {second}</translation>
 
 3. Compare: count your marks, and work out each segment&apos;s chance from its angle.
 
-A game starts with {start} points. A guess has {draw} of the numbers 1 to {numbers}.</source>
+A game starts with {start} points.</source>
         <translation>1. Tahmin et: {spins} çevirmede her dilim kaç kez gelir?
 
 2. Çetele tut: çarkı {spins} kez çevir, her çevirme için bir çizgi at.
 
 3. Karşılaştır: çizgilerini say ve her dilimin olasılığını açısından hesapla.
 
-Oyun {start} puanla başlar. Tahminde 1 ile {numbers} arasından {draw} sayı seçilir.</translation>
+Oyun {start} puanla başlar.</translation>
+    </message>
+    <message>
+        <source>A guess has {draw} of the numbers 1 to {numbers}.</source>
+        <translation>Tahminde 1 ile {numbers} arasından {draw} sayı seçilir.</translation>
     </message>
     <message>
         <source>Prediction</source>
@@ -3703,8 +3707,8 @@ The stars on a prize show how many hits it takes.
         <translation>&amp;Baştan başla</translation>
     </message>
     <message>
-        <source>Bars and the first figure are measured. Marks and the second figure are exact.</source>
-        <translation>Çubuk ve ilk sayı ölçülen oran, çizgi ve ikinci sayı kesin olasılıktır.</translation>
+        <source>The bars are measured. The marks and the last column are exact.</source>
+        <translation>Çubuklar ölçülen oranı, çizgiler ve son sütun kesin olasılığı gösterir.</translation>
     </message>
     <message>
         <source>Segments</source>

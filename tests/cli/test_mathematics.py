@@ -98,7 +98,7 @@ def test_a_simulation_sets_its_rates_beside_the_exact_ones(felek):
         ("hint open --led Meowth", "not in the leader's hand"),
         ("simulate duel --games 0", "100,000,000"),
         ("simulate duel --games 100000001", "100,000,000"),
-        ("simulate wheel --games 10", "--target"),
+        ("simulate wheel --games 10 --spins 1001", "1,000 spins"),
         ("simulate wheel --games 10 --target 0", "5,000"),
     ],
 )

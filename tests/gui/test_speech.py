@@ -18,7 +18,7 @@ def said(felek, *keys):
 def test_the_wheel_is_spoken(start):
     felek = start("wheel", "--number", 42)
     assert said(felek).endswith("You have 250 points. C spins, and S takes your points.")
-    assert said(felek, "C").startswith("Play for 250. Pick four numbers. You need at least 3 hits.")
+    assert said(felek, "C").startswith("Play for 250. Pick 4 numbers. You need at least 3 hits.")
     assert said(felek, "1", "5") == "Picked: 1, 5. Pick 2 more."
     result = said(felek, "6", "7", "Return")
     assert result.startswith("Drawn 1, 5, 6, 9. 3 hits: +250.")

@@ -136,7 +136,10 @@ MISTAKES = [
     (wheel(game="chess"), 'game: "chess" is not one of these: wheel, duel.'),
     (wheel(number=0), "number: A game number is"),
     (wheel(number=True), "number: true is not a whole number."),
-    (wheel(spin=[PRIZE]), '"spin" is not one of these: format, game, number, players, spins'),
+    (
+        wheel(spin=[PRIZE]),
+        '"spin" is not one of these: format, game, number, players, wheel, spins',
+    ),
     (wheel(rounds=[]), '"rounds" is not one of these'),
     (wheel(spins=[PRIZE], Spins=[]), '"Spins" is given twice.'),
     (WHEEL.replace('"pass"', '"pass", "segment": "cut"'), 'spin 2: "segment" is given twice.'),

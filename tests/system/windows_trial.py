@@ -132,7 +132,7 @@ def test_a_duel_is_played_saved_under_a_turkish_name_and_opened_by_its_type(tmp_
 
 def test_the_lab_runs_in_the_window_and_exports_a_workbook(tmp_path):
     file = tmp_path / "sonuçlar.xlsx"
-    with opened("Wheel", "wheel") as handle:
+    with opened("Duel", "duel") as handle:
         press(handle, "Ctrl+L")
         press(lab := window("Lab"), "Alt+R")
         # The button for exporting works only once the run has ended with a result.
@@ -143,7 +143,7 @@ def test_the_lab_runs_in_the_window_and_exports_a_workbook(tmp_path):
     assert "xl/workbook.xml" in zipfile.ZipFile(file).namelist()
 
 
-def test_the_labs_workers_run_from_the_command_line():
+def test_a_simulation_runs_from_the_command_line():
     result = json.loads(felek("simulate", "duel", "--games", "100000", "--seed", "1", "--json"))
     assert result["games"] == 100_000
 

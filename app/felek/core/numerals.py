@@ -5,8 +5,7 @@ from typing import SupportsFloat
 
 from felek.core.text import phrase
 
-_MOST_DECIMALS = 8
-# A sum of floats may miss 100% by this share of it.
+# A sum of floats may miss its true value by this share of it.
 _NOISE = 1e-14
 
 
@@ -17,18 +16,19 @@ def localised(english: str) -> str:
 
 
 def number(value: SupportsFloat, decimals: int = 0) -> str:
-    return localised(f"{float(value):,.{decimals}f}").replace("-", "−")
+    """A half is rounded up, as at school."""
+    return localised(f"{float(value) * (1 + _NOISE):,.{decimals}f}").replace("-", "−")
 
 
 def signed(value: SupportsFloat, decimals: int = 0) -> str:
     return ("+" if float(value) > 0 else "") + number(value, decimals)
 
 
-def percent(share: SupportsFloat, decimals: int = 1) -> str:
+def percent(share: SupportsFloat, decimals: int = 1, most: int = 8) -> str:
     """What is possible never reads as 0%, nor what is unsure as 100%: it gets more decimals."""
     value, sign = float(share) * 100, ""
     if 0 < (gap := min(value, 100 - value)) < 0.5 * 10**-decimals and gap > _NOISE * value:
-        decimals = min(1 - floor(log10(gap)), _MOST_DECIMALS)
+        decimals = min(1 - floor(log10(gap * (1 + 1e-6))), most)
         if gap < (least := 10**-decimals):
             value, sign = (least, "< ") if value < 50 else (100 - least, "> ")
     return sign + phrase("{number}%").format(number=number(value, decimals))

@@ -24,6 +24,10 @@ class WheelRules(NamedTuple):
     draw: int = 4
     name: str = ""
 
+    @property
+    def takes_guesses(self) -> bool:
+        return any(segment.hits_needed for segment in self.segments)
+
 
 CLASSIC = WheelRules()
 MOST_PLAYERS = 6

@@ -44,7 +44,7 @@ def test_winning_a_match_marks_the_opponent_and_offers_the_next(start, lucky):
     assert "You win the match!" in felek.all_text()
     assert {game.outcome for game in stored(felek)} <= {"win", "draw", "loss"}
     felek.click(felek.form.offer_button)
-    assert felek.record.setup.lineup == ("tactical human thrifty", (), 3)
+    assert felek.record.setup.lineup == ("tactical human thrifty", (), 3, None)
     felek.press("Ctrl+Shift+N")
     beaten = [felek.part(f"{kind}_tile").property("beaten") for kind in ("random", "thrifty")]
     assert beaten == [True, False]

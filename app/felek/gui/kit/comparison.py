@@ -36,30 +36,27 @@ class ComparisonChart(QWidget):
         self.shares = shares
         figures = [each or 0 for share in shares for each in (share.rate, share.exact)]
         self._widest = widest or min(1.25 * max(figures, default=0), 1) or 1
-        spoken = (" ".join([share.label, share.tally, *_texts(share)]) for share in shares)
+        spoken = (" ".join([share.label, *_texts(share)]) for share in shares)
         self.setAccessibleDescription("; ".join(spoken))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height = min(self.height() / max(len(self.shares), 1), em(self) * 3.6)
+        size = min(em(self), height * 0.8)
+        longest = max((len(share.label) for share in self.shares), default=0)
+        words = min((0.66 * max(longest, 9) + 0.5) * size / self.width(), 0.34)
         with smooth_painter(self) as painter:
             for place, share in enumerate(self.shares):
-                self._paint_row(painter, QRectF(0, place * height, self.width(), height), share)
+                row = QRectF(0, place * height, self.width(), height)
+                name, ink = part(row, 0, 0, words - 0.02, 1), theme().text
+                draw_text(painter, name, share.label, size, ink, RIGHT, elide=True)
+                self._paint_share(painter, part(row, words, 0, 1 - words, 1), share, size)
 
-    def _paint_row(self, painter: QPainter, row: QRectF, share: Share) -> None:
-        colours, size = theme(), min(em(self), row.height() * 0.8)
-        words = min(7.5 * size / row.width(), 0.34)
-        figure = min(3.9 * size / row.width(), 0.2)
-        draw_text(
-            painter,
-            part(row, 0, 0, words - 0.02, 1),
-            share.label,
-            size,
-            colours.text,
-            RIGHT,
-            elide=len(share.label) > 14,
-        )
-        track = part(row, words, 0.16, 0.98 - words - 2 * figure, 0.68)
+    def _paint_share(self, painter: QPainter, row: QRectF, share: Share, size: float) -> None:
+        colours, texts = theme(), _texts(share)
+        inks = (colours.muted, colours.text, colours.accent)[-len(texts) :]
+        figure = (4.6 if share.tally else 3.7) * size / row.width()
+        track = part(row, 0, 0.16, 0.99 - len(texts) * figure, 0.68)
         draw_box(painter, track, size / 5, colours.raised)
         if share.rate:
             bar = part(track, 0, 0, share.rate / self._widest, 1)
@@ -68,24 +65,13 @@ class ComparisonChart(QWidget):
             x = track.left() + track.width() * share.exact / self._widest
             mark = QRectF(x - size / 8, row.top() + 1, size / 4, row.height() - 2)
             draw_box(painter, mark, size / 8, colours.accent, colours.panel, size / 16)
-        for left, text, ink in zip(
-            (1 - 2 * figure, 1 - figure), _texts(share), (colours.text, colours.accent), strict=True
-        ):
-            draw_text(
-                painter, part(row, left, 0, figure - 0.01, 1), text, size, ink, RIGHT, bold=False
-            )
-        if share.tally and row.height() > 1.2 * size:
-            inside = track.adjusted(size / 3, 0, 0, 0)
-            self._paint_count(painter, inside, share.tally, size * 0.85)
-
-    def _paint_count(self, painter: QPainter, room: QRectF, text: str, size: float) -> None:
-        pill = QRectF(
-            room.x(), room.center().y() - 0.6 * size, (0.62 * len(text) + 0.7) * size, 1.2 * size
-        )
-        draw_box(painter, pill, size / 3, theme().panel)
-        draw_text(painter, pill, text, size, theme().text, bold=False)
+        for place, (text, ink) in enumerate(zip(texts, inks, strict=True)):
+            cell = part(row, 1 - (len(texts) - place) * figure, 0, 0.96 * figure, 1)
+            draw_text(painter, cell, text, size, ink, RIGHT, bold=False)
 
 
-def _texts(share: Share) -> tuple[str, str]:
-    measured = "" if share.rate is None else percent(share.rate)
-    return measured, "?" if share.exact is None else percent(share.exact)
+def _texts(share: Share) -> list[str]:
+    """The count if there is one, the rate and the exact chance."""
+    measured = "" if share.rate is None else percent(share.rate, most=1)
+    exact = "?" if share.exact is None else percent(share.exact, most=1)
+    return [share.tally, measured, exact][0 if share.tally else 1 :]

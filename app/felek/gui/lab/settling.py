@@ -55,9 +55,9 @@ class SettlingQuestion(SimulatedQuestion):
     def show_runs(self) -> None:
         fill_table(self.rates, self.runs[0].rates().rows)
         # A large system font must not push the last outcome out of sight.
-        rows = sum(map(self.rates.sizeHintForRow, range(self.rates.rowCount())))
-        heading = self.rates.horizontalHeader().height()
-        self.rates.setFixedHeight(rows + heading + 2 * self.rates.frameWidth() + 4)
+        self.rates.resizeRowsToContents()
+        frame = self.rates.height() - self.rates.viewport().height()
+        self.rates.setFixedHeight(self.rates.verticalHeader().length() + frame + 2)
         draw_convergence(self._chart, self.runs[0])
 
     def sheets(self) -> dict[str, Grid]:

@@ -193,7 +193,7 @@ class WheelController(GameController[WheelGame, WheelView]):
         return wording.spoken(self.view, self._names, self.games.new_record)
 
     def _render_guess(self, view: WheelView) -> None:
-        form, guessing = self.form, any(each.hits_needed for each in view.rules.segments)
+        form, guessing = self.form, view.rules.takes_guesses
         form.drawn.balls = view.rules.draw
         form.drawn.setVisible(guessing)
         form.drawn_label.setVisible(guessing)

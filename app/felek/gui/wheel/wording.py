@@ -125,7 +125,7 @@ def ending(view: WheelView, names: Sequence[str], new_record: int | None) -> End
 def log_row(result: SpinResult, rules: WheelRules) -> ListRow:
     title = result.segment.name
     detail = phrase("Drawn {drawn}").format(drawn=listed(result.drawn))
-    if not any(segment.hits_needed for segment in rules.segments):
+    if not rules.takes_guesses:
         detail = phrase("No guess")
     if result.guess:
         title = f"{title} · {_hits(result)}"

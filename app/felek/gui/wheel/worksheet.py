@@ -64,8 +64,11 @@ class _Page:
             "1. Predict: in {spins} spins, how often will each segment come up?\n\n"
             "2. Tally: spin {spins} times, and make a mark for each spin.\n\n"
             "3. Compare: count your marks, and work out each segment's chance from its angle.\n\n"
-            "A game starts with {start} points. A guess has {draw} of the numbers 1 to {numbers}."
-        ).format(spins=self._spins, start=rules.start, draw=rules.draw, numbers=rules.numbers)
+            "A game starts with {start} points."
+        ).format(spins=self._spins, start=rules.start)
+        if rules.takes_guesses:
+            guess = phrase("A guess has {draw} of the numbers 1 to {numbers}.")
+            steps += " " + guess.format(draw=rules.draw, numbers=rules.numbers)
         self._write(QRectF(790, 150, 1010, 680), steps)
         self._paint_table()
         for place, (question, answer) in enumerate(self._questions()):
@@ -106,7 +109,7 @@ class _Page:
                 f"{chance} ({percent(chance)})",
             )
             rows.append((effect(segment), *(answers if self._with_answers else [""] * 4)))
-        height = min(_TABLE.height() / len(rows), 150)
+        height = min(_TABLE.height() / len(rows), 230)
         for place, row in enumerate(rows):
             cell = QRectF(0, _TABLE.top() + place * height, 0, height)
             for column, (text, share) in enumerate(zip(row, _COLUMNS, strict=True)):
