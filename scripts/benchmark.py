@@ -21,7 +21,9 @@ BENCHMARKS = {
     "tournament": tournament.speed,
     "crowd": tournament.memory,
     "solver": engine.solver,
+    "challenges": engine.challenges,
     "simulation": engine.simulation,
+    "wheel_odds": engine.wheel_odds,
 }
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication, QPushButton, QSpinBox
+from PySide6.QtWidgets import QApplication, QPushButton, QSpinBox, QTabWidget
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -16,7 +16,14 @@ SCENES = {
     "duel": ("duel --lang en", "dark", 42, "1"),
     "duel-tr": ("duel --lang tr", "light", 42, "1"),
     "objects": ("duel --lang en", "light", 42, "F12 1"),
-    "lab": ("duel --lang en", "light", 42, "Ctrl+L"),
+    "teams": (
+        "wheel --lang en --players Lions,Eagles,Wolves,Bears",
+        "light",
+        42,
+        "C 1 5 6 9 Return S C",
+    ),
+    "lab": ("wheel --lang en", "light", 42, "Ctrl+L"),
+    "editor": ("wheel --lang en", "light", 42, ""),
 }
 
 
@@ -33,9 +40,14 @@ def take(name: str) -> None:
     felek.main.settings.theme.set(ThemeChoice(theme))
     felek.window.resize(1360 if "F12" in keys else 1100, 760)
     felek.press(keys)
+    if name == "editor":
+        felek.main.form.editor_action.trigger()
     dialog = QApplication.activeModalWidget()
-    if dialog and (run := dialog.findChild(QPushButton, "run_button")):
-        dialog.findChildren(QSpinBox, "seed")[0].setValue(1)
+    if dialog and name == "lab":
+        [tabs] = dialog.findChildren(QTabWidget)
+        tabs.setCurrentIndex(1)
+        tabs.currentWidget().findChildren(QSpinBox, "seed")[0].setValue(1)
+        [run] = tabs.currentWidget().findChildren(QPushButton, "run_button")
         run.click()
         while not run.isEnabled():
             wait(100)

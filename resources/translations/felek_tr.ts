@@ -3380,9 +3380,9 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <source>### Anywhere
 
 - **Ctrl+1** Wheel, **Ctrl+2** Duel
-- **Ctrl+3** Two computers, **Ctrl+0** Home
+- **Ctrl+3** Two computers, **Ctrl+4** Puzzles, **Ctrl+0** Home
 - **Ctrl+N** New game
-- **Ctrl+Shift+N** Other rules
+- **Ctrl+Shift+N** Players and rules
 - **Ctrl+R** Same deal again
 - **Ctrl+G** Game by number
 - **Ctrl+Z**, **Ctrl+Shift+Z** Undo, redo
@@ -3396,9 +3396,9 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>### Her yerde
 
 - **Ctrl+1** Çark, **Ctrl+2** Düello
-- **Ctrl+3** İki bilgisayar, **Ctrl+0** Ana sayfa
+- **Ctrl+3** İki bilgisayar, **Ctrl+4** Bulmacalar, **Ctrl+0** Ana sayfa
 - **Ctrl+N** Yeni oyun
-- **Ctrl+Shift+N** Başka kurallar
+- **Ctrl+Shift+N** Oyuncular ve kurallar
 - **Ctrl+R** Aynı dağıtım
 - **Ctrl+G** Numarayla oyun
 - **Ctrl+Z**, **Ctrl+Shift+Z** Geri al, yinele

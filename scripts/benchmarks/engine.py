@@ -2,22 +2,25 @@
 
 import json
 import random
+import subprocess
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import combinations_with_replacement
+from pathlib import Path
 from statistics import median
-from typing import Any
 
-from benchmarks.harness import Finding, measure
+from benchmarks.harness import Finding, measure, new_home
 from felek.core.seat import Kind, Seat
 from felek.duel.deck import PokemonDeck
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.roster import COMPUTERS
+from felek.duel.setup import DuelSetup, Rules, Variant
 
 RUNS = 5
 GAMES = 100_000
+MANY = 10_000_000
 SUSPECTS = 5
 
 
@@ -28,19 +31,47 @@ def solver() -> Iterator[Finding]:
         yield Finding(worst <= 100, f"A perfect {task}, cold, for the worst deal: {worst:.0f} ms")
 
 
+def challenges() -> Iterator[Finding]:
+    for task, numbers in (("even_deal", range(1, 21)), ("puzzle", (1, 30, 45, 60))):
+        worst = max(measure("engine", task, str(number)) for number in numbers)
+        yield Finding(worst <= 100, f"The slowest {task.replace('_', ' ')}, cold: {worst:.0f} ms")
+
+
 def simulation() -> Iterator[Finding]:
+    """Whole commands, from the start of the process to its end."""
     if not find_spec("pyspiel"):
         yield Finding(False, "Simulation: its baseline is missing; run: pip install open_spiel")
         return
-    probes = ("duels", "goofspiel", "goofspiel_unweighted")
-    runs = [[measure("engine", probe) for probe in probes] for _ in range(RUNS)]
-    felek, baseline, unweighted = map(median, zip(*runs, strict=True))
-    yield Finding(
-        felek >= 0.5 * baseline,
-        f"Classic duels on two cores: {felek:,.0f} a second, {felek / baseline:.2f} × OpenSpiel's "
-        f"Goofspiel on one ({baseline:,.0f}); {felek / unweighted:.2f} × a loop that takes its "
-        f"chance to be even and does not ask ({unweighted:,.0f})",
-    )
+    baseline = median(measure("engine", "goofspiel") for _ in range(RUNS))
+    pairings = [f"duel --players {a},{b}" for a, b in combinations_with_replacement(COMPUTERS, 2)]
+    classic = 0.0
+    for what in (*pairings, "wheel --target 500", "wheel --target 5000"):
+        small, large = (_command(f"simulate {what} --games {n} --json") for n in (20_000, MANY))
+        classic = classic or MANY / large
+        yield Finding(
+            MANY / large >= max(20 * baseline, classic / 3),
+            f"{what}: {MANY / large:,.0f} games a second, {MANY / large / baseline:.0f} × "
+            f"OpenSpiel's Goofspiel ({baseline:,.0f}); 20,000 games in {small:.2f} s",
+        )
+
+
+def wheel_odds() -> Iterator[Finding]:
+    """With the widest stopping rule. On the second wheel no game ever reaches 0 or the target."""
+    prizes = [{"kind": "prize", "amount": n, "hits": 1 + n % 5, "weight": n} for n in range(1, 23)]
+    cut, lose = {"kind": "cut", "amount": 1}, {"kind": "lose", "amount": 7}
+    endless = [{"kind": "prize", "amount": 3}, {"kind": "cut", "amount": 50}]
+    for name, segments in (("the largest", [*prizes, cut, lose]), ("an endless", endless)):
+        with new_home() as home:
+            wheel = {"start": 2500, "draw": 5, "segments": segments}
+            file = Path(home) / "wheel.felek"
+            file.write_text(json.dumps({"format": 2, "game": "wheel", "wheel": wheel}))
+            seconds = _command(f"odds wheel --target 5000 --json --wheel {file}")
+        yield Finding(seconds <= 5, f"The exact odds of {name} wheel: {seconds:.2f} s")
+
+
+def _command(words: str) -> float:
+    command = [sys.executable, "-m", "felek", *words.split()]
+    return _seconds(lambda: subprocess.run(command, check=True, capture_output=True))
 
 
 # Each probe imports for itself what a launch does not, so that a cold hint pays for its import.
@@ -88,14 +119,20 @@ def _hint(*deck: str) -> float:
     return 1000 * _seconds(lambda: import_module("felek.duel.analysis.hint").card_prospects(view))
 
 
-def _duels() -> float:
-    """Games a second, with the start of the workers counted in."""
-    from felek.lab import DuelExperiment, simulate
-
-    return GAMES / _seconds(lambda: deque(simulate(DuelExperiment(), GAMES, 1, workers=2), 0))
+def _even_deal(number: str) -> float:
+    variant = Variant(Rules.TACTICAL, Kind.HUMAN, Kind.RANDOM)
+    return 1000 * _seconds(lambda: variant.deal(int(number), (), 3).start())
 
 
-def _goofspiel(pick_chance: Callable[[Any], int]) -> float:
+def _puzzle(number: str) -> float:
+    def open_and_judge() -> None:
+        puzzles = import_module("felek.duel.puzzles")
+        puzzles.winning_cards(puzzles.puzzle_setup(int(number)).start().view(0))
+
+    return 1000 * _seconds(open_and_judge)
+
+
+def _goofspiel() -> float:
     game = import_module("pyspiel").load_game("goofspiel", {"num_cards": 5})
 
     def play() -> None:
@@ -103,17 +140,12 @@ def _goofspiel(pick_chance: Callable[[Any], int]) -> float:
             state = game.new_initial_state()
             while not state.is_terminal():
                 if state.is_chance_node():
-                    state.apply_action(pick_chance(state))
+                    state.apply_action(random.choice(state.legal_actions()))
                 else:
                     state.apply_actions([random.choice(state.legal_actions(p)) for p in (0, 1)])
             state.returns()
 
     return GAMES / _seconds(play)
-
-
-def _weighted(state: Any) -> Any:
-    actions, chances = zip(*state.chance_outcomes(), strict=True)
-    return random.choices(actions, chances)[0]
 
 
 def _seconds(task: Callable[[], object]) -> float:
@@ -126,9 +158,9 @@ _PROBES: dict[str, Callable[..., object]] = {
     "hardest_decks": _hardest_decks,
     "move": _move,
     "hint": _hint,
-    "duels": _duels,
-    "goofspiel": lambda: _goofspiel(_weighted),
-    "goofspiel_unweighted": lambda: _goofspiel(lambda state: random.choice(state.legal_actions())),
+    "even_deal": _even_deal,
+    "puzzle": _puzzle,
+    "goofspiel": _goofspiel,
 }
 
 if __name__ == "__main__":

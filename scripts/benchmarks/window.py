@@ -11,7 +11,7 @@ DIALOGS = {
     "History": "1 1 1 1 1 Ctrl+H",
     "Lab": "Ctrl+L",
     "Review": "1 1 1 1 1 Tab Tab Return",
-    "Other rules": "Ctrl+Shift+N",
+    "Players and rules": "Ctrl+Shift+N",
     "Game by number": "Ctrl+G",
     "Open": "Ctrl+O",
 }
