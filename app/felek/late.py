@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from felek.duel import puzzles
     from felek.duel.analysis import even_deals
-    from felek.gui.duel import hints, pictures, puzzle_dialog, review_dialog
+    from felek.gui.duel import hints, pictures, puzzle_dialog, review_dialog, visitors
     from felek.gui.environment import effects, sound_process
     from felek.gui.history import history_dialog
     from felek.gui.kit import chart, file_dialogs
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from felek.gui.window import (
         application,
         chooser,
+        classroom_menu,
         home,
         objects_panel,
         replay_bar,
@@ -39,12 +40,14 @@ _PACKAGES = {
     "felek.gui.environment.": "effects sound_process",
     "felek.duel.": "puzzles",
     "felek.duel.analysis.": "even_deals",
-    "felek.gui.duel.": "hints pictures puzzle_dialog review_dialog",
+    "felek.gui.duel.": "hints pictures puzzle_dialog review_dialog visitors",
     "felek.gui.history.": "history_dialog",
     "felek.gui.kit.": "chart file_dialogs",
     "felek.gui.lab.": "lab_dialog",
     "felek.gui.table.": "extras",
-    "felek.gui.window.": "application chooser home objects_panel replay_bar small_dialogs",
+    "felek.gui.window.": (
+        "application chooser classroom_menu home objects_panel replay_bar small_dialogs"
+    ),
     "felek.storage.": "files salvage statistics workbook",
     "felek.system.": "diagnosis",
     "felek.wheel.": "design experiments",

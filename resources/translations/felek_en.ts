@@ -178,5 +178,19 @@
             <numerusform>In %n games, first in game {number}:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) did not load.</source>
+        <translation>
+            <numerusform>%n file did not load.</numerusform>
+            <numerusform>%n files did not load.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{folder}: %n file(s)</source>
+        <translation>
+            <numerusform>{folder}: %n file</numerusform>
+            <numerusform>{folder}: %n files</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

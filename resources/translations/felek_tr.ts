@@ -92,8 +92,8 @@
         <translation>düellonun kuralları</translation>
     </message>
     <message>
-        <source>a second person, or how the computer plays</source>
-        <translation>ikinci bir kişi ya da bilgisayarın nasıl oynayacağı</translation>
+        <source>a second person, how the computer plays, or a player file</source>
+        <translation>ikinci bir kişi, bilgisayarın oyun tarzı ya da bir oyuncu dosyası</translation>
     </message>
     <message>
         <source>play a match of so many duels</source>
@@ -122,6 +122,14 @@
     <message>
         <source>There is no file {name}.</source>
         <translation>{name} diye bir dosya yok.</translation>
+    </message>
+    <message>
+        <source>name two players, each random, thrifty, perfect or a .py file, not {text}</source>
+        <translation>{text} olmaz; iki oyuncu yaz, her biri random, thrifty, perfect ya da bir .py dosyası olsun</translation>
+    </message>
+    <message>
+        <source>{name} is not human, random, thrifty, perfect or a .py file.</source>
+        <translation>{name} tanınmadı: human, random, thrifty, perfect ya da bir .py dosyası olmalı.</translation>
     </message>
     <message>
         <source>name two players, each random, thrifty or perfect, not {text}</source>
@@ -540,8 +548,20 @@ Durum: {first} – {second}</translation>
         <translation>Kazandın!</translation>
     </message>
     <message>
+        <source>Faults ({count})</source>
+        <translation>Hatalar ({count})</translation>
+    </message>
+    <message>
         <source>{name} wins</source>
         <translation>{name} kazandı</translation>
+    </message>
+    <message>
+        <source>{name} loses by a fault</source>
+        <translation>{name} hata yapıp kaybetti</translation>
+    </message>
+    <message>
+        <source>Game {number}, {first} – {second}: {outcome}</source>
+        <translation>Oyun {number}, {first} – {second}: {outcome}</translation>
     </message>
     <message>
         <source>The match is a draw</source>
@@ -674,6 +694,10 @@ Durum: {first} – {second}</translation>
     <message>
         <source>Practice: {aid}</source>
         <translation>Alıştırma: {aid}</translation>
+    </message>
+    <message>
+        <source>a player file</source>
+        <translation>oyuncu dosyası</translation>
     </message>
     <message>
         <source>a puzzle</source>
@@ -1017,6 +1041,12 @@ Durum: {first} – {second}</translation>
         <source>Tournament, {rules} rules, {games} games a pair, seed {seed}</source>
         <translation>Turnuva, {rules} kurallar, eşleşme başına {games} oyun, tohum {seed}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) did not load.</source>
+        <translation>
+            <numerusform>%n dosya yüklenemedi.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>± is how far other deals could move a result (95%). Best choices counts only the turns on which the card mattered.</source>
         <translation>±, başka dağıtımların sonucu ne kadar değiştirebileceğini gösterir (%95). En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
@@ -1194,8 +1224,30 @@ Durum: {first} – {second}</translation>
         <translation>Başlıyor…</translation>
     </message>
     <message>
+        <source>The folder of player files</source>
+        <translation>Oyuncu dosyalarının klasörü</translation>
+    </message>
+    <message numerus="yes">
+        <source>{folder}: %n file(s)</source>
+        <translation>
+            <numerusform>{folder}: %n dosya</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{played} of {games} games played</source>
         <translation>{played} / {games} oyun oynandı</translation>
+    </message>
+    <message>
+        <source>Loading the files…</source>
+        <translation>Dosyalar yükleniyor…</translation>
+    </message>
+    <message>
+        <source>The tournament was cancelled.</source>
+        <translation>Turnuva iptal edildi.</translation>
+    </message>
+    <message>
+        <source>felek-tournament.xlsx</source>
+        <translation>felek-turnuva.xlsx</translation>
     </message>
     <message>
         <source>Cancelled after {played} of {games} games</source>
@@ -1664,6 +1716,10 @@ Durum: {first} – {second}</translation>
     <message>
         <source>play many games and count the results</source>
         <translation>çok sayıda oyun oynayıp sonuçları say</translation>
+    </message>
+    <message>
+        <source>write a commented player file to begin from</source>
+        <translation>başlangıç için açıklamalı bir oyuncu dosyası yaz</translation>
     </message>
     <message>
         <source>try a player that you wrote, and say what goes wrong</source>
@@ -2466,6 +2522,78 @@ Level {level}</source>
         <source>Fewer than two players loaded, so no game was played.</source>
         <translation>Yüklenebilen oyuncu sayısı ikiden az olduğu için oyun oynanmadı.</translation>
     </message>
+    <message>
+        <source>my_player.py</source>
+        <translation>oyuncum.py</translation>
+    </message>
+    <message>
+        <source>the file to write; by default {name}</source>
+        <translation>yazılacak dosya; varsayılan {name}</translation>
+    </message>
+    <message>
+        <source>{file} already exists. Give another name.</source>
+        <translation>{file} zaten var. Başka bir ad ver.</translation>
+    </message>
+    <message>
+        <source>Choose a player file</source>
+        <translation>Bir oyuncu dosyası seç</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Oyna</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>İ&amp;zle</translation>
+    </message>
+    <message>
+        <source>Reloaded {names}.</source>
+        <translation>Yeniden yüklendi: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} is not running. F5 starts it</source>
+        <translation>{name} çalışmıyor. F5 ile başlat</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} düşünüyor…</translation>
+    </message>
+    <message>
+        <source>Mend {name}, then press F5</source>
+        <translation>{name} dosyasını düzelt, F5&apos;e bas</translation>
+    </message>
+    <message>
+        <source>Go on with {name}</source>
+        <translation>{name} ile devam et</translation>
+    </message>
+    <message>
+        <source>In this game {name} is played by a program. Run this file?
+
+{file}</source>
+        <translation>Bu oyunda {name} bir program. Şu dosya çalıştırılsın mı?
+
+{file}</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Şimdi değil</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Çalıştır</translation>
+    </message>
+    <message>
+        <source>Player files</source>
+        <translation>Oyuncu dosyaları</translation>
+    </message>
+    <message>
+        <source>Saved as {file}. Edit it in any editor, and choose Play a player file.</source>
+        <translation>{file} olarak kaydedildi. Bir metin düzenleyicide değiştir, sonra “Oyuncu dosyasıyla oyna”yı seç.</translation>
+    </message>
+    <message>
+        <source>Write a starter file</source>
+        <translation>Başlangıç dosyası yaz</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -3071,6 +3199,22 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>&amp;Laboratuvar…</translation>
     </message>
     <message>
+        <source>Write a &amp;starter file…</source>
+        <translation>&amp;Başlangıç dosyası yaz…</translation>
+    </message>
+    <message>
+        <source>&amp;Play a player file…</source>
+        <translation>&amp;Oyuncu dosyasıyla oyna…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload player files</source>
+        <translation>Oyuncu dosyalarını &amp;yeniden yükle</translation>
+    </message>
+    <message>
+        <source>&amp;Tournament…</source>
+        <translation>&amp;Turnuva…</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>Geri &amp;al</translation>
     </message>
@@ -3459,6 +3603,156 @@ A move key or a click skips an animation.
 
 Bir hamle tuşu ya da tıklama animasyonu atlar.
 </translation>
+    </message>
+</context>
+<context>
+    <name>SeatingDialog</name>
+    <message>
+        <source>Play a player file</source>
+        <translation>Oyuncu dosyasıyla oyna</translation>
+    </message>
+    <message>
+        <source>&amp;First player:</source>
+        <translation>&amp;Birinci oyuncu:</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Dosya…</translation>
+    </message>
+    <message>
+        <source>&amp;Second player:</source>
+        <translation>İki&amp;nci oyuncu:</translation>
+    </message>
+    <message>
+        <source>Choose a player file</source>
+        <translation>Bir oyuncu dosyası seç</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Kurallar:</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Tactical</source>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>İ&amp;ptal</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialog</name>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnuva</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>K&amp;lasör…</translation>
+    </message>
+    <message>
+        <source>No folder chosen</source>
+        <translation>Klasör seçilmedi</translation>
+    </message>
+    <message>
+        <source>Also playing:</source>
+        <translation>Ayrıca oynayanlar:</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>rastgele</translation>
+    </message>
+    <message>
+        <source>thrifty</source>
+        <translation>tutumlu</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>kusursuz</translation>
+    </message>
+    <message>
+        <source>R&amp;ules:</source>
+        <translation>Ku&amp;rallar:</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Tactical</source>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>&amp;Games a pair:</source>
+        <translation>&amp;Eşleşme başına oyun:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>Toh&amp;um:</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Ba&amp;şlat</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>İ&amp;ptal</translation>
+    </message>
+    <message>
+        <source>Choose a folder with one .py file for each student. Every pair plays the same deals from both seats.</source>
+        <translation>Her öğrenci için bir .py dosyası içeren klasörü seç. Her eşleşmede aynı dağıtımlar iki taraftan da oynanır.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Çapraz tablo</translation>
+    </message>
+    <message>
+        <source>Wins less losses of the row&apos;s player against the column&apos;s. Double-click a cell for its games.</source>
+        <translation>Satırdaki oyuncunun sütundakine karşı galibiyet ve yenilgi farkı. Oyunları görmek için hücreye çift tıkla.</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Hatalar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rakip</translation>
+    </message>
+    <message>
+        <source>A player that is out loses all its games, however these ended.</source>
+        <translation>Elenen oyuncu, nasıl bitmiş olursa olsun bütün oyunlarını kaybetmiş sayılır.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Tekrar i&amp;zle</translation>
+    </message>
+    <message>
+        <source>&amp;Workbook…</source>
+        <translation>Çalışma &amp;kitabı…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>

@@ -6,8 +6,9 @@ from felek import late
 
 # A student's player file is read only when Felek runs, so nothing leads PyInstaller to these.
 FOR_PLAYERS = (
-    *("bisect", "collections", "copy", "dataclasses", "enum", "fractions", "functools", "heapq"),
-    *("itertools", "math", "operator", "random", "statistics", "time", "typing"),
+    *("bisect", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions"),
+    *("functools", "heapq", "itertools", "json", "math", "operator", "random", "re", "statistics"),
+    *("string", "time", "typing"),
 )
 
 # Felek would run without these, so their lack could go unnoticed.

@@ -22,7 +22,9 @@ modules = PYZ(found.pure)
 def program(name, start, **options):
     hooks = [script for script in found.scripts if script[0] not in ("launch", "probe")]
     scripts = hooks + [script for script in found.scripts if script[0] == start]
-    return EXE(modules, scripts, name=name, exclude_binaries=True, upx=False, **options)
+    # The bundle ignores PYTHONHASHSEED, which makes a player's sets repeat from run to run.
+    fixed_hashes = [("hash_seed=0", None, "OPTION")]
+    return EXE(modules, scripts, fixed_hashes, name=name, exclude_binaries=True, upx=False, **options)
 
 
 programs = [program("probe", "probe")]

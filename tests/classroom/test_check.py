@@ -2,6 +2,7 @@
 
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -128,3 +129,20 @@ def test_bad_input(felek, folder, name, words):
     done = felek("check", folder / name)
     assert (done.status, done.out, done.err.count("\n")) == (1, "", 1)
     assert words in done.err
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "my_player.py"), ("tr", "oyuncum.py")])
+def test_the_starter_file_is_sound_and_replaces_nothing(felek, folder, monkeypatch, language, name):
+    monkeypatch.chdir(folder)
+    assert felek("starter", "--lang", language).status == 0
+    for rules in ("classic", "tactical"):
+        assert felek("check", name, *FEW, "--rules", rules).status == 0
+    (folder / name).write_text("mine")
+    assert (felek("starter", name).status, (folder / name).read_text()) == (1, "mine")
+
+
+@pytest.mark.parametrize("page", ["tournament.md", "tr/turnuva.md"])
+def test_the_manual_s_player_is_sound(felek, folder, page):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+    (file := folder / "ada.py").write_text(text.split("```python")[1].split("```")[0], "utf-8")
+    assert felek("check", file, *FEW).status == 0

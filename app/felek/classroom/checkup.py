@@ -58,7 +58,7 @@ class Checkup:
             "best": standing.marks.share,
             "mistakes": [
                 {
-                    "number": pairing.setup(game).number,
+                    "number": pairing.number(game),
                     "round": mistake.view.round_number,
                     "played": mistake.played.name,
                     "better": mistake.better.name,
@@ -114,7 +114,7 @@ class Checkup:
             words = phrase("A costly choice in game {number}: {played} instead of {better}.")
             played, better = (_rated(card, mistake) for card in (mistake.played, mistake.better))
             yield ""
-            yield words.format(number=pairing.setup(game).number, played=played, better=better)
+            yield words.format(number=pairing.number(game), played=played, better=better)
             yield f"  {situation(mistake.view, pairing.side_in(0, game))}"
             yield f"  {self._invitation(pairing, game)}"
 
@@ -128,7 +128,7 @@ class Checkup:
         ]
         by_deal: dict[int, _Blunder] = {}
         for each in sorted(blunders, key=lambda each: -each.mistake.cost):
-            by_deal.setdefault(each.pairing.setup(each.game).number, each)
+            by_deal.setdefault(each.pairing.number(each.game), each)
         return list(by_deal.values())[:_MISTAKES_SHOWN]
 
     def _invitation(self, pairing: Pairing, game: int) -> str:
@@ -137,7 +137,7 @@ class Checkup:
     def _command(self, pairing: Pairing, game: int) -> str:
         players = ",".join(str(each.file or each.kind) for each in pairing.seated(game))
         words = ["felek", "duel", "--watch", "--players", players]
-        words += ["--number", str(pairing.setup(game).number)]
+        words += ["--number", str(pairing.number(game))]
         words += ["--rules", "classic"] if self._terms.rules is Rules.CLASSIC else []
         return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 

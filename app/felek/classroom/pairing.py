@@ -41,7 +41,7 @@ class Fault:
 
     @property
     def number(self) -> int:
-        return self.pairing.setup(self.game).number
+        return self.pairing.number(self.game)
 
 
 @dataclass
@@ -73,6 +73,9 @@ class Pairing:
 
     def seated(self, game: int) -> list[Entrant]:
         return [self.players[self.side_in(seat, game)] for seat in SEATS]
+
+    def number(self, game: int) -> int:
+        return self.deals[game // len(SEATS)].number
 
     def setup(self, game: int) -> DuelSetup:
         seats = tuple(player.seat for player in self.seated(game))

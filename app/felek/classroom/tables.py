@@ -15,6 +15,12 @@ def title(results: Results) -> str:
     return words.format(rules=rules_name(rules), games=number(games), seed=seed)
 
 
+def summary(results: Results) -> str:
+    """With the files that did not load, since the ranking leaves them out."""
+    refused = phrase("%n file(s) did not load.", "", len(results.refused))
+    return f"{title(results)}. {refused}" if results.refused else title(results)
+
+
 def legend() -> str:
     return phrase(
         "± is how far other deals could move a result (95%). Best choices counts only the turns "

@@ -30,6 +30,7 @@ def commands() -> dict[str, str]:
         "odds": phrase("give the exact odds of a game"),
         "hint": phrase("rate the cards in a saved tactical duel"),
         "simulate": phrase("play many games and count the results"),
+        "starter": phrase("write a commented player file to begin from"),
         "check": phrase("try a player that you wrote, and say what goes wrong"),
         "tournament": phrase("have players meet each other, and rank them"),
         "desktop": phrase("add Felek to the menu of a Linux desktop, or take it out"),

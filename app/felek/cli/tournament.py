@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _parts(results: Results) -> list[str | Grid]:
-    parts: list[str | Grid] = [tables.title(results)]
+    parts: list[str | Grid] = [tables.summary(results)]
     if len(results.standings) > 1:
         parts += ["", tables.ranking(results), tables.legend(), "", tables.cross_table(results)]
     if results.faults or results.refused:

@@ -62,9 +62,17 @@ class Match(Generic[GameT]):
     def let_computers_move(self) -> None:
         """Complete the last step. A replay never calls this, so it asks no player."""
         while not self._game.waits_for_user() and (move := self._game.next_move()):
-            self._game.apply(move)
-            self._moves.append(move)
-            self._steps[-1] += 1
+            self._add_to_step(move)
+
+    def play_belated(self, move: Move) -> None:
+        """Go on with the last step, for a computer that was still undecided when it was asked."""
+        self._add_to_step(move)
+        self.let_computers_move()
+
+    def _add_to_step(self, move: Move) -> None:
+        self._game.apply(move)
+        self._moves.append(move)
+        self._steps[-1] += 1
 
     def go_to(self, position: int) -> None:
         """Undo or redo until `position` steps are taken. The game is rebuilt, never reversed."""

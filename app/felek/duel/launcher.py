@@ -1,6 +1,7 @@
 """The options of `felek duel` and `felek puzzle`."""
 
 import os
+import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -23,8 +24,8 @@ class DuelLauncher(Launcher):
         add("--rules", choices=["classic", "tactical"], help=phrase("the rules of the duel"))
         add(
             "--opponent",
-            choices=_OPPONENTS,
-            help=phrase("a second person, or how the computer plays"),
+            metavar="{" + ",".join([*_OPPONENTS, "FILE.py"]) + "}",
+            help=phrase("a second person, how the computer plays, or a player file"),
         )
         add("--best-of", choices=["3", "5", "7"], help=phrase("play a match of so many duels"))
 
@@ -42,11 +43,16 @@ class DuelLauncher(Launcher):
         if given.game != "duel":
             return None
         watching = wishes.pop("watch", False)
+        if "opponent" in wishes:
+            wishes["opponent"] = _player(wishes["opponent"])
         if given.players is not None:
             wishes |= _computers(given.players) if watching else _people(given)
         if watching and Kind.HUMAN in wishes.values():
             raise Refusal(phrase("Only computer players can be watched."))
-        thinking = {wishes.get("first"), wishes.get("opponent")} & {Kind.THRIFTY, Kind.PERFECT}
+        players = {wishes[seat] for seat in ("first", "opponent") if seat in wishes}
+        if players - set(_OPPONENTS):
+            wishes.setdefault("rules", "tactical")
+        thinking = players & {Kind.THRIFTY, Kind.PERFECT}
         if thinking and wishes.setdefault("rules", "tactical") != "tactical":
             raise Refusal(phrase("Only the tactical rules have a thrifty or a perfect player."))
         return "watch" if watching else "duel", wishes
@@ -61,11 +67,21 @@ def player_file(text: str) -> Path:
 
 
 def _computers(text: str) -> dict[str, str]:
-    kinds = [fold(kind) for kind in text.split(",")]
-    if len(kinds) != 2 or not set(kinds) <= set(_OPPONENTS):
-        reason = phrase("name two players, each random, thrifty or perfect, not {text}")
+    # The name of a file may have a comma in it.
+    if not (two := re.fullmatch(r"(\s*[a-z]+\s*|.+?\.py\s*),(.+)", text, re.IGNORECASE)):
+        reason = phrase("name two players, each random, thrifty, perfect or a .py file, not {text}")
         raise Refusal(reason.format(text=repr(text)))
-    return {"first": kinds[0], "opponent": kinds[1]}
+    return {"first": _player(two[1].strip()), "opponent": _player(two[2].strip())}
+
+
+def _player(text: str) -> str:
+    """A built-in kind, or the path of a player file."""
+    if fold(text) in _OPPONENTS:
+        return fold(text)
+    if not text.lower().endswith(".py"):
+        reason = phrase("{name} is not human, random, thrifty, perfect or a .py file.")
+        raise Refusal(reason.format(name=text))
+    return str(player_file(text).absolute())
 
 
 def _people(given: Namespace) -> dict[str, str]:

@@ -70,9 +70,9 @@ class Variant(NamedTuple):
         return "duel" if Kind.HUMAN in self else "watch"
 
     def deal(self, number: int, names: Sequence[str] = (), length: int = 1) -> "DuelSetup":
-        """A single duel, or the first of a match. Two people may have `names`."""
-        first, second = names or ("", "")
-        seats = Seat(self.first, first), Seat(self.second, second)
+        """A single duel, or the first of a match. Two people, and player files, have `names`."""
+        named = zip((self.first, self.second), names or ("", ""), strict=True)
+        seats = tuple(Seat(kind, name, visited=kind is Kind.CUSTOM) for kind, name in named)
         setup = DuelSetup.shuffled(number, seats, self.rules)
         return setup.in_series(Series(length)) if length > 1 else setup
 
@@ -169,7 +169,9 @@ class DuelSetup(Setup[DuelGame]):
 
     @property
     def lineup(self) -> Lineup:
-        return super().lineup._replace(length=self.series.length if self.series else 1)
+        lineup = super().lineup._replace(length=self.series.length if self.series else 1)
+        own = tuple(seat.name if seat.kind is Kind.CUSTOM else "" for seat in self.seats)
+        return lineup._replace(names=own) if any(own) else lineup
 
     @property
     def table(self) -> str:
@@ -181,7 +183,7 @@ class DuelSetup(Setup[DuelGame]):
 
     @property
     def playable(self) -> bool:
-        return not any(seat.kind is Kind.CUSTOM and not seat.own_class for seat in self.seats)
+        return all(s.kind is not Kind.CUSTOM or s.own_class or s.visited for s in self.seats)
 
 
 def shuffle_for(number: int, deck: PokemonDeck, attempt: int = 0) -> PokemonDeck:

@@ -7,6 +7,7 @@ from felek import late
 from felek.core.game import Move
 from felek.core.match import Match
 from felek.core.record import GameT, Record
+from felek.core.seat import Kind
 from felek.storage.history import History
 from felek.storage.stored_game import Aid, StoredGame
 
@@ -24,6 +25,8 @@ class AutosavedMatch(Match[GameT]):
         super().__init__(record)
         self.let_computers_move()
         self.practice = Aid.PUZZLE if record.setup.is_exercise else practice
+        if any(seat.kind is Kind.CUSTOM for seat in record.setup.seats):
+            self.practice = Aid.OWN_PLAYER
         self.stored: StoredGame | None = None
         self.new_record: int | None = None
         self._history = history
@@ -43,6 +46,10 @@ class AutosavedMatch(Match[GameT]):
 
     def play(self, move: Move) -> None:
         super().play(move)
+        self.save()
+
+    def play_belated(self, move: Move) -> None:
+        super().play_belated(move)
         self.save()
 
     def rename(self, name: str) -> None:

@@ -25,6 +25,7 @@ class Aid(StrEnum):
     REPEAT = auto()
     FILE = auto()
     PUZZLE = auto()
+    OWN_PLAYER = auto()
 
 
 class StoredGame(NamedTuple):

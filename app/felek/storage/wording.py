@@ -95,6 +95,7 @@ def aid_name(aid: str) -> str:
         Aid.NUMBER: phrase("a chosen number"),
         Aid.REPEAT: phrase("a repeated deal"),
         Aid.FILE: phrase("a file"),
+        Aid.OWN_PLAYER: phrase("a player file"),
         Aid.PUZZLE: phrase("a puzzle"),
     }
     return names.get(aid, aid)

@@ -78,6 +78,8 @@ class DuelChooserPage(ChooserPage):
         known: Sequence[str],
         achieved: Mapping[str, Sequence[str]],
     ) -> None:
+        if Kind.CUSTOM in lineup.variant.split():
+            lineup = Lineup()
         self._achieved, own = achieved, settings.name.value
         friend = next((name for name in settings.friends.value.split("\n") if name != own), "")
         for field, name in zip(

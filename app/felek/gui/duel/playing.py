@@ -77,7 +77,9 @@ class PlayedDuelController(DuelController):
 
     def _may_play(self, seat: int) -> bool:
         in_play = not self.games.replay and not self.games.live.game.over
-        return in_play and seat == self._mover and not self._curtained
+        return (
+            in_play and seat == self._mover and seat in self._setup.people and not self._curtained
+        )
 
     def extra_keys(self) -> Mapping[int, Command]:
         if not self._hand.playable or self.form.hands[other(self._mover)].hasFocus():
@@ -152,6 +154,8 @@ class PlayedDuelController(DuelController):
         setup, game = self._setup, self.games.shown.game
         if not game.over or self.games.replay or setup.people != [0] or setup.sequel(game):
             return None
+        if self.can_reload:
+            return None
         beaten = setup.seats[1].kind
         if setup.series and setup.achievement(game) and beaten in COMPUTERS[:-1]:
             following = COMPUTERS[COMPUTERS.index(beaten) + 1]
@@ -175,7 +179,8 @@ class PlayedDuelController(DuelController):
     def render(self) -> None:
         super().render()
         form, view, playable = self.form, self.view, self._hand.playable
-        form.prompt.say(self._commentary.prompt(view, self._mover) if playable else "", Tone.ACCENT)
+        prompt = self._commentary.prompt(view, self._mover) if playable else self._why_waiting()
+        form.prompt.say(prompt, Tone.ACCENT)
         for place, action in enumerate(self._card_actions):
             action.setEnabled(playable and place < len(self._hand.faces))
         form.hint_action.setEnabled(self._tactical and playable)

@@ -33,7 +33,7 @@ class DuelScripts:
                 flights.append(Flight(self._pile(0), self._hand(seat, place), None, face, delay))
         self._sounds.play(Sound.DEAL)
         yield fly(self._overlay, flights, 850)
-        yield from self._computer_leads(view)
+        yield from self.computer_leads(view)
 
     def lead(self, view: DuelView) -> Script:
         """One of two people has laid a card. Face down, it is not shown leaving the hand."""
@@ -59,7 +59,7 @@ class DuelScripts:
         yield Step(350)
         if not after.over:
             yield from self._close_up_and_draw(before, after)
-            yield from self._computer_leads(after)
+            yield from self.computer_leads(after)
 
     def _lay_and_turn(self, before: DuelView, result: RoundResult) -> Script:
         laying = []
@@ -76,7 +76,7 @@ class DuelScripts:
         turning = [Flight(self._spot(s), self._spot(s), None, result.cards[s]) for s in SEATS]
         yield fly(self._overlay, turning, 420)
 
-    def _computer_leads(self, view: DuelView) -> Script:
+    def computer_leads(self, view: DuelView) -> Script:
         if view.led and view.leader is not None:
             self._overlay.show_sprites()
             for hand, faces in zip(self._form.hands, view.hands, strict=True):

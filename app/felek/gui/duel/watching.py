@@ -45,8 +45,8 @@ class WatchedDuelController(DuelController):
         return not self.games.replay and not self.games.live.game.over
 
     def _play_round(self) -> None:
-        if self.screen.showing and self._in_play:
-            self.play(self.games.live.game.next_move())
+        if self.screen.showing and self._in_play and self.games.live.game.waits_for_user():
+            self.play(self._next_move())
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
@@ -66,7 +66,7 @@ class WatchedDuelController(DuelController):
         """Reveal also marks the card that is about to decide the round."""
         match = self.games.shown
         if self.context.settings.reveal.value and not view.over:
-            move = match.upcoming_move if self.games.replay else match.game.next_move()
+            move = match.upcoming_move if self.games.replay else self._next_move()
             if isinstance(move, Play) and move.seat == seat:
                 return [face and face.name for face in view.hands[seat]].index(move.card)
         return view.chosen[seat]
@@ -87,7 +87,8 @@ class WatchedDuelController(DuelController):
         form.speed_button.setText(
             phrase("Speed: {speed}").format(speed=names[list(Speed).index(speed)])
         )
-        form.prompt.say(phrase("Paused") if self._paused and self._in_play else "", Tone.ACCENT)
+        paused = phrase("Paused") if self._paused and self._in_play else ""
+        form.prompt.say(self._why_waiting() or paused, Tone.ACCENT)
         if self._paused or not self._in_play or self.screen.animating or not self.screen.showing:
             self._timer.stop()
         else:

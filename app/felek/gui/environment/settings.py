@@ -86,6 +86,8 @@ class Settings:
         self.chosen_table = SavedPreference(store, "chosen", str, "duel")
         self.draft = SavedPreference(store, "draft", str, "")
         self.recent = SavedPreference(store, "recent", str, "")
+        self.player_files = SavedPreference(store, "player_files", str, "")
+        self.class_folder = SavedPreference(store, "class_folder", str, "")
         self.page = SavedPreference(store, "mode", _parse_page, HOME)
         self.geometry = SavedPreference(store, "geometry", str, "")
         self.reveal = Preference(options.reveal)

@@ -92,6 +92,7 @@ class ConfirmForm(DialogForm):
     file = "confirm_dialog"
 
     question: QLabel
+    keep_button: QPushButton
     confirm_button: QPushButton
 
     def ask(self, title: str, question: str, verb: str, accept: Callable[[], None]) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek.core.game import Game, Move, Onlooker, Viewer
+from felek.core.inspection import ObjectView
 from felek.core.lineup import Lineup
 from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
@@ -90,6 +91,23 @@ class GameController(QObject, Generic[GameT, ViewT]):
     def wished(self, lineup: Lineup, wishes: Mapping[str, Any]) -> Lineup:
         """`lineup` with the changes that the game's command-line options ask for."""
         return lineup
+
+    def grant(self, wishes: Mapping[str, str]) -> None:
+        """Deal a game as these options ask. Like those of the command line, they are not saved."""
+        self.lineup = self.wished(self.lineup, wishes)
+        self.dealer.new_game()
+
+    @property
+    def can_reload(self) -> bool:
+        """Whether a player of this game comes from a file, which `reload` reads again."""
+        return False
+
+    def reload(self) -> None:
+        """The user has edited that file."""
+
+    def objects(self) -> list[ObjectView]:
+        """What the Objects panel shows."""
+        return self.games.shown.game.objects(self.viewer)
 
     def again(self) -> None:
         """The main button of the ending was pressed."""

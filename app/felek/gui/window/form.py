@@ -43,6 +43,10 @@ class WindowForm(Form[QMainWindow]):
     save_action: QAction
     history_action: QAction
     lab_action: QAction
+    starter_action: QAction
+    seating_action: QAction
+    reload_action: QAction
+    tournament_action: QAction
     editor_action: QAction
     undo_action: QAction
     redo_action: QAction

@@ -31,6 +31,7 @@ class GameMenu(QObject):
             # On an AZERTY keyboard, a digit takes Shift.
             unshifted = "à&é\"'"[int(action.shortcut().toString()[-1])]
             action.setShortcuts([action.shortcut(), QKeySequence(f"Ctrl+{unshifted}")])
+        form.reload_action.triggered.connect(lambda: self._table.reload())
         pages.changed.connect(self._render)
 
     @property
@@ -46,6 +47,7 @@ class GameMenu(QObject):
             (form.number_action, table),
             (form.repeat_action, table and table.games.can_restart),
             (form.undo_action, table and match and (match.position or table.games.can_go_back)),
+            (form.reload_action, table and table.can_reload),
             (form.redo_action, match and match.upcoming_move),
         ):
             action.setEnabled(bool(enabled))

@@ -1,6 +1,7 @@
 """The controller of the main window. It joins the pages to the menus and the panels."""
 
 import sys
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -81,6 +82,9 @@ class MainWindow(QObject):
         )
         form.about_action.triggered.connect(lambda: late.small_dialogs.show_about(self.window))
         form.history_action.triggered.connect(self._show_history)
+        form.starter_action.triggered.connect(lambda: self._classroom.write_starter())
+        form.seating_action.triggered.connect(lambda: self._classroom.seat_files())
+        form.tournament_action.triggered.connect(lambda: self._classroom.show_tournament())
         form.quit_action.triggered.connect(self.window.close)
         form.full_screen_action.triggered.connect(self._toggle_full_screen)
         form.notice_button.clicked.connect(self._close_notice)
@@ -94,6 +98,10 @@ class MainWindow(QObject):
         self.settings.theme.changed.connect(self._change_theme)
         self._style_hints.colorSchemeChanged.connect(self._change_theme)
         self.settings.reveal.changed.connect(self.pages.refresh)
+
+    @cached_property
+    def _classroom(self) -> "late.classroom_menu.ClassroomMenu":
+        return late.classroom_menu.ClassroomMenu(self.form, self.pages, self.context)
 
     def show(self) -> None:
         self._toolbar.restyle()

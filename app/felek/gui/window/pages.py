@@ -54,7 +54,7 @@ class Pages(QObject):
         self.changed.emit()
 
     def start(self, name: str, lineup: Lineup) -> None:
-        self._visit(name, lambda table: table.start(lineup))
+        self.visit(name, lambda table: table.start(lineup))
 
     def play(self, name: str, lineup: Lineup) -> None:
         """Go on with the game at a table if it has this lineup, and otherwise deal one."""
@@ -66,21 +66,21 @@ class Pages(QObject):
             elif table.games.replay:
                 table.dealer.close_replay()
 
-        self._visit(name, prepare)
+        self.visit(name, prepare)
 
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
         if record.is_template:
             self.start(record.setup.table, record.setup.lineup)
         elif record.can_continue():
-            self._visit(record.setup.table, lambda table: table.continue_file(record))
+            self.visit(record.setup.table, lambda table: table.continue_file(record))
         else:
             self.replay(record, None)
 
     def replay(self, record: Record[Any], position: int | None = 0) -> None:
-        self._visit(record.setup.table, lambda table: table.dealer.show_replay(record, position))
+        self.visit(record.setup.table, lambda table: table.dealer.show_replay(record, position))
 
-    def _visit(self, name: str, prepare: Callable[[AnyController], None]) -> None:
+    def visit(self, name: str, prepare: Callable[[AnyController], None]) -> None:
         prepare(table := self._table(name))
         self.name.set(name)
         if self.current is not table:

@@ -39,7 +39,7 @@ class Panels(QObject):
         studying = table is not None and settings.objects.value
         form.objects_place.setVisible(studying)
         if table and studying:
-            self._objects.show_objects(table.games.shown.game.objects(table.viewer))
+            self._objects.show_objects(table.objects())
         elif form.objects_place.count():
             self._objects.show_objects([])
         odds = self._odds_panel(table.table) if table and settings.odds.value else None

@@ -1,0 +1,16 @@
+"""A commented player file to begin from, in the current language."""
+
+from pathlib import Path
+
+from felek import late
+from felek.core.text import language, phrase
+from felek.storage.files import write_atomically
+
+
+def usual_name() -> str:
+    return phrase("my_player.py")
+
+
+def write_starter(file: Path) -> None:
+    template = late.folder_of("felek.resources") / "starters" / f"{language()}.txt"
+    write_atomically(file, template.read_text("utf-8").replace(usual_name(), file.name).encode())

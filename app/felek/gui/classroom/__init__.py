@@ -1,0 +1,1 @@
+"""The dialogs for players that students write: seating them, and the tournament."""

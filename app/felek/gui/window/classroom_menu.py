@@ -1,0 +1,78 @@
+"""The controller of the menu entries for players that students write."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+
+from felek import late
+from felek.classroom.starter import usual_name, write_starter
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.gui.classroom.results_tabs import Replay
+from felek.gui.classroom.seating_dialog import SeatingDialog
+from felek.gui.classroom.tournament_dialog import TournamentDialog
+from felek.gui.kit.player_files import KnownFiles, player_filter
+from felek.gui.table.context import WindowContext
+from felek.gui.window.form import WindowForm
+from felek.gui.window.pages import Pages
+
+
+class ClassroomMenu(QObject):
+    def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
+        super().__init__(form.root)
+        self._form, self._pages, self._settings = form, pages, context.settings
+        self._known = KnownFiles(context.settings.player_files)
+        self._tournament: TournamentDialog | None = None
+        # The table on which a game of the tournament is replayed, while its dialog is hidden.
+        self._replayed_at: str | None = None
+        self._page_before = pages.name.value
+        pages.changed.connect(self._return_to_results, Qt.ConnectionType.QueuedConnection)
+
+    def write_starter(self) -> None:
+        def write(file: Path) -> None:
+            try:
+                write_starter(file)
+            except Refusal as refusal:
+                self._form.show_notice(str(refusal))
+                return
+            self._known.remember(file.stem, file)
+            words = phrase("Saved as {file}. Edit it in any editor, and choose Play a player file.")
+            self._form.show_notice(words.format(file=file))
+
+        title, proposal = phrase("Write a starter file"), self._known.folder / usual_name()
+        late.file_dialogs.ask_new_file(self._form.root, title, proposal, player_filter(), write)
+
+    def seat_files(self) -> None:
+        SeatingDialog(self._form.root, self._known, self._seat)
+
+    def _seat(self, table: str, wishes: Mapping[str, str]) -> None:
+        self._form.notice.hide()
+        self._pages.visit(table, lambda controller: controller.grant(wishes))
+
+    def show_tournament(self) -> None:
+        self._replayed_at = None
+        if self._tournament:
+            self._form.notice.hide()
+            self._tournament.form.root.open()
+            return
+        self._tournament = TournamentDialog(self._form.root, self._settings.class_folder)
+        self._tournament.tabs.chosen.connect(self._replay)
+        self._tournament.form.root.finished.connect(self._forget_tournament)
+
+    def _forget_tournament(self) -> None:
+        self._tournament = self._replayed_at = None
+
+    def _replay(self, replay: Replay) -> None:
+        assert self._tournament
+        self._tournament.form.root.hide()
+        self._page_before = self._pages.name.value
+        self._pages.replay(replay.record, replay.position)
+        self._replayed_at = replay.record.setup.table
+        self._form.show_notice(replay.caption)
+
+    def _return_to_results(self) -> None:
+        if self._replayed_at and not self._pages.built[self._replayed_at].games.replay:
+            # Else two computers would play on behind the dialog.
+            self._pages.name.set(self._page_before)
+            self.show_tournament()

@@ -1,0 +1,89 @@
+"""The tournament in the window."""
+
+import json
+import multiprocessing
+
+import pytest
+from openpyxl import load_workbook
+
+from felek.cli.main import main
+from tests.players import AT_RANDOM, BODY, LEFTMOST, write
+
+
+@pytest.fixture
+def folder(tmp_path):
+    write(tmp_path / "class", "ada", AT_RANDOM)
+    write(tmp_path / "class", "can", "assert view.round_number < 3\n" + LEFTMOST)
+    write(tmp_path / "class", "broken", "return (")
+    return tmp_path / "class"
+
+
+def begin(start, folder, games=6):
+    felek = start("wheel")
+    felek.choose("tournament_action")
+    assert not felek.part("run_button").isEnabled()
+    felek.click(felek.part("folder_button"))
+    felek.give_file(folder)
+    felek.part("games").setValue(games)
+    felek.part("seed").setValue(7)
+    felek.click(felek.part("run_button"))
+    return felek
+
+
+def finish(felek):
+    felek.qtbot.waitUntil(felek.part("run_button").isEnabled, timeout=60_000)
+    assert not multiprocessing.active_children()
+    return felek
+
+
+def test_it_gives_the_table_of_the_command_and_a_workbook(start, folder, capsys):
+    felek = finish(begin(start, folder))
+    players = [str(folder), "random", "thrifty", "perfect"]
+    main(["tournament", *players, "--games", "6", "--seed", "7", "--json"])
+    standings = json.loads(capsys.readouterr().out)["standings"]
+    expected = [[each["name"], str(each["win"])] for each in standings]
+    assert [[row[1], row[4]] for row in felek.table("ranking")] == expected
+    assert felek.table("cross_table")[-1] == ["−6"] * 4 + [""]
+    assert [row[0] for row in felek.table("faults")] == ["can", "broken"]
+    assert "1 file did not load" in felek.part("status").text()
+    felek.click(felek.part("workbook_button"))
+    felek.give_file(folder / "marks")
+    felek.qtbot.waitUntil(lambda: "Saved" in felek.part("status").text())
+    assert load_workbook(folder / "marks.xlsx")["Ranking"]["B2"].value == expected[0][0]
+
+
+def test_a_fault_and_a_game_are_replayed_and_the_results_come_back(start, folder):
+    felek = finish(begin(start, folder))
+    felek.part("tabs").setCurrentIndex(2)
+    felek.click(felek.part("replay_button"))
+    assert (felek.dialog, len(felek.page.view.results)) == (None, 2)
+    assert felek.notice.startswith(f"can: Line {BODY}: It raised AssertionError")
+    felek.activate()
+    felek.press("Esc", "Esc")
+    assert felek.page.table == "wheel"
+    felek.part("tabs").setCurrentIndex(3)
+    felek.part("game_list").setCurrentRow(3)
+    line = felek.part("game_list").currentItem().text()
+    felek.click(felek.part("replay_button"))
+    felek.page.dealer.go_to(felek.page.games.replay.length)
+    setup, winner = felek.record.setup, felek.page.view.winner
+    assert line.startswith(f"Game {setup.number}, ")
+    seat = None if winner is None else setup.seats[winner]
+    assert line.endswith(f": {seat.name or seat.kind} wins" if seat else "Draw")
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize("button", ["cancel_button", "close_button"])
+def test_a_file_that_never_loads_does_not_hold_up_leaving(start, folder, monkeypatch, button):
+    monkeypatch.setattr("felek.classroom.limits.LOAD_SECONDS", 600)
+    write(folder, "a", before="while True: pass\n")
+    felek = begin(start, folder)
+    felek.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
+    felek.click(felek.part(button))
+    if felek.dialog:
+        assert "cancelled" in finish(felek).part("status").text()
+    assert not multiprocessing.active_children()
+
+
+def test_an_odd_number_of_games_is_explained(start, folder):
+    assert "even number" in finish(begin(start, folder, games=5)).part("status").text()
