@@ -389,6 +389,11 @@
     </message>
     <message>
         <source>Win - loss</source>
+        <comment>games</comment>
+        <translation>Fark</translation>
+    </message>
+    <message>
+        <source>Win - loss</source>
         <translation>Kazanma - kaybetme</translation>
     </message>
     <message>

@@ -148,6 +148,15 @@ def test_a_simulation_runs_from_the_command_line():
     assert result["games"] == 100_000
 
 
+def test_a_student_s_file_is_checked_with_the_same_result_each_time(tmp_path):
+    file = tmp_path / "ada.py"
+    felek("starter", file)
+    imports = "import collections, itertools, math, random, statistics\n"
+    by_set_order = "self.hand[next(iter(view.deck)).damage // 10 % len(self.hand)]"
+    file.write_text(imports + file.read_text().replace("chance.choice(self.hand)", by_set_order))
+    assert len({felek("check", file, "--json") for _ in range(3)}) == 1
+
+
 def test_a_running_felek_is_left_alone():
     with opened("Wheel", "wheel"):
         assert install() == RUNNING

@@ -39,7 +39,7 @@ class Checkup:
         self._terms = terms
         self._player, *rivals = named([player_file(file), *filter(terms.rules.allow, COMPUTERS)])
         with Referee(terms) as referee:
-            self._refusal = referee.admit(self._player)
+            self._refusal = referee.admit(self._player).get(self._player)
             self._pairings = referee.play((self._player, r) for r in rivals if not self._refusal)
         out = list(filter(referee.is_out, [self._player]))
         results = Results(terms, [self._player, *rivals], self._pairings, out, {})
@@ -105,7 +105,7 @@ class Checkup:
             (rival.label, *map(number, tally), signed(tally.net))
             for rival, tally in standing.against.items()
         ]
-        yield Grid((phrase("Opponent"), *tally_heading(), phrase("Win - loss")), rows)
+        yield Grid((phrase("Opponent"), *tally_heading(), phrase("Win - loss", "games")), rows)
         if standing.marks.share is not None:
             words = phrase("It chose a best card on {share} of the {count} turns that mattered.")
             share, count = percent(standing.marks.share), number(standing.marks.choices)

@@ -4,6 +4,7 @@ import reprlib
 from typing import NamedTuple
 
 from felek.core.inspection import ObjectView, hidden
+from felek.duel.inspection import method_of
 from felek.duel.players import Player
 
 _MOST_ATTRIBUTES = 20
@@ -19,7 +20,9 @@ class Portrait(NamedTuple):
     def over(self, stand_in: ObjectView, face_up: bool) -> ObjectView:
         """In place of the `GuestPlayer`. What it remembers could give its hidden cards away."""
         parts = [
-            part._replace(value=f"of {self.owner}") if part.name.startswith("choose_card") else part
+            part._replace(value=method_of(self.owner))
+            if part.name.startswith("choose_card")
+            else part
             for part in stand_in.parts
         ]
         own = [ObjectView(*each) if face_up else hidden(each[0]) for each in self.attributes]

@@ -48,13 +48,35 @@ class PlayerProcess:
             cancelled,
         )
         self._cleanup = ExitStack()
-        self._running = self._loaded = False
+        self._running = self._confined = self._loaded = False
+
+    def launch(self) -> None:
+        """Start the process, if there is none, without waiting for it."""
+        if self._running:
+            return
+        if not os.environ.items() >= _ENVIRONMENT.items():
+            os.environ.update(_ENVIRONMENT)
+        (pipe, far_pipe), (probe, far_probe) = SPAWN.Pipe(), SPAWN.Pipe()
+        self._pipe, self._probe = map(self._cleanup.enter_context, (pipe, probe))
+        process = SPAWN.Process(target=serve, args=(far_pipe, far_probe, self._file), daemon=True)
+        with far_pipe, far_probe, interrupts_held():
+            process.start()
+            self._process, self._inbox, self._running = process, Inbox(pipe, process), True
+            self._cleanup.callback(process.join)
+            self._cleanup.callback(process.kill)
+
+    def await_start(self) -> None:
+        self.launch()
+        if not self._confined:
+            # It tells its own number: on Windows, the one that was started may be only a launcher.
+            process_id = self._receive(_SECONDS_TO_START, Cause.DIED)
+            self._cleanup.callback(confine(process_id, limits.MEMORY_BYTES))
+            self._confined = True
 
     def load(self) -> None:
         """Run the file from its first line, in a process that remembers no earlier game."""
         self._loaded = False
-        if not self._running:
-            self._start()
+        self.await_start()
         self._send(marshal.dumps(("load", self._source)))
         self._receive(limits.LOAD_SECONDS, Cause.SLOW_LOAD)
         self._loaded = True
@@ -78,23 +100,8 @@ class PlayerProcess:
         return Portrait(*self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE))
 
     def end(self) -> None:
-        self._running = self._loaded = False
+        self._running = self._confined = self._loaded = False
         self._cleanup.close()
-
-    def _start(self) -> None:
-        if not os.environ.items() >= _ENVIRONMENT.items():
-            os.environ.update(_ENVIRONMENT)
-        (pipe, far_pipe), (probe, far_probe) = SPAWN.Pipe(), SPAWN.Pipe()
-        self._pipe, self._probe = map(self._cleanup.enter_context, (pipe, probe))
-        process = SPAWN.Process(target=serve, args=(far_pipe, far_probe, self._file), daemon=True)
-        with far_pipe, far_probe, interrupts_held():
-            process.start()
-            self._process, self._inbox, self._running = process, Inbox(pipe, process), True
-            self._cleanup.callback(process.join)
-            self._cleanup.callback(process.kill)
-        # It tells its own number: on Windows the process that was started may be only a launcher.
-        process_id = self._receive(_SECONDS_TO_START, Cause.DIED)
-        self._cleanup.callback(confine(process_id, limits.MEMORY_BYTES))
 
     def _send(self, request: bytes) -> None:
         # A death is found out by the wait for the answer.

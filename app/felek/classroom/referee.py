@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
 from itertools import cycle, islice
 from threading import Event
 from typing import NamedTuple, Self
@@ -18,7 +19,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.round import SEATS
 from felek.duel.setup import DuelSetup, Rules
-from felek.lab.workers import usable_cores
+from felek.system.processes import usable_cores
 
 Pair = tuple[Entrant, Entrant]
 
@@ -61,16 +62,33 @@ class Referee:
     def __exit__(self, *_: object) -> None:
         self.dismiss(*self._processes)
 
-    def admit(self, player: Entrant) -> Problem | None:
-        """Load a player's file, and say why it cannot play if it cannot."""
-        try:
-            if player.file:
-                self._processes[player] = PlayerProcess(player.file, self._cancelled)
+    def admit(self, *players: Entrant) -> dict[Entrant, Problem]:
+        """Load their files. Gives those that cannot play, with the reason."""
+        refused = {}
+        for player in players:
+            try:
+                if player.file:
+                    self._processes[player] = PlayerProcess(player.file, self._cancelled)
+            except PlayerFault as fault:
+                refused[player] = fault.problem
+        self._wake(players)
+        for player in filter(self._processes.__contains__, players):
+            try:
                 self._processes[player].load()
-        except PlayerFault as fault:
-            self.dismiss(player)
-            return fault.problem
-        return None
+            except PlayerFault as fault:
+                refused[player] = fault.problem
+                self.dismiss(player)
+        return refused
+
+    def _wake(self, players: Iterable[Entrant]) -> None:
+        """Start their processes side by side, and before anybody's time is running."""
+        processes = [self._processes[each] for each in players if each in self._processes]
+        for process in processes:
+            process.launch()
+        for process in processes:
+            # It is started again when it is needed, and a second failure counts.
+            with suppress(PlayerFault):
+                process.await_start()
 
     def dismiss(self, *players: Entrant) -> None:
         """End their processes until they next play."""
@@ -88,6 +106,7 @@ class Referee:
         So the number of cores changes no result. `settled` is told of each further few games.
         """
         pairings = [Pairing(pair, self._deals) for pair in pairs]
+        self._wake({p for each in pairings for p in each.players if not self.is_out(p)})
         unfinished = {pairing: self._play_pair(pairing, settled) for pairing in pairings}
         while unfinished:
             ready = islice(_unblocked(unfinished), self._lanes)

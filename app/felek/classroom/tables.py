@@ -135,7 +135,7 @@ def tally_heading() -> tuple[str, ...]:
 
 
 def _ranking_heading() -> tuple[str, ...]:
-    first = phrase("Rank"), phrase("Player"), phrase("Win - loss"), "±"
+    first = phrase("Rank"), phrase("Player"), phrase("Win - loss", "games"), "±"
     return *first, *tally_heading(), phrase("Best choices"), phrase("Faults")
 
 

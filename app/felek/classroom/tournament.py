@@ -26,12 +26,10 @@ def hold_tournament(
     """`progress` is told how many games are settled, and of how many."""
     terms.rules.check(entrant.kind for entrant in entrants)
     with Referee(terms, cancelled) as referee:
-        refused = {}
-        for place, entrant in enumerate(entrants):
-            if problem := referee.admit(entrant):
-                refused[entrant] = problem
-            elif place >= _HOSTS:
-                referee.dismiss(entrant)
+        refused = referee.admit(*entrants[:_HOSTS])
+        for visitors in _in_groups(entrants[_HOSTS:]):
+            refused |= referee.admit(*visitors)
+            referee.dismiss(*visitors)
         players = [entrant for entrant in entrants if entrant not in refused]
         pairings = _round_robin(referee, players, terms.games, progress)
     return Results(terms, players, pairings, set(filter(referee.is_out, players)), refused)
@@ -50,14 +48,17 @@ def _round_robin(
     while players:
         hosts, players = players[:_HOSTS], players[_HOSTS:]
         pairings += referee.play(_in_rounds(hosts, combinations(hosts, 2)), settled)
-        for start in range(0, len(players), _VISITORS):
-            visitors = players[start : start + _VISITORS]
+        for visitors in _in_groups(players):
             pairings += referee.play(
                 _in_rounds(hosts + visitors, product(hosts, visitors)), settled
             )
             referee.dismiss(*visitors)
         referee.dismiss(*hosts)
     return pairings
+
+
+def _in_groups(players: Sequence[Entrant]) -> list[list[Entrant]]:
+    return [list(players[start : start + _VISITORS]) for start in range(0, len(players), _VISITORS)]
 
 
 def _in_rounds(players: list[Entrant], pairs: Iterable[Pair]) -> list[Pair]:

@@ -4,10 +4,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing
 
-from tqdm import tqdm
-
 from felek import catalog
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
+from felek.cli.progress import progress_bar
 from felek.core.chance import new_game_number
 from felek.core.experiment import Simulation
 from felek.core.numerals import number
@@ -15,8 +14,6 @@ from felek.core.report import Report
 from felek.core.text import phrase
 from felek.lab.results import Results
 from felek.lab.simulation import simulate
-
-_SECONDS_BEFORE_PROGRESS = 1
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,9 +37,7 @@ def run(arguments: Namespace) -> None:
     experiment, games = arguments.study.experiment(arguments), arguments.games
     seed = new_game_number() if arguments.seed is None else arguments.seed
     results, tallies = Results(experiment, games, seed), simulate(experiment, games, seed)
-    # With `disable=None` there is a bar only at a terminal.
-    progress = tqdm(total=games, unit="", delay=_SECONDS_BEFORE_PROGRESS, leave=False, disable=None)
-    with closing(tallies), progress:
+    with closing(tallies), progress_bar(games) as progress:
         for tally in tallies:
             results.add(tally)
             progress.update(tally.games - progress.n)

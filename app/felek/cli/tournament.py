@@ -2,14 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from tqdm import tqdm
-
 from felek.classroom import limits, tables
 from felek.classroom.entrants import gather
 from felek.classroom.options import add_terms, read_terms
 from felek.classroom.results import Results
 from felek.classroom.tournament import hold_tournament
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
+from felek.cli.progress import progress_bar
 from felek.core.chance import new_game_number
 from felek.core.refusal import Refusal
 from felek.core.report import Grid, Report
@@ -27,8 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     entrants, terms = gather(arguments.players), read_terms(arguments, new_game_number())
-    # With `disable=None` there is a bar only at a terminal.
-    with tqdm(unit="", delay=1, leave=False, disable=None) as bar:
+    with progress_bar() as bar:
 
         def progress(played: int, games: int) -> None:
             bar.total = games

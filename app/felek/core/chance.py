@@ -26,6 +26,11 @@ def new_game_number() -> int:
     return SystemRandom().choice(GAME_NUMBERS)
 
 
+def short_seed() -> int:
+    """One that is easy to note down."""
+    return new_game_number() % 10_000
+
+
 def check_game_number(number: int) -> int:
     if type(number) is not int or number not in GAME_NUMBERS:
         raise Refusal(phrase("A game number is a whole number from 1 to 999,999,999."))

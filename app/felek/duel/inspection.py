@@ -63,4 +63,8 @@ def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:
         else:
             lines.append(hidden(name))
     owner = type(player).choose_card.__qualname__.partition(".")[0]
-    return ObjectView("choose_card()", phrase("of {owner}").format(owner=owner), tuple(lines))
+    return ObjectView("choose_card()", method_of(owner), tuple(lines))
+
+
+def method_of(owner: str) -> str:
+    return phrase("of {owner}").format(owner=owner)

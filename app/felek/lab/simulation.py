@@ -11,7 +11,8 @@ from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.experiment import Experiment, Tally
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.lab.workers import interleave, usable_cores
+from felek.lab.workers import interleave
+from felek.system.processes import usable_cores
 
 GAME_LIMIT = 100_000_000
 

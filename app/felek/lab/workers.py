@@ -1,8 +1,6 @@
 """Worker processes that cannot outlive their parent."""
 
-import os
 import pickle
-import sys
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
@@ -23,12 +21,6 @@ _UNREACHABLE = "a worker can only load a class that is defined at the top level 
 
 class WorkerFailure(Refusal):
     """A job raised an error, or its process died."""
-
-
-def usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def interleave(jobs: Sequence[Job[T]]) -> Generator[T, None, None]:

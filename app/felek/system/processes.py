@@ -16,6 +16,12 @@ from threading import Thread
 SPAWN = multiprocessing.get_context("spawn")
 
 
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 @contextmanager
 def interrupts_held() -> Iterator[None]:
     """Ctrl+C reaches every process of a terminal. One started in here is deaf to it from birth."""

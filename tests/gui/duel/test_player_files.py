@@ -57,12 +57,12 @@ def noting(tmp_path):
 def test_a_file_plays_as_the_same_built_in_player_would(start, tmp_path, rules, built_in):
     body = THRIFTY if built_in == "thrifty" else "return chance.choice(self.hand)"
     games = []
-    for opponent in (built_in, write(tmp_path, "Me&<b>You", body)):
+    for opponent in (built_in, write(tmp_path, "Me&You", body)):
         felek = start("duel", "--opponent", opponent, "--rules", rules, "--number", FILE_LEADS)
         play_out(felek)
         games.append((felek.record.moves, felek.steps))
     assert games[0] == games[1]
-    assert felek.form.far_plaque.player == "Me&<b>You"
+    assert felek.form.far_plaque.player == "Me&You"
     assert "Practice: a player file" in felek.all_text()
 
 

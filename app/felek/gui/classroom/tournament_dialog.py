@@ -11,7 +11,7 @@ from felek.classroom import limits, tables
 from felek.classroom.entrants import files_in, gather
 from felek.classroom.referee import Terms
 from felek.classroom.wording import no_sandbox
-from felek.core.chance import new_game_number
+from felek.core.chance import short_seed
 from felek.core.numerals import number
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
@@ -25,7 +25,6 @@ from felek.gui.kit.export import Exporter
 from felek.gui.kit.file_dialogs import ask_folder
 
 _REDRAW_MS = 120
-_OFFERED_SEEDS = 10_000
 
 
 class TournamentDialog(QObject):
@@ -49,7 +48,7 @@ class TournamentDialog(QObject):
         form.hint.setText(f"{form.hint.text()}\n\n{no_sandbox()}")
         form.games.setMaximum(limits.GAMES)
         form.games.setValue(limits.USUAL_GAMES)
-        form.seed.setValue(new_game_number() % _OFFERED_SEEDS)
+        form.seed.setValue(short_seed())
         form.folder_button.clicked.connect(self._ask_folder)
         form.rules.currentIndexChanged.connect(self._render)
         form.run_button.clicked.connect(self._run)

@@ -215,4 +215,6 @@ class PlayedDuelController(DuelController):
         return sentences(super().narration(), self._pass_to() if self._curtained else "")
 
     def focus_target(self) -> QWidget:
+        if self._mover not in self._setup.people:
+            return self.form.root
         return self._curtains[self._hand] if self._curtained else self._hand

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSpinBox, QWidget
 
-from felek.core.chance import new_game_number
+from felek.core.chance import short_seed
 from felek.core.experiment import Experiment, Tally
 from felek.core.numerals import number
 from felek.core.report import Grid
@@ -19,7 +19,6 @@ from felek.lab.simulation import GAME_LIMIT
 
 _QUEUED = Qt.ConnectionType.QueuedConnection
 _REDRAW_MS = 120
-_OFFERED_SEEDS = 10_000
 
 
 class Question(Form[QWidget], ABC):
@@ -57,7 +56,7 @@ class SimulatedQuestion(Question):
         self._redraw = QTimer(self.root, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_progress)
         self.games.setMaximum(GAME_LIMIT)
-        self.seed.setValue(new_game_number() % _OFFERED_SEEDS)
+        self.seed.setValue(short_seed())
         self.run_button.clicked.connect(self._run)
         self.cancel_button.clicked.connect(self.stop)
         self.cancel_button.setEnabled(False)
