@@ -497,10 +497,8 @@
         <translation>Önceki tur: {name}, {high}–{low}</translation>
     </message>
     <message>
-        <source>Best of {length}
-Match: {first} – {second}</source>
-        <translation>{length} düelloluk maç
-Durum: {first} – {second}</translation>
+        <source>Duel {number} of {length}</source>
+        <translation>Düello {number} / {length}</translation>
     </message>
     <message>
         <source>{name}&apos;s turn</source>
@@ -829,6 +827,10 @@ Durum: {first} – {second}</translation>
         <translation>Çarkı çevir!</translation>
     </message>
     <message>
+        <source>Last spin by {name} — {result}</source>
+        <translation>Son çeviren {name} — {result}</translation>
+    </message>
+    <message>
         <source>Play for {prize}</source>
         <translation>{prize} puan için oyna</translation>
     </message>
@@ -851,10 +853,6 @@ Durum: {first} – {second}</translation>
     <message>
         <source>Spin, or take your points. The highest score wins.</source>
         <translation>Çevir ya da puanını alıp bitir. En yüksek puan kazanır.</translation>
-    </message>
-    <message>
-        <source>Last spin, {name}: {result}</source>
-        <translation>Son çevirme, {name}: {result}</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n number(s).</source>
@@ -966,7 +964,7 @@ Durum: {first} – {second}</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation>sırada</translation>
+        <translation>oynuyor</translation>
     </message>
     <message>
         <source>Picked: {numbers}</source>
@@ -1891,16 +1889,16 @@ Durum: {first} – {second}</translation>
         <translation>{name}.choose_card() eldeki kartlardan birini döndürmeli; döndürdüğü değer: {value}</translation>
     </message>
     <message>
-        <source>Next opponent</source>
-        <translation>Sıradaki rakip</translation>
-    </message>
-    <message>
         <source>Where thinking pays</source>
         <translation>Düşünen kazanır</translation>
     </message>
     <message>
         <source>A win won&apos;t count</source>
         <translation>Galibiyet sayılmaz</translation>
+    </message>
+    <message>
+        <source>Next opponent: {name}</source>
+        <translation>Sıradaki rakip: {name}</translation>
     </message>
     <message>
         <source>Tap here when nobody else is looking</source>
@@ -1919,6 +1917,10 @@ Durum: {first} – {second}</translation>
         <translation>Oyun boyunca puan</translation>
     </message>
     <message>
+        <source>This game can be replayed once it is over.</source>
+        <translation>Bu oyunun tekrarı, oyun bitince izlenebilir.</translation>
+    </message>
+    <message>
         <source>felek-history</source>
         <translation>felek-gecmis</translation>
     </message>
@@ -1929,10 +1931,6 @@ Durum: {first} – {second}</translation>
     <message>
         <source>Clear the history</source>
         <translation>Geçmişi temizle</translation>
-    </message>
-    <message>
-        <source>Finish a game without help, and it is counted here.</source>
-        <translation>Yardım almadan bitirdiğin oyunlar burada sayılır.</translation>
     </message>
     <message>
         <source>{file} already exists. Replace it?</source>
@@ -2261,7 +2259,7 @@ Oyun {start} puanla başlar.</translation>
     </message>
     <message>
         <source>{card} does not force a win</source>
-        <translation>{card} kazanmayı garanti etmiyor</translation>
+        <translation>{card} ile kazanmak kesin değil</translation>
     </message>
     <message>
         <source>All puzzles</source>
@@ -2270,7 +2268,7 @@ Oyun {start} puanla başlar.</translation>
     <message>
         <source>Puzzle {number}
 Level {level}</source>
-        <translation>Bulmaca {number}
+        <translation>{number}. bulmaca
 {level}. düzey</translation>
     </message>
     <message>
@@ -2284,6 +2282,10 @@ Level {level}</source>
     <message>
         <source>Find the card that forces a win</source>
         <translation>Kazanmayı garanti eden kartı bul</translation>
+    </message>
+    <message>
+        <source>Right! Now finish it</source>
+        <translation>Doğru! Şimdi düelloyu bitir</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2307,7 +2309,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Take turns, and stop while you are ahead. You can paste a list of names.</source>
-        <translation>Sırayla oynayın, öndeyken bitirin. Ad listesini yapıştırabilirsin.</translation>
+        <translation>Sırayla oynayın, öndeyken bitirin. Ad listesini yapıştırabilirsiniz.</translation>
     </message>
     <message>
         <source>The wheel is for one to six players, not {count}.</source>
@@ -2599,6 +2601,12 @@ Level {level}</source>
         <source>Write a starter file</source>
         <translation>Başlangıç dosyası yaz</translation>
     </message>
+    <message>
+        <source>Finish a game without help, and it is counted here.
+Games with friends are under Head to head.</source>
+        <translation>Yardım almadan bitirdiğin oyunlar burada sayılır.
+Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -2709,7 +2717,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Length</source>
-        <translation>Uzunluk</translation>
+        <translation>Kaç düello?</translation>
     </message>
     <message>
         <source>One duel</source>
@@ -2925,7 +2933,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Head to head</source>
-        <translation>Karşılıklı</translation>
+        <translation>Aranızdaki skor</translation>
     </message>
     <message>
         <source>Against</source>
@@ -3012,7 +3020,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Choose players, rules and length</source>
-        <translation>Oyuncuları, kuralları ve uzunluğu seç</translation>
+        <translation>Kiminle, nasıl oynayacağını seç</translation>
     </message>
     <message>
         <source>Puzzles</source>

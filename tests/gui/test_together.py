@@ -12,6 +12,11 @@ TEAMS = "Aslanlar,Kartallar,Işıl,Deniz"
 FRIENDS = ("duel", "--opponent", "human", "--players", "Ada,Deniz")
 
 
+@pytest.fixture(autouse=True)
+def quick_hands(monkeypatch):
+    monkeypatch.setattr("felek.gui.duel.playing.SECONDS_TO_PASS", 0)
+
+
 def names(felek):
     return [seat.name for seat in felek.record.setup.seats]
 
@@ -134,3 +139,35 @@ def test_each_name_has_its_own_record_and_two_have_a_score_against_each_other(st
         "1",
         [["Deniz", "Wheel", "1", "0", "0"]],
     )
+
+
+def test_a_second_press_does_not_lift_the_other_s_curtain(start, monkeypatch):
+    monkeypatch.setattr("felek.gui.duel.playing.SECONDS_TO_PASS", 600)
+    felek = start(*FRIENDS)
+    felek.press("Return", "Return", "Return")
+    assert (felek.steps, named(felek, held(felek)[1])) == (1, [])
+
+
+def test_undo_a_replay_and_the_same_deal_give_no_choice_away(start):
+    felek = start(*FRIENDS)
+    felek.press(*["Return", "1"] * 3, "Ctrl+R", "Ctrl+H")
+    felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
+    felek.click(felek.part("replay_button"))
+    assert felek.part("status").text() == "This game can be replayed once it is over."
+    steps = []
+    for key in ("Esc", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z"):
+        felek.press(key)
+        steps.append(felek.steps)
+    assert steps == [3, 2, 0, 2]
+
+
+def test_the_chooser_remembers_though_a_tile_was_used_since(start):
+    felek = start("wheel")
+    felek.press("Ctrl+Shift+N")
+    felek.click(felek.part("count_5"))
+    felek.click(felek.part("play_button"))
+    felek.activate()
+    felek.press("Ctrl+0")
+    felek.click(felek.part("wheel_tile"))
+    felek.press("Ctrl+Shift+N")
+    assert (names(felek), felek.part("count_5").isChecked()) == ([""], True)

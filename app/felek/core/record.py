@@ -55,6 +55,11 @@ class Setup(ABC, Generic[GameT]):
         return Lineup(self.variant, names if len(names) > 1 else ())
 
     @property
+    def keeps_secrets(self) -> bool:
+        """Whether the people at the screen must not see each other's cards."""
+        return False
+
+    @property
     def is_exercise(self) -> bool:
         """An exercise, such as a puzzle, stays out of the statistics."""
         return False

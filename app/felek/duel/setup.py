@@ -160,6 +160,10 @@ class DuelSetup(Setup[DuelGame]):
         return f"match {self.seats[other(person)].kind}" if won else None
 
     @property
+    def keeps_secrets(self) -> bool:
+        return self.rules is Rules.CLASSIC and len(self.people) > 1
+
+    @property
     def is_exercise(self) -> bool:
         return self.given is not None
 

@@ -46,6 +46,12 @@ class AutosavedMatch(Match[GameT]):
 
     def play(self, move: Move) -> None:
         super().play(move)
+        if self._is_back_at_its_end():
+            return
+        if self._ending and (ended := self._ending[1]) and ended.holder:
+            # A match goes on from this practice, so it must not also go on from that ending.
+            self._history.store(ended._replace(holder=None))
+            self._ending = None
         self.save()
 
     def play_belated(self, move: Move) -> None:
@@ -67,11 +73,16 @@ class AutosavedMatch(Match[GameT]):
             self.stored, self.practice, self.new_record = None, practice, None
         self.use(Aid.UNDO)
         super().go_to(position)
-        if self._ending and self.record == self._ending[0]:
-            self._forget()
-            _, self.stored, self.practice = self._ending
-        else:
+        if not self._is_back_at_its_end():
             self.save()
+
+    def _is_back_at_its_end(self) -> bool:
+        """If so, it is the finished game again, and the practice in between is dropped."""
+        if not self._ending or self.record != self._ending[0]:
+            return False
+        self._forget()
+        _, self.stored, self.practice = self._ending
+        return True
 
     def use(self, aid: Aid) -> None:
         """The player has had help. After the end, that changes nothing."""

@@ -42,9 +42,10 @@ class GameKeeper(Generic[GameT]):
 
     @property
     def can_restart(self) -> bool:
-        """A game of a match is never dealt again."""
+        """A game of a match is never dealt again, nor one whose hands are still secret."""
         setup = self.shown.record.setup
-        return setup.playable and setup.games_before is None
+        secret = setup.keeps_secrets and not self.shown.game.over
+        return setup.playable and setup.games_before is None and not secret
 
     @property
     def new_record(self) -> int | None:
@@ -73,6 +74,8 @@ class GameKeeper(Generic[GameT]):
         if old and (catalog.is_watched(self._table) or old.record.setup.is_exercise):
             old.leave()
         elif old and old.stored and old.stored.holder:
+            if old.record.setup.keeps_secrets and old.record.setup.number == record.setup.number:
+                old.use(Aid.REPEAT)
             self.replaced = old
         if not self.replaced:
             self.live.save()

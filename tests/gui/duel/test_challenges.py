@@ -43,7 +43,7 @@ def test_winning_a_match_marks_the_opponent_and_offers_the_next(start, lucky):
         play_well(felek)
     assert "You win the match!" in felek.all_text()
     assert {game.outcome for game in stored(felek)} <= {"win", "draw", "loss"}
-    felek.click(felek.form.offer_button)
+    felek.press("Return")
     assert felek.record.setup.lineup == ("tactical human thrifty", (), 3, None)
     felek.press("Ctrl+Shift+N")
     beaten = [felek.part(f"{kind}_tile").property("beaten") for kind in ("random", "thrifty")]
@@ -73,3 +73,11 @@ def test_a_watched_tactical_duel_has_a_review(start, qtbot):
         felek.choose("step_action")
     felek.click(felek.form.review_button)
     assert felek.part("verdict").text().startswith("Perfect computer played perfectly")
+
+
+def test_undo_after_a_duel_never_leaves_two_matches_to_go_on_with(start, lucky):
+    felek = start("duel", "--best-of", 3)
+    felek.press(*"11111", "Ctrl+Z", "1")
+    assert (felek.page.games.live.practice, len(stored(felek))) == (None, 1)
+    felek.press("Ctrl+Z", "Ctrl+Z", "2", "1", "Return")
+    assert [game.practice for game in stored(felek) if game.holder] == ["undo"]

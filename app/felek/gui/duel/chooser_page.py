@@ -34,10 +34,10 @@ class OpponentTile(TableButton):
         ink, unit = INK if self.isChecked() else theme().text, em(self)
         with smooth_painter(self) as painter:
             face: QRectF = self.draw_face(painter, gold=self.isChecked())
-            picture = square(part(face, 0, 0.06, 1, 0.5))
+            picture = square(part(face, 0.12, 0.06, 0.76, 0.5))
             draw_art(painter, picture, f"faces/{self.property('choice')}")
             draw_text(painter, part(face, 0.04, 0.57, 0.92, 0.17), self.text(), unit, ink)
-            words = part(face, 0.04, 0.73, 0.92, 0.25)
+            words = part(face, 0.1, 0.73, 0.8, 0.2)
             draw_text(
                 painter, words, self.accessibleDescription(), unit * 0.7, ink, bold=False, wrap=True
             )

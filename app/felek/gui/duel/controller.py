@@ -87,7 +87,7 @@ class DuelController(SeatingController):
         form.far_hand.setVisible(not view.over)
         form.review_button.setVisible(self._tactical and view.over)
         form.match_label.setVisible(commentary.series is not None)
-        form.match_label.say(commentary.tally(), Tone.ACCENT)
+        form.match_label.say(commentary.tally(view.over), Tone.ACCENT)
         goes_on = commentary.series and not commentary.series.over
         form.again_button.setText(phrase("Next duel") if goes_on else phrase("Play again"))
         form.show_ending(commentary.ending(view, self.games.new_record))

@@ -37,11 +37,11 @@ class Curtain(TableButton):
                 draw_focus(painter, cloth, unit, unit / 3)
             draw_text(
                 painter,
-                part(cloth, 0.05, 0.24, 0.9, 0.32),
+                part(cloth, 0.05, 0.16, 0.9, 0.44),
                 self.text(),
                 unit * 3.8,
                 CREAM,
-                elide=True,
+                wrap=True,
             )
             note = part(cloth, 0.05, 0.6, 0.9, 0.2)
             draw_text(painter, note, self.accessibleDescription(), unit * 1.9, GOLD, bold=False)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from functools import partial
+from math import inf
+from time import monotonic
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -30,6 +32,9 @@ from felek.gui.table.controller import Command
 from felek.gui.table.message import sentences
 from felek.storage.stored_game import Aid
 
+# A press this soon after laying a card is the same person's, and must not lift the other's curtain.
+SECONDS_TO_PASS = 1.0
+
 
 class PlayedDuelController(DuelController):
     classic = Variant(Rules.CLASSIC, Kind.HUMAN, Kind.RANDOM)
@@ -39,6 +44,7 @@ class PlayedDuelController(DuelController):
         form = self.form
         form.watch_controls.hide()
         self._hinting = self._curtain_lifted = False
+        self._laid_at = -inf
         self._curtains = {hand: Curtain(hand) for hand in form.hands}
         for hand, curtain in self._curtains.items():
             hand.picked.connect(self._pick)
@@ -66,9 +72,8 @@ class PlayedDuelController(DuelController):
     @property
     def _curtained(self) -> bool:
         """Whether two people with secrets share the screen, and neither may look just now."""
-        secret = len(self._setup.people) > 1 and not self._tactical
         in_play = not self.games.replay and not self.games.live.game.over
-        return secret and in_play and self.viewer is Onlooker.SPECTATOR
+        return self._setup.keeps_secrets and in_play and self.viewer is Onlooker.SPECTATOR
 
     @property
     def viewer(self) -> Viewer:
@@ -104,6 +109,7 @@ class PlayedDuelController(DuelController):
         if self._curtain_lifted:
             # The other player looks back as soon as the card is laid.
             self.hide_secrets()
+            self._laid_at = monotonic()
         if move := game.next_move():
             self._lay(move)
 
@@ -111,6 +117,8 @@ class PlayedDuelController(DuelController):
         self.play(move)
 
     def _lift_curtain(self) -> None:
+        if monotonic() - self._laid_at < SECONDS_TO_PASS:
+            return
         self._curtain_lifted = True
         self._hand.setCurrentRow(0)
         self.screen.refresh()
@@ -122,6 +130,12 @@ class PlayedDuelController(DuelController):
             self._curtain_lifted = False
             self.form.speaker.say("")
             self.screen.refresh()
+
+    def step(self, direction: int) -> None:
+        """Half a round would leave a card face down that both people have seen."""
+        match = self.games.shown
+        whole_round = self._setup.keeps_secrets and not self.games.replay and not match.position % 2
+        self.dealer.go_to(min(match.position + direction * (2 if whole_round else 1), match.length))
 
     def _hint(self) -> None:
         self.screen.catch_up()
@@ -147,34 +161,24 @@ class PlayedDuelController(DuelController):
     def animation(self, before: DuelView) -> Script:
         for curtain in self._curtains.values():
             curtain.hide()
+        self._scripts.first_has_laid = self._setup.keeps_secrets
         return super().animation(before)
 
-    def _offer(self) -> tuple[str, str, Lineup] | None:
-        """What the ending suggests: the tactical rules, or the next opponent of the ladder."""
-        setup, game = self._setup, self.games.shown.game
-        if not game.over or self.games.replay or setup.people != [0] or setup.sequel(game):
-            return None
-        if self.can_reload:
-            return None
-        beaten = setup.seats[1].kind
-        if setup.series and setup.achievement(game) and beaten in COMPUTERS[:-1]:
-            following = COMPUTERS[COMPUTERS.index(beaten) + 1]
+    def _next_opponent(self) -> Kind | None:
+        """On the ladder, once a match has been won."""
+        setup, beaten = self._setup, self._setup.seats[1].kind
+        won = setup.series and not self.games.replay and setup.achievement(self.games.shown.game)
+        return COMPUTERS[COMPUTERS.index(beaten) + 1] if won and beaten in COMPUTERS[:-1] else None
+
+    def again(self) -> None:
+        if following := self._next_opponent():
             variant = Variant(Rules.TACTICAL, Kind.HUMAN, following)
-            return (
-                phrase("Next opponent"),
-                opponent_name(following),
-                setup.lineup._replace(variant=str(variant)),
-            )
-        tactical = Lineup(str(self.classic._replace(rules=Rules.TACTICAL)))
-        return (
-            None
-            if self._tactical
-            else (phrase("Tactical duel"), phrase("Where thinking pays"), tactical)
-        )
+            self.start(self._setup.lineup._replace(variant=str(variant)))
+        else:
+            super().again()
 
     def _take_offer(self) -> None:
-        if offer := self._offer():
-            self.start(offer[2])
+        self.start(Lineup(str(self.classic._replace(rules=Rules.TACTICAL))))
 
     def render(self) -> None:
         super().render()
@@ -186,14 +190,17 @@ class PlayedDuelController(DuelController):
         form.hint_action.setEnabled(self._tactical and playable)
         form.hint_button.setVisible(self._tactical and playable)
         form.hint_button.set_note("" if self.games.live.practice else phrase("A win won't count"))
-        form.offer_button.setVisible(bool(offer := self._offer()))
-        if offer:
-            form.offer_button.setText(offer[0])
-            form.offer_button.set_note(offer[1])
+        lucky = self._setup.lineup == Lineup(str(self.classic))
+        form.offer_button.setVisible(lucky and view.over and not self.games.replay)
+        form.offer_button.setText(phrase("Tactical duel"))
+        form.offer_button.set_note(phrase("Where thinking pays"))
+        if following := self._next_opponent():
+            words = phrase("Next opponent: {name}")
+            form.again_button.setText(words.format(name=opponent_name(following)))
         if self._hinting:
             self._hand.show_hints(late.hints.hints_for(view, self._hand.faces))
         self._render_curtains()
-        if not self._tactical and len(self._setup.people) > 1 and self._mover:
+        if self._setup.keeps_secrets and self._mover:
             # The first of the two has laid a card.
             form.spots[0].show_cards([None])
             form.spots[1].show_cards()

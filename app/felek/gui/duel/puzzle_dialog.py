@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from felek.core.text import phrase
 from felek.duel.puzzles import puzzles
@@ -38,6 +38,7 @@ class PuzzleDialog(DialogForm):
             for place, (number, _) in enumerate(numbered):
                 button = QPushButton(f"{number} ✓" if number in solved else str(number))
                 button.setAutoDefault(False)
+                button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
                 button.setProperty("done", number in solved)
                 button.clicked.connect(self.root.accept)
                 button.clicked.connect(partial(choose, number))

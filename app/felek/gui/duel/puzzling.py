@@ -28,6 +28,7 @@ class PuzzleController(PlayedDuelController):
     def __init__(self, parent: QWidget, table: str, context: WindowContext) -> None:
         super().__init__(parent, table, context)
         self._refutation: tuple[Match[DuelGame] | None, str] = (None, "")
+        self._refuted_to = 0
         self._timer = QTimer(self, singleShot=True, interval=_READING_MS)
         self._timer.timeout.connect(self._refute_on)
 
@@ -57,6 +58,9 @@ class PuzzleController(PlayedDuelController):
     def again(self) -> None:
         self.dealer.close_replay() if self._refuting else self.dealer.new_game()
 
+    def play_on(self) -> None:
+        self.dealer.close_replay() if self._refuting else super().play_on()
+
     @property
     def _refuting(self) -> bool:
         return self.games.replay is not None and self.games.replay is self._refutation[0]
@@ -71,11 +75,14 @@ class PuzzleController(PlayedDuelController):
         card = next(card for card in view.hand_to_move if card.name == move.card)
         verdict = phrase("{card} does not force a win").format(card=card.label)
         self._refutation = self.games.replay, verdict
+        self._refuted_to = position
         self._refute_on()
 
     def _refute_on(self) -> None:
-        if self._refuting and self.screen.showing:
-            self.dealer.go_to(self.games.shown.position + 1)
+        """Unless the player has taken over the replay."""
+        if self._refuting and self.screen.showing and self.games.shown.position == self._refuted_to:
+            self._refuted_to += 1
+            self.dealer.go_to(self._refuted_to)
 
     def _take_offer(self) -> None:
         window = self.widget.window()
@@ -100,11 +107,19 @@ class PuzzleController(PlayedDuelController):
         form.again_button.setText(phrase("Next puzzle"))
         form.repeat_button.setText(phrase("This one again"))
         if self._hand.playable:
-            form.prompt.say(phrase("Find the card that forces a win"), Tone.ACCENT)
+            find, onwards = (
+                phrase("Find the card that forces a win"),
+                phrase("Right! Now finish it"),
+            )
+            form.prompt.say(
+                *((onwards, Tone.GOOD) if self.games.live.position else (find, Tone.ACCENT))
+            )
         if self._refuting:
             self._render_refutation()
         elif view.over and self.games.shown.game.standings()[0].outcome is Outcome.WIN:
-            form.show_ending(Ending("endings/win", Message(phrase("Solved!"), "", Tone.GOOD)))
+            progress = phrase("Solved: {solved} of {count}")
+            progress = progress.format(solved=len(self._solved()), count=len(puzzles()))
+            form.show_ending(Ending("endings/win", Message(phrase("Solved!"), progress, Tone.GOOD)))
 
     def _render_refutation(self) -> None:
         form, view, verdict = self.form, self.view, self._refutation[1]

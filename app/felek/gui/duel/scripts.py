@@ -19,6 +19,7 @@ class DuelScripts:
         self._sounds = sounds
         # The seat whose card is being played by a drag, and where it was dropped.
         self.dropped: tuple[int, QRectF] | None = None
+        self.first_has_laid = False
 
     def deal(self, view: DuelView) -> Script:
         flights: list[Flight] = []
@@ -67,7 +68,9 @@ class DuelScripts:
             self._form.spots[seat].show_cards()
             self._form.hands[seat].leave_gaps([place])
             shown = before.hands[seat][place]
-            laying.append(Flight(self._source(seat, place), self._spot(seat), shown, None))
+            lying = self.first_has_laid and not seat
+            source = self._spot(seat) if lying else self._source(seat, place)
+            laying.append(Flight(source, self._spot(seat), shown, None))
         self._sounds.play(Sound.DEAL)
         yield fly(self._overlay, laying, 420)
         yield Step(260)

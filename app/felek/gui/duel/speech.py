@@ -20,7 +20,7 @@ def spoken(
         lines.append(commentary.outcome(last).detail)
         scores = ", ".join(f"{names[seat]} {view.scores[seat]}" for seat in SEATS)
         lines.append(phrase("Score: {scores}").format(scores=scores))
-    lines.append(commentary.tally())
+    lines.append(commentary.tally(view.over))
     if ending := commentary.ending(view, new_record):
         return sentences(*lines, ending.message.headline, *ending.message.detail.splitlines()[1:])
     lines.append(

@@ -125,12 +125,18 @@ class Commentary:
         words = phrase("Last round: {name}, {high}–{low}")
         return words.format(name=self.names[result.winner], high=high, low=low)
 
-    def tally(self) -> str:
+    def tally(self, over: bool) -> str:
         if self.series is None:
             return ""
-        first, second = self.series.tally[:: -1 if self.you else 1]
-        words = phrase("Best of {length}\nMatch: {first} – {second}")
-        return words.format(length=self.series.length, first=first, second=second)
+        length, winners = self.series
+        words = phrase("Duel {number} of {length}").format(
+            number=len(winners) + (not over), length=length
+        )
+        wins = (
+            f"{name[:16]}: {count}"
+            for name, count in zip(self.names, self.series.tally, strict=True)
+        )
+        return "\n".join([words, *wins])
 
     def prompt(self, view: DuelView, mover: int) -> str:
         if self.you is None:

@@ -98,6 +98,9 @@ class Settings:
         variant, names, length = (each.value for each in self._lineup_parts(table))
         return Lineup(variant, tuple(filter(None, names.split("\n"))), length)
 
+    def has_lineup(self, table: str) -> bool:
+        return self._store.contains(table)
+
     def set_lineup(self, table: str, lineup: Lineup) -> None:
         variant, names, length = self._lineup_parts(table)
         variant.set(lineup.variant)

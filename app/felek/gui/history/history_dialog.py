@@ -1,11 +1,11 @@
 """The controller of the history and statistics dialog."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, cmp_to_key
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCollator, QObject, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -86,7 +86,9 @@ class HistoryDialog(QObject):
         self._history.look_for_damage()
 
     def _list_players(self, present: str) -> None:
-        names = sorted(self._history.read(player_names, set[str]())) or [present]
+        names = sorted(
+            self._history.read(player_names, set[str]()), key=cmp_to_key(QCollator().compare)
+        ) or [present]
         for name in names:
             self._form.player.addItem(name or phrase("No name"), name)
         self._form.player.setCurrentIndex(names.index(present) if present in names else 0)
@@ -155,7 +157,11 @@ class HistoryDialog(QObject):
             return None
 
     def _open_replay(self) -> None:
-        if (game := self._selected()) and (record := self._read(game)):
+        if not ((game := self._selected()) and (record := self._read(game))):
+            return
+        if record.setup.keeps_secrets and game.holder and not game.ending:
+            self._form.status.setText(phrase("This game can be replayed once it is over."))
+        else:
             self._form.root.accept()
             self._replay(record)
 

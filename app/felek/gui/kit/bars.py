@@ -34,7 +34,10 @@ class BarChart(QWidget):
         rect, unit, colours, bars = QRectF(self.rect()), em(self), theme(), self._bars
         with smooth_painter(self) as painter:
             if not bars:
-                words = phrase("Finish a game without help, and it is counted here.")
+                words = phrase(
+                    "Finish a game without help, and it is counted here.\n"
+                    "Games with friends are under Head to head."
+                )
                 draw_text(painter, rect, words, unit, colours.muted, bold=False, wrap=True)
                 return
             line, slots = unit * 1.5, max(len(bars), 5)

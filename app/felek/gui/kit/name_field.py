@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from felek.core.lineup import split_names
@@ -18,6 +19,11 @@ class NameField(QLineEdit):
         self._length = 0
         self.textEdited.connect(self._notice_a_list)
         self.textChanged.connect(lambda text: setattr(self, "_length", len(text)))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # After the click that gave the focus, which would otherwise place a cursor.
+        QTimer.singleShot(0, self, self.selectAll)
 
     def suggest(self, names: Sequence[str]) -> None:
         completer = QCompleter(list(names), self)

@@ -116,6 +116,14 @@ class GameController(QObject, Generic[GameT, ViewT]):
         else:
             self.dealer.new_game()
 
+    def step(self, direction: int) -> None:
+        """Undo or redo."""
+        self.dealer.go_to(self.games.shown.position + direction)
+
+    def play_on(self) -> None:
+        """From the move of the replay that is on screen."""
+        self.dealer.continue_from(self.games.shown.record, Aid.REPEAT)
+
     def forget_history(self) -> None:
         """Drop what was read from the history, which has been cleared."""
 

@@ -43,12 +43,10 @@ class WheelChooserPage(ChooserPage):
         achieved: Mapping[str, Sequence[str]],
     ) -> None:
         self._use(lineup.rules)
-        friends = [
-            name for name in settings.friends.value.split("\n") if name != settings.name.value
-        ]
-        for field, name in zip(
-            self._fields, lineup.names or [settings.name.value, *friends], strict=False
-        ):
+        names = dict.fromkeys(
+            [*(lineup.names or [settings.name.value]), *settings.friends.value.split("\n")]
+        )
+        for field, name in zip(self._fields, names, strict=False):
             field.setText(name)
         for field in self._fields:
             field.suggest(known)
@@ -73,7 +71,7 @@ class WheelChooserPage(ChooserPage):
         try:
             count = check_player_count(first + max(len(names), 1))
         except Refusal as refusal:
-            self.advice.setText(str(refusal))
+            self.advice.setText(f"⚠ {refusal}")
             return
         for field, name in zip(self._fields[first:], names, strict=False):
             field.setText(name)

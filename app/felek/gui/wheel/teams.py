@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, INK, theme
 from felek.gui.kit.painting import (
+    CENTRE,
     LEFT,
     RIGHT,
     draw_art,
@@ -77,16 +78,14 @@ class TeamBoard(QWidget):
             note, score = part(tile, 0.04, 0.58, 0.45, 0.32), part(tile, 0.54, 0, 0.42, 1)
         else:
             name = part(tile, 0.06, 0.04, 0.88, 0.38)
-            note, score = part(tile, 0.06, 0.5, 0.34, 0.44), part(tile, 0.4, 0.36, 0.55, 0.62)
-        draw_text(
-            painter, name, self.names[seat], height * (0.4 if wide else 0.32), ink, LEFT, elide=True
-        )
-        draw_text(painter, note, state, height * 0.22, state_ink, LEFT)
+            note, score = part(tile, 0.05, 0.5, 0.43, 0.44), part(tile, 0.5, 0.36, 0.46, 0.62)
+        _draw_name(painter, name, self.names[seat], height * (0.4 if wide else 0.32), ink, LEFT)
+        draw_text(painter, note, state, height * 0.27, state_ink, LEFT)
         draw_text(
             painter,
             score,
             str(view.scores[seat]),
-            score.height() * 0.82,
+            min(score.height() * 0.82, score.width() / 2),
             ink if lit or not view.scores[seat] else colours.accent,
             RIGHT,
         )
@@ -125,10 +124,20 @@ class Podium(QWidget):
                 if score:
                     draw_text(painter, part(step, 0, 0.6, 1, 0.4), f"{place}.", unit * 1.2, INK)
                 label = QRectF(step.x(), step.y() - unit * 2.6, step.width(), unit * 2.4)
-                draw_text(painter, label, name, unit * 1.3, theme().text, wrap=True)
+                _draw_name(painter, label, name, unit * 1.3, theme().text, CENTRE)
                 if score and place == 1:
                     draw_art(
                         painter,
                         square(QRectF(step.x(), slot.y(), step.width(), label.y() - slot.y())),
                         "endings/win",
                     )
+
+
+def _draw_name(
+    painter: QPainter, rect: QRectF, name: str, size: float, ink: str, align: Qt.AlignmentFlag
+) -> None:
+    """Whole, and small enough that no word has to be split."""
+    longest = max(map(len, name.split()), default=1)
+    draw_text(
+        painter, rect, name, min(size, rect.width() / (0.66 * longest)), ink, align, wrap=True
+    )

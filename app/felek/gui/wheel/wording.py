@@ -41,7 +41,7 @@ def _message_to_several(view: WheelView, names: Sequence[str]) -> Message:
             turn, phrase("Spin, or take your points. The highest score wins."), Tone.ACCENT
         )
     last = view.results[-1]
-    recap = phrase("Last spin, {name}: {result}").format(
+    recap = phrase("Last spin by {name} — {result}").format(
         name=names[last.seat], result=outcome(last).headline
     )
     return Message(turn, recap, Tone.ACCENT)

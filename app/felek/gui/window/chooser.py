@@ -10,6 +10,8 @@ from felek.gui.table.extras import ChooserPage
 from felek.gui.window.pages import Pages
 from felek.storage.statistics import achievers, player_names
 
+_NAMES_KEPT = 12
+
 
 class Chooser(DialogForm):
     file = "chooser_dialog"
@@ -33,6 +35,9 @@ class Chooser(DialogForm):
             lineup = (
                 pages.built[table].lineup if table in pages.built else self._settings.lineup(table)
             )
+            # What is on the table comes first only if it was set up in some other way than a tile.
+            if not lineup.names and table == game and self._settings.has_lineup(f"last_{game}"):
+                lineup = self._settings.lineup(f"last_{game}")._replace(rules=lineup.rules)
             tab.show_choice(lineup, self._settings, known, achieved)
         self.play_button.clicked.connect(lambda: self._play())
         self.open_large()
@@ -47,8 +52,9 @@ class Chooser(DialogForm):
             return
         self.root.accept()
         self._settings.chosen_table.set(table)
-        if lineup.names:
-            self._settings.friends.set("\n".join(lineup.names))
+        self._settings.set_lineup(f"last_{catalog.TABLES[table].game}", lineup)
+        friends = dict.fromkeys([*lineup.names, *self._settings.friends.value.split("\n")])
+        self._settings.friends.set("\n".join(list(filter(None, friends))[:_NAMES_KEPT]))
         self._pages.start(table, lineup)
         # Only now, or the game that was on the table would get the new name.
         if name is not None:

@@ -26,7 +26,7 @@ class GameMenu(QObject):
             lambda: late.chooser.Chooser(form.root, pages, context)
         )
         form.undo_action.triggered.connect(self._undo)
-        form.redo_action.triggered.connect(lambda: self._step(+1))
+        form.redo_action.triggered.connect(lambda: self._table.step(+1))
         for action in form.page_actions.actions():
             # On an AZERTY keyboard, a digit takes Shift.
             unshifted = "à&é\"'"[int(action.shortcut().toString()[-1])]
@@ -63,10 +63,7 @@ class GameMenu(QObject):
         if self._table.games.can_go_back:
             self._table.go_back()
         else:
-            self._step(-1)
-
-    def _step(self, steps: int) -> None:
-        self._table.dealer.go_to(self._table.games.shown.position + steps)
+            self._table.step(-1)
 
     def _ask_number(self) -> None:
         number = self._table.games.shown.record.setup.number

@@ -9,7 +9,6 @@ from felek.gui.kit.button import TableButton
 from felek.gui.kit.form import Form
 from felek.gui.kit.label import FitLabel
 from felek.gui.table.controller import AnyController
-from felek.storage.stored_game import Aid
 
 
 class ReplayBar(Form[QWidget]):
@@ -29,7 +28,7 @@ class ReplayBar(Form[QWidget]):
         slider.valueChanged.connect(lambda position: self._table.dealer.go_to(position))
         self.back_button.clicked.connect(lambda: slider.setValue(slider.value() - 1))
         self.forward_button.clicked.connect(lambda: slider.setValue(slider.value() + 1))
-        self.continue_button.clicked.connect(self._play_on)
+        self.continue_button.clicked.connect(lambda: self._table.play_on())
         self.close_button.clicked.connect(lambda: self._table.dealer.close_replay())
 
     def show_match(self, table: AnyController) -> None:
@@ -42,6 +41,3 @@ class ReplayBar(Form[QWidget]):
         self.back_button.setEnabled(match.position > 0)
         self.forward_button.setEnabled(match.position < match.length)
         self.continue_button.setEnabled(match.record.can_continue())
-
-    def _play_on(self) -> None:
-        self._table.dealer.continue_from(self._table.games.shown.record, Aid.REPEAT)
