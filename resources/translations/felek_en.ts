@@ -172,6 +172,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>stop at {target} or after %n spin(s)</source>
+        <translation>
+            <numerusform>stop at {target} or after %n spin</numerusform>
+            <numerusform>stop at {target} or after %n spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>In %n game(s), first in game {number}:</source>
         <translation>
             <numerusform>In %n game, first in game {number}:</numerusform>

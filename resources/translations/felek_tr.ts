@@ -937,10 +937,6 @@
         <translation>Çekilen {drawn}</translation>
     </message>
     <message>
-        <source>No guess</source>
-        <translation>Tahmin yok</translation>
-    </message>
-    <message>
         <source>Guessed {guess} · Drawn {drawn}</source>
         <translation>Tahmin {guess} · Çekilen {drawn}</translation>
     </message>
@@ -1198,6 +1194,10 @@
         <translation>Kopya kaydet</translation>
     </message>
     <message>
+        <source>Expected change of the first spin: {points}</source>
+        <translation>İlk çevirmede beklenen değişim: {points}</translation>
+    </message>
+    <message>
         <source>segment {number}</source>
         <translation>{number}. dilim</translation>
     </message>
@@ -1338,6 +1338,12 @@
             <numerusform>%n çevirmeden sonra dur</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>stop at {target} or after %n spin(s)</source>
+        <translation>
+            <numerusform>{target} puanda ya da %n çevirmeden sonra dur</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Target reached</source>
         <translation>Hedefe ulaşır</translation>
@@ -1349,6 +1355,14 @@
     <message>
         <source>{what}: {measured} (exact: {exact})</source>
         <translation>{what}: {measured} (kesin: {exact})</translation>
+    </message>
+    <message>
+        <source>Every game ends after 1,000 spins.</source>
+        <translation>Her oyun en geç 1.000 çevirmede biter.</translation>
+    </message>
+    <message>
+        <source>Every game ends at 5,000 points.</source>
+        <translation>Her oyun en geç 5.000 puanda biter.</translation>
     </message>
     <message>
         <source>Final scores</source>
@@ -1957,6 +1971,14 @@
         <translation>Deney</translation>
     </message>
     <message>
+        <source>Set up to four stopping rules, and run them to compare.</source>
+        <translation>En çok dört durma kuralı belirle ve başlatıp karşılaştır.</translation>
+    </message>
+    <message>
+        <source>★ has the highest exact mean.</source>
+        <translation>★ en yüksek kesin ortalamayı gösterir.</translation>
+    </message>
+    <message>
         <source>Stopping rule</source>
         <translation>Durma kuralı</translation>
     </message>
@@ -2022,7 +2044,7 @@ Oyun {start} puanla başlar.</translation>
     </message>
     <message>
         <source>Each spin is chance. With more spins the counts can stray further, but their rates come closer to the chances.</source>
-        <translation>Her çevirme şansa bağlıdır. Çevirme sayısı arttıkça adetler arasındaki fark büyüyebilir, ama oranlar olasılıklara yaklaşır.</translation>
+        <translation>Her çevirme şansa bağlıdır. Çevirme sayısı arttıkça adetler beklenenden daha çok sapabilir, ama oranlar olasılıklara yaklaşır.</translation>
     </message>
     <message>
         <source>By how much does the first spin change the score, on average?</source>
@@ -2354,12 +2376,8 @@ Level {level}</source>
         </translation>
     </message>
     <message>
-        <source>Spins so far: {count}</source>
-        <translation>Çevirme sayısı: {count}</translation>
-    </message>
-    <message>
-        <source>Guess first, and then spin</source>
-        <translation>Önce tahmin et, sonra çevir</translation>
+        <source>{wheel} · Spins: {count} · Last: {last}</source>
+        <translation>{wheel} · Çevirme: {count} · Son gelen: {last}</translation>
     </message>
     <message>
         <source>--wheel goes with the wheel, as in: felek wheel --wheel FILE</source>
@@ -2606,6 +2624,14 @@ Level {level}</source>
 Games with friends are under Head to head.</source>
         <translation>Yardım almadan bitirdiğin oyunlar burada sayılır.
 Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
+    </message>
+    <message>
+        <source>You start with {start} points. Spin as often as you dare, and take your points to end the game. It also ends at 0. The wider a segment, the likelier it is.</source>
+        <translation>{start} puanla başlarsın. İstediğin kadar çevir; puanını alınca ya da puanın 0 olunca oyun biter. Dilim ne kadar genişse gelme olasılığı o kadar yüksektir.</translation>
+    </message>
+    <message>
+        <source>For a prize with stars, guess {draw} of the numbers 1 to {numbers}. Each that the computer has drawn is a hit.</source>
+        <translation>Yıldızlı bir ödül gelirse 1 ile {numbers} arasından {draw} sayı seç. Bilgisayarın çektiklerinden tutturduğun her sayı bir isabettir.</translation>
     </message>
 </context>
 <context>
@@ -3039,7 +3065,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>&amp;Workbook…</source>
-        <translation>Çalışma &amp;kitabı…</translation>
+        <translation>&amp;Hesap tablosu…</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
@@ -3054,7 +3080,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <name>LabSettling</name>
     <message>
         <source>Does it settle?</source>
-        <translation>Oranlar oturuyor mu?</translation>
+        <translation>Oranlar yaklaşıyor mu?</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -3761,7 +3787,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>&amp;Workbook…</source>
-        <translation>Çalışma &amp;kitabı…</translation>
+        <translation>&amp;Hesap tablosu…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3798,8 +3824,8 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Çark düzenleyici</translation>
     </message>
     <message>
-        <source>Start &amp;from:</source>
-        <translation>Ş&amp;undan başla:</translation>
+        <source>W&amp;heel:</source>
+        <translation>Ça&amp;rk:</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -4088,10 +4114,6 @@ The stars on a prize show how many hits it takes.
         <translation>Hedef puan</translation>
     </message>
     <message>
-        <source>or after spins</source>
-        <translation>ya da çevirme</translation>
-    </message>
-    <message>
         <source>Stop at a score of</source>
         <translation>Şu puanda dur</translation>
     </message>
@@ -4100,8 +4122,12 @@ The stars on a prize show how many hits it takes.
         <translation>Şu kadar çevirmeden sonra dur</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Oyun:</translation>
+        <source>Spins, at most</source>
+        <translation>En çok çevirme</translation>
+    </message>
+    <message>
+        <source>&amp;Number of games:</source>
+        <translation>Oyun &amp;sayısı:</translation>
     </message>
     <message>
         <source>See&amp;d:</source>
@@ -4118,10 +4144,6 @@ The stars on a prize show how many hits it takes.
     <message>
         <source>Progress</source>
         <translation>İlerleme</translation>
-    </message>
-    <message>
-        <source>Set up to four stopping rules, and run them to compare how their games end.</source>
-        <translation>En çok dört durma kuralı belirle, sonra başlatıp oyunların nasıl bittiğini karşılaştır.</translation>
     </message>
     <message>
         <source>Final scores</source>

@@ -66,7 +66,7 @@ def test_spins_add_up_and_the_exact_chances_can_be_hidden(start):
     for button in ("more_1", "more_10", "more_1000000"):
         felek.click(felek.part(button))
     shares = felek.part("segments").shares
-    assert felek.part("total").text() == "Spins so far: 1,000,011"
+    assert felek.part("total").text().startswith("Classic wheel · Spins: 1,000,011 · Last: ")
     assert [share.rate for share in shares] == pytest.approx([1 / 6] * 6, abs=0.003)
     assert {share.exact for share in (*shares, *felek.part("hits").shares)} == {None}
     felek.click(felek.part("show_exact"))
@@ -78,7 +78,11 @@ def test_stopping_rules_stand_side_by_side(start, qtbot, tmp_path):
     felek.press("Ctrl+L")
     felek.part("tabs").setCurrentIndex(1)
     assert felek.part("verdict").text() == "A spin loses on average from a score of 105."
-    felek.press("Return")
+    felek.part("spins_1").setFocus()
+    felek.press("Ctrl+A", "Backspace", "Tab")
+    assert felek.part("spins_1").value() == 0
+    felek.part("spins_1").setValue(1)
+    felek.click(on_tab(felek, "run_button"))
     qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
     assert re.findall(r"exact: ([\d.]+)", felek.part("figures_2").text()) == ["167.39", "42.13"]
     assert re.findall(r"exact: ([\d.]+)", felek.part("figures_4").text()) == ["74.24", "86.17"]
@@ -86,9 +90,9 @@ def test_stopping_rules_stand_side_by_side(start, qtbot, tmp_path):
     felek.click(felek.part("workbook_button"))
     felek.give_file(tmp_path / "rules")
     qtbot.waitUntil(lambda: felek.part("outcome").text() == "Saved as rules.xlsx")
-    assert list(load_workbook(tmp_path / "rules.xlsx")["Result"].values)[4][4] == pytest.approx(
-        74.2395, abs=1e-4
-    )
+    mean, zero = (load_workbook(tmp_path / "rules.xlsx")["Result"][cell] for cell in ("E5", "G5"))
+    assert mean.value == pytest.approx(74.2395, abs=1e-4)
+    assert ("%" in mean.number_format, "%" in zero.number_format) == (False, True)
 
 
 def test_the_worksheet_has_a_page_for_pupils_and_one_with_answers(start, qtbot, tmp_path):

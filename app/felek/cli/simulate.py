@@ -52,7 +52,13 @@ def run(arguments: Namespace) -> None:
         parts = (
             []
             if arguments.json
-            else [experiment.title, size, results.rates(), *experiment.remarks(tally)]
+            else [
+                experiment.title,
+                size,
+                results.rates(),
+                *experiment.remarks(tally),
+                *experiment.caveats(),
+            ]
         )
         print_report(Report(parts, summary), arguments.json)
 

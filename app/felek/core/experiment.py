@@ -65,6 +65,10 @@ class Experiment(ABC):
         """Further lines for a reader."""
         return []
 
+    def caveats(self) -> list[str]:
+        """What a reader could not tell from the title."""
+        return []
+
     def _by_outcome(self, endings: Mapping[Any, Any]) -> dict[str, Any]:
         sums = dict.fromkeys(self.outcomes, 0)
         for ending, amount in endings.items():

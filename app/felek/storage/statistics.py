@@ -1,5 +1,6 @@
 """Statistics for one name. They read `outcome`, which a game begun as practice never gets."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,7 +20,7 @@ BEST_SCORES = 10
 RECENT_SCORES = 12
 
 _ALONE = "FROM games WHERE kind = ? AND player = ? AND people IS NULL"
-_SCORED = f"{_ALONE} AND variant = ?"
+_SCORED = f"{_ALONE} AND variant GLOB ?"
 _STOPPED = f"{_SCORED} AND outcome = 'stopped' AND typeof(score) = 'integer'"
 
 
@@ -47,6 +48,11 @@ class WinStatistics(NamedTuple):
     best_streak: int = 0
 
 
+def same_rules(variant: str) -> str:
+    """A pattern for the variant under any name, which is what follows its second bar."""
+    return re.sub(r"(\|\w+\|).*", r"\1*", variant)
+
+
 def score_statistics(
     connection: Connection, table: str, player: str, variant: str = ""
 ) -> ScoreStatistics:
@@ -55,18 +61,22 @@ def score_statistics(
     played, average, bankruptcies, forfeits = connection.execute(
         f"""SELECT count(*), coalesce(avg({kept}), 0), count(*) FILTER (WHERE outcome = 'bankrupt'),
             count(*) FILTER (WHERE outcome = 'forfeit') {counted}""",
-        (table, player, variant),
+        (table, player, same_rules(variant)),
     ).fetchone()
     best = tuple(islice(best_games(connection, table, player, variant), BEST_SCORES))
     last = f"SELECT {kept} {counted} ORDER BY id DESC LIMIT {RECENT_SCORES}"
-    recent = tuple(score for (score,) in connection.execute(last, (table, player, variant)))
+    recent = tuple(
+        score for (score,) in connection.execute(last, (table, player, same_rules(variant)))
+    )
     return ScoreStatistics(played, average, bankruptcies, forfeits, best, recent[::-1])
 
 
 def top_score(connection: Connection, table: str, player: str, variant: str = "") -> int:
     """Quicker than `best_score`, and the same for any score above the starting one."""
     return (
-        connection.execute(f"SELECT max(score) {_STOPPED}", (table, player, variant)).fetchone()[0]
+        connection.execute(
+            f"SELECT max(score) {_STOPPED}", (table, player, same_rules(variant))
+        ).fetchone()[0]
         or 0
     )
 
@@ -80,7 +90,7 @@ def best_games(
 ) -> Iterator[StoredGame]:
     """Highest score first, without those that were not earned by playing."""
     for (id,) in connection.execute(
-        f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table, player, variant)
+        f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table, player, same_rules(variant))
     ):
         [(_, game)] = schema.select(connection, "WHERE id = ?", id)
         # A score stands even if its record has been damaged since.

@@ -1,6 +1,7 @@
 """Workbooks whose cells have types, so that no spreadsheet has to guess in any language."""
 
 from datetime import datetime
+from decimal import Decimal
 from io import BytesIO
 from pathlib import Path
 
@@ -16,7 +17,7 @@ _WIDEST_COLUMN = 48
 
 
 def write_workbook(path: Path, sheets: dict[str, Grid]) -> None:
-    """A `float` is a share, and is shown as a per cent. A `str` is text, whatever it says."""
+    """A `float` is shown as a per cent, unlike a `Decimal`. A `str` is text, whatever it says."""
     content = BytesIO()
     try:
         # Rows go to a temporary file as they come, so a long history takes no more memory.
@@ -31,6 +32,7 @@ def write_workbook(path: Path, sheets: dict[str, Grid]) -> None:
 def _add_sheet(book: Workbook, name: str, grid: Grid) -> None:
     sheet = book.add_worksheet(name)
     share = book.add_format({"num_format": "0.00##%"})
+    amount = book.add_format({"num_format": "0.00##"})
     moment = book.add_format({"num_format": phrase("yyyy-mm-dd hh:mm"), "align": "left"})
     sheet.write_row(0, 0, grid.heading, book.add_format({"bold": True, "bottom": 1}))
     sheet.freeze_panes(1, 0)
@@ -43,8 +45,12 @@ def _add_sheet(book: Workbook, name: str, grid: Grid) -> None:
                 sheet.write_datetime(row, column, cell, moment)
             elif isinstance(cell, int | float):
                 sheet.write_number(row, column, cell, share if isinstance(cell, float) else None)
+            elif isinstance(cell, Decimal):
+                sheet.write_number(row, column, float(cell), amount)
             elif cell:
                 sheet.write_string(row, column, str(cell))
-            widths[column] = max(widths[column], 9 if isinstance(cell, float) else len(str(cell)))
+            widths[column] = max(
+                widths[column], 9 if isinstance(cell, float | Decimal) else len(str(cell))
+            )
     for column, width in enumerate(widths):
         sheet.set_column(column, column, min(width + 3, _WIDEST_COLUMN))

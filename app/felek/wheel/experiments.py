@@ -47,7 +47,10 @@ class WheelExperiment(Experiment):
         after_spins = phrase("stop after %n spin(s)", "", self.spins)
         if self.spins == SPIN_LIMIT:
             return at_target
-        return after_spins if self.target == TARGET_LIMIT else f"{at_target} / {after_spins}"
+        both = phrase("stop at {target} or after %n spin(s)", "", self.spins)
+        return (
+            after_spins if self.target == TARGET_LIMIT else both.format(target=number(self.target))
+        )
 
     @property
     def title(self) -> str:
@@ -102,6 +105,17 @@ class WheelExperiment(Experiment):
             phrase("Ending on 0"): [percent(share, 2) for share in zeros],
         }
         return [words.format(what=what, measured=a, exact=b) for what, (a, b) in figures.items()]
+
+    def caveats(self) -> list[str]:
+        """Where a limit that the rule does not name ends more than one game in a million."""
+        scores = self._chain.distribution
+        cut_short = sum(scores[score] for score in scores if self._goes_on(score))
+        reached = sum(scores[score] for score in scores if score >= self.target)
+        limits = {
+            phrase("Every game ends after 1,000 spins."): cut_short * (self.spins == SPIN_LIMIT),
+            phrase("Every game ends at 5,000 points."): reached * (self.target == TARGET_LIMIT),
+        }
+        return [note for note, chance in limits.items() if chance > 1e-6]
 
     def details(self, tally: Tally) -> dict[str, Grid]:
         heading = phrase("Score"), phrase("Count"), phrase("Rate"), phrase("Exact")

@@ -74,7 +74,9 @@ def _header(row: Sequence[str]) -> list[str] | None:
 
 
 def _plan(cells: dict[str, str]) -> SegmentPlan:
-    plan = SegmentPlan(cells.get("kind", ""), label=cells.get("label", ""))
+    plan = SegmentPlan(
+        cells.get("kind", ""), label=re.sub("^'(?=[=+@\"-])", "", cells.get("label", ""))
+    )
     for key in ("amount", "hits", "weight"):
         if typed := cells.get(key, "").strip():
             setattr(plan, key, whole_number(typed, plan, key))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from felek.core.text import phrase
 
+_SHORT = 9
+
 
 @dataclass(frozen=True, kw_only=True)
 class Segment(ABC):
@@ -23,6 +25,11 @@ class Segment(ABC):
     @property
     def name(self) -> str:
         return f"{self.label} ({self.figure})" if self.label else self.figure
+
+    @property
+    def short_label(self) -> str:
+        """For where there is little room, and the figure must still be readable."""
+        return self.label if len(self.label) <= _SHORT else f"{self.label[: _SHORT - 1]}…"
 
     @property
     def kind(self) -> str:

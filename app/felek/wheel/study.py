@@ -85,5 +85,6 @@ def _stopping(experiment: WheelExperiment) -> Report:
         words.format(target=experiment.target, chance=localised(f"{reach:.6g}")),
         f"{phrase('Mean final score')}: {number(mean(scores), 4)}",
         f"{phrase('Ending on 0')}: {percent(zero, 4)}",
+        *experiment.caveats(),
     ]
     return Report(lines, {"reach": reach, "mean": mean(scores), "zero": zero})

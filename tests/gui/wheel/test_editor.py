@@ -59,10 +59,12 @@ def test_a_saved_wheel_deals_counted_games_with_statistics_of_their_own(start, t
     felek.press("C", "S", "Ctrl+N")
     assert (felek.record.setup.rules, felek.page.games.live.practice) == (rules, None)
     felek.press("Ctrl+H")
-    assert felek.part("played").text() == "0"
-    felek.part("wheels").setFocus()
-    felek.press("Down")
     assert felek.part("played").text() == "1"
+    felek.part("wheels").setFocus()
+    felek.press("Up")
+    assert felek.part("played").text() == "0"
+    felek.press("Esc", "F1")
+    assert felek.part("wheel_text").toPlainText().endswith("• <b>Yazı (100)\n• −100")
     felek.press("Esc", "Ctrl+0")
     felek.click(felek.part("wheel_tile"))
     assert felek.record.setup.rules == CLASSIC
@@ -77,3 +79,11 @@ def test_a_wheel_goes_on_to_teams_and_to_the_lab(start):
     felek.choose("editor_action")
     felek.click(felek.part("lab_button"))
     assert [share.exact for share in felek.part("segments").shares] == [0.5, 0.5]
+
+
+def test_looking_at_a_lesson_does_not_cost_the_own_wheel(start):
+    felek = coin(start)
+    felek.part("picker").setFocus()
+    felek.press("Up")
+    assert felek.part("name").text() == "One more spin?"
+    assert len(editor(start).table("segments")) == 2

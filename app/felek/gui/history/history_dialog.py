@@ -64,12 +64,15 @@ class HistoryDialog(QObject):
         context: WindowContext,
         game: str,
         replay: Callable[[Record[Any]], None],
+        variant: str,
     ) -> None:
         self._form = form = HistoryForm(parent)
         super().__init__(form.root)
         self._history, self._replay = context.history, replay
         self._pages: dict[str, StatisticsPage]
         self._pages = add_tabs(form.tabs, catalog.classes("statistics_page"), game)
+        if game in self._pages:
+            self._pages[game].variant = variant
         form.tabs.setCornerWidget(form.player)
         self._exporter = Exporter(form.status)
         form.tabs.currentChanged.connect(self._show_selected)

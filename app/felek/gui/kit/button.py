@@ -60,7 +60,7 @@ class TableButton(QPushButton):
         """Draw the button without its words, and give the room for them."""
         ring = max(2, min(self.height(), self.width()) / 22)
         face = inset(QRectF(self.rect()), ring * 1.7)
-        radius = face.height() * 0.24
+        radius = min(face.height(), face.width()) * 0.24
         if self.hasFocus():
             draw_focus(painter, face, radius, ring)
         if not self.isEnabled():

@@ -44,7 +44,7 @@ class ComparisonChart(QWidget):
         height = min(self.height() / max(len(self.shares), 1), em(self) * 3.6)
         size = min(em(self), height * 0.8)
         longest = max((len(share.label) for share in self.shares), default=0)
-        words = min((0.66 * max(longest, 9) + 0.5) * size / self.width(), 0.34)
+        words = min((0.66 * max(longest, 7) + 0.5) * size / self.width(), 0.34)
         with smooth_painter(self) as painter:
             for place, share in enumerate(self.shares):
                 row = QRectF(0, place * height, self.width(), height)
@@ -55,7 +55,7 @@ class ComparisonChart(QWidget):
     def _paint_share(self, painter: QPainter, row: QRectF, share: Share, size: float) -> None:
         colours, texts = theme(), _texts(share)
         inks = (colours.muted, colours.text, colours.accent)[-len(texts) :]
-        figure = (4.6 if share.tally else 3.7) * size / row.width()
+        figure = (4.6 if share.tally else 3.8) * size / row.width()
         track = part(row, 0, 0.16, 0.99 - len(texts) * figure, 0.68)
         draw_box(painter, track, size / 5, colours.raised)
         if share.rate:
@@ -66,7 +66,7 @@ class ComparisonChart(QWidget):
             mark = QRectF(x - size / 8, row.top() + 1, size / 4, row.height() - 2)
             draw_box(painter, mark, size / 8, colours.accent, colours.panel, size / 16)
         for place, (text, ink) in enumerate(zip(texts, inks, strict=True)):
-            cell = part(row, 1 - (len(texts) - place) * figure, 0, 0.96 * figure, 1)
+            cell = part(row, 1 - (len(texts) - place) * figure, 0, 0.9 * figure, 1)
             draw_text(painter, cell, text, size, ink, RIGHT, bold=False)
 
 

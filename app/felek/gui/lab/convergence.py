@@ -33,7 +33,13 @@ def draw_convergence(chart: "late.chart.Chart", results: Results) -> None:
             for each in outcomes
             if abs(counts[each] - counts[outcome]) < tallies[-1].games / 20
         ]
-        chart.caption(end, rates[-1], name, ink, outcome == max(twins, key=counts.__getitem__))
+        chart.caption(
+            end,
+            rates[-1],
+            name,
+            ink,
+            rates[-1] < 0.9 and outcome == max(twins, key=counts.__getitem__),
+        )
     chart.label_ticks("bottom", {power: "10" + "⁰¹²³⁴⁵⁶⁷⁸"[power] for power in range(int(end) + 1)})
     chart.label_ticks("left", {fifth / 5: percent(fifth / 5, 0) for fifth in range(6)})
     chart.frame((start, max(end, start + 0.1)), (0, 1))

@@ -39,9 +39,15 @@ class ChooserPage(Form[QWidget], ABC):
 class RulesPage(Form[QWidget]):
     """A tab of the rules, named by the window title of its form."""
 
+    def describe(self, rules: Any) -> None:
+        """Tell the user's own rules in place of the classic ones."""
+
 
 class StatisticsPage(Form[QWidget], ABC):
     """A tab of the history, named by the window title of its form."""
+
+    # What is being played just now.
+    variant = ""
 
     @abstractmethod
     def show_statistics(self, history: History, player: str) -> None: ...

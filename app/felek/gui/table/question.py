@@ -72,6 +72,13 @@ class SimulatedQuestion(Question):
         if self._runner:
             self._runner.stop()
 
+    def forget(self) -> None:
+        self.stop()
+        self.runs = ()
+        self.answered.set(False)
+        self.status.clear()
+        self.progress.reset()
+
     def _run(self) -> None:
         games, seed = self.games.value(), self.seed.value()
         self.runs = [Results(experiment, games, seed) for experiment in self.experiments()]
@@ -106,6 +113,8 @@ class SimulatedQuestion(Question):
         self._set_running(False)
 
     def _show_progress(self) -> None:
+        if not self.runs:
+            return
         played = sum(run.tallies[-1].games for run in self.runs if run.tallies)
         games = self.progress.maximum()
         self.progress.setValue(played)

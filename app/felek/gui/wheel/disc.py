@@ -33,10 +33,14 @@ _EMBLEMS = {"pass": "pass", "cut": "cut", "lose": "cut", "bankrupt": "bankrupt"}
 
 
 def colours_of(segments: Sequence[Segment]) -> list[tuple[str, str]]:
-    seen, colours = Counter[str](), []
-    for segment in segments:
+    """Each kind takes its colours in turn, and skips one that a neighbour has."""
+    seen, colours = Counter[str](), list[tuple[str, str]]()
+    for place, segment in enumerate(segments, start=1):
         choices = COLOURS.get(segment.kind, COLOURS["pass"])
-        colours.append(choices[seen[segment.kind] % len(choices)])
+        first = seen[segment.kind] % len(choices)
+        neighbours = colours[-1:] + colours[: place == len(segments)]
+        free = [each for each in choices[first:] + choices[:first] if each not in neighbours]
+        colours.append((free or choices)[0])
         seen[segment.kind] += 1
     return colours
 
@@ -110,7 +114,7 @@ def _write_outwards(painter: QPainter, segment: Segment, span: float, ink: QColo
         side = min(breadth * 0.42, 32, 84 / hits)
         _paint_stars(painter, hits, side, QPointF(inner + side * hits / 2, 0))
         inner += round(side * hits) + 8
-    text = f"{segment.label} {segment.figure}".strip()
+    text = f"{segment.short_label} {segment.figure}".strip()
     words = _outline(text, outer - inner, size)
     painter.fillPath(words.translated(outer - words.boundingRect().right(), 0), ink)
 

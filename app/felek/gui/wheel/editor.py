@@ -21,12 +21,11 @@ from PySide6.QtWidgets import (
 from felek import late
 from felek.core.chance import UNNUMBERED
 from felek.core.lineup import Lineup
-from felek.core.numerals import signed
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference, Settings
-from felek.gui.environment.theme import Tone
+from felek.gui.environment.theme import Tone, theme
 from felek.gui.kit.dialogs import DialogForm
 from felek.gui.kit.grids import fit_columns
 from felek.gui.kit.label import FitLabel
@@ -35,6 +34,7 @@ from felek.gui.table.extras import EditorExits
 from felek.gui.wheel.picker import WheelPicker, draft_of, keep_draft
 from felek.gui.wheel.segment_table import KindDelegate, SegmentTable
 from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.wheel.wording import exactly
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS, checked
 from felek.wheel.game import WheelSetup
@@ -100,7 +100,7 @@ class WheelEditor(QObject):
         form.segments.setItemDelegateForColumn(COLUMNS.index("kind"), KindDelegate(self))
         fit_columns(form.segments, stretched=COLUMNS.index("label"))
         form.segments.selectionModel().currentRowChanged.connect(self._enable_buttons)
-        form.picker.offer(self._picked)
+        form.picker.offer(self._picked, settings)
         form.picker.refused.connect(self._say)
         self._picked.changed.connect(lambda: self._change(self._picked.value))
         form.name.editingFinished.connect(lambda: self._set("name", form.name.text()))
@@ -133,9 +133,9 @@ class WheelEditor(QObject):
             (keys.Undo, form.undo_button),
             (keys.Redo, form.redo_button),
             (keys.Save, form.save_button),
-            (keys.Delete, form.remove_button),
         ):
             QShortcut(key, form.root, button.click)
+        QShortcut(keys.Delete, form.root, self._clear_cell)
         QShortcut(keys.Copy, form.root, self._copy)
         self._edits.indexChanged.connect(self._enable_buttons)
 
@@ -156,6 +156,11 @@ class WheelEditor(QObject):
         first, goal = min(self._row, self._row + step), self._row + step
         self._splice(first, 2, self._rules.segments[first : first + 2][::-1])
         self._form.segments.selectRow(goal)
+
+    def _clear_cell(self) -> None:
+        cell = self._form.segments.currentIndex()
+        if cell.column() in map(COLUMNS.index, ("hits", "label")):
+            self._table.setData(cell, "")
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._table.as_text())
@@ -192,10 +197,8 @@ class WheelEditor(QObject):
                 box.setValue(getattr(rules, key))
         form.wheel.rest(rules.segments, 0, lit=True)
         change = odds.expected_change(rules.start, rules=rules)
-        words = phrase("Expected change: {points}").format(points=signed(change, 2))
-        form.expectation.say(
-            f"{words} ({change})".replace("-", "−"), Tone.BAD if change < 0 else Tone.GOOD
-        )
+        words = phrase("Expected change of the first spin: {points}").format(points=exactly(change))
+        form.expectation.say(words, Tone.BAD if change < 0 else Tone.GOOD)
         form.verdict.say(odds.when_a_spin_loses(rules))
         self._enable_buttons()
 
@@ -208,7 +211,8 @@ class WheelEditor(QObject):
         form.undo_button.setEnabled(self._edits.canUndo())
         form.redo_button.setEnabled(self._edits.canRedo())
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: str, tone: Tone = Tone.BAD) -> None:
+        self._form.problem.setStyleSheet(f"color: {theme().ink(tone)}")
         self._form.problem.setText(text)
         self._speaker.say(text)
 
@@ -222,10 +226,11 @@ class WheelEditor(QObject):
         def save(file: Path) -> None:
             try:
                 late.files.write_record(file, Record(WheelSetup(UNNUMBERED, rules=self._rules)))
-                self._say(phrase("Saved as {file}").format(file=file.name))
+                self._say(phrase("Saved as {file}").format(file=file.name), Tone.MUTED)
             except Refusal as refusal:
                 self._say(str(refusal))
 
+        self._set("name", self._form.name.text())
         stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._rules))
         kinds = phrase("Felek games") + " (*.felek)"
         late.file_dialogs.ask_new_file(

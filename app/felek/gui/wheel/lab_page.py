@@ -6,7 +6,7 @@ from felek.core.text import phrase
 from felek.gui.environment.settings import Preference, Settings
 from felek.gui.table.extras import LabPage
 from felek.gui.table.question import Question
-from felek.gui.wheel.picker import WheelPicker, draft_of
+from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.spins_question import SpinsQuestion
 from felek.gui.wheel.stopping_question import StoppingQuestion
 from felek.gui.wheel.worksheet import worksheet
@@ -31,7 +31,7 @@ class WheelLabPage(LabPage):
         self._suggest_target()
         own = SpinsQuestion(parent, self._wheel), StoppingQuestion(parent, self._wheel)
         for page in (self, *own):
-            page.picker.offer(self._wheel, draft_of(settings), self._wheel.value)
+            page.picker.offer(self._wheel, settings, self._wheel.value)
             page.picker.refused.connect(page.problem.setText)
             self._wheel.changed.connect(page.problem.clear)
         return list(own)

@@ -1,5 +1,7 @@
 """The controller of the panel with the exact odds of the next spin."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QTableWidget
 
 from felek import late
@@ -74,7 +76,8 @@ def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) 
 
 
 def _name(outcome: SpinOutcome, score: int) -> str:
+    name = replace(outcome.segment, label=outcome.segment.short_label).name
     if not outcome.segment.hits_needed:
-        return outcome.segment.name
+        return name
     words = phrase("{prize} won") if outcome.score > score else phrase("{prize} missed")
-    return words.format(prize=outcome.segment.name)
+    return words.format(prize=name)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from felek import late
@@ -19,15 +20,17 @@ from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 
 
 def draft_of(settings: Settings) -> WheelRules:
-    """The wheel that was last in the editor."""
+    """The wheel that was last made in the editor."""
     with suppress(ValueError, RecursionError):
         return read_wheel(json.loads(settings.draft.value, object_pairs_hook=Pairs))
     return CLASSIC
 
 
 def keep_draft(settings: Settings, rules: WheelRules) -> None:
-    settings.draft.set(json.dumps(write_wheel(rules)))
-    settings.flush()
+    """Looking at a wheel that comes with Felek must not cost the user's own."""
+    if rules not in (CLASSIC, *lessons()):
+        settings.draft.set(json.dumps(write_wheel(rules)))
+        settings.flush()
 
 
 class WheelPicker(QComboBox):
@@ -35,17 +38,23 @@ class WheelPicker(QComboBox):
 
     refused = Signal(str)
 
-    def offer(self, choice: Preference[WheelRules], *own: WheelRules) -> None:
-        self._choice, self._own = choice, own
+    def offer(
+        self, choice: Preference[WheelRules], settings: Settings, *others: WheelRules
+    ) -> None:
+        self._choice, self._settings, self._others = choice, settings, others
         choice.changed.connect(self._list)
         self.activated.connect(self._pick)
         self._list()
 
     def _list(self) -> None:
-        self._wheels = list(dict.fromkeys([CLASSIC, *lessons(), *self._own, self._choice.value]))
+        own = draft_of(self._settings), *self._others, self._choice.value
+        self._wheels = list(dict.fromkeys([CLASSIC, *lessons(), *own]))
         self.clear()
         self.addItems([*map(wheel_name, self._wheels), phrase("From a file…")])
         self.setCurrentIndex(self._wheels.index(self._choice.value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
     def _pick(self, row: int) -> None:
         if row < len(self._wheels):

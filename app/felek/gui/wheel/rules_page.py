@@ -1,10 +1,13 @@
 """The wheel's tab of the rules."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from felek.core.text import phrase
 from felek.gui.table.extras import RulesPage
 from felek.gui.wheel.numbers import DrawnNumbers
 from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.wheel.wording import effect
+from felek.wheel.rules import WheelRules
 
 
 class WheelRulesPage(RulesPage):
@@ -12,7 +15,26 @@ class WheelRulesPage(RulesPage):
 
     example_wheel: WheelGraphicsView
     example_draw: DrawnNumbers
+    wheel_caption: QWidget
+    wheel_text: QTextBrowser
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.example_draw.show_numbers((1, 4, 6, 9), guess=(1, 2, 3, 4))
+
+    def describe(self, rules: WheelRules) -> None:
+        self.example_wheel.rest(rules.segments, 0, lit=True)
+        self.example_draw.hide()
+        self.wheel_caption.hide()
+        opening = phrase(
+            "You start with {start} points. Spin as often as you dare, and take your points to end "
+            "the game. It also ends at 0. The wider a segment, the likelier it is."
+        )
+        guess = phrase(
+            "For a prize with stars, guess {draw} of the numbers 1 to {numbers}. Each that the "
+            "computer has drawn is a hit."
+        )
+        lines = [opening, guess] if rules.takes_guesses else [opening]
+        text = "\n".join(lines).format(start=rules.start, draw=rules.draw, numbers=rules.numbers)
+        segments = dict.fromkeys(f"• {effect(segment)}" for segment in rules.segments)
+        self.wheel_text.setPlainText("\n".join([text, *segments]))

@@ -21,7 +21,7 @@ from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.lab.results import Results
 from felek.wheel.experiments import SpinsExperiment
-from felek.wheel.rules import WheelRules
+from felek.wheel.rules import WheelRules, wheel_name
 
 
 class SpinsQuestion(Question):
@@ -38,6 +38,7 @@ class SpinsQuestion(Question):
     total: FitLabel
     segments: ComparisonChart
     hits: ComparisonChart
+    hits_title: QWidget
 
     def __init__(self, parent: QWidget, wheel: Preference[WheelRules]) -> None:
         super().__init__(parent)
@@ -55,7 +56,9 @@ class SpinsQuestion(Question):
         self._experiment = SpinsExperiment(self._wheel.value)
         self._results = Results(self._experiment, 0, new_game_number())
         self._sampler = Sampler(self._experiment.chain(), self._results.seed)
-        self._endings = Counter[tuple[int, int]]()
+        self._endings, self._last = Counter[tuple[int, int]](), ""
+        for widget in (self.hits, self.hits_title):
+            widget.setVisible(self._wheel.value.takes_guesses)
         self.wheel.rest(self._wheel.value.segments, 0, lit=True)
         self._render()
 
@@ -65,6 +68,7 @@ class SpinsQuestion(Question):
         self._results.add(self._experiment.tally(self._endings))
         [(place, _)], segments = last, self._wheel.value.segments
         self.wheel.rest(segments, dial_of(segments).angle_for(place, Chance()), lit=True)
+        self._last = segments[place].name
         self._render()
         self._speaker.say(f"{self.total.text()}. {self.segments.accessibleDescription()}")
 
@@ -81,8 +85,12 @@ class SpinsQuestion(Question):
         fills = (fill for fill, _ in colours_of(experiment.rules.segments))
         self.segments.show_shares(list(map(share, experiment.segments, fills)))
         self.hits.show_shares(list(map(share, experiment.hits)))
-        words = phrase("Spins so far: {count}").format(count=number(tally.games))
-        self.total.say(words if tally.games else phrase("Guess first, and then spin"))
+        name, words = (
+            wheel_name(experiment.rules),
+            phrase("{wheel} · Spins: {count} · Last: {last}"),
+        )
+        words = words.format(wheel=name, count=number(tally.games), last=self._last)
+        self.total.say(words if tally.games else name)
         self.clear_button.setEnabled(bool(tally.games))
         self.answered.set(bool(tally.games))
 

@@ -1,5 +1,7 @@
 """The wheel's tab of the history."""
 
+from collections import Counter
+
 from PySide6.QtWidgets import QComboBox, QTableWidget, QWidget
 
 from felek.core.numerals import number
@@ -39,8 +41,15 @@ class WheelStatisticsPage(StatisticsPage):
         self._history, self._player = history, player
         played = history.read(lambda db: statistics.variants_played(db, "wheel", player), [""])
         self.wheels.clear()
-        for variant in sorted({"", *played}):
-            self.wheels.addItem(WheelReporter().title(variant), variant)
+        variants = {statistics.same_rules(variant): variant for variant in ("", *played)}
+        titles = sorted((WheelReporter().title(name), key) for key, name in variants.items())
+        seen = Counter[str]()
+        for title, key in titles:
+            seen[title] += 1
+            self.wheels.addItem(f"{title} ({seen[title]})" if seen[title] > 1 else title, key)
+        self.wheels.setCurrentIndex(
+            max(self.wheels.findData(statistics.same_rules(self.variant)), 0)
+        )
         self.wheels.setVisible(self.wheels.count() > 1)
         self._show_wheel()
 

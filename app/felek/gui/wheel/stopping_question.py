@@ -2,10 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox, QWidget
 
 from felek.core.report import Grid
 from felek.core.text import phrase
@@ -40,6 +42,8 @@ class _Column:
         self.scores = part(ComparisonChart, "scores")
         self.target.setMaximum(TARGET_LIMIT)
         self.spins.setMaximum(SPIN_LIMIT)
+        for box in (self.target, self.spins):
+            box.findChildren(QLineEdit)[0].textEdited.connect(partial(_blank_if_empty, box))
 
     @property
     def used(self) -> bool:
@@ -73,19 +77,14 @@ class StoppingQuestion(SimulatedQuestion):
 
     def _suggest_rules(self) -> None:
         rules = self._wheel.value
-        turn = break_even(rules) or 0
-        near = turn if rules.start < turn <= TARGET_LIMIT else rules.start * 6 // 5 + 1
-        far = 2 * max(rules.start, near if near == turn else 0)
-        for column, (target, spins) in zip(
-            self._columns, ((0, 1), (0, 3), (near, 0), (far, 0)), strict=True
-        ):
+        for column, (target, spins) in zip(self._columns, _suggestions(rules), strict=True):
             column.target.setValue(target)
             column.spins.setValue(spins)
             column.show()
-        self.stop()
-        self.runs = ()
-        self.answered.set(False)
-        self.advice.show()
+        self.forget()
+        self.advice.say(
+            phrase("Set up to four stopping rules, and run them to compare."), Tone.MUTED
+        )
         self.verdict.say(when_a_spin_loses(rules))
 
     def experiments(self) -> list[WheelExperiment]:
@@ -97,8 +96,8 @@ class StoppingQuestion(SimulatedQuestion):
         return [pair for pair in zip(self._shown, self.runs, strict=True) if pair[1].tallies]
 
     def show_runs(self) -> None:
-        self.advice.hide()
         answers = self._answers()
+        best = max(mean(experiment.chain().distribution) for experiment, _ in answers)
         tops = _bin_tops([experiment.chain().distribution for experiment, _ in answers])
         for column in self._columns:
             column.show()
@@ -106,16 +105,21 @@ class StoppingQuestion(SimulatedQuestion):
             tally, exact = run.tallies[-1], experiment.chain().distribution
             rates = (count / tally.games for count in _binned(tally.endings, tops))
             shares = list(map(Share, _bin_names(tops), rates, _binned(exact, tops)))
-            column.show(experiment.stopping_rule, "\n".join(experiment.remarks(tally)), shares)
+            star = "★ " if len(answers) > 1 and mean(exact) == best else ""
+            column.show(
+                star + experiment.stopping_rule, "\n".join(experiment.remarks(tally)), shares
+            )
+        notes = dict.fromkeys(note for experiment, _ in answers for note in experiment.caveats())
+        self.advice.say(" ".join([phrase("★ has the highest exact mean."), *notes]), Tone.MUTED)
 
     def sheets(self) -> dict[str, Grid]:
         summary, scores = [], []
         for experiment, run in self._answers():
             tally, exact = run.tallies[-1], experiment.chain().distribution
             zero = tally.endings.get(0, 0) / tally.games, exact.get(0, 0)
-            summary.append(
-                (experiment.title, tally.games, run.seed, mean(tally.endings), mean(exact), *zero)
-            )
+            # In a workbook, a float is a share.
+            means = [Decimal(mean(each)) for each in (tally.endings, exact)]
+            summary.append((experiment.title, tally.games, run.seed, *means, *zero))
             [(title, grid)] = experiment.details(tally).items()
             scores += [(experiment.stopping_rule, *row) for row in grid.rows]
         rule, measured = (
@@ -129,6 +133,21 @@ class StoppingQuestion(SimulatedQuestion):
         }
 
 
+def _blank_if_empty(box: QSpinBox, text: str) -> None:
+    """Qt would put the old number back."""
+    if not text:
+        box.setValue(0)
+        box.selectAll()
+
+
+def _suggestions(rules: WheelRules) -> list[tuple[int, int]]:
+    """Targets around the score at which spinning stops paying, if a game starts below that."""
+    last_good = (break_even(rules) or 0) - 1
+    if rules.start < last_good <= TARGET_LIMIT:
+        return [(last_good * halves // 2, 0) for halves in (1, 2, 3, 5)]
+    return [(0, 1), (0, 3), (rules.start * 6 // 5, 0), (rules.start * 2, 0)]
+
+
 def _bin_tops(distributions: Sequence[Mapping[int, float]]) -> list[int]:
     """The highest score of each bin but the last. A score of 0 has a bin of its own."""
     highest = 1
@@ -139,7 +158,7 @@ def _bin_tops(distributions: Sequence[Mapping[int, float]]) -> list[int]:
                 highest = max(highest, score)
                 break
     width = next(width for width in _BIN_WIDTHS if width * (_BINS + 1) >= highest)
-    return list(range(0, highest, width))
+    return sorted({0, *range(width - 1, highest, width)})
 
 
 def _bin_names(tops: Sequence[int]) -> list[str]:

@@ -1,7 +1,9 @@
 """What the table says about a wheel game."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from felek.core import numerals
 from felek.core.text import phrase
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.row_list import ListRow
@@ -10,9 +12,18 @@ from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Cut, Segment
 from felek.wheel.view import SpinResult, WheelView, listed, verdict
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 
 def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+def exactly(change: "Fraction") -> str:
+    if change.denominator == 1:
+        return signed(int(change))
+    return f"{numerals.signed(change, 2)} ({change})".replace("-", "−")
 
 
 def tone_of(change: int) -> Tone:
@@ -126,7 +137,7 @@ def log_row(result: SpinResult, rules: WheelRules) -> ListRow:
     title = result.segment.name
     detail = phrase("Drawn {drawn}").format(drawn=listed(result.drawn))
     if not rules.takes_guesses:
-        detail = phrase("No guess")
+        detail = phrase("Score: {scores}").format(scores=result.score)
     if result.guess:
         title = f"{title} · {_hits(result)}"
         detail = phrase("Guessed {guess} · Drawn {drawn}").format(

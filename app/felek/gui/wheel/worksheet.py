@@ -6,7 +6,7 @@ from fractions import Fraction
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
-from felek.core.numerals import number, percent, signed
+from felek.core.numerals import number, percent
 from felek.core.text import phrase
 from felek.gui.environment.theme import FAINT, INK
 from felek.gui.kit.painting import (
@@ -19,7 +19,7 @@ from felek.gui.kit.painting import (
     smooth_painter,
 )
 from felek.gui.wheel.disc import paint_disc
-from felek.gui.wheel.wording import effect
+from felek.gui.wheel.wording import effect, exactly
 from felek.wheel import odds
 from felek.wheel.rules import WheelRules, wheel_name
 
@@ -135,7 +135,7 @@ class _Page:
             ),
             (
                 phrase("By how much does the first spin change the score, on average?"),
-                f"{signed(change, 2)} ({change})".replace("-", "−"),
+                exactly(change),
             ),
             (
                 phrase("From which score is it better to stop than to spin?"),

@@ -1,8 +1,11 @@
 """The page on which players, rules and length are chosen. Each game supplies a tab."""
 
+from collections.abc import Mapping
+
 from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QWidget
 
 from felek import catalog
+from felek.core.lineup import Lineup
 from felek.core.refusal import Refusal
 from felek.gui.kit.dialogs import DialogForm, add_tabs
 from felek.gui.table.context import WindowContext
@@ -20,10 +23,18 @@ class Chooser(DialogForm):
     problem: QLabel
     play_button: QPushButton
 
-    def __init__(self, parent: QWidget, pages: Pages, context: WindowContext) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        pages: Pages,
+        context: WindowContext,
+        proposal: Mapping[str, Lineup] = {},
+    ) -> None:
+        """`proposal` gives a table to open on, and the lineup to show for it."""
         super().__init__(parent)
         self._pages, self._settings = pages, context.settings
         shown = pages.current.table if pages.current else self._settings.chosen_table.value
+        shown = next(iter(proposal), shown)
         first = catalog.TABLES[shown].game if shown in catalog.TABLES else ""
         self._tabs: dict[str, ChooserPage] = add_tabs(
             self.tabs, catalog.classes("chooser_page"), first
@@ -38,7 +49,7 @@ class Chooser(DialogForm):
             # What is on the table comes first only if it was set up in some other way than a tile.
             if not lineup.names and table == game and self._settings.has_lineup(f"last_{game}"):
                 lineup = self._settings.lineup(f"last_{game}")._replace(rules=lineup.rules)
-            tab.show_choice(lineup, self._settings, known, achieved)
+            tab.show_choice(proposal.get(table, lineup), self._settings, known, achieved)
         self.play_button.clicked.connect(lambda: self._play())
         self.open_large()
         self.play_button.setFocus()

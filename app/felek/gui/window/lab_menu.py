@@ -4,15 +4,16 @@ from PySide6.QtCore import QObject
 
 from felek import catalog, late
 from felek.core.lineup import Lineup
-from felek.gui.environment.settings import Settings
+from felek.gui.table.context import WindowContext
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
 
 
 class LabMenu(QObject):
-    def __init__(self, form: WindowForm, pages: Pages, settings: Settings) -> None:
+    def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
         super().__init__(form.root)
-        self._form, self._pages, self._settings = form, pages, settings
+        self._form, self._pages, self._context = form, pages, context
+        self._settings = context.settings
         form.lab_action.triggered.connect(self._study_the_table)
         form.editor_action.triggered.connect(self._edit)
 
@@ -27,8 +28,8 @@ class LabMenu(QObject):
         late.lab_dialog.LabDialog(self._form.root, self._settings, game, lineup.rules)
 
     def _play_together(self, table: str, lineup: Lineup) -> None:
-        self._pages.start(table, lineup)
-        self._form.chooser_action.trigger()
+        for_two = lineup._replace(names=("", ""))
+        late.chooser.Chooser(self._form.root, self._pages, self._context, {table: for_two})
 
     def _edit(self) -> None:
         exits = late.extras.EditorExits(self._pages.start, self._play_together, self._study)

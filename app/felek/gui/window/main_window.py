@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
 from felek import catalog, late
+from felek.core.lineup import Lineup
 from felek.core.text import phrase
 from felek.gui.environment.language import use_language
 from felek.gui.environment.locks import LockFiles
@@ -63,7 +64,7 @@ class MainWindow(QObject):
         self.pages.changed.connect(self._render)
         GameMenu(form, self.pages, context)
         SettingsMenu(form, settings)
-        LabMenu(form, self.pages, settings)
+        LabMenu(form, self.pages, context)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context)
         self._toolbar = Toolbar(form)
@@ -78,7 +79,7 @@ class MainWindow(QObject):
     def _connect(self) -> None:
         form = self.form
         form.rules_action.triggered.connect(
-            lambda: late.small_dialogs.show_rules(self.window, self._game())
+            lambda: late.small_dialogs.show_rules(self.window, self._game(), self._lineup().rules)
         )
         form.about_action.triggered.connect(lambda: late.small_dialogs.show_about(self.window))
         form.history_action.triggered.connect(self._show_history)
@@ -136,9 +137,13 @@ class MainWindow(QObject):
         """The game that is on screen, if any."""
         return catalog.TABLES[self.pages.current.table].game if self.pages.current else ""
 
+    def _lineup(self) -> Lineup:
+        table = self.pages.current
+        return table.games.shown.record.setup.lineup if table else Lineup()
+
     def _show_history(self) -> None:
         dialog = late.history_dialog.HistoryDialog(
-            self.window, self.context, self._game(), self.pages.replay
+            self.window, self.context, self._game(), self.pages.replay, self._lineup().variant
         )
         for table in self.pages.built.values():
             dialog.cleared.connect(table.forget_history)

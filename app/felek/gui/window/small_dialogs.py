@@ -49,9 +49,11 @@ def ask_name(parent: QWidget, current: str, accept: Callable[[str], None]) -> No
     NameForm(parent).ask(current, check_name, accept)
 
 
-def show_rules(parent: QWidget, game: str) -> None:
+def show_rules(parent: QWidget, game: str, own_rules: object) -> None:
     form = RulesForm(parent)
-    add_tabs(form.tabs, catalog.classes("rules_page"), game)
+    pages = add_tabs(form.tabs, catalog.classes("rules_page"), game)
+    if own_rules:
+        pages[game].describe(own_rules)
     form.open_large()
     for text in form.root.findChildren(QTextBrowser):
         _space_out(text, text_size(text))
