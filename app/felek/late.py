@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from felek.gui.duel import hints, pictures, puzzle_dialog, review_dialog, visitors
     from felek.gui.environment import effects, sound_process
     from felek.gui.history import history_dialog
-    from felek.gui.kit import chart, file_dialogs
+    from felek.gui.kit import chart, file_dialogs, touch
     from felek.gui.lab import lab_dialog
     from felek.gui.table import extras
     from felek.gui.window import (
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     )
     from felek.storage import files, salvage, statistics, workbook
     from felek.system import diagnosis
-    from felek.wheel import design, experiments
+    from felek.wheel import design, experiments, rules
 
 _PACKAGES = {
     "": "ctypes msgspec socket",
@@ -42,7 +42,7 @@ _PACKAGES = {
     "felek.duel.analysis.": "even_deals",
     "felek.gui.duel.": "hints pictures puzzle_dialog review_dialog visitors",
     "felek.gui.history.": "history_dialog",
-    "felek.gui.kit.": "chart file_dialogs",
+    "felek.gui.kit.": "chart file_dialogs touch",
     "felek.gui.lab.": "lab_dialog",
     "felek.gui.table.": "extras",
     "felek.gui.window.": (
@@ -50,7 +50,7 @@ _PACKAGES = {
     ),
     "felek.storage.": "files salvage statistics workbook",
     "felek.system.": "diagnosis",
-    "felek.wheel.": "design experiments",
+    "felek.wheel.": "design experiments rules",
 }
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QTr
 
 from felek.cli.window import parse
 from felek.gui.environment.settings import Settings
+from felek.gui.kit.touch import NewestFinger
 from felek.gui.window.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -22,6 +23,7 @@ class Driver:
         self.main = MainWindow(options, Settings(options))
         self.window = self.main.window
         self.main.show()
+        NewestFinger(self.window)
         self.activate()
 
     def activate(self):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
-from hashlib import blake2b
 from typing import Self
 
 from felek.core.chance import Chance
@@ -169,9 +168,7 @@ class WheelSetup(Setup[WheelGame]):
             return players
         segments, *draw, name = self.rules
         plain = [(s.kind, getattr(s, "amount", 0), s.hits_needed, s.weight) for s in segments]
-        return (
-            f"{players}|{blake2b(repr([plain, draw]).encode(), digest_size=4).hexdigest()}|{name}"
-        )
+        return f"{players}|{Chance(1, repr([plain, draw])).below(2**32):08x}|{name}"
 
     @property
     def lineup(self) -> Lineup:

@@ -98,7 +98,6 @@ class Lose(Segment):
         return max(score - self.amount, 0)
 
 
-@dataclass(frozen=True)
 class Pass(Segment):
     @property
     def figure(self) -> str:
@@ -108,7 +107,6 @@ class Pass(Segment):
         return score
 
 
-@dataclass(frozen=True)
 class Bankrupt(Segment):
     @property
     def figure(self) -> str:

@@ -1,12 +1,16 @@
 """The duel's choices in the lab."""
 
+from collections.abc import Sequence
+
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox
 
+from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.roster import COMPUTERS
 from felek.duel.setup import Rules
 from felek.duel.study import DuelExperiment
-from felek.gui.duel.wording import offer_kinds
+from felek.gui.duel.wording import opponent_name
 from felek.gui.table.extras import LabPage
 
 
@@ -22,8 +26,20 @@ class DuelLabPage(LabPage):
     def choose(self, place: int) -> None:
         self._rules = list(Rules)[place]
         for box in (self.first, self.second):
-            offer_kinds(box, COMPUTERS, self._rules)
+            _offer_kinds(box, COMPUTERS, self._rules)
 
     def experiment(self) -> DuelExperiment:
         kinds = [COMPUTERS[box.currentIndex()] for box in (self.first, self.second)]
         return DuelExperiment(self._rules, kinds)
+
+
+def _offer_kinds(box: QComboBox, kinds: Sequence[Kind], rules: Rules) -> None:
+    """List `kinds` in the box, with those disabled that the rules do not allow."""
+    if not box.count():
+        box.addItems([opponent_name(kind) for kind in kinds])
+    model = box.model()
+    assert isinstance(model, QStandardItemModel)
+    for row, kind in enumerate(kinds):
+        model.item(row).setEnabled(rules.allow(kind))
+    if not rules.allow(kinds[box.currentIndex()]):
+        box.setCurrentIndex(kinds.index(Kind.RANDOM))

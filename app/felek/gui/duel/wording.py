@@ -1,16 +1,10 @@
 """What the table says about a duel."""
 
-from collections.abc import Sequence
-
-from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QComboBox
-
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
 from felek.duel.pokemon import PokemonType
 from felek.duel.round import POINTS_PER_ROUND, other
 from felek.duel.series import Series
-from felek.duel.setup import Rules
 from felek.duel.view import DuelView, Face, RoundResult
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.row_list import ListRow
@@ -32,18 +26,6 @@ def type_name(kind: PokemonType) -> str:
 def opponent_name(kind: Kind) -> str:
     names = {Kind.HUMAN: phrase("You"), Kind.RANDOM: phrase("Random computer")}
     return names.get(kind) or names_of((Seat(kind),))[0]
-
-
-def offer_kinds(box: QComboBox, kinds: Sequence[Kind], rules: Rules) -> None:
-    """List `kinds` in the box, with those disabled that the rules do not allow."""
-    if not box.count():
-        box.addItems([opponent_name(kind) for kind in kinds])
-    model = box.model()
-    assert isinstance(model, QStandardItemModel)
-    for row, kind in enumerate(kinds):
-        model.item(row).setEnabled(rules.allow(kind))
-    if not rules.allow(kinds[box.currentIndex()]):
-        box.setCurrentIndex(kinds.index(Kind.RANDOM))
 
 
 def type_icon(kind: PokemonType) -> str:

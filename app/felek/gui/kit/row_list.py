@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from felek import late
 from felek.gui.environment.theme import Tone, theme
 from felek.gui.kit.painting import (
     LEFT,
@@ -19,7 +20,6 @@ from felek.gui.kit.painting import (
     smooth_painter,
     square,
 )
-from felek.gui.kit.touch import scroll_by_dragging
 from felek.gui.kit.zoomed import em
 
 Index = QModelIndex | QPersistentModelIndex
@@ -60,7 +60,7 @@ class RowList(QListWidget):
 
     def _scroll_by_dragging(self) -> None:
         self.verticalScrollBar().rangeChanged.disconnect(self._scroll_by_dragging)
-        scroll_by_dragging(self)
+        late.touch.scroll_by_dragging(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -64,8 +64,7 @@ def open_window(options: Options) -> MainWindow:
     def finish_launch() -> None:
         quitter.wake_on_signals()
         application.setWindowIcon(QtGui.QIcon(art_path("felek")))
-        main_window.context.sounds.load()
-        main_window.context.history.upgrade()
+        main_window.finish_launch()
         resume_collecting()
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)

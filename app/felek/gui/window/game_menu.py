@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from PySide6 import QtGui
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 
 from felek import late
 from felek.gui.table.context import WindowContext
@@ -27,12 +28,14 @@ class GameMenu(QObject):
         )
         form.undo_action.triggered.connect(self._undo)
         form.redo_action.triggered.connect(lambda: self._table.step(+1))
-        for action in form.page_actions.actions():
-            # On an AZERTY keyboard, a digit takes Shift.
-            unshifted = "à&é\"'"[int(action.shortcut().toString()[-1])]
-            action.setShortcuts([action.shortcut(), QKeySequence(f"Ctrl+{unshifted}")])
         form.reload_action.triggered.connect(lambda: self._table.reload())
         pages.changed.connect(self._render)
+
+    def add_azerty_keys(self) -> None:
+        for action in self._form.page_actions.actions():
+            # On an AZERTY keyboard, a digit takes Shift.
+            unshifted = "à&é\"'"[int(action.shortcut().toString()[-1])]
+            action.setShortcuts([action.shortcut(), QtGui.QKeySequence(f"Ctrl+{unshifted}")])
 
     @property
     def _table(self) -> AnyController:

@@ -16,7 +16,6 @@ from felek.gui.environment.options import Options, Speed
 from felek.gui.environment.settings import Settings
 from felek.gui.environment.sound import Sounds
 from felek.gui.environment.theme import use_theme
-from felek.gui.kit.touch import NewestFinger
 from felek.gui.table.context import WindowContext
 from felek.gui.table.input import TableInput
 from felek.gui.window.file_menu import FileMenu
@@ -62,7 +61,7 @@ class MainWindow(QObject):
         self._input.listen_to(form.centre)
         self.pages = Pages(form.pages, self._input, context, options)
         self.pages.changed.connect(self._render)
-        GameMenu(form, self.pages, context)
+        self._game_menu = GameMenu(form, self.pages, context)
         SettingsMenu(form, settings)
         LabMenu(form, self.pages, context)
         Panels(form, self.pages, self._input, context)
@@ -109,7 +108,13 @@ class MainWindow(QObject):
         self.window.show()
         if handle := self.window.windowHandle():
             handle.installEventFilter(self._input.presses)
-        NewestFinger(self.window)
+
+    def finish_launch(self) -> None:
+        """Set up what the first picture can do without."""
+        late.touch.NewestFinger(self.window)
+        self._game_menu.add_azerty_keys()
+        self.context.sounds.load()
+        self.context.history.upgrade()
 
     def shut_down(self) -> None:
         if self.pages.current:
