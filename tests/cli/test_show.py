@@ -100,3 +100,18 @@ def test_a_wheel_in_teams_gives_everyone_s_scores_and_the_winners(capsys, tmp_pa
     assert main(["show", str(teams(tmp_path, [*spins, stop, stop, stop])), "--json"]) == 0
     shown = json.loads(capsys.readouterr().out)
     assert (shown["scores"], shown["winners"]) == ([[188, 250, 250]] * 2, [1, 2])
+
+
+RESULTS_OF_FORMAT_2 = {
+    "duel-friends": {"over": False, "scores": [[5, 0]]},
+    "duel-match": {"over": False, "scores": [[5, 0]]},
+    "duel-puzzle": {"scores": [[5, 0], [5, 5], [10, 5], [10, 10], [15, 10]], "winner": 0},
+    "wheel-own": {"over": False, "scores": [36, 66, 81]},
+    "wheel-teams": {"scores": [[500, 250, 250], [500, 250, 0]], "winners": [0]},
+}
+
+
+@pytest.mark.parametrize("name", RESULTS_OF_FORMAT_2)
+def test_a_file_of_format_2_keeps_its_result(show, name):
+    shown = json.loads(show(f"../format-2/{name}", "--json"))
+    assert shown.items() >= RESULTS_OF_FORMAT_2[name].items()

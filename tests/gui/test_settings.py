@@ -84,3 +84,10 @@ def test_without_qts_audio_the_game_is_silent_and_says_nothing(start, monkeypatc
     felek = start("duel")
     felek.press("Ctrl+M", "Ctrl+M", "1")
     assert (felek.steps, felek.notice, capfd.readouterr().err) == (1, "", "")
+
+
+def test_a_second_window_does_not_lie_exactly_over_the_first(start):
+    windows = [start("wheel"), start("wheel", beside=True)]
+    for felek in windows:
+        felek.main.finish_launch()
+    assert windows[0].window.pos() != windows[1].window.pos()

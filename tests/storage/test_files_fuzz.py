@@ -19,9 +19,9 @@ from felek.storage.stored_game import StoredGame
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess, Stop
 
-FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
+FOLDER = Path(__file__).parents[1] / "fixtures"
 
-samples = st.sampled_from([file.read_bytes() for file in sorted(FOLDER.glob("*.felek"))])
+samples = st.sampled_from([file.read_bytes() for file in sorted(FOLDER.glob("*/*.felek"))])
 game_numbers = st.integers(GAME_NUMBERS[0], GAME_NUMBERS[-1])
 names = st.text(st.characters(exclude_categories=["Cc", "Cs", "Zl", "Zp"]), max_size=NAME_LIMIT)
 guesses = st.permutations(range(1, 11)).map(lambda numbers: Guess(tuple(numbers[:4])))

@@ -1,4 +1,4 @@
-"""From schema 1 to schema 2."""
+"""The histories that earlier releases have stored."""
 
 import shutil
 import sqlite3
@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from felek.storage import schema
-from felek.storage.statistics import player_names
+from felek.storage.statistics import achievements, head_to_head, player_names
 from felek.wheel.moves import Stop
 from tests.storage.keeping import newest, wheel, wheel_figures
 
@@ -65,3 +65,16 @@ def test_a_kill_during_the_migration_leaves_the_old_history_whole(
     assert contents(path) == (1, old_rows)
     wheel(history, Stop())
     assert (contents(path)[0], len(newest(history)), reports) == (2, 7, [])
+
+
+def test_a_history_of_schema_2_opens_whole(history, path, reports):
+    path.parent.mkdir()
+    shutil.copy(FIXTURES / "format-2" / "history.sqlite3", path)
+    games = newest(history)
+    assert [game.read_record().setup.variant for game in games] == [g.variant for g in games]
+    assert (len(games), len(history.unfinished("duel")), reports) == (6, 2, [])
+    assert history.read(lambda db: achievements(db, ""), None) == {"puzzle 42"}
+    assert history.read(lambda db: head_to_head(db, "Kartallar"), None) == {
+        ("Aslanlar", "wheel"): (0, 0, 1),
+        ("Işıl", "wheel"): (1, 0, 0),
+    }

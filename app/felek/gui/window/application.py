@@ -32,7 +32,7 @@ class Application(QApplication):
         # leaves an i as it is. Qt has just taken that locale from the environment.
         neutral = {"win32": "C", "darwin": "UTF-8"}.get(sys.platform, "C.UTF-8")
         locale.setlocale(locale.LC_CTYPE, neutral)
-        self.setApplicationName("felek")
+        self.setApplicationName("Felek")
         self.setDesktopFileName("felek")
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
 
@@ -43,6 +43,8 @@ def run(options: Options) -> int:
     except Exception as error:
         # Someone who started Felek from a menu has no terminal to read this in.
         sys.excepthook(type(error), error, error.__traceback__)
+        for quitter in QApplication.instance().findChildren(QuitOnSignals):  # type: ignore[union-attr]
+            quitter.wake_on_signals()
         QApplication.exec()
         return 1
     # At log-off, Windows may end the program before the event loop has returned.

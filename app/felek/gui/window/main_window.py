@@ -24,7 +24,7 @@ from felek.gui.window.game_menu import GameMenu
 from felek.gui.window.lab_menu import LabMenu
 from felek.gui.window.pages import Pages
 from felek.gui.window.panels import Panels
-from felek.gui.window.placement import restore_placement, save_placement
+from felek.gui.window.placement import restore_placement, save_placement, step_aside
 from felek.gui.window.settings_menu import SettingsMenu
 from felek.gui.window.toolbar import Toolbar
 from felek.storage.database import Database, history_path
@@ -53,7 +53,8 @@ class MainWindow(QObject):
         self._follow_motion_setting(hints.motionPreference())
         self._noticed.connect(self._show_notice)
         database = Database(history_path(), _PATIENCE_SECONDS)
-        history = History(database, LockFiles(database.path.with_name("locks")), self._noticed.emit)
+        self._locks = LockFiles(database.path.with_name("locks"))
+        history = History(database, self._locks, self._noticed.emit)
         self.context = context = WindowContext(
             settings, Sounds(settings.sound, self), history, self._noticed.emit
         )
@@ -111,6 +112,7 @@ class MainWindow(QObject):
 
     def finish_launch(self) -> None:
         """Set up what the first picture can do without."""
+        step_aside(self.window, self._locks)
         late.touch.NewestFinger(self.window)
         self._game_menu.add_azerty_keys()
         self.context.sounds.load()

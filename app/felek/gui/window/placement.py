@@ -1,12 +1,16 @@
 """The window's size and place, from one run to the next."""
 
-from PySide6.QtCore import QByteArray, QSize
+from itertools import count
+
+from PySide6.QtCore import QByteArray, QPoint, QSize
 from PySide6.QtWidgets import QWidget
 
+from felek.gui.environment.locks import LockFiles
 from felek.gui.environment.settings import Preference
 
 # On a 4K board, a smaller window would have buttons of under 60 pixels.
 _LINES_OF_4K, _LEAST_ON_4K = 2000, QSize(1700, 1120)
+_STEP = 40
 
 
 def restore_placement(window: QWidget, saved: Preference[str]) -> None:
@@ -20,3 +24,10 @@ def restore_placement(window: QWidget, saved: Preference[str]) -> None:
 
 def save_placement(window: QWidget, saved: Preference[str]) -> None:
     saved.set(window.saveGeometry().toBase64().toStdString())
+
+
+def step_aside(window: QWidget, locks: LockFiles) -> None:
+    """Each window takes the first free place, so that none lies exactly over another."""
+    place = next(place for place in count() if locks.acquire(f"window {place}"))
+    if place and not window.isMaximized() and not window.isFullScreen():
+        window.move(window.pos() + QPoint(_STEP, _STEP) * place)
