@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{name} stopped with %n point(s).</source>
+        <translation>
+            <numerusform>{name} stopped with %n point.</numerusform>
+            <numerusform>{name} stopped with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pick %n more</source>
         <translation>
             <numerusform>Pick %n more</numerusform>

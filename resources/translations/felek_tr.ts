@@ -741,6 +741,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{name} stopped with %n point(s).</source>
+        <translation>
+            <numerusform>{name} %n puanla bitirdi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pick %n more</source>
         <translation>
             <numerusform>%n sayı daha seç</numerusform>

@@ -115,3 +115,7 @@ RESULTS_OF_FORMAT_2 = {
 def test_a_file_of_format_2_keeps_its_result(show, name):
     shown = json.loads(show(f"../format-2/{name}", "--json"))
     assert shown.items() >= RESULTS_OF_FORMAT_2[name].items()
+
+
+def test_a_duel_of_a_match_says_how_the_match_stands(show):
+    assert show("../format-2/duel-match").splitlines()[-1].startswith("Duel 2 of 3: Player 1")

@@ -28,7 +28,9 @@ def test_teams_take_turns_until_a_podium_and_then_the_next_one_begins(start, luc
     assert (view.scores, view.stopped[1], view.turn) == ((500, 250, 0, 250), True, 3)
     assert felek.form.headline.text() == "Deniz's turn"
     felek = start("wheel")
-    felek.press("S", "S")
+    felek.press("S")
+    assert felek.form.detail.text() == "Deniz stopped with 250 points."
+    felek.press("S")
     assert (felek.form.podium.isVisible(), felek.page.view.winners) == (True, [0])
     felek.press("Return")
     assert names(felek) == ["Kartallar", "Işıl", "Deniz", "Aslanlar"]

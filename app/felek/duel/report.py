@@ -1,6 +1,6 @@
 """A duel in words, for `felek show`, `felek hint` and the history."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from felek import late
 from felek.core.numerals import percent
@@ -11,7 +11,7 @@ from felek.core.seat import Kind, names_of
 from felek.core.text import fold, phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.game import DuelGame, Play
-from felek.duel.setup import Rules, Variant, from_the_deal
+from felek.duel.setup import DuelSetup, Rules, Variant, from_the_deal
 from felek.duel.view import DuelView
 
 
@@ -64,7 +64,7 @@ class DuelReporter(Reporter):
         grid = Grid((phrase("Round"), *names, phrase("Winner"), phrase("Score")), rows)
         scores = [result.scores for result in view.results]
         return Report(
-            [title, grid, _outcome(view, names)],
+            [title, grid, _outcome(view, names), *_context(record, names)],
             {"game": setup.game, "over": view.over, "scores": scores, "winner": view.winner},
         )
 
@@ -104,6 +104,17 @@ class DuelReporter(Reporter):
             ],
             {"player": seat, "values": values},
         )
+
+
+def _context(record: Record[DuelGame], names: Sequence[str]) -> Iterator[str]:
+    setup = record.setup
+    assert isinstance(setup, DuelSetup)
+    if setup.is_exercise:
+        yield phrase("Puzzle {number}").format(number=setup.number)
+    if setup.series and (series := setup.series_after(record.replay())):
+        words = phrase("Duel {number} of {length}")
+        place = words.format(number=len(setup.series.winners) + 1, length=series.length)
+        yield f"{place}: {names[0]} {_tally(series.tally)} {names[1]}"
 
 
 def _after_lead(record: Record[DuelGame], name: str) -> DuelGame:

@@ -64,6 +64,12 @@ def test_reveal_shows_the_hand_the_choice_and_the_pile_under_a_badge(start):
     ]
 
 
+def test_a_tap_on_the_badge_turns_reveal_off(start):
+    felek = start("duel", "--reveal")
+    felek.click(felek.main.form.reveal_badge)
+    assert not any(felek.form.far_hand.faces)
+
+
 def test_reveal_is_off_at_every_start_unless_asked_for(start):
     assert all(start("duel", "--reveal").form.far_hand.faces)
     start("duel").press("Ctrl+D")

@@ -157,6 +157,8 @@ class WheelController(GameController[WheelGame, WheelView]):
         change = view.results[-1].change if view.results and view.can_spin else 0
         form.scoreboard.show_score(view.score, change)
         form.say(wording.message(view, self._names))
+        if len(view.scores) > 1:
+            self._announce_a_stop()
         form.log.show_rows([wording.log_row(result, view.rules) for result in view.results])
         form.console.setVisible(not view.over)
         form.show_ending(wording.ending(view, self._names, self.games.new_record))
@@ -171,6 +173,13 @@ class WheelController(GameController[WheelGame, WheelView]):
         self._grip.free_to_turn = form.spin_action.isEnabled()
         self._render_record(view)
         self._render_guess(view)
+
+    def _announce_a_stop(self) -> None:
+        record = self.games.shown.record
+        if record.moves[-1:] == (Stop(),):
+            before = record._replace(moves=record.moves[:-1]).replay().view()
+            words = phrase("{name} stopped with %n point(s).", "", before.score)
+            self.form.detail.say(words.format(name=self._names[before.turn]))
 
     @property
     def _player(self) -> str:

@@ -116,6 +116,8 @@ def ending(view: WheelView, names: Sequence[str], new_record: int | None) -> End
                 "endings/bankrupt", Message(verdict(view, names), phrase("Everyone went bankrupt."))
             )
         points = phrase("%n point(s)", "", max(view.scores))
+        if len(view.winners) > 1:
+            return Ending("endings/win", Message(points, verdict(view, names), Tone.GOOD))
         return Ending("endings/win", Message(verdict(view, names), points, Tone.GOOD))
     if not view.stopped[0]:
         spins = phrase("The wheel took everything on spin {number}.").format(number=view.spin_count)

@@ -3,7 +3,7 @@
 import sys
 from functools import cached_property
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
@@ -98,7 +98,19 @@ class MainWindow(QObject):
         self.settings.language.changed.connect(self._change_language)
         self.settings.theme.changed.connect(self._change_theme)
         self._style_hints.colorSchemeChanged.connect(self._change_theme)
-        self.settings.reveal.changed.connect(self.pages.refresh)
+        self.settings.reveal.changed.connect(self._follow_reveal)
+        form.reveal_badge.installEventFilter(self)
+
+    def _follow_reveal(self) -> None:
+        self.pages.refresh()
+        if self.pages.current:
+            self.pages.current.screen.narrate()
+
+    def eventFilter(self, badge: QObject, event: QEvent) -> bool:
+        """A tap on the badge turns Reveal off."""
+        if event.type() is QEvent.Type.MouseButtonPress:
+            self.settings.reveal.set(False)
+        return False
 
     @cached_property
     def _classroom(self) -> "late.classroom_menu.ClassroomMenu":
