@@ -25,9 +25,14 @@ from felek.duel.players import Player
 
 
 class Student(Player):
+    def __init__(self):
+        super().__init__()
+        # Every file gets the same seed, and players that chose alike would flatter the referee.
+        random.getrandbits(32 * {student})
+
     def choose_card(self, view=None, chance=None):
         winners = [card for card in self.hand if view.led and card.damage > view.led.damage]
-        if random.random() < {whim}:
+        if random.random() < {student} % 10 / 9:
             return random.choice(self.hand)
         return min(winners or self.hand, key=lambda card: card.damage)
 """
@@ -99,5 +104,5 @@ if __name__ == "__main__":
     probe = {"apart": _apart, "together": _together, "memory": _memory}[sys.argv[1]]
     with TemporaryDirectory() as place:
         for student in range(int(sys.argv[2])):
-            Path(place, f"student{student}.py").write_text(_PLAYER.format(whim=student / CROWD))
+            Path(place, f"student{student}.py").write_text(_PLAYER.format(student=student))
         print(json.dumps(probe(Path(place))))

@@ -28,7 +28,8 @@ CHOOSE = "    def choose_card(self, view=None, chance=None):\n        return sel
         ("exit()", "exit()", BODY),
         ("raise KeyboardInterrupt", "KeyboardInterrupt", BODY),
         ("os._exit(3)", "process ended", None),
-        ("while True: pass", "more than 1 second", BODY),
+        ("time.sleep(60)", "more than 1 second", BODY),
+        ("for _ in [0]:\n  while True:\n    time.sleep(0.1)", "more than 1 second", BODY + 1),
         pytest.param(
             "self.table = bytearray(2**30)",
             "out of memory",

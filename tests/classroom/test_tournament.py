@@ -64,9 +64,9 @@ def test_one_seed_gives_one_table_on_any_number_of_cores(table, folder, monkeypa
     write(folder, "d", "return self.hand[0] if random.random() < 0.9 else None")
     write(folder, "e", "return self.hand[0] if random.random() < 0.96 else os._exit(1)")
     monkeypatch.setattr("felek.classroom.referee.usable_cores", lambda: 1)
-    first = table(folder, "random")
+    first = table(folder, "random", games=30)
     monkeypatch.setattr("felek.classroom.referee.usable_cores", lambda: 3)
-    assert first == table(folder, "random") != table(folder, "random", seed=2)
+    assert first == table(folder, "random", games=30) != table(folder, "random", games=30, seed=2)
 
 
 def test_a_pair_s_result_is_the_same_whoever_else_takes_part(table, folder, monkeypatch):

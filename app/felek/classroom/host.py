@@ -15,7 +15,7 @@ from types import FrameType
 from typing import Any
 
 from felek.classroom import limits, surroundings
-from felek.classroom.loading import first_line, load_class
+from felek.classroom.loading import first_line, load_class, loop_around
 from felek.classroom.portrait import portray
 from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.classroom.wire import Packed, unpack
@@ -34,8 +34,8 @@ def serve(pipe: Connection, probe: Connection, file: str) -> None:
     """A request names a method of `_Host`. An answer is a problem or None, and then a value."""
     confine_self(limits.MEMORY_BYTES)
     follow_parent()
-    Thread(target=_tell_line, args=(probe, file), daemon=True).start()
     host = _Host(file)
+    Thread(target=_tell_line, args=(probe, file, host), daemon=True).start()
     answer: tuple[Any, Any] = None, os.getpid()
     with suppress(EOFError, OSError):
         while True:
@@ -50,7 +50,7 @@ def serve(pipe: Connection, probe: Connection, file: str) -> None:
 
 class _Host:
     def __init__(self, file: str) -> None:
-        self._file = file
+        self._file, self.source = file, b""
         self._output = surroundings.prepare()
         self._class: type[Player] = GuestPlayer
         self._guest: Player | None = None
@@ -59,10 +59,11 @@ class _Host:
 
     def load(self, source: bytes) -> None:
         random.seed(0)
-        self._guest = None
+        self._guest, self.source = None, source
         self._class = load_class(source, self._file)
 
-    def choose(self, number: int, seat: int, packed: Packed) -> int:
+    def choose(self, number: int, seat: int, packed: Packed) -> tuple[int, float]:
+        """The place of the card, and how long the player thought."""
         view, self._output.tail = unpack(packed), b""
         if not view.results:
             random.seed(2 * number + seat)
@@ -76,10 +77,10 @@ class _Host:
         began = time.monotonic()
         choice = self._seat.choose_card(view, luck_of_choice(number, seat, len(view.results)))
         # Felek may have been waiting for another player, and so not have noticed.
-        if time.monotonic() - began > limits.MOVE_SECONDS:
+        if (seconds := time.monotonic() - began) > limits.MOVE_SECONDS:
             raise PlayerFault(Problem(Cause.SLOW_MOVE, line=first_line(self._class.choose_card)))
         assert choice
-        return hand.index(choice)
+        return hand.index(choice), seconds
 
     def portray(self) -> object:
         return tuple(portray(self._class, self._guest))
@@ -129,16 +130,18 @@ def _describe(error: BaseException) -> str:
 
 
 def _line_of(error: BaseException, file: str) -> int | None:
-    return _first_in(file, reversed(list(traceback.walk_tb(error.__traceback__))))
+    lines = _lines_in(file, traceback.walk_tb(error.__traceback__))
+    return lines[-1] if lines else None
 
 
-def _first_in(file: str, frames: Iterable[tuple[FrameType, int]]) -> int | None:
-    return next((line for frame, line in frames if frame.f_code.co_filename == file), None)
+def _lines_in(file: str, frames: Iterable[tuple[FrameType, int]]) -> list[int]:
+    return [line for frame, line in frames if line and frame.f_code.co_filename == file]
 
 
-def _tell_line(probe: Connection, file: str) -> None:
+def _tell_line(probe: Connection, file: str, host: _Host) -> None:
     """Before a player that takes too long is ended, it is asked where it has got to."""
     with suppress(EOFError, OSError):
         probe.recv_bytes()
         frame = sys._current_frames()[main_thread().ident or 0]
-        probe.send_bytes(marshal.dumps(_first_in(file, traceback.walk_stack(frame))))
+        lines = _lines_in(file, traceback.walk_stack(frame))
+        probe.send_bytes(marshal.dumps(loop_around(lines, host.source) if lines else None))

@@ -1,5 +1,6 @@
 """Running a player file and finding its class. Only a player's own process does this."""
 
+import ast
 import codecs
 import sys
 from contextlib import suppress
@@ -43,6 +44,22 @@ def first_line(function: object) -> int | None:
     """Where the player's file defines a function, if it does."""
     code = getattr(function, "__code__", None)
     return code.co_firstlineno if code and function.__module__ == _MODULE else None
+
+
+def loop_around(lines: list[int], source: bytes) -> int:
+    """The line to blame when a player is stuck in these calls, innermost first.
+
+    It may be caught anywhere in a loop, so the loop's own line is given: that is always the same.
+    """
+    nodes = list(ast.walk(ast.parse(_text(source))))
+    loops = (
+        node.lineno
+        for kind in (ast.While, ast.For)
+        for line in reversed(lines)
+        for node in nodes
+        if isinstance(node, kind) and node.lineno <= line <= (node.end_lineno or 0)
+    )
+    return next(loops, lines[0])
 
 
 @cache

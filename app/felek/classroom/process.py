@@ -17,6 +17,7 @@ from felek.system.processes import SPAWN, Inbox, interrupts_held
 
 # A wait is cut into slices, between which it can be cancelled.
 _SLICES_A_SECOND = 10
+_QUICK_SECONDS, _QUICK_ANSWERS = 0.05, 100
 _SECONDS_TO_START = 60
 _SECONDS_TO_TELL_LINE = 0.3
 
@@ -48,6 +49,7 @@ class PlayerProcess:
             cancelled,
         )
         self._cleanup = ExitStack()
+        self._quick_answers = 0
         self._running = self._confined = self._loaded = False
 
     def launch(self) -> None:
@@ -93,13 +95,21 @@ class PlayerProcess:
 
     def answer(self) -> int:
         """The place in the hand of the card that it chose."""
-        return int(self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE))
+        place, seconds = self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE)
+        self._quick_answers = self._quick_answers + 1 if seconds < _QUICK_SECONDS else 0
+        return int(place)
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether it has lately been so far inside its time that it can share a core."""
+        return self._quick_answers >= _QUICK_ANSWERS
 
     def portrait(self) -> Portrait:
         self._send(marshal.dumps(("portray",)))
         return Portrait(*self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE))
 
     def end(self) -> None:
+        self._quick_answers = 0
         self._running = self._confined = self._loaded = False
         self._cleanup.close()
 

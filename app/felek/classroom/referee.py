@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
-from itertools import cycle, islice
+from itertools import cycle
 from threading import Event
 from typing import NamedTuple, Self
 
@@ -53,8 +53,7 @@ class Referee:
         self._cancelled = cancelled or Event()
         self._processes: dict[Entrant, PlayerProcess] = {}
         self._strikes: Counter[Entrant] = Counter()
-        # With a core for each player that is thinking, a slow one takes no time from another.
-        self._lanes = usable_cores()
+        self._cores = usable_cores()
 
     def __enter__(self) -> Self:
         return self
@@ -109,15 +108,28 @@ class Referee:
         self._wake({p for each in pairings for p in each.players if not self.is_out(p)})
         unfinished = {pairing: self._play_pair(pairing, settled) for pairing in pairings}
         while unfinished:
-            ready = islice(_unblocked(unfinished), self._lanes)
-            for pairing, turns in cycle([(each, unfinished[each]) for each in ready]):
-                if next(turns, None) is None:
+            for pairing, turns in cycle(
+                [(p, unfinished[p]) for p in self._side_by_side(unfinished)]
+            ):
+                if (carry_on := next(turns, None)) is None:
                     del unfinished[pairing]
+                if not carry_on:
                     break
         return pairings
 
+    def _side_by_side(self, pairings: Iterable[Pairing]) -> list[Pairing]:
+        """A pair with a slow player has a core to itself, so that it takes time from no other."""
+        quick, slow = list[Pairing](), list[Pairing]()
+        for pairing in _unblocked(pairings):
+            processes = filter(None, map(self._processes.get, pairing.players))
+            (quick if all(each.is_quick for each in processes) else slow).append(pairing)
+        return quick + slow[: self._cores]
+
     def _play_pair(self, pairing: Pairing, settled: Callable[[int], object]) -> Iterator[bool]:
-        """All their games, or those until one of them is out. It pauses while a player thinks."""
+        """All their games, or those until one of them is out.
+
+        It pauses with True while a player thinks, and with False if a player's pace has changed.
+        """
         games: list[PlayedGame] = []
         while len(games) < self._terms.games and not any(map(self.is_out, pairing.players)):
             if self._cancelled.is_set():
@@ -136,10 +148,8 @@ class Referee:
         while isinstance(turn := course.turn(), Turn):
             side = pairing.side_in(turn.seat, index)
             try:
-                if process := processes[turn.seat]:
-                    process.ask(turn.question)
-                    yield True
-                place = process.answer() if process else course.built_in_choice()
+                process = processes[turn.seat]
+                place = (yield from _asking(process, turn)) if process else course.built_in_choice()
             except PlayerFault as fault:
                 player = pairing.players[side]
                 add_fault(pairing.faults, Fault(player, fault.problem, pairing, index))
@@ -151,6 +161,16 @@ class Referee:
             course.places += str(place)
         results = {None: 0, pairing.side_in(0, index): 1}
         return PlayedGame(course.places, results.get(turn.winner, -1), faulty=False)
+
+
+def _asking(process: PlayerProcess, turn: Turn) -> Generator[bool, None, int]:
+    was_quick = process.is_quick
+    process.ask(turn.question)
+    yield True
+    place = process.answer()
+    if process.is_quick != was_quick:
+        yield False
+    return place
 
 
 def _unblocked(pairings: Iterable[Pairing]) -> Iterator[Pairing]:

@@ -12,7 +12,7 @@ from felek.classroom.results import Results
 
 # So many players stay running while the others come by, a few at a time, to play them all.
 _HOSTS = 10
-_VISITORS = 4
+_VISITORS = 5
 
 Progress = Callable[[int, int], object]
 

@@ -72,3 +72,6 @@ else:
                 resource.setrlimit(kind, (limit, limit))
         if sys.platform == "linux":
             ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
+            # Else each message would make the parent give up its core to the child that it wakes.
+            with suppress(OSError):
+                os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
