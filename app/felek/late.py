@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     import socket
 
     import msgspec
+    import numpy
 
+    from felek.core import chain
     from felek.duel import puzzles
-    from felek.duel.analysis import even_deals
+    from felek.duel.analysis import course, even_deals
     from felek.gui.duel import hints, pictures, puzzle_dialog, review_dialog, visitors
     from felek.gui.environment import effects, sound_process
     from felek.gui.history import history_dialog
@@ -36,10 +38,11 @@ if TYPE_CHECKING:
     from felek.wheel import design, experiments, rules
 
 _PACKAGES = {
-    "": "ctypes msgspec socket",
+    "": "ctypes msgspec numpy socket",
     "felek.gui.environment.": "effects sound_process",
+    "felek.core.": "chain",
     "felek.duel.": "puzzles",
-    "felek.duel.analysis.": "even_deals",
+    "felek.duel.analysis.": "course even_deals",
     "felek.gui.duel.": "hints pictures puzzle_dialog review_dialog visitors",
     "felek.gui.history.": "history_dialog",
     "felek.gui.kit.": "chart file_dialogs touch",

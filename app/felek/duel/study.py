@@ -2,14 +2,14 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from felek.core.chain import Chain
+from felek import late
 from felek.core.experiment import Experiment, Study
 from felek.core.refusal import Refusal
 from felek.core.report import Grid, Report, chance_grid
 from felek.core.seat import Kind
 from felek.core.text import fold, phrase
-from felek.duel.analysis.course import course
 from felek.duel.analysis.odds import duel_odds, first_leader_odds
 from felek.duel.analysis.position import DECK_LIMIT
 from felek.duel.deck import PokemonDeck
@@ -18,6 +18,9 @@ from felek.duel.report import kind_name, rules_name
 from felek.duel.roster import COMPUTERS, player_for, seat_for
 from felek.duel.round import SEATS
 from felek.duel.setup import Rules, shuffle_for
+
+if TYPE_CHECKING:
+    from felek.core.chain import Chain
 
 
 class DuelExperiment(Experiment):
@@ -60,10 +63,10 @@ class DuelExperiment(Experiment):
             for card in cards:
                 card.used = False
 
-    def chain(self) -> Chain[str] | None:
+    def chain(self) -> "Chain[str] | None":
         if Kind.CUSTOM in self.kinds or len(PokemonDeck()) > DECK_LIMIT:
             return None
-        return course(*self.kinds)
+        return late.course.course(*self.kinds)
 
 
 class DuelStudy(Study):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import sqrt
 
-import numpy
+from felek import late
 
 _TAIL = 0.025
 # Counts further from the mean than this many deviations, and as many counts, have no weight.
@@ -18,7 +18,7 @@ def confidence_band(probability: float, games: int) -> tuple[float, float]:
     """
     if not 0 < probability < 1:
         return probability, probability
-    mean = probability * games
+    numpy, mean = late.numpy, probability * games
     reach = _REACH * (sqrt(mean * (1 - probability)) + 1)
     counts = numpy.arange(max(0, int(mean - reach)), min(games, int(mean + reach)) + 1)
     # The chance of each count as a multiple of the one before, since factorials overflow.

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 from itertools import islice
 
-from felek.core.chain import BLOCK, Sampler
+from felek import late
 from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.experiment import Experiment, Tally
 from felek.core.refusal import Refusal
@@ -48,8 +48,8 @@ def _tallies(
     experiment: Experiment, games: int, seed: int, workers: int
 ) -> Generator[Tally, None, None]:
     if table := experiment.chain():
-        sampler = Sampler(table, seed)
-        batches = (sampler.take(len(batch)) for batch in _batches(games, seed, BLOCK))
+        sampler, block = late.chain.Sampler(table, seed), late.chain.BLOCK
+        batches = (sampler.take(len(batch)) for batch in _batches(games, seed, block))
     else:
         turns = range(workers)
         batches = interleave([partial(_play, experiment, games, seed, n, workers) for n in turns])

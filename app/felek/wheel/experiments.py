@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from math import lcm
+from typing import TYPE_CHECKING
 
-from felek.core.chain import Chain
+from felek import late
 from felek.core.experiment import Experiment, Tally
 from felek.core.numerals import number, percent
 from felek.core.refusal import Refusal
@@ -16,6 +17,9 @@ from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+
+if TYPE_CHECKING:
+    from felek.core.chain import Chain
 
 TARGET_LIMIT = 5_000
 SPIN_LIMIT = 1_000
@@ -78,11 +82,11 @@ class WheelExperiment(Experiment):
                 game.apply(Guess(odds.any_guess(self.rules)))
         return game.score
 
-    def chain(self) -> Chain[int]:
+    def chain(self) -> "Chain[int]":
         return self._chain
 
     @cached_property
-    def _chain(self) -> Chain[int]:
+    def _chain(self) -> "Chain[int]":
         events = odds.events(self.rules)
 
         def sequels(score: int) -> Counter[int]:
@@ -91,7 +95,7 @@ class WheelExperiment(Experiment):
                 weights[segment.score_after(score, hits)] += weight
             return weights
 
-        return Chain(self._starts, sequels, int, self.spins)
+        return late.chain.Chain(self._starts, sequels, int, self.spins)
 
     def summary(self, tally: Tally, seed: int) -> dict[str, object]:
         figures = {"mean": mean(tally.endings), "zero": tally.endings.get(0, 0)}
@@ -152,13 +156,22 @@ class SpinsExperiment(Experiment):
             draw = NumberDraw(spin.drawn, rules.numbers, rules.draw)
             yield rules.segments.index(spin.segment), draw.enter_guess(odds.any_guess(rules))
 
-    def chain(self) -> Chain[tuple[int, int]]:
-        weights = {
-            (place, hits): segment.weight * ways
+    def chain(self) -> "Chain[tuple[int, int]]":
+        return late.chain.Chain(self._weights(), lambda _: {}, lambda ending: ending, steps=0)
+
+    def exact(self) -> dict[str, float]:
+        """Straight from the weights, so that the lab opens without loading NumPy."""
+        weights = self._weights()
+        whole = sum(weights.values())
+        return {key: weight / whole for key, weight in self._by_outcome(weights).items()}
+
+    def _weights(self) -> dict[tuple[int, int], int]:
+        ways = odds.ways_to_hit(self.rules)
+        return {
+            (place, hits): segment.weight * ways[hits]
             for place, segment in enumerate(self.rules.segments)
-            for hits, ways in odds.ways_to_hit(self.rules).items()
+            for hits in ways
         }
-        return Chain(weights, lambda _: {}, lambda ending: ending, steps=0)
 
     def summary(self, tally: Tally, seed: int) -> dict[str, object]:
         segments, hits = (

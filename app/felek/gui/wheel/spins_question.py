@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
-from felek.core.chain import Sampler
+from felek import late
 from felek.core.chance import Chance, new_game_number
 from felek.core.numerals import number
 from felek.core.report import Grid
@@ -55,7 +55,7 @@ class SpinsQuestion(Question):
     def _start_over(self) -> None:
         self._experiment = SpinsExperiment(self._wheel.value)
         self._results = Results(self._experiment, 0, new_game_number())
-        self._sampler = Sampler(self._experiment.chain(), self._results.seed)
+        self._sampler: late.chain.Sampler[tuple[int, int]] | None = None
         self._endings, self._last = Counter[tuple[int, int]](), ""
         for widget in (self.hits, self.hits_title):
             widget.setVisible(self._wheel.value.takes_guesses)
@@ -63,6 +63,9 @@ class SpinsQuestion(Question):
         self._render()
 
     def _spin(self, spins: int) -> None:
+        self._sampler = self._sampler or late.chain.Sampler(
+            self._experiment.chain(), self._results.seed
+        )
         earlier, last = self._sampler.take(spins - 1), self._sampler.take(1)
         self._endings += earlier + last
         self._results.add(self._experiment.tally(self._endings))
