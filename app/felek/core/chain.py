@@ -66,17 +66,21 @@ class Chain(Generic[Ending]):
         cutoffs, aliases = self._alias_table
         ends = numpy.zeros(BLOCK, numpy.int64)
         games, states = numpy.arange(BLOCK), ends.copy()
+        sizes = self._sizes.take(states)
         for _ in range(self._steps):
             # Only raw bits are the same in every version of NumPy.
             luck = bits.random_raw(len(games))
             high, low = (luck >> _HALF_WORD).view(numpy.int64), luck & (_WHOLE - 1)
-            cells = self._offsets[states] + (high * self._sizes[states] >> _HALF_WORD)
-            states = self._targets[numpy.where(low < cutoffs[cells], cells, aliases[cells])]
-            ends[games] = states
-            going = self._sizes[states] > 0
-            games, states = games[going], states[going]
+            cells = self._offsets.take(states) + (high * sizes >> _HALF_WORD)
+            cells += aliases.take(cells) * (low >= cutoffs.take(cells))
+            states = self._targets.take(cells)
+            sizes = self._sizes.take(states)
+            if not sizes.all():
+                ends[games], going = states, numpy.flatnonzero(sizes)
+                games, states, sizes = games.take(going), states.take(going), sizes.take(going)
             if not len(games):
                 break
+        ends[games] = states
         return self._labels[ends]
 
     def count(self, places: Indices) -> Counter[Ending]:
@@ -90,8 +94,7 @@ class Chain(Generic[Ending]):
         cutoffs, aliases = zip(*map(_alias_row, self._weights), strict=True)
         return (
             numpy.fromiter(chain.from_iterable(cutoffs), numpy.uint64),
-            numpy.fromiter(chain.from_iterable(aliases), numpy.int64)
-            + numpy.repeat(self._offsets, self._sizes),
+            numpy.fromiter(chain.from_iterable(aliases), numpy.int64),
         )
 
 
@@ -140,7 +143,10 @@ def _shares(weights: tuple[int, ...]) -> list[float]:
 
 @lru_cache(maxsize=1024)
 def _alias_row(weights: tuple[int, ...]) -> tuple[list[int], list[int]]:
-    """Walker's method: pick a cell evenly, and keep it below its cutoff or else take its alias."""
+    """Walker's method: pick a cell evenly, and keep it below its cutoff or else take its alias.
+
+    An alias is given as the distance to it.
+    """
     full, fills = sum(weights), [weight * len(weights) for weight in weights]
     aliases = list(range(len(weights)))
     short = [cell for cell in aliases if fills[cell] < full]
@@ -153,4 +159,4 @@ def _alias_row(weights: tuple[int, ...]) -> tuple[list[int], list[int]]:
             tall.pop()
         if fills[donor] < full:
             short.append(donor)
-    return [fill * _WHOLE // full for fill in fills], aliases
+    return [fill * _WHOLE // full for fill in fills], [to - cell for cell, to in enumerate(aliases)]
