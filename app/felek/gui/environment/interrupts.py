@@ -2,8 +2,8 @@
 
 import signal
 
+from PySide6 import QtGui
 from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from felek import late
@@ -11,7 +11,7 @@ from felek import late
 
 def quit_by_key_in(dialog: QWidget) -> None:
     """The window's own Ctrl+Q does not reach through a dialog."""
-    QShortcut(QKeySequence("Ctrl+Q"), dialog).activated.connect(QCoreApplication.exit)
+    QtGui.QShortcut(QtGui.QKeySequence("Ctrl+Q"), dialog).activated.connect(QCoreApplication.exit)
 
 
 class QuitOnSignals(QObject):

@@ -90,7 +90,6 @@ class MainWindow(QObject):
         form.full_screen_action.triggered.connect(self._toggle_full_screen)
         form.notice_button.clicked.connect(self._close_notice)
         form.escape_action.triggered.connect(self._escape)
-        self.window.addAction(form.escape_action)
         if sys.platform == "darwin":
             # There Cmd+H hides a program and Cmd+M minimises it.
             form.history_action.setShortcut("Ctrl+Y")
