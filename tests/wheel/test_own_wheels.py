@@ -68,9 +68,11 @@ def test_a_game_on_any_wheel_is_stored_as_it_was_played(rules, number):
 
 @given(WHEELS, some.integers(1, 999))
 def test_the_pointer_rests_on_the_segment_that_was_spun(rules, number):
-    dial = dial_of(rules.segments)
-    for place, segment in enumerate(rules.segments):
-        assert dial.under_pointer(dial.angle_for(place, Chance(number))) == segment
+    weights = [segment.weight for segment in rules.segments]
+    for place, weight in enumerate(weights):
+        angle = dial_of(rules.segments).angle_for(place, Chance(number))
+        along_the_rim = (-angle / 360 * sum(weights) + weights[0] / 2) % sum(weights)
+        assert 0 < along_the_rim - sum(weights[:place]) < weight
 
 
 @pytest.mark.parametrize(

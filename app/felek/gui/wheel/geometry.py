@@ -30,10 +30,6 @@ class Dial:
         # The angles of the wheel at which a peg is under the pointer.
         self._strikes = sorted(-peg % 360 for peg in self.pegs)
 
-    def under_pointer(self, angle: float) -> Segment:
-        on_disc = (-angle - self.starts[0]) % 360 + self.starts[0]
-        return self.segments[bisect_right(self.starts, on_disc) - 1]
-
     def angle_for(self, place: int, chance: Chance) -> float:
         """Somewhere between two pegs of that segment."""
         span = self.spans[place]
