@@ -489,6 +489,10 @@
         <translation>Hasarı yüksek olan {points} puan alır.</translation>
     </message>
     <message>
+        <source>You open with {card}</source>
+        <translation>İlk kartı sen attın: {card}</translation>
+    </message>
+    <message>
         <source>The last round was a tie.</source>
         <translation>Önceki tur berabere bitti.</translation>
     </message>
@@ -2601,7 +2605,7 @@ Level {level}</source>
         <source>In this game {name} is played by a program. Run this file?
 
 {file}</source>
-        <translation>Bu oyunda {name} bir program. Şu dosya çalıştırılsın mı?
+        <translation>Bu oyunda {name} adına bir program oynuyor. Şu dosya çalıştırılsın mı?
 
 {file}</translation>
     </message>

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
+from felek.classroom.entrants import gather
 from felek.classroom.referee import Terms
 from felek.core.seat import Kind
 from felek.duel.setup import Rules
@@ -185,3 +186,10 @@ def until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def test_submissions_may_each_have_a_folder_and_a_name_from_notepad(tmp_path):
+    for name in ("ali/odev.py", "veli/odev.py", "can/can.py.txt", "__MACOSX/odev.py"):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).touch()
+    assert [each.name for each in gather([tmp_path])] == ["can.py", "ali/odev", "veli/odev"]

@@ -87,3 +87,13 @@ def test_a_file_that_never_loads_does_not_hold_up_leaving(start, folder, monkeyp
 
 def test_an_odd_number_of_games_is_explained(start, folder):
     assert "even number" in finish(begin(start, folder, games=5)).part("status").text()
+
+
+def test_closing_the_dialog_keeps_its_results(start, folder):
+    felek = finish(begin(start, folder))
+    summary = felek.part("status").text()
+    felek.press("Esc", "Ctrl+Shift+T")
+    assert (felek.part("status").text(), felek.part("workbook_button").isEnabled()) == (
+        summary,
+        True,
+    )

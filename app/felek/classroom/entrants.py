@@ -9,7 +9,7 @@ from typing import NamedTuple
 from felek.classroom import limits
 from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat
-from felek.core.text import fold, phrase
+from felek.core.text import fold, in_every_language, phrase
 from felek.duel.launcher import player_file
 from felek.duel.report import kind_name
 from felek.duel.roster import COMPUTERS
@@ -47,7 +47,8 @@ def gather(players: Iterable[str | Path]) -> list[Entrant]:
 
 def named(players: list[Kind | Path]) -> list[Entrant]:
     """A file's player is named after the file, with its folder or a number if that is taken."""
-    taken = {str(player) for player in players if isinstance(player, Kind)}
+    kinds = (player for player in players if isinstance(player, Kind))
+    taken = {name for kind in kinds for name in in_every_language(kind)}
     files = {player for player in players if isinstance(player, Path)}
     entrants = []
     for player in players:
@@ -63,15 +64,27 @@ def named(players: list[Kind | Path]) -> list[Entrant]:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Without hidden files, such as those that macOS leaves in an archive, and `__init__.py`."""
-    try:
-        files = [file for file in folder.iterdir() if not file.name.startswith((".", "__"))]
-    except OSError as error:
-        raise Refusal(f"{folder}: {explain(error)}") from None
-    players = [file for file in files if file.suffix.lower() == ".py" and not file.is_dir()]
+    """Those in the folder, or if there are none, those in a folder for each student inside it."""
+    entries = _visible(folder)
+    players = list(filter(_is_player, entries)) or [
+        file for inner in entries if inner.is_dir() for file in _visible(inner) if _is_player(file)
+    ]
     if not players:
         raise Refusal(phrase("There is no .py file in {folder}.").format(folder=folder))
-    return sorted(players, key=lambda file: (fold(file.name), file.name))
+    return sorted(players, key=lambda file: (fold(file.name), str(file)))
+
+
+def _visible(folder: Path) -> list[Path]:
+    """Without hidden files, such as those that macOS leaves in an archive, and `__init__.py`."""
+    try:
+        return [file for file in folder.iterdir() if not file.name.startswith((".", "__"))]
+    except OSError as error:
+        raise Refusal(f"{folder}: {explain(error)}") from None
+
+
+def _is_player(file: Path) -> bool:
+    """Notepad adds .txt to the name that a student gives."""
+    return file.name.lower().endswith((".py", ".py.txt")) and not file.is_dir()
 
 
 def _expand(player: str | Path) -> list[Kind] | list[Path]:

@@ -94,7 +94,7 @@ class StoredGame(NamedTuple):
     def read_record(self) -> Record[Any]:
         try:
             return from_json(json.loads(self.record))
-        except (ValueError, TypeError, LookupError, RecursionError) as error:
+        except (ValueError, TypeError, AttributeError, LookupError, RecursionError) as error:
             message = phrase("Game {number} in the history is damaged and cannot be opened.")
             cause = f" {error}" if isinstance(error, Refusal) else ""
             raise Refusal(message.format(number=self.number) + cause) from error

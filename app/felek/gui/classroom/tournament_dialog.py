@@ -10,6 +10,7 @@ from felek import late
 from felek.classroom import limits, tables
 from felek.classroom.entrants import files_in, gather
 from felek.classroom.referee import Terms
+from felek.classroom.results import Results
 from felek.classroom.wording import no_sandbox
 from felek.core.chance import short_seed
 from felek.core.numerals import number
@@ -135,12 +136,16 @@ class TournamentDialog(QObject):
         runner.deleteLater()
         self._redraw.stop()
         if runner.results:
-            self.tabs.show_results(runner.results)
-            self.form.status.setText(tables.summary(runner.results))
+            self.show_results(runner.results)
         else:
             self.form.status.setText(runner.failure or phrase("The tournament was cancelled."))
         self._render()
         self.form.run_button.setFocus()
+
+    def show_results(self, results: Results) -> None:
+        self.tabs.show_results(results)
+        self.form.status.setText(tables.summary(results))
+        self._render()
 
     def _export(self) -> None:
         assert self.tabs.results

@@ -35,9 +35,7 @@ def spoken(
             )
             lines.append(holds.format(name=names[seat], cards=_listed(cards)))
     if view.led and view.leader is not None:
-        lines.append(
-            phrase("{name} opens with {card}").format(name=names[view.leader], card=view.led.label)
-        )
+        lines.append(commentary.lead(view.leader, view.led.label))
     if mover is not None:
         lines.append(commentary.prompt(view, mover) or phrase("Choose a card"))
     return sentences(*lines)

@@ -89,8 +89,7 @@ class Commentary:
 
     def message(self, view: DuelView, choosing: bool) -> Message:
         if view.led and view.leader is not None:
-            words = phrase("{name} opens with {card}")
-            headline = words.format(name=self.names[view.leader], card=view.led.damage)
+            headline = self.lead(view.leader, view.led.damage)
             return Message(headline, self._recap(view.results[-1]) if view.results else "")
         if view.results:
             # At the end, the last round's colour must not argue with the result's.
@@ -99,6 +98,10 @@ class Commentary:
         headline = phrase("Choose a card") if choosing else phrase("Ready")
         rule = phrase("The higher damage scores {points}.").format(points=POINTS_PER_ROUND)
         return Message(headline, rule)
+
+    def lead(self, leader: int, card: object) -> str:
+        own, others = phrase("You open with {card}"), phrase("{name} opens with {card}")
+        return (own if leader == self.you else others).format(name=self.names[leader], card=card)
 
     def _recap(self, result: RoundResult) -> str:
         if result.winner is None:

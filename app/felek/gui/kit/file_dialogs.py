@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from felek.core.text import phrase
 from felek.gui.environment.paths import for_qt, from_qt
 from felek.gui.kit.dialogs import ConfirmForm, open_dialog
-from felek.gui.kit.style import text_size
+from felek.gui.kit.style import main_window_of, text_size
 from felek.storage.files import with_suffix
 
 Accept = Callable[[Path], None]
@@ -51,6 +51,7 @@ def _dialog(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accep
         gap = text_size(parent) // 2
         layout.setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap)
         layout.setSpacing(gap)
-    dialog.resize(parent.window().size() * 0.85)
-    dialog.accepted.connect(lambda: accept(from_qt(dialog.selectedFiles()[0])))
+    dialog.resize(main_window_of(parent).size() * 0.85)
+    # After a typed path, Qt may list the folder that was on show before the one that was typed.
+    dialog.accepted.connect(lambda: accept(from_qt(dialog.selectedFiles()[-1])))
     return dialog

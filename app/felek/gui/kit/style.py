@@ -15,11 +15,16 @@ _WINDOW, _SCREEN_HEIGHT, _TEXT = QSize(1000, 700), 1080, 14
 _SMALLEST_TEXT = 12
 
 
-def text_size(widget: QWidget) -> int:
-    """In pixels. It grows with the main window, the screen and the system's own text."""
+def main_window_of(widget: QWidget) -> QWidget:
     window = widget.window()
     while parent := window.parentWidget():
         window = parent.window()
+    return window
+
+
+def text_size(widget: QWidget) -> int:
+    """In pixels. It grows with the main window, the screen and the system's own text."""
+    window = main_window_of(widget)
     zoom = min(window.width() / _WINDOW.width(), window.height() / _WINDOW.height())
     # A 4K board whose system does no scaling still needs controls that a finger can hit.
     zoom = max(zoom, window.screen().size().height() / _SCREEN_HEIGHT)

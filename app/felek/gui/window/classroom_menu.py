@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 
 from felek import late
+from felek.classroom.results import Results
 from felek.classroom.starter import usual_name, write_starter
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
@@ -24,6 +25,7 @@ class ClassroomMenu(QObject):
         self._form, self._pages, self._settings = form, pages, context.settings
         self._known = KnownFiles(context.settings.player_files)
         self._tournament: TournamentDialog | None = None
+        self._last_results: Results | None = None
         # The table on which a game of the tournament is replayed, while its dialog is hidden.
         self._replayed_at: str | None = None
         self._page_before = pages.name.value
@@ -57,10 +59,14 @@ class ClassroomMenu(QObject):
             self._tournament.form.root.open()
             return
         self._tournament = TournamentDialog(self._form.root, self._settings.class_folder)
+        if self._last_results:
+            self._tournament.show_results(self._last_results)
         self._tournament.tabs.chosen.connect(self._replay)
         self._tournament.form.root.finished.connect(self._forget_tournament)
 
     def _forget_tournament(self) -> None:
+        """Its results stay, so that a stray Esc does not cost a lecturer the run."""
+        self._last_results = self._tournament.tabs.results if self._tournament else None
         self._tournament = self._replayed_at = None
 
     def _replay(self, replay: Replay) -> None:
