@@ -15,13 +15,14 @@ class Curtain(TableButton):
     """Covers `hand`. It can be pressed, and has words on it, when that hand's turn has come."""
 
     def __init__(self, hand: QWidget) -> None:
-        super().__init__(hand)
+        # Not inside the hand, where a screen reader expects only cards.
+        super().__init__(hand.parentWidget())
         self.hide()
         hand.installEventFilter(self)
 
     def eventFilter(self, hand: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize and isinstance(hand, QWidget):
-            self.setGeometry(hand.rect())
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and isinstance(hand, QWidget):
+            self.setGeometry(hand.geometry())
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -167,7 +167,8 @@ def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str
     if end := ending(view, names, new_record):
         return sentences(*lines, *end.message[:2])
     keys = "" if view.spin_count else phrase("C spins, and S takes your points")
-    return sentences(*lines, phrase("You have %n point(s)", "", view.score), keys)
+    total = phrase("You have %n point(s)", "", view.score) if alone else ""
+    return sentences(*lines, total, keys)
 
 
 def state_of(view: WheelView, seat: int) -> str:
