@@ -196,3 +196,23 @@ def test_finding_the_unfinished_games_does_not_read_the_finished_ones(long_histo
         "USING INDEX unfinished"
         in long_history.read(lambda db: db.execute(query).fetchone(), "")[3]
     )
+
+
+def test_a_stale_copy_never_overwrites_a_finished_game(history):
+    match = wheel(history, Spin(TWO_FIFTY, DRAWN))
+    stale = match.stored
+    match.play(Guess(DRAWN))
+    match.play(Stop())
+    history.store(stale)
+    assert [(game.score, game.outcome, game.holder) for game in newest(history)] == [
+        (500, "stopped", None)
+    ]
+
+
+def test_damage_among_old_games_is_found_when_the_history_is_opened(long_history, path, reports):
+    with path.open("r+b") as file:
+        file.seek(20 * PAGE)
+        file.write(bytes(PAGE))
+    long_history.look_for_damage()
+    eventually(lambda: reports)
+    assert "The damaged file is kept as" in reports[0]
