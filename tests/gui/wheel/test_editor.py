@@ -44,6 +44,7 @@ def test_a_value_past_a_limit_is_refused_and_the_wheel_stays(start):
     felek = editor(start)
     type_into(felek, 3, 1, "100")
     assert felek.part("problem").text() == "segment 4: A cut is from 1 to 99, not 100."
+    assert felek.table("segments")[3][1] == "⚠ 25"
     felek.part("draw").setValue(2)
     assert "segment 5: The number of hits is from 0 to 2" in felek.part("problem").text()
     assert (felek.part("wheel").dial.segments, felek.part("draw").value()) == (CLASSIC.segments, 4)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QObject, QSignalBlocker
@@ -14,7 +13,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSpinBox,
     QTableView,
-    QToolTip,
     QWidget,
 )
 
@@ -217,10 +215,7 @@ class WheelEditor(QObject):
         self._speaker.say(text)
 
     def _refuse_at(self, cell: QModelIndex, reason: str) -> None:
-        table = self._form.segments
         self._say(phrase("segment {number}").format(number=cell.row() + 1) + f": {reason}")
-        below = table.viewport().mapToGlobal(table.visualRect(cell).bottomLeft())
-        QToolTip.showText(below, f"<qt>{escape(reason)}</qt>", table)
 
     def _ask_where_to_save(self) -> None:
         def save(file: Path) -> None:

@@ -35,8 +35,10 @@ class SegmentTable(QAbstractTableModel):
         super().__init__(parent)
         self._put, self._rules = put, CLASSIC
         self._rows: list[list[str]] = []
+        self._refused_cell: tuple[int, int] | None = None
 
     def show(self, rules: WheelRules) -> None:
+        self._refused_cell = None
         rows = [_cells(segment, rules) for segment in rules.segments]
         if len(rows) == len(self._rows):
             self._rules, self._rows = rules, rows
@@ -74,6 +76,8 @@ class SegmentTable(QAbstractTableModel):
         return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag(0))
 
     def data(self, index: Index, role: int = 0) -> Any:
+        if role == Role.DisplayRole and self._refused_cell == (index.row(), index.column()):
+            return f"⚠ {self._rows[index.row()][index.column()]}"
         if role in (Role.DisplayRole, Role.EditRole):
             return self._rows[index.row()][index.column()]
         if role == Role.DecorationRole and _key(index) == "kind":
@@ -95,6 +99,8 @@ class SegmentTable(QAbstractTableModel):
                 )
             self._put(index.row(), plan.build(self._rules.draw))
         except Refusal as refusal:
+            self._refused_cell = index.row(), index.column()
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(COLUMNS)))
             self.refused.emit(index, str(refusal))
             return False
         return True
