@@ -37,11 +37,19 @@ def ways_to_hit(rules: WheelRules) -> Counter[int]:
     )
 
 
+def _at_least(needed: int, ways: Counter[int]) -> int:
+    return sum(ways[hits] for hits in ways if hits >= needed)
+
+
+def landing_chance(segment: Segment, rules: WheelRules) -> Fraction:
+    return Fraction(segment.weight, sum(each.weight for each in rules.segments))
+
+
 def hit_chances(rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
     """The chance of at least so many hits, for each number that a prize asks for."""
     ways = ways_to_hit(rules)
     return {
-        needed: Fraction(sum(ways[hits] for hits in ways if hits >= needed), ways.total())
+        needed: Fraction(_at_least(needed, ways), ways.total())
         for needed in sorted({segment.hits_needed for segment in rules.segments} - {0})
     }
 
@@ -51,7 +59,7 @@ def events(rules: WheelRules) -> list[tuple[Segment, int, int]]:
     """Each segment, a number of hits that wins or misses it, and the weight of both."""
     ways, found = ways_to_hit(rules), []
     for segment in rules.segments:
-        won = sum(ways[hits] for hits in ways if hits >= segment.hits_needed)
+        won = _at_least(segment.hits_needed, ways)
         for hits, draws in ((segment.hits_needed, won), (0, ways.total() - won)):
             if draws:
                 found.append((segment, hits, segment.weight * draws))

@@ -15,6 +15,10 @@ from felek.storage.files import with_suffix
 Accept = Callable[[Path], None]
 
 
+def game_filter() -> str:
+    return phrase("Felek games") + " (*.felek)"
+
+
 def ask_file(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> None:
     dialog = _dialog(parent, title, folder, kinds, accept)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

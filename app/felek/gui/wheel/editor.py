@@ -227,7 +227,7 @@ class WheelEditor(QObject):
 
         self._set("name", self._form.name.text())
         stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._rules))
-        kinds = phrase("Felek games") + " (*.felek)"
+        kinds = late.file_dialogs.game_filter()
         late.file_dialogs.ask_new_file(
             self._form.root, phrase("Save the wheel"), Path.home() / f"{stem}.felek", kinds, save
         )

@@ -49,8 +49,8 @@ class WheelOddsPanel(OddsPanel):
         self.expectation.say(
             f"{words} ({change})".replace("-", "−"), Tone.GOOD if change > 0 else Tone.BAD
         )
-        record = history.read(lambda db: best_score(db, "wheel", player), None)
         if alone and view.rules == CLASSIC:
+            record = history.read(lambda db: best_score(db, "wheel", player), None)
             self.record.say(_record_chance(record, view.score, outcomes))
         else:
             self.record.say(when_a_spin_loses(view.rules))

@@ -62,7 +62,7 @@ class WheelPicker(QComboBox):
             return
         self._list()
         window: QWidget = self.window()
-        kinds = phrase("Felek games") + " (*.felek)"
+        kinds = late.file_dialogs.game_filter()
         late.file_dialogs.ask_file(window, phrase("Open a wheel"), Path.home(), kinds, self._open)
 
     def _open(self, file: Path) -> None:

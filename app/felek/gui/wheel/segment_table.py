@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, QObject, Qt, Signal
@@ -135,7 +134,7 @@ def _as_kind(plan: SegmentPlan, kind: str) -> SegmentPlan:
 
 def _cells(segment: Segment, rules: WheelRules) -> list[str]:
     plan = SegmentPlan.of(segment)
-    chance = Fraction(segment.weight, sum(each.weight for each in rules.segments))
+    chance = odds.landing_chance(segment, rules)
     change = odds.expected_change(rules.start, segment, rules)
     return [
         *(

@@ -1,7 +1,6 @@
 """A worksheet for a wheel, as a PDF: one page for the pupils, and one with the answers."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
@@ -50,7 +49,6 @@ class _Page:
     def __init__(self, painter: QPainter, rules: WheelRules, with_answers: bool) -> None:
         self._painter, self._rules, self._with_answers = painter, rules, with_answers
         total = sum(segment.weight for segment in rules.segments)
-        self._chances = [Fraction(segment.weight, total) for segment in rules.segments]
         # Few enough to tally by hand, and if it can be, a whole number expected of each segment.
         self._spins = total * max(1, 60 // total) if total <= 100 else 100
 
@@ -100,7 +98,8 @@ class _Page:
                 phrase("Chance"),
             )
         ]
-        for segment, chance in zip(self._rules.segments, self._chances, strict=True):
+        for segment in self._rules.segments:
+            chance = odds.landing_chance(segment, self._rules)
             expected = chance * self._spins
             answers = (
                 number(expected, int(expected.denominator > 1)),

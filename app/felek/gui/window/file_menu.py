@@ -102,4 +102,4 @@ class FileMenu(QObject):
 
 
 def _filter() -> str:
-    return phrase("Felek games") + " (*.felek);;" + phrase("All files") + " (*)"
+    return late.file_dialogs.game_filter() + ";;" + phrase("All files") + " (*)"
