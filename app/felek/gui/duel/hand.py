@@ -49,6 +49,7 @@ class Hand(QListWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setViewport(QWidget())  # Unlike Qt's own, it lets the table show through.
         self.faces: Sequence[Face | None] = ()
         self.playable = False
         self.animator: Animator | None = None
@@ -61,7 +62,6 @@ class Hand(QListWidget):
         self._lifts = [0.0] * HAND_SIZE
         self.setItemDelegate(_CardDelegate(self))
         self.setMouseTracking(True)
-        self.viewport().setAutoFillBackground(False)
 
     def show_cards(
         self, faces: Sequence[Face | None], chosen: int | None = None, playable: bool = False

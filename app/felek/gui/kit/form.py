@@ -36,7 +36,7 @@ class Form(Generic[RootT]):
         }
         for kind in (*self.promoted, *wanted.values()):
             if kind.__module__.startswith("felek."):
-                _promote(kind)
+                _Loader.classes[kind.__name__] = kind
         self.root = cast(RootT, _loader().load(form_path(self.file), parent))
         for name, kind in wanted.items():
             if (found := self.root.findChild(kind, name)) is None:
@@ -47,17 +47,26 @@ class Form(Generic[RootT]):
                 widget.remember_design()
 
 
+class _Loader(QUiLoader):
+    """Builds Felek's own widgets, which Designer knows only by name."""
+
+    # Given a plain `QWidget` that Qt has made, PySide first loads every kind of widget: 10 ms.
+    classes: ClassVar[dict[str, type[QWidget]]] = {
+        kind.__name__: kind for kind in (QWidget, FitLabel, Panel, Picture, TableButton, Zoomed)
+    }
+
+    def createWidget(self, kind: str, parent: QWidget | None = None, name: str = "") -> QWidget:
+        if kind not in self.classes:
+            return super().createWidget(kind, parent, name)
+        widget = self.classes[kind](parent)
+        widget.setObjectName(name)
+        return widget
+
+
 @cache
 def _loader() -> QUiLoader:
     # Designer's plug-ins would pull in a web browser.
     with without_plugins():
-        loader = QUiLoader()
+        loader = _Loader()
     loader.setLanguageChangeEnabled(True)
-    for kind in (FitLabel, Panel, Picture, TableButton, Zoomed):
-        loader.registerCustomWidget(kind)
     return loader
-
-
-@cache
-def _promote(kind: type[QWidget]) -> None:
-    _loader().registerCustomWidget(kind)

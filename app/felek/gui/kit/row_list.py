@@ -44,12 +44,12 @@ class RowList(QListWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setViewport(QWidget())  # Unlike Qt's own, it lets the table show through.
         self.rows: list[ListRow] = []
         self.setItemDelegate(_RowDelegate(self))
         self.setUniformItemSizes(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_by_dragging)
-        self.viewport().setAutoFillBackground(False)
 
     def show_rows(self, rows: Sequence[ListRow]) -> None:
         if rows != self.rows:
