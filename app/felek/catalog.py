@@ -99,6 +99,10 @@ def is_watched(table: str) -> bool:
     return table in TABLES and TABLES[table].watched
 
 
+def played_tables() -> list[str]:
+    return [name for name, table in TABLES.items() if not table.watched]
+
+
 @cache
 def _instance(place: str) -> Any:
     return late.load(place)()

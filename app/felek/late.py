@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy
 
     from felek.core import chain
-    from felek.duel import puzzles
+    from felek.duel import puzzles, setup
     from felek.duel.analysis import course, even_deals
     from felek.gui.duel import hints, pictures, puzzle_dialog, review_dialog, visitors
     from felek.gui.environment import effects, sound_process
@@ -41,7 +41,7 @@ _PACKAGES = {
     "": "ctypes msgspec numpy socket",
     "felek.gui.environment.": "effects sound_process",
     "felek.core.": "chain",
-    "felek.duel.": "puzzles",
+    "felek.duel.": "puzzles setup",
     "felek.duel.analysis.": "course even_deals",
     "felek.gui.duel.": "hints pictures puzzle_dialog review_dialog visitors",
     "felek.gui.history.": "history_dialog",

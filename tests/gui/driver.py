@@ -73,9 +73,9 @@ class Driver:
             if self.window.isVisible() and not self.dialog and not self.window.isActiveWindow():
                 self.activate()
 
-    def stroke(self, kind, key, timestamp, scan_code=0):
+    def stroke(self, kind, key, timestamp, scan_code=0, modifiers=NO_MODIFIER):
         """Half a key press, as the window system reports it."""
-        event = QKeyEvent(kind, key, NO_MODIFIER, scan_code, 0, 0)
+        event = QKeyEvent(kind, key, modifiers, scan_code, 0, 0)
         event.setTimestamp(timestamp)
         QApplication.sendEvent(self.window.windowHandle(), event)
 

@@ -166,6 +166,16 @@ def test_a_move_key_works_on_another_layout(start, game, key, place):
     assert felek.steps == 1
 
 
+def test_a_shortcut_works_on_another_layout(start):
+    felek, first_code = start("duel"), 8 * (sys.platform != "win32")
+    control = Qt.KeyboardModifier.ControlModifier
+    felek.press("1")
+    felek.stroke(QEvent.Type.KeyPress, ord("Я"), 1, 44 + first_code, control)
+    assert felek.steps == 0
+    felek.stroke(QEvent.Type.KeyPress, Qt.Key.Key_Ampersand, 2, 2 + first_code, control)
+    assert felek.page.table == "wheel"
+
+
 def test_the_home_page_offers_the_game_to_continue_the_record_and_the_tactical_duel(start, lucky):
     felek = start("wheel")
     felek.press("C", "1", "5", "6", "9", "Return", "S", "Ctrl+N")

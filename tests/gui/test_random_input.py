@@ -1,28 +1,80 @@
-"""Random keys, clicks and menu actions. FELEK_RANDOM_STEPS makes the run longer."""
+"""Random keys, clicks and menu actions. FELEK_RANDOM_STEPS sets how many each screen gets."""
 
 import os
+from pathlib import Path
 from random import Random
 
+import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from felek.core.seat import Kind
 from felek.wheel.view import WheelView
 from tests.gui.driver import NO_MODIFIER
+from tests.players import AT_RANDOM, LEFTMOST, write
 
-STEPS = int(os.environ.get("FELEK_RANDOM_STEPS", "600"))
+STEPS = int(os.environ.get("FELEK_RANDOM_STEPS", "60"))
+OWN_WHEEL = Path(__file__).parents[1] / "fixtures/format-2/wheel-own.felek"
 KEYS = [
-    *"1112223334567890CCCCSH",
+    *"1112223334567890CCCCSH-,",
     *["Return"] * 8,
-    *("Left", "Right", "Up", "Down", "Home", "End", "Space", "Tab", "Backspace", "Esc"),
-    *("Ctrl+Z", "Ctrl+Shift+Z"),
+    *("Left", "Right", "Up", "Down", "Home", "End", "Space", "Tab", "Tab", "Backspace", "Del"),
+    *("Esc", "F2", "F5", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+A", "Ctrl+C", "Ctrl+V"),
 ]
+PASTED = ["Işıl\nCan\n<b>&İpek", "prize\t100\t2\t3\tÇay\nlose\t5\ncut\t99", "pass", "9" * 50, "\0"]
 BUTTONS = [
-    *[Qt.MouseButton.LeftButton] * 6,
+    *[Qt.MouseButton.LeftButton] * 8,
     Qt.MouseButton.MiddleButton,
     Qt.MouseButton.RightButton,
 ]
+# The arguments that open each screen, and then keys to press, actions to choose or parts to click.
+SCREENS = {
+    "home": ("wheel", "Ctrl+0"),
+    "wheel": ("wheel", ""),
+    "teams": ("wheel --players Ada,Can,Işıl,Ece", ""),
+    "own wheel": ("wheel --wheel {wheel} --players Ada,Can", ""),
+    "duel": ("duel --opponent random --rules classic", ""),
+    "curtain": ("duel --players Ada,Can --rules classic --best-of 3", ""),
+    "tactical for two": ("duel --players Ada,Can --rules tactical", ""),
+    "match": ("duel --opponent thrifty --best-of 3", ""),
+    "watch": ("duel --watch --players {folder}/can.py,perfect", ""),
+    "player file": ("duel --opponent {folder}/ada.py", ""),
+    "puzzle": ("puzzle 30", ""),
+    "puzzle list": ("puzzle", "offer_button"),
+    "review": ("duel --opponent perfect --number 7 --speed instant", "1 1 1 1 1 review_button"),
+    "chooser": ("duel", "chooser_action"),
+    "history": ("wheel --players Ada,Can --speed instant", "S S history_action"),
+    "editor": ("wheel", "editor_action"),
+    "lab": ("wheel", "lab_action"),
+    "seating": ("duel --opponent {folder}/ada.py", "seating_action"),
+    "tournament": ("wheel", "tournament_action"),
+}
+
+
+def reach(screen, start, folder):
+    arguments, steps = SCREENS[screen]
+    words = [word.format(wheel=OWN_WHEEL, folder=folder) for word in arguments.split()]
+    felek = start(*words, speed=None if "--speed" in words else "fast")
+    for step in steps.split():
+        if step.endswith("_action"):
+            felek.choose(step)
+        elif step.endswith("_button"):
+            felek.click(felek.part(step))
+        else:
+            felek.press(step)
+    if screen == "tournament":
+        felek.click(felek.part("folder_button"))
+        felek.give_file(folder)
+        felek.part("games").setValue(4)
+    return felek
+
+
+def whereabouts(felek):
+    if felek.dialog:
+        return felek.dialog.windowTitle()
+    return felek.page and (felek.page.table, felek.record.setup.variant)
 
 
 def close_popup():
@@ -30,26 +82,35 @@ def close_popup():
     return popup and popup.close()
 
 
+def click_somewhere(window, luck):
+    """Each widget is as likely as the others, however small it is."""
+    shown = [each for each in window.findChildren(QWidget) if each.isVisible() and each.width()]
+    widget = luck.choice([window, *(each for each in shown if each.window() is window)])
+    within = QPoint(luck.randint(0, widget.width()), luck.randint(0, widget.height()))
+    point = widget.mapTo(window, within)
+    point = QPoint(min(max(point.x(), 1), window.width() - 1), min(point.y(), window.height() - 1))
+    click = QTest.mouseDClick if luck.random() < 0.15 else QTest.mouseClick
+    click(window.windowHandle(), luck.choice(BUTTONS), NO_MODIFIER, point)
+
+
 def act(felek, luck):
-    window, roll = felek.dialog or felek.window, luck.random()
-    if close_popup():
-        return
-    if isinstance(window, QFileDialog) or (felek.dialog and roll < 0.15):
+    window, roll = QApplication.activePopupWidget() or felek.dialog or felek.window, luck.random()
+    if isinstance(window, QFileDialog):
         window.reject()
-        if not felek.dialog:
-            felek.activate()
-    elif roll < 0.55:
+    elif window.inherits("QMenu"):
+        window.close()
+    elif roll < 0.5:
         felek.press(luck.choice(KEYS))
-    elif roll < 0.82:
-        point = QPoint(luck.randrange(1, window.width()), luck.randrange(30, window.height()))
-        click = QTest.mouseDClick if luck.random() < 0.15 else QTest.mouseClick
-        click(window.windowHandle(), luck.choice(BUTTONS), NO_MODIFIER, point)
-    elif roll < 0.9 and not felek.dialog:
+    elif roll < 0.85:
+        click_somewhere(window, luck)
+    elif roll < 0.87:
+        QApplication.clipboard().setText(luck.choice(PASTED))
+    elif roll < 0.91 and window is felek.window:
         actions = [
             each for each in window.findChildren(QAction) if each.objectName().endswith("_action")
         ]
         luck.choice([each for each in actions if each.objectName() != "quit_action"]).trigger()
-    elif roll < 0.91 and not felek.dialog:
+    elif roll < 0.92:
         felek.resize(luck.randrange(720, 1100), luck.randrange(520, 800))
     elif felek.page:
         felek.skip_step()
@@ -57,29 +118,45 @@ def act(felek, luck):
 
 
 def assert_screen_equals_record(felek):
-    form = felek.form
+    form, setup = felek.form, felek.record.setup
     view = felek.record.replay().view(felek.page.viewer)
     assert (form.log.count(), form.ending.isVisible()) == (len(view.results), view.over)
     can_move = any(action.isEnabled() for action in felek.page.actions)
     if isinstance(view, WheelView):
-        assert form.scoreboard.score == view.score
+        assert (form.scoreboard.score, form.team_board.view) == (view.score, view)
         can_move = can_move or form.tiles[1].isEnabled()
     else:
         assert tuple(hand.faces for hand in form.hands) == view.hands
         assert tuple(plaque.score for plaque in form.plaques) == view.scores
         assert form.pile.cards == view.pile
-    assert can_move is not (view.over or bool(felek.page.games.replay))
+        can_move = can_move or "Pass to" in felek.page.narration()
+    if view.over or felek.page.games.replay:
+        assert not can_move
+    else:
+        assert can_move or any(seat.kind is Kind.CUSTOM for seat in setup.seats)
 
 
-def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(start, monkeypatch):
-    luck, checks = Random(1), 0
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
+    start, monkeypatch, tmp_path, screen
+):
+    luck, folder, sent = Random(screen), tmp_path / "class", 0
     monkeypatch.setattr("felek.gui.table.dealer.new_game_number", lambda: luck.randrange(1, 10**9))
-    felek = start("duel", speed="fast")
-    # Some of Qt's context menus hold the click that opened them until they are closed.
-    QTimer(felek.window, interval=100, timeout=close_popup).start()
-    for _ in range(STEPS):
-        act(felek, luck)
-        if felek.page and not felek.page.screen.animating:
-            assert_screen_equals_record(felek)
-            checks += 1
-    assert checks > STEPS / 4
+    monkeypatch.setattr("felek.gui.duel.playing.SECONDS_TO_PASS", 0)
+    write(folder, "ada", AT_RANDOM)
+    write(folder, "can", "assert view.round_number < 5\n" + LEFTMOST)
+    while sent < STEPS:
+        felek = reach(screen, start, folder)
+        # Some of Qt's context menus hold the click that opened them until they are closed.
+        QTimer(felek.window, interval=200, timeout=close_popup).start()
+        place, strayed = whereabouts(felek), 0
+        # Inputs that land elsewhere do not count, and after a few the screen is opened anew.
+        while sent < STEPS and strayed < 10:
+            if whereabouts(felek) == place:
+                sent, strayed = sent + 1, 0
+            else:
+                strayed += 1
+            act(felek, luck)
+            if felek.page and not felek.page.screen.animating:
+                assert_screen_equals_record(felek)
+        close_popup()

@@ -88,7 +88,7 @@ def test_the_odds_panel_gives_the_exact_figures(start, lucky):
     assert not felek.main.form.side_panel.isVisible()
     felek.press("F9")
     assert felek.table("outcomes")[0] == ["50 won", "300", "13/84", "15.5%"]
-    assert felek.part("expectation").text() == "Expected change: −30.2 (−1901/63)"
+    assert felek.part("expectation").text() == "Expected change: −30.17 (−1901/63)"
     felek.press("C")
     assert [row[2] for row in felek.table("outcomes")] == ["5/42", "37/42"]
     felek.press("1", "5", "6", "9", "Return", "S", "Ctrl+N")

@@ -8,9 +8,10 @@ from felek.core.chance import Chance
 from felek.core.fields import read_as
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.game import Game, Move, Outcome, Standing
+from felek.core.grid import Grid
 from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
-from felek.core.report import Grid, Report, Reporter
+from felek.core.report import Report, Reporter
 from felek.core.seat import Seat
 from felek.gui.kit.backdrop import Felt
 from felek.gui.kit.button import TableButton

@@ -14,8 +14,9 @@ from felek.classroom.referee import Referee, Terms
 from felek.classroom.results import Results
 from felek.classroom.tables import fault_data, tally_heading
 from felek.classroom.wording import message, printable, situation, with_line
+from felek.core.grid import Grid
 from felek.core.numerals import number, percent, signed
-from felek.core.report import Grid, Report
+from felek.core.report import Report
 from felek.core.text import phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.analysis.review import Mistake, review

@@ -43,11 +43,8 @@ class PlayerProcess:
     """
 
     def __init__(self, file: Path, cancelled: Event) -> None:
-        self._file, self._source, self._cancelled = (
-            str(file.absolute()),
-            read_source(file),
-            cancelled,
-        )
+        self._file, self._source = str(file.absolute()), read_source(file)
+        self._cancelled = cancelled
         self._cleanup = ExitStack()
         self._quick_answers = 0
         self._running = self._confined = self._loaded = False

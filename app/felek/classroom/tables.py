@@ -3,8 +3,8 @@
 from felek.classroom.pairing import Fault
 from felek.classroom.results import Results, Standing
 from felek.classroom.wording import message
+from felek.core.grid import Grid
 from felek.core.numerals import number, percent, signed
-from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.duel.report import rules_name
 

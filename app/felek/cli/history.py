@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import chain
 
 from felek.cli.output import add_formats, as_text, print_csv, print_grid, save_workbook, to_json
-from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.storage import wording
 from felek.storage.database import Database, history_path
@@ -26,7 +25,6 @@ def run(arguments: Namespace) -> None:
     # A history that cannot be read is refused here, before anything is printed.
     if first := next(games, None):
         games = chain([first], games)
-    grid = Grid(wording.headings(), map(wording.cells, games))
     if arguments.json:
         print(end="[")
         for place, game in enumerate(games):
@@ -35,9 +33,9 @@ def run(arguments: Namespace) -> None:
     elif arguments.csv:
         print_csv(_CSV_HEADING.split(","), map(_csv_row, games))
     elif arguments.xlsx:
-        save_workbook(arguments.xlsx, {phrase("History"): grid})
+        save_workbook(arguments.xlsx, wording.sheets(games))
     elif first:
-        print_grid(grid)
+        print_grid(wording.grid(games))
     else:
         print(phrase("No games have been played yet."))
 

@@ -11,7 +11,8 @@ from datetime import datetime
 from pathlib import Path
 
 from felek import late
-from felek.core.report import Grid, Report
+from felek.core.grid import Grid
+from felek.core.report import Report
 from felek.core.text import phrase
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from felek import catalog
 from felek.cli.output import add_formats, print_grid, to_json
-from felek.core.report import Grid
+from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.storage.database import Database, history_path
 from felek.storage.statistics import achievers

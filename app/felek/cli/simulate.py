@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from felek import catalog
-from felek.cli.output import add_formats, print_csv, print_report, save_workbook
+from felek.cli.output import add_formats, print_csv, print_report, save_workbook, to_json
 from felek.cli.progress import progress_bar
 from felek.core.chance import new_game_number
 from felek.core.experiment import Simulation
@@ -47,20 +47,12 @@ def run(arguments: Namespace) -> None:
     elif arguments.csv:
         cells = dict(_flattened(summary))
         print_csv(list(cells), [list(cells.values())])
+    elif arguments.json:
+        print(to_json(summary))
     else:
         size = phrase("Games: {games}; seed: {seed}").format(games=number(games), seed=seed)
-        parts = (
-            []
-            if arguments.json
-            else [
-                experiment.title,
-                size,
-                results.rates(),
-                *experiment.remarks(tally),
-                *experiment.caveats(),
-            ]
-        )
-        print_report(Report(parts, summary), arguments.json)
+        notes = *experiment.remarks(tally), *experiment.caveats()
+        print_report(Report([experiment.title, size, results.rates(), *notes], {}), as_json=False)
 
 
 def _flattened(summary: dict[str, object]) -> Iterator[tuple[str, object]]:

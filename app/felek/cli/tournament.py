@@ -10,8 +10,9 @@ from felek.classroom.tournament import hold_tournament
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
 from felek.cli.progress import progress_bar
 from felek.core.chance import new_game_number
+from felek.core.grid import Grid
 from felek.core.refusal import Refusal
-from felek.core.report import Grid, Report
+from felek.core.report import Report
 from felek.core.text import phrase, use_language
 
 _CSV_HEADING = ("rank", "name", "win", "draw", "loss", "faults")

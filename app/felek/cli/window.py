@@ -45,10 +45,8 @@ def _build_parser(commands: Mapping[str, str]) -> Parser:
         epilog=phrase("commands that need no window, each with its own --help:") + others,
         formatter_class=RawDescriptionHelpFormatter,
     )
-    add, games = (
-        parser.add_argument,
-        " | ".join([*(name for name in catalog.TABLES if not catalog.is_watched(name)), "FILE"]),
-    )
+    add = parser.add_argument
+    games = " | ".join([*catalog.played_tables(), "FILE"])
     add("game", nargs="?", metavar=games, help=phrase("the game to open the window on"))
     for launcher in catalog.launchers():
         launcher.add_arguments(parser)

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from felek.core.report import Grid, Report
+from felek.core.grid import Grid
+from felek.core.report import Report
 
 if TYPE_CHECKING:
     from felek.core.chain import Chain

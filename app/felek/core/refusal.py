@@ -1,8 +1,20 @@
 """How the rules say no."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 
 class Refusal(ValueError):
     """A move or a value breaks a rule. The message gives the reason; nothing has changed."""
+
+
+@contextmanager
+def refusals_to(report: Callable[[str], object]) -> Iterator[None]:
+    """End the block at a refusal, and give `report` the reason."""
+    try:
+        yield
+    except Refusal as refusal:
+        report(str(refusal))
 
 
 def whole_number(value: object, what: str) -> int:

@@ -1,21 +1,15 @@
 """What a game says about itself in words and figures, for a terminal or a spreadsheet."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from felek.core.grid import Grid
 from felek.core.numerals import percent
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-
-
-class Grid(NamedTuple):
-    """Rows of cells under a heading."""
-
-    heading: Sequence[str]
-    rows: Iterable[Sequence[object]]
 
 
 class Report(NamedTuple):

@@ -68,3 +68,7 @@ def names_of(seats: tuple[Seat, ...]) -> list[str]:
         f"{name} {place}" if names.count(name) > 1 and not seat.name else name
         for place, (seat, name) in enumerate(zip(seats, names, strict=True), start=1)
     ]
+
+
+def whose_turn(name: str) -> str:
+    return phrase("{name}'s turn").format(name=name)

@@ -4,6 +4,7 @@ import os
 import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
 from felek import late
 from felek.core.launcher import Launcher
@@ -29,7 +30,7 @@ class DuelLauncher(Launcher):
         )
         add("--best-of", choices=["3", "5", "7"], help=phrase("play a match of so many duels"))
 
-    def read(self, given: Namespace) -> tuple[str, dict[str, str]] | None:
+    def read(self, given: Namespace) -> tuple[str, dict[str, Any]] | None:
         wishes = {key: vars(given)[key] for key in _OPTIONS if vars(given)[key]}
         if wishes and given.game != "duel":
             reason = phrase("--{option} goes with the duel, as in: felek duel --{option}")
@@ -49,13 +50,19 @@ class DuelLauncher(Launcher):
             wishes |= _computers(given.players) if watching else _people(given)
         if watching and Kind.HUMAN in wishes.values():
             raise Refusal(phrase("Only computer players can be watched."))
-        players = {wishes[seat] for seat in ("first", "opponent") if seat in wishes}
-        if players - set(_OPPONENTS):
-            wishes.setdefault("rules", "tactical")
-        thinking = players & {Kind.THRIFTY, Kind.PERFECT}
-        if thinking and wishes.setdefault("rules", "tactical") != "tactical":
-            raise Refusal(phrase("Only the tactical rules have a thrifty or a perfect player."))
-        return "watch" if watching else "duel", wishes
+        return "watch" if watching else "duel", wishes | _rules_for(wishes)
+
+
+def _rules_for(wishes: dict[str, Any]) -> dict[str, str]:
+    """Unless others are named, a player file and a computer that thinks get the tactical rules."""
+    players = [wishes[seat] for seat in ("first", "opponent") if seat in wishes]
+    kinds = [Kind(player) if player in _OPPONENTS else Kind.CUSTOM for player in players]
+    rules = late.setup.Rules
+    if "rules" in wishes:
+        rules(wishes["rules"]).check(kinds)
+    elif Kind.CUSTOM in kinds or not rules.CLASSIC.allow(*kinds):
+        return {"rules": rules.TACTICAL}
+    return {}
 
 
 def player_file(text: str) -> Path:
@@ -84,8 +91,8 @@ def _player(text: str) -> str:
     return str(player_file(text).absolute())
 
 
-def _people(given: Namespace) -> dict[str, str]:
+def _people(given: Namespace) -> dict[str, Any]:
     names = split_names(given.players)
     if len(names) != 2 or given.opponent not in (None, Kind.HUMAN):
         raise Refusal(phrase("--players names two people, or with --watch two computers"))
-    return {"opponent": Kind.HUMAN, "names": "\n".join(fill_names(names))}
+    return {"opponent": Kind.HUMAN, "names": fill_names(names)}

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from felek import late
+from felek.core.grid import Grid
 from felek.core.numerals import percent
 from felek.core.record import Record
 from felek.core.refusal import Refusal
-from felek.core.report import Grid, Report, Reporter
+from felek.core.report import Report, Reporter
 from felek.core.seat import Kind, names_of
 from felek.core.text import fold, phrase
 from felek.duel.analysis.hint import card_prospects

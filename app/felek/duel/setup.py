@@ -14,15 +14,16 @@ from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
-from felek.duel.analysis.position import Position, check_size
+from felek.duel.analysis.position import Position, check_size, damages
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame
 from felek.duel.players import Player
 from felek.duel.roster import player_for
-from felek.duel.round import HAND_SIZE, SEATS, other
+from felek.duel.round import SEATS, other
 from felek.duel.series import Series
 from felek.duel.species import CLASSIC_SPECIES, species_by_name
 from felek.duel.tactical import TacticalDuel
+from felek.duel.view import Face
 
 AGAINST_COMPUTER = (Seat(Kind.HUMAN), Seat(Kind.RANDOM))
 
@@ -31,12 +32,12 @@ class Rules(StrEnum):
     CLASSIC = "classic"
     TACTICAL = "tactical"
 
-    def allow(self, kind: Kind) -> bool:
+    def allow(self, *kinds: Kind) -> bool:
         """The classic duel is pure luck, so it has no place for a player who thinks."""
-        return self is Rules.TACTICAL or kind not in (Kind.THRIFTY, Kind.PERFECT)
+        return self is Rules.TACTICAL or {Kind.THRIFTY, Kind.PERFECT}.isdisjoint(kinds)
 
     def check(self, kinds: Iterable[Kind]) -> None:
-        if not all(map(self.allow, kinds)):
+        if not self.allow(*kinds):
             raise Refusal(phrase("Only the tactical rules have a thrifty or a perfect player."))
 
     def first_leader(self, number: int) -> int:
@@ -124,19 +125,14 @@ class DuelSetup(Setup[DuelGame]):
     def in_series(self, series: Series) -> Self:
         """As a duel of a match. A tactical one is shuffled until its deal is even."""
         for attempt in count():
-            cards = shuffle_for(self.number, PokemonDeck(), attempt).cards
-            first, second, pile = (
-                tuple(sorted(card.damage for card in part))
-                for part in (
-                    cards[:HAND_SIZE],
-                    cards[HAND_SIZE:][:HAND_SIZE],
-                    cards[2 * HAND_SIZE :],
-                )
-            )
+            deck = shuffle_for(self.number, PokemonDeck(), attempt)
+            names = tuple(card.name for card in deck.cards)
+            parts = deck.deal(), deck.deal(), deck.cards
+            first, second, pile = (damages(map(Face.of, part)) for part in parts)
             deal = Position(second, first, pile) if self.first else Position(first, second, pile)
             if self.rules is Rules.CLASSIC or late.even_deals.is_even(deal):
                 break
-        return replace(self, deck=tuple(card.name for card in cards), series=series)
+        return replace(self, deck=names, series=series)
 
     def series_after(self, game: Game[Any]) -> Series | None:
         """The match as it stands, with this duel if that is over."""

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from felek import late
 from felek.core.experiment import Experiment, Study
+from felek.core.grid import Grid
 from felek.core.refusal import Refusal
-from felek.core.report import Grid, Report, chance_grid
+from felek.core.report import Report, chance_grid
 from felek.core.seat import Kind
 from felek.core.text import fold, phrase
 from felek.duel.analysis.odds import duel_odds, first_leader_odds
@@ -99,7 +100,7 @@ class DuelStudy(Study):
         )
 
     def experiment(self, arguments: Namespace) -> DuelExperiment:
-        implied = next(rules for rules in Rules if all(map(rules.allow, arguments.players)))
+        implied = next(rules for rules in Rules if rules.allow(*arguments.players))
         return DuelExperiment(arguments.rules or implied, arguments.players)
 
 

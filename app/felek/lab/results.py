@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from felek.core.experiment import Experiment, Tally
+from felek.core.grid import Grid
 from felek.core.numerals import number, percent
-from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.lab.confidence import confidence_band
 

@@ -37,6 +37,11 @@ class GameKeeper(Generic[GameT]):
         return self.replay or self.live
 
     @property
+    def in_play(self) -> bool:
+        """Whether the game that is shown takes moves."""
+        return not self.replay and not self.live.game.over
+
+    @property
     def can_go_back(self) -> bool:
         return self.replaced is not None and self.replay is None
 

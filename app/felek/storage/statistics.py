@@ -56,29 +56,24 @@ def same_rules(variant: str) -> str:
 def score_statistics(
     connection: Connection, table: str, player: str, variant: str = ""
 ) -> ScoreStatistics:
+    whose = table, player, same_rules(variant)
     counted = f"{_SCORED} AND outcome IN ('stopped', 'bankrupt', 'forfeit')"
     kept = "CAST(score * (outcome = 'stopped') AS INTEGER)"
     played, average, bankruptcies, forfeits = connection.execute(
         f"""SELECT count(*), coalesce(avg({kept}), 0), count(*) FILTER (WHERE outcome = 'bankrupt'),
             count(*) FILTER (WHERE outcome = 'forfeit') {counted}""",
-        (table, player, same_rules(variant)),
+        whose,
     ).fetchone()
     best = tuple(islice(best_games(connection, table, player, variant), BEST_SCORES))
     last = f"SELECT {kept} {counted} ORDER BY id DESC LIMIT {RECENT_SCORES}"
-    recent = tuple(
-        score for (score,) in connection.execute(last, (table, player, same_rules(variant)))
-    )
+    recent = tuple(score for (score,) in connection.execute(last, whose))
     return ScoreStatistics(played, average, bankruptcies, forfeits, best, recent[::-1])
 
 
 def top_score(connection: Connection, table: str, player: str, variant: str = "") -> int:
     """Quicker than `best_score`, and the same for any score above the starting one."""
-    return (
-        connection.execute(
-            f"SELECT max(score) {_STOPPED}", (table, player, same_rules(variant))
-        ).fetchone()[0]
-        or 0
-    )
+    query = f"SELECT max(score) {_STOPPED}"
+    return connection.execute(query, (table, player, same_rules(variant))).fetchone()[0] or 0
 
 
 def best_score(connection: Connection, table: str, player: str, variant: str = "") -> int | None:
@@ -181,15 +176,11 @@ def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int
 
     def read(connection: Connection) -> int | None:
         if game.outcome == Outcome.WIN:
-            past = win_statistics(connection, game.kind, game.player).get(
-                game.variant, WinStatistics()
-            )
+            by_variant = win_statistics(connection, game.kind, game.player)
+            past = by_variant.get(game.variant, WinStatistics())
             return past.streak + 1 if past.streak >= max(past.best_streak, 1) else None
-        return (
-            game.score
-            if game.score > max(top_score(connection, game.kind, game.player, game.variant), start)
-            else None
-        )
+        best = top_score(connection, game.kind, game.player, game.variant)
+        return game.score if game.score > max(best, start) else None
 
     start = record.setup.start().standings()[0].score
     with suppress(Trouble):

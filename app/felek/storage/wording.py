@@ -1,10 +1,12 @@
 """What the history says about a game. It gives scores only, never a card or a number drawn."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
 from felek import catalog
 from felek.core.game import Outcome
+from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.storage.stored_game import Aid, StoredGame
 
@@ -18,15 +20,19 @@ def headings() -> tuple[str, ...]:
 
 def cells(game: StoredGame) -> tuple[object, ...]:
     """A word that Felek does not know, in a row that was edited, is shown as it is."""
+    players = ", ".join(name for name, *_ in game.standings()) or game.player
     return (
         *(played(game), _title(game), game.number, game.score),
-        *(
-            game.rival_score,
-            _result(game),
-            _counts(game),
-            ", ".join(name for name, *_ in game.standings()) or game.player,
-        ),
+        *(game.rival_score, _result(game), _counts(game), players),
     )
+
+
+def grid(games: Iterable[StoredGame]) -> Grid:
+    return Grid(headings(), map(cells, games))
+
+
+def sheets(games: Iterable[StoredGame]) -> dict[str, Grid]:
+    return {phrase("History"): grid(games)}
 
 
 def summary(game: StoredGame) -> str:

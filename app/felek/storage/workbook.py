@@ -8,8 +8,8 @@ from pathlib import Path
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import XlsxFileError
 
+from felek.core.grid import Grid
 from felek.core.refusal import Refusal
-from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.storage.files import explain, write_atomically
 

@@ -61,10 +61,8 @@ class SegmentPlan:
         if takes(kind, "amount"):
             if self.amount is None:
                 raise missing("amount")
-            what, limits = (
-                (phrase("A cut"), SHARES) if kind == "cut" else (phrase("An amount"), AMOUNTS)
-            )
-            given["amount"] = _within(what, self.amount, limits)
+            what = phrase("A cut") if kind == "cut" else phrase("An amount")
+            given["amount"] = _within(what, self.amount, SHARES if kind == "cut" else AMOUNTS)
         elif self.amount:
             raise Refusal(phrase("Only a prize, a cut or a loss has an amount."))
         if takes(kind, "hits"):

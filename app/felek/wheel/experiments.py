@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from felek import late
 from felek.core.experiment import Experiment, Tally
+from felek.core.grid import Grid
 from felek.core.numerals import number, percent
 from felek.core.refusal import Refusal
-from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.wheel import odds
 from felek.wheel.game import WheelGame, WheelSetup
@@ -174,9 +174,8 @@ class SpinsExperiment(Experiment):
         }
 
     def summary(self, tally: Tally, seed: int) -> dict[str, object]:
-        segments, hits = (
-            [tally.counts[key] for key in keys] for keys in (self.segments, self.hits)
-        )
+        segments = [tally.counts[key] for key in self.segments]
+        hits = [tally.counts[key] for key in self.hits]
         return {"count": tally.games, "segments": segments, "hits": hits, "seed": seed}
 
 

@@ -41,13 +41,10 @@ class WheelFileForm(FileForm):
         spins: list[dict[str, Any]] = []
         for move in record.moves:
             match move:
+                case Spin(segment, drawn) if own:
+                    spins.append({"place": own.segments.index(segment) + 1, "drawn": list(drawn)})
                 case Spin(segment, drawn):
-                    where = (
-                        {"place": own.segments.index(segment) + 1}
-                        if own
-                        else {"segment": segment.keyword}
-                    )
-                    spins.append({**where, "drawn": list(drawn)})
+                    spins.append({"segment": segment.keyword, "drawn": list(drawn)})
                 case Guess(numbers):
                     spins[-1]["guess"] = list(numbers)
                 case Stop() if several:

@@ -26,7 +26,7 @@ class WheelLauncher(Launcher):
         if given.players is not None:
             names = split_names(given.players)
             late.rules.check_player_count(len(names))
-            wishes["names"] = "\n".join(fill_names(names))
+            wishes["names"] = fill_names(names)
         return "wheel", wishes
 
 

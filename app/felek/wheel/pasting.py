@@ -45,8 +45,8 @@ def read_rows(text: str, draw: int) -> list[Segment]:
     return segments
 
 
-def whole_number(typed: str, plan: SegmentPlan, key: str) -> int:
-    """As a spreadsheet shows it in either language: 1000, 1.000, 1,000, 40,00, %25 or -30."""
+def read_cell(typed: str, plan: SegmentPlan, key: str) -> int:
+    """A number as either language's spreadsheet shows it: 1000, 1.000, 1,000, 40,00, %25 or -30."""
     bare = re.sub(r"^[%+−–-]*|%$", "", "".join(typed.split()))
     found = re.fullmatch(r"([1-9]\d{0,2}(?:[.,]\d{3})+|\d{1,12})(?:[.,]0{1,2})?", bare)
     if not found:
@@ -79,7 +79,7 @@ def _plan(cells: dict[str, str]) -> SegmentPlan:
     )
     for key in ("amount", "hits", "weight"):
         if typed := cells.get(key, "").strip():
-            setattr(plan, key, whole_number(typed, plan, key))
+            setattr(plan, key, read_cell(typed, plan, key))
     return plan
 
 

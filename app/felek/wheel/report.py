@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from felek.core.grid import Grid
 from felek.core.record import Record
 from felek.core.refusal import Refusal
-from felek.core.report import Grid, Report, Reporter
+from felek.core.report import Report, Reporter
 from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
@@ -30,10 +31,8 @@ class WheelReporter(Reporter):
             *(phrase("Spin", "noun"), phrase("Segment"), phrase("Drawn", "numbers")),
             *(phrase("Guess"), phrase("Hits"), phrase("Change"), phrase("Score")),
         )
-        names, rows = (
-            names_of(setup.seats),
-            [_row(*each) for each in enumerate(view.results, start=1)],
-        )
+        names = names_of(setup.seats)
+        rows = [_row(*each) for each in enumerate(view.results, start=1)]
         title = title.format(number=setup.number, name=", ".join(names))
         data = {"game": setup.game, "over": view.over, "scores": [s.score for s in view.results]}
         if len(names) == 1:

@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from felek.core.experiment import Experiment, Simulation, Study
+from felek.core.grid import Grid
 from felek.core.numerals import localised, number, percent
 from felek.core.refusal import Refusal
-from felek.core.report import Grid, Report, chance_grid
+from felek.core.report import Report, chance_grid
 from felek.core.text import phrase
 from felek.wheel import odds
 from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, SpinsExperiment, WheelExperiment, mean

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from felek.core.seat import whose_turn
 from felek.core.text import phrase
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Segment
@@ -73,7 +74,7 @@ def verdict(view: WheelView, names: Sequence[str]) -> str:
     """How a game of several players stands."""
     winners = [names[seat] for seat in view.winners]
     if not view.over:
-        return phrase("{name}'s turn").format(name=names[view.turn])
+        return whose_turn(names[view.turn])
     if len(winners) > 1:
         return phrase("{names} share the win").format(names=", ".join(winners))
     return phrase("{name} wins").format(name=winners[0]) if winners else phrase("Nobody wins")

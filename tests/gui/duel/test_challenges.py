@@ -81,3 +81,11 @@ def test_undo_after_a_duel_never_leaves_two_matches_to_go_on_with(start, lucky):
     assert (felek.page.games.live.practice, len(stored(felek))) == (None, 1)
     felek.press("Ctrl+Z", "Ctrl+Z", "2", "1", "Return")
     assert [game.practice for game in stored(felek) if game.holder] == ["undo"]
+
+
+def test_a_number_past_the_last_puzzle_is_refused(start):
+    felek = start("puzzle", 2)
+    felek.press("Ctrl+G", "6", "1", "Return")
+    assert felek.part("problem").text() == "The puzzles run from 1 to 60."
+    felek.press("Backspace", "Return")
+    assert felek.record.setup.number == 6

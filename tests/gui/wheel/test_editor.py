@@ -1,7 +1,8 @@
 """The wheel editor, and playing on its wheels."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from felek.storage.files import read_record
 from felek.wheel.rules import CLASSIC
@@ -88,3 +89,14 @@ def test_looking_at_a_lesson_does_not_cost_the_own_wheel(start):
     felek.press("Up")
     assert felek.part("name").text() == "One more spin?"
     assert len(editor(start).table("segments")) == 2
+
+
+def test_one_click_opens_the_list_of_kinds(start):
+    felek = editor(start)
+    table = felek.part("segments")
+    felek.click(table.viewport(), table.visualRect(table.model().index(1, 0)).center())
+    kinds = table.findChild(QComboBox).view()
+    felek.qtbot.waitUntil(kinds.isVisible)
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(kinds, key)
+    assert felek.table("segments")[1][0] == "Bankrupt"

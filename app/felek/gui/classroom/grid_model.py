@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from felek.core.report import Grid
+from felek.core.grid import Grid
 from felek.gui.environment.theme import theme
 from felek.gui.kit.grids import as_text, fit_columns
 from felek.gui.kit.row_list import Index

@@ -66,7 +66,7 @@ class SeatingDialog(QObject):
     def _render(self) -> None:
         form, players = self._form, self._players
         kinds = [Kind(player) for player in players if player in BUILT_IN]
-        form.rules.setEnabled(all(map(Rules.CLASSIC.allow, kinds)))
+        form.rules.setEnabled(Rules.CLASSIC.allow(*kinds))
         if not form.rules.isEnabled():
             form.rules.setCurrentIndex(list(Rules).index(Rules.TACTICAL))
         form.play_button.setEnabled(all(players) and len(kinds) < len(players))

@@ -14,7 +14,7 @@ from felek.classroom.results import Results
 from felek.classroom.wording import no_sandbox
 from felek.core.chance import short_seed
 from felek.core.numerals import number
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.setup import Rules
@@ -79,37 +79,28 @@ class TournamentDialog(QObject):
         ask_folder(self.form.root, phrase("The folder of player files"), start, self._take_folder)
 
     def _take_folder(self, folder: Path) -> None:
-        try:
-            files = files_in(folder)
-        except Refusal as refusal:
-            self.form.status.setText(str(refusal))
-            return
-        self._folder = folder
-        self._last_folder.set(str(folder))
-        self.form.folder.setText(
-            phrase("{folder}: %n file(s)", "", len(files)).format(folder=folder.name)
-        )
-        self.form.status.clear()
-        self._render()
-        self.form.run_button.setFocus()
+        with refusals_to(self.form.status.setText):
+            words = phrase("{folder}: %n file(s)", "", len(files_in(folder)))
+            self._folder = folder
+            self._last_folder.set(str(folder))
+            self.form.folder.setText(words.format(folder=folder.name))
+            self.form.status.clear()
+            self._render()
+            self.form.run_button.setFocus()
 
     def _run(self) -> None:
         form, rules = self.form, self._rules
         assert self._folder
         kinds = [kind for kind, box in self._boxes.items() if box.isChecked() and rules.allow(kind)]
-        try:
-            entrants = gather([self._folder, *kinds])
-        except Refusal as refusal:
-            form.status.setText(str(refusal))
-            return
         terms = Terms(rules, form.games.value(), form.seed.value())
-        self._runner = TournamentRunner(entrants, terms, self)
-        self._runner.finished.connect(self._finish)
-        self._runner.start()
-        self._redraw.start()
-        self._show_progress()
-        self._render()
-        form.cancel_button.setFocus()
+        with refusals_to(form.status.setText):
+            self._runner = TournamentRunner(gather([self._folder, *kinds]), terms, self)
+            self._runner.finished.connect(self._finish)
+            self._runner.start()
+            self._redraw.start()
+            self._show_progress()
+            self._render()
+            form.cancel_button.setFocus()
 
     def _show_progress(self) -> None:
         assert self._runner

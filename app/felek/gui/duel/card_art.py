@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QFile, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
 
 from felek.duel.pokemon import PokemonType
 from felek.duel.view import Face
 from felek.gui.duel.wording import type_icon, type_name
-from felek.gui.environment.assets import art_path
+from felek.gui.environment.assets import has_art
 from felek.gui.environment.theme import CREAM, INK
 from felek.gui.kit.painting import (
     LEFT,
@@ -92,7 +92,7 @@ def _paint_picture(painter: QPainter, face: Face) -> None:
         painter.drawImage(
             place, picture.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
         )
-    elif QFile.exists(art_path(emblem := f"emblems/{face.name.lower()}")):
+    elif has_art(emblem := f"emblems/{face.name.lower()}"):
         art(emblem).render(painter, _WINDOW)
     else:
         tint = QColor(TYPE_COLOURS[face.type][0]).lighter(135).name()

@@ -117,14 +117,14 @@ class DuelChooserPage(ChooserPage):
         self.human_tile.setEnabled(first is Kind.HUMAN)
         if first is not Kind.HUMAN and second is Kind.HUMAN:
             self._tiles[Kind.RANDOM].setChecked(True)
-        if not (rules.allow(first) and rules.allow(second)):
+        if not rules.allow(first, second):
             self.tactical.setChecked(True)
         self.first_name.setEnabled(first is Kind.HUMAN)
         self.second_name.setVisible(self.human_tile.isChecked())
 
     def _follow_rules(self) -> None:
         rules, first, second = self._variant()
-        if not (rules.allow(first) and rules.allow(second)):
+        if not rules.allow(first, second):
             with QSignalBlocker(self.first):
                 self.first.setCurrentIndex(
                     _KINDS.index(first if rules.allow(first) else Kind.RANDOM)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from felek import late
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.duel.round import SEATS
 from felek.duel.setup import Rules
@@ -42,13 +42,10 @@ class DuelController(SeatingController):
         return False
 
     def _review(self) -> None:
-        record, open_round = self.games.shown.record, self.dealer.show_replay
-        try:
-            late.review_dialog.ReviewDialog(
-                self.widget.window(), record, partial(open_round, record)
-            )
-        except Refusal as refusal:
-            self.context.show_notice(str(refusal))
+        record = self.games.shown.record
+        open_round = partial(self.dealer.show_replay, record)
+        with refusals_to(self.context.show_notice):
+            late.review_dialog.ReviewDialog(self.widget.window(), record, open_round)
 
     @property
     def _commentary(self) -> Commentary:

@@ -1,7 +1,5 @@
 """The duel's choices in the lab."""
 
-from collections.abc import Sequence
-
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox
 
@@ -26,20 +24,20 @@ class DuelLabPage(LabPage):
     def choose(self, place: int) -> None:
         self._rules = list(Rules)[place]
         for box in (self.first, self.second):
-            _offer_kinds(box, COMPUTERS, self._rules)
+            _offer_computers(box, self._rules)
 
     def experiment(self) -> DuelExperiment:
         kinds = [COMPUTERS[box.currentIndex()] for box in (self.first, self.second)]
         return DuelExperiment(self._rules, kinds)
 
 
-def _offer_kinds(box: QComboBox, kinds: Sequence[Kind], rules: Rules) -> None:
-    """List `kinds` in the box, with those disabled that the rules do not allow."""
+def _offer_computers(box: QComboBox, rules: Rules) -> None:
+    """List them in the box, with those disabled that the rules do not allow."""
     if not box.count():
-        box.addItems([opponent_name(kind) for kind in kinds])
+        box.addItems([opponent_name(kind) for kind in COMPUTERS])
     model = box.model()
     assert isinstance(model, QStandardItemModel)
-    for row, kind in enumerate(kinds):
+    for row, kind in enumerate(COMPUTERS):
         model.item(row).setEnabled(rules.allow(kind))
-    if not rules.allow(kinds[box.currentIndex()]):
-        box.setCurrentIndex(kinds.index(Kind.RANDOM))
+    if not rules.allow(COMPUTERS[box.currentIndex()]):
+        box.setCurrentIndex(COMPUTERS.index(Kind.RANDOM))

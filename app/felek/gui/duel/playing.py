@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from felek import late
 from felek.core.game import Onlooker, Viewer
 from felek.core.lineup import Lineup
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.game import Play
@@ -72,8 +72,9 @@ class PlayedDuelController(DuelController):
     @property
     def _curtained(self) -> bool:
         """Whether two people with secrets share the screen, and neither may look just now."""
-        in_play = not self.games.replay and not self.games.live.game.over
-        return self._setup.keeps_secrets and in_play and self.viewer is Onlooker.SPECTATOR
+        return (
+            self._setup.keeps_secrets and self.games.in_play and self.viewer is Onlooker.SPECTATOR
+        )
 
     @property
     def viewer(self) -> Viewer:
@@ -81,10 +82,8 @@ class PlayedDuelController(DuelController):
         return self._mover if self._curtain_lifted and viewer is Onlooker.SPECTATOR else viewer
 
     def _may_play(self, seat: int) -> bool:
-        in_play = not self.games.replay and not self.games.live.game.over
-        return (
-            in_play and seat == self._mover and seat in self._setup.people and not self._curtained
-        )
+        on_turn = self.games.in_play and seat == self._mover
+        return on_turn and seat in self._setup.people and not self._curtained
 
     def extra_keys(self) -> Mapping[int, Command]:
         if not self._hand.playable or self.form.hands[other(self._mover)].hasFocus():
@@ -141,16 +140,13 @@ class PlayedDuelController(DuelController):
         self.screen.catch_up()
         if not self.form.hint_action.isEnabled():
             return
-        try:
-            late.hints.hints_for(self.view, self._hand.faces)
-        except Refusal as refusal:
-            self.context.show_notice(str(refusal))
-            return
-        self.games.live.use(Aid.HINT)
-        self._hinting = True
-        self.screen.refresh()
-        cards = map(self._hand.item, range(self._hand.count()))
-        self.form.speaker.say(sentences(*(card.text() for card in cards)))
+        with refusals_to(self.context.show_notice):
+            late.hints.hints_for(self.view, self._hand.faces)  # A refused hint costs nothing.
+            self.games.live.use(Aid.HINT)
+            self._hinting = True
+            self.screen.refresh()
+            cards = map(self._hand.item, range(self._hand.count()))
+            self.form.speaker.say(sentences(*(card.text() for card in cards)))
 
     def forget_input(self) -> None:
         self._hinting = self._curtain_lifted = False

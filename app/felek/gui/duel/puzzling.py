@@ -10,7 +10,7 @@ from felek.core.game import Outcome
 from felek.core.match import Match
 from felek.core.text import phrase
 from felek.duel.game import DuelGame, Play
-from felek.duel.puzzles import puzzle_setup, puzzles, refutation, winning_cards
+from felek.duel.puzzles import check_puzzle_number, puzzle_setup, puzzles, refutation, winning_cards
 from felek.duel.setup import DuelSetup
 from felek.gui.duel.playing import PlayedDuelController
 from felek.gui.environment.theme import Tone
@@ -40,6 +40,9 @@ class PuzzleController(PlayedDuelController):
         name = self.context.settings.name.value
         achieved = self.context.history.read(lambda db: achievements(db, name), set[str]())
         return {number for number in range(1, len(puzzles()) + 1) if f"puzzle {number}" in achieved}
+
+    def parse_number(self, text: str) -> int:
+        return check_puzzle_number(super().parse_number(text))
 
     def setup_for(self, number: int) -> DuelSetup:
         """A number that names no puzzle gives the next one that is unsolved."""
@@ -106,14 +109,10 @@ class PuzzleController(PlayedDuelController):
         )
         form.again_button.setText(phrase("Next puzzle"))
         form.repeat_button.setText(phrase("This one again"))
-        if self._hand.playable:
-            find, onwards = (
-                phrase("Find the card that forces a win"),
-                phrase("Right! Now finish it"),
-            )
-            form.prompt.say(
-                *((onwards, Tone.GOOD) if self.games.live.position else (find, Tone.ACCENT))
-            )
+        if self._hand.playable and self.games.live.position:
+            form.prompt.say(phrase("Right! Now finish it"), Tone.GOOD)
+        elif self._hand.playable:
+            form.prompt.say(phrase("Find the card that forces a win"), Tone.ACCENT)
         if self._refuting:
             self._render_refutation()
         elif view.over and self.games.shown.game.standings()[0].outcome is Outcome.WIN:

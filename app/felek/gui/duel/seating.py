@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from PySide6.QtCore import QTimer
 
 from felek import late
 from felek.core.inspection import ObjectView
 from felek.core.lineup import Lineup, fill_names
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.duel.game import DuelGame, Play
 from felek.duel.setup import DuelSetup, Rules, Variant
@@ -34,29 +34,29 @@ class SeatingController(GameController[DuelGame, DuelView]):
         self._run_files(options.wishes)
         super().open(options)
 
-    def grant(self, wishes: Mapping[str, str]) -> None:
+    def grant(self, wishes: Mapping[str, Any]) -> None:
         self._run_files(wishes)
         super().grant(wishes)
 
-    def _run_files(self, wishes: Mapping[str, str]) -> None:
+    def _run_files(self, wishes: Mapping[str, Any]) -> None:
         players = self._players(self.classic, wishes)
         for player, name in zip(players, _names_of_files(players), strict=False):
             if isinstance(player, Path):
                 self._visitors.run(name, player)
 
     @staticmethod
-    def _players(variant: Variant, wishes: Mapping[str, str]) -> list[Kind | Path]:
+    def _players(variant: Variant, wishes: Mapping[str, Any]) -> list[Kind | Path]:
         """A wish names a kind, or a player file."""
         words = wishes.get("first", variant.first), wishes.get("opponent", variant.second)
         return [Kind(word) if word in tuple(Kind) else Path(word) for word in words]
 
-    def wished(self, lineup: Lineup, wishes: Mapping[str, str]) -> Lineup:
+    def wished(self, lineup: Lineup, wishes: Mapping[str, Any]) -> Lineup:
         if not wishes:
             return lineup
         players = self._players(before := self._variant(lineup), wishes)
         first, second = (Kind.CUSTOM if isinstance(each, Path) else each for each in players)
         variant = Variant(Rules(wishes.get("rules", before.rules)), first, second)
-        names = tuple(wishes["names"].split("\n")) if "names" in wishes else lineup.names
+        names = wishes.get("names", lineup.names)
         length = int(wishes.get("best_of", lineup.length))
         if second is not Kind.HUMAN:
             names = _names_of_files(players)
@@ -74,13 +74,11 @@ class SeatingController(GameController[DuelGame, DuelView]):
 
     def setup_for(self, number: int) -> DuelSetup:
         variant, names = self._variant(self.lineup), (*self.lineup.names, "", "")[:2]
-        try:
+        with refusals_to(self.context.show_notice):
             if variant.first is variant.second is Kind.HUMAN:
                 return variant.deal(number, fill_names(names), self.lineup.length)
             return variant.deal(number, names if Kind.CUSTOM in variant else (), self.lineup.length)
-        except Refusal as refusal:
-            self.context.show_notice(str(refusal))
-            return self.classic.deal(number)
+        return self.classic.deal(number)
 
     @property
     def _setup(self) -> DuelSetup:

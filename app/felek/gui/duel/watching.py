@@ -40,12 +40,8 @@ class WatchedDuelController(DuelController):
     def title(self) -> str:
         return phrase("Two computers")
 
-    @property
-    def _in_play(self) -> bool:
-        return not self.games.replay and not self.games.live.game.over
-
     def _play_round(self) -> None:
-        if self.screen.showing and self._in_play and self.games.live.game.waits_for_user():
+        if self.screen.showing and self.games.in_play and self.games.live.game.waits_for_user():
             self.play(self._next_move())
 
     def _toggle_pause(self) -> None:
@@ -75,7 +71,7 @@ class WatchedDuelController(DuelController):
         super().render()
         self.form.watch_controls.setVisible(not self.games.replay)
         for action in self.actions:
-            action.setEnabled(self._in_play)
+            action.setEnabled(self.games.in_play)
         self._render_controls()
 
     def _render_controls(self) -> None:
@@ -87,12 +83,13 @@ class WatchedDuelController(DuelController):
         form.speed_button.setText(
             phrase("Speed: {speed}").format(speed=names[list(Speed).index(speed)])
         )
-        paused = phrase("Paused") if self._paused and self._in_play else ""
+        paused = phrase("Paused") if self._paused and self.games.in_play else ""
         form.prompt.say(self._why_waiting() or paused, Tone.ACCENT)
-        if self._paused or not self._in_play or self.screen.animating or not self.screen.showing:
-            self._timer.stop()
-        else:
+        at_rest = self.screen.showing and not self.screen.animating
+        if at_rest and self.games.in_play and not self._paused:
             self._timer.start(_READING_MS[speed])
+        else:
+            self._timer.stop()
 
     def opening(self) -> Script:
         self._timer.stop()

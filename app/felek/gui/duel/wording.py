@@ -1,6 +1,6 @@
 """What the table says about a duel."""
 
-from felek.core.seat import Kind, Seat, names_of
+from felek.core.seat import Kind, Seat, names_of, whose_turn
 from felek.core.text import phrase
 from felek.duel.pokemon import PokemonType
 from felek.duel.round import POINTS_PER_ROUND, other
@@ -125,7 +125,7 @@ class Commentary:
 
     def prompt(self, view: DuelView, mover: int) -> str:
         if self.you is None:
-            return phrase("{name}'s turn").format(name=self.names[mover])
+            return whose_turn(self.names[mover])
         if view.leader is None:
             return phrase("Choose your next card") if view.results else ""
         return phrase("Answer with a card") if view.led else phrase("You play first in this round")
@@ -149,36 +149,22 @@ class Commentary:
     def ending(self, view: DuelView, new_record: int | None) -> Ending | None:
         if not view.over:
             return None
-        detail = phrase("Final score: {first} – {second}")
-        detail = detail.format(first=view.scores[0], second=view.scores[1])
+        if self.series and self.series.over:
+            winner, (first, second) = self.series.winner, self.series.tally
+            drawn, won = phrase("The match is a draw"), phrase("You win the match!")
+            named, detail = phrase("{name} wins the match"), phrase("Duels: {first} – {second}")
+        else:
+            winner, (first, second) = view.winner, view.scores
+            drawn, won = phrase("The duel is a draw"), phrase("You win!")
+            named, detail = phrase("{name} wins"), phrase("Final score: {first} – {second}")
+        detail = detail.format(first=first, second=second)
         if new_record:
             detail += "\n" + phrase("A new record: %n win(s) in a row!", "", new_record)
-        if self.series and self.series.over:
-            return self._end_of_match(self.series, detail)
-        if view.winner is None:
-            art, headline = "draw", phrase("The duel is a draw")
-        elif view.winner == self.you:
-            art, headline = "win", phrase("You win!")
-        else:
-            art = "win" if self.you is None else "loss"
-            headline = phrase("{name} wins").format(name=self.names[view.winner])
-        return Ending(f"endings/{art}", Message(headline, detail, self.tone(view.winner)))
-
-    def _end_of_match(self, series: Series, detail: str) -> Ending:
-        if (winner := series.winner) is None:
-            art, headline = "draw", phrase("The match is a draw")
-        elif winner == self.you:
-            art, headline = "win", phrase("You win the match!")
-        else:
-            art = "win" if self.you is None else "loss"
-            headline = phrase("{name} wins the match").format(name=self.names[winner])
-        _, *record = detail.splitlines()
-        tally = phrase("Duels: {first} – {second}").format(
-            first=series.tally[0], second=series.tally[1]
-        )
-        return Ending(
-            f"endings/{art}", Message(headline, "\n".join([tally, *record]), self.tone(winner))
-        )
+        if winner is None:
+            return Ending("endings/draw", Message(drawn, detail))
+        headline = won if winner == self.you else named.format(name=self.names[winner])
+        art = "endings/win" if self.you in (winner, None) else "endings/loss"
+        return Ending(art, Message(headline, detail, self.tone(winner)))
 
     def log_row(self, result: RoundResult) -> ListRow:
         cards = " – ".join(card.label for card in result.cards)

@@ -1,7 +1,7 @@
 """The one gateway to packaged forms, art, sounds and translations."""
 
 from felek import late
-from felek.gui.environment.paths import for_qt
+from felek.gui.environment.paths import for_qt, from_qt
 
 
 def form_path(name: str) -> str:
@@ -10,6 +10,10 @@ def form_path(name: str) -> str:
 
 def art_path(name: str) -> str:
     return _resource("art", f"{name}.svg")
+
+
+def has_art(name: str) -> bool:
+    return from_qt(art_path(name)).exists()
 
 
 def sound_path(name: str) -> str:

@@ -1,8 +1,7 @@
 """The controller of the history and statistics dialog."""
 
 from collections.abc import Callable
-from functools import cached_property, cmp_to_key
-from pathlib import Path
+from functools import cached_property, cmp_to_key, partial
 from typing import Any
 
 from PySide6.QtCore import QCollator, QObject, Signal
@@ -19,8 +18,7 @@ from PySide6.QtWidgets import (
 
 from felek import catalog, late
 from felek.core.record import Record
-from felek.core.refusal import Refusal
-from felek.core.report import Grid
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.history.model import HistoryModel
 from felek.gui.kit.dialogs import ConfirmForm, DialogForm, add_tabs, read_tabs_aloud
@@ -153,11 +151,9 @@ class HistoryDialog(QObject):
         return late.chart.Chart(self._form.chart_place, name, "", phrase("Score"))
 
     def _read(self, game: StoredGame) -> Record[Any] | None:
-        try:
+        with refusals_to(self._form.status.setText):
             return game.read_record()
-        except Refusal as refusal:
-            self._form.status.setText(str(refusal))
-            return None
+        return None
 
     def _open_replay(self) -> None:
         if not ((game := self._selected()) and (record := self._read(game))):
@@ -169,12 +165,8 @@ class HistoryDialog(QObject):
             self._replay(record)
 
     def _export(self) -> None:
-        games = newest_first(self._history.read_patiently)
-
-        def write(file: Path) -> None:
-            grid = Grid(wording.headings(), map(wording.cells, games))
-            late.workbook.write_workbook(file, {phrase("History"): grid})
-
+        sheets = wording.sheets(newest_first(self._history.read_patiently))
+        write = partial(late.workbook.write_workbook, sheets=sheets)
         self._exporter.export(phrase("felek-history") + ".xlsx", write)
 
     def _ask_to_clear(self) -> None:
@@ -186,10 +178,7 @@ class HistoryDialog(QObject):
         ConfirmForm(self._form.root).ask(title, question, title, self._clear)
 
     def _clear(self) -> None:
-        try:
+        with refusals_to(self._form.status.setText):
             self._history.clear()
-        except Refusal as refusal:
-            self._form.status.setText(str(refusal))
-        else:
             self._render()
             self.cleared.emit()

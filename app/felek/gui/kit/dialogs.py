@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.gui.environment.interrupts import quit_by_key_in
 from felek.gui.kit.form import Form
 from felek.gui.kit.speech import Speaker
@@ -112,14 +112,11 @@ class QuestionForm(DialogForm):
 
     def ask(self, text: str, parse: Callable[[str], T], accept: Callable[[T], None]) -> None:
         def check(typed: str) -> None:
-            try:
+            with refusals_to(self.problem.setText):
                 parse(typed)
                 self.problem.clear()
-            except Refusal as refusal:
-                self.problem.setText(str(refusal))
-            self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(
-                not self.problem.text()
-            )
+            ok_button = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
+            ok_button.setEnabled(not self.problem.text())
 
         self.answer.textChanged.connect(check)
         self.answer.setText(text)

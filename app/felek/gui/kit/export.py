@@ -7,7 +7,7 @@ from threading import Thread
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLabel
 
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.kit.file_dialogs import ask_new_file
 
@@ -24,11 +24,9 @@ class Exporter(QObject):
 
     def export(self, name: str, write: Callable[[Path], None]) -> None:
         def work(file: Path) -> None:
-            try:
+            with refusals_to(self._done.emit):
                 write(file)
                 self._done.emit(phrase("Saved as {file}").format(file=file.name))
-            except Refusal as refusal:
-                self._done.emit(str(refusal))
 
         def begin(file: Path) -> None:
             self._status.setText(phrase("Saving…"))

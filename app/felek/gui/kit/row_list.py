@@ -59,8 +59,9 @@ class RowList(QListWidget):
             self.scrollToBottom()
 
     def _scroll_by_dragging(self) -> None:
-        self.verticalScrollBar().rangeChanged.disconnect(self._scroll_by_dragging)
-        late.touch.scroll_by_dragging(self)
+        if self.rows and self.rows[0].detail:
+            self.verticalScrollBar().rangeChanged.disconnect(self._scroll_by_dragging)
+            late.touch.scroll_by_dragging(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QTableWidget, QWidget
 
 from felek import late
 from felek.core.experiment import Experiment
-from felek.core.report import Grid
+from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.gui.kit.grids import fill_table, fit_columns
 from felek.gui.lab.convergence import draw_convergence

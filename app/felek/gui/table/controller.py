@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from felek.core.chance import parse_game_number
 from felek.core.game import Game, Move, Onlooker, Viewer
 from felek.core.inspection import ObjectView
 from felek.core.lineup import Lineup
 from felek.core.record import Record, Setup
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.gui.environment.options import Options
 from felek.gui.environment.sound import Sound
 from felek.gui.kit.animation import Script
@@ -88,11 +89,15 @@ class GameController(QObject, Generic[GameT, ViewT]):
     def hide_secrets(self) -> None:
         """Someone else may look at the table next."""
 
+    def parse_number(self, text: str) -> int:
+        """The number of a game that this table can deal, or else a `Refusal`."""
+        return parse_game_number(text)
+
     def wished(self, lineup: Lineup, wishes: Mapping[str, Any]) -> Lineup:
         """`lineup` with the changes that the game's command-line options ask for."""
         return lineup
 
-    def grant(self, wishes: Mapping[str, str]) -> None:
+    def grant(self, wishes: Mapping[str, Any]) -> None:
         """Deal a game as these options ask. Like those of the command line, they are not saved."""
         self.lineup = self.wished(self.lineup, wishes)
         self.dealer.new_game()
@@ -144,12 +149,10 @@ class GameController(QObject, Generic[GameT, ViewT]):
     def open(self, options: Options) -> None:
         """Set the table for the first time, with a stored game that meets the wishes, if any."""
         resumed = False
-        try:
+        with refusals_to(self.context.show_notice):
             resumed = self.games.resume(
                 lambda lineup: self.wished(lineup, options.wishes) == lineup
             )
-        except Refusal as refusal:
-            self.context.show_notice(str(refusal))
         self.games.spare_replaced = bool(options.number or options.file)
         if resumed and not options.number:
             self.lineup = self.games.live.record.setup.lineup

@@ -1,7 +1,7 @@
 """How keys and clicks reach the game on screen, wherever the focus is."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
 
 from felek.gui.table.controller import AnyController, Command, key_of
@@ -43,8 +43,21 @@ class TableInput(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind is _KEY_PRESS and isinstance(event, QKeyEvent):
-            return not event.modifiers() & _COMMAND_MODIFIERS and self._take_key(event)
+            is_command = event.modifiers() & _COMMAND_MODIFIERS
+            return self._take_shortcut(event) if is_command else self._take_key(event)
         return kind in _CLICKS and isinstance(watched, QWidget) and self._take_click(watched)
+
+    def _take_shortcut(self, event: QKeyEvent) -> bool:
+        """Qt has found no shortcut under the sign on this key, so its place is tried."""
+        key = meanings(event)[0]
+        if key == event.key() or self.presses.key_is_held:
+            return False
+        wanted = QKeySequence(event.modifiers().value | key)
+        for action in self._window.findChildren(QAction):
+            if action.isEnabled() and wanted in action.shortcuts():
+                action.trigger()
+                return True
+        return False
 
     def _take_key(self, event: QKeyEvent) -> bool:
         key, controller, focused = event.key(), self.controller, self._window.focusWidget()

@@ -1,4 +1,4 @@
-"""Move keys on keyboards that have other signs on them."""
+"""Keys on keyboards that have other signs on them."""
 
 import sys
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSpinBox, QWidg
 
 from felek.core.chance import short_seed
 from felek.core.experiment import Experiment, Tally
+from felek.core.grid import Grid
 from felek.core.numerals import number
-from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference
 from felek.gui.kit.form import Form

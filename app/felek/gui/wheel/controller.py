@@ -75,13 +75,13 @@ class WheelController(GameController[WheelGame, WheelView]):
         return WheelSetup.between(number, self.lineup.names[:MOST_PLAYERS], self.lineup.rules)
 
     def wished(self, lineup: Lineup, wishes: Mapping[str, Any]) -> Lineup:
-        names = wishes.get("names", "").split("\n")
+        names = wishes.get("names", ())
         return WheelSetup.between(1, names, wishes.get("rules")).lineup if wishes else lineup
 
     def open(self, options: Options) -> None:
         super().open(options)
-        if "\n" not in (name := options.wishes.get("names", "\n")):
-            self.context.settings.name.for_this_run(name)
+        if len(names := options.wishes.get("names", ())) == 1:
+            self.context.settings.name.for_this_run(names[0])
 
     def again(self) -> None:
         """The first turn moves on by one."""

@@ -105,10 +105,8 @@ def _write_outwards(painter: QPainter, segment: Segment, span: float, ink: QColo
         return
     size = min(0.7, 0.56 * breadth / _LETTER_HEIGHT)
     # Towards the hub the segment gets too narrow for its letters.
-    inner, outer = (
-        max(_SPOKE[0], round(1.1 * size * _LETTER_HEIGHT * _LABEL_RADIUS / breadth)),
-        _SPOKE[1],
-    )
+    inner, outer = _SPOKE
+    inner = max(inner, round(1.1 * size * _LETTER_HEIGHT * _LABEL_RADIUS / breadth))
     painter.rotate(-90)
     if hits := segment.hits_needed:
         side = min(breadth * 0.42, 32, 84 / hits)

@@ -20,7 +20,7 @@ from felek import late
 from felek.core.chance import UNNUMBERED
 from felek.core.lineup import Lineup
 from felek.core.record import Record
-from felek.core.refusal import Refusal
+from felek.core.refusal import Refusal, refusals_to
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference, Settings
 from felek.gui.environment.theme import Tone, theme
@@ -32,7 +32,7 @@ from felek.gui.table.extras import EditorExits
 from felek.gui.wheel.picker import WheelPicker, draft_of, keep_draft
 from felek.gui.wheel.segment_table import KindDelegate, SegmentTable
 from felek.gui.wheel.wheel_view import WheelGraphicsView
-from felek.gui.wheel.wording import exactly
+from felek.gui.wheel.wording import exactly, tone_of
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS, checked
 from felek.wheel.game import WheelSetup
@@ -98,6 +98,7 @@ class WheelEditor(QObject):
         form.segments.setItemDelegateForColumn(COLUMNS.index("kind"), KindDelegate(self))
         fit_columns(form.segments, stretched=COLUMNS.index("label"))
         form.segments.selectionModel().currentRowChanged.connect(self._enable_buttons)
+        form.segments.clicked.connect(self._open_kinds)
         form.picker.offer(self._picked, settings)
         form.picker.refused.connect(self._say)
         self._picked.changed.connect(lambda: self._change(self._picked.value))
@@ -138,6 +139,10 @@ class WheelEditor(QObject):
         self._edits.indexChanged.connect(self._enable_buttons)
 
     @property
+    def _setup(self) -> WheelSetup:
+        return WheelSetup(UNNUMBERED, rules=self._rules)
+
+    @property
     def _row(self) -> int:
         return max(self._form.segments.currentIndex().row(), 0)
 
@@ -155,6 +160,10 @@ class WheelEditor(QObject):
         self._splice(first, 2, self._rules.segments[first : first + 2][::-1])
         self._form.segments.selectRow(goal)
 
+    def _open_kinds(self, cell: QModelIndex) -> None:
+        if cell.column() == COLUMNS.index("kind") and not self._form.segments.indexWidget(cell):
+            self._form.segments.edit(cell)
+
     def _clear_cell(self) -> None:
         cell = self._form.segments.currentIndex()
         if cell.column() in map(COLUMNS.index, ("hits", "label")):
@@ -165,13 +174,12 @@ class WheelEditor(QObject):
 
     def _paste(self) -> None:
         """Several rows are a whole wheel, and a single one is added to it."""
-        try:
+        with refusals_to(self._say):
             pasted = read_rows(QGuiApplication.clipboard().text(), self._rules.draw)
-        except Refusal as refusal:
-            self._say(str(refusal))
-            return
-        whole = len(pasted) > 1
-        self._splice(0 if whole else self._row + 1, len(self._rules.segments) * whole, pasted)
+            if len(pasted) > 1:
+                self._splice(0, len(self._rules.segments), pasted)
+            else:
+                self._splice(self._row + 1, 0, pasted)
 
     def _change(self, wished: WheelRules) -> None:
         try:
@@ -196,7 +204,7 @@ class WheelEditor(QObject):
         form.wheel.rest(rules.segments, 0, lit=True)
         change = odds.expected_change(rules.start, rules=rules)
         words = phrase("Expected change of the first spin: {points}").format(points=exactly(change))
-        form.expectation.say(words, Tone.BAD if change < 0 else Tone.GOOD)
+        form.expectation.say(words, tone_of(change))
         form.verdict.say(odds.when_a_spin_loses(rules))
         self._enable_buttons()
 
@@ -219,11 +227,9 @@ class WheelEditor(QObject):
 
     def _ask_where_to_save(self) -> None:
         def save(file: Path) -> None:
-            try:
-                late.files.write_record(file, Record(WheelSetup(UNNUMBERED, rules=self._rules)))
+            with refusals_to(self._say):
+                late.files.write_record(file, Record(self._setup))
                 self._say(phrase("Saved as {file}").format(file=file.name), Tone.MUTED)
-            except Refusal as refusal:
-                self._say(str(refusal))
 
         self._set("name", self._form.name.text())
         stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._rules))
@@ -234,5 +240,4 @@ class WheelEditor(QObject):
 
     def _leave(self, onwards: Callable[[str, Lineup], None]) -> None:
         self._form.root.accept()
-        setup = WheelSetup(UNNUMBERED, rules=self._rules)
-        onwards(setup.table, setup.lineup)
+        onwards(self._setup.table, self._setup.lineup)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from PySide6.QtWidgets import QTableWidget
 
 from felek import late
-from felek.core.numerals import percent, signed
+from felek.core.numerals import percent
 from felek.core.text import phrase
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.grids import fill_table
 from felek.gui.kit.label import FitLabel
 from felek.gui.table.extras import OddsPanel
+from felek.gui.wheel.wording import exactly, tone_of
 from felek.storage.history import History
 from felek.storage.statistics import best_score
 from felek.wheel.odds import SpinOutcome, expected_change, spin_outcomes, when_a_spin_loses
@@ -32,10 +33,8 @@ class WheelOddsPanel(OddsPanel):
         alone = len(view.scores) == 1
         title = phrase("Odds of this guess") if view.open_spin else phrase("Odds of the next spin")
         if view.over:
-            title, view = (
-                phrase("Odds in a new game"),
-                view._replace(scores=(view.rules.start,), turn=0),
-            )
+            title = phrase("Odds in a new game")
+            view = view._replace(scores=(view.rules.start,), turn=0)
         landed = view.open_spin.segment if view.open_spin else None
         outcomes = spin_outcomes(view.score, landed, view.rules)
         self.title.say(title, Tone.ACCENT)
@@ -45,10 +44,8 @@ class WheelOddsPanel(OddsPanel):
         )
         self._fit_table()
         change = expected_change(view.score, landed, view.rules)
-        words = phrase("Expected change: {points}").format(points=signed(change, 1))
-        self.expectation.say(
-            f"{words} ({change})".replace("-", "−"), Tone.GOOD if change > 0 else Tone.BAD
-        )
+        words = phrase("Expected change: {points}").format(points=exactly(change))
+        self.expectation.say(words, tone_of(change))
         if alone and view.rules == CLASSIC:
             record = history.read(lambda db: best_score(db, "wheel", player), None)
             self.record.say(_record_chance(record, view.score, outcomes))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from felek import late
 from felek.core.fields import Pairs, at
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference, Settings
 from felek.wheel.design import read_wheel, write_wheel
@@ -66,9 +66,7 @@ class WheelPicker(QComboBox):
         late.file_dialogs.ask_file(window, phrase("Open a wheel"), Path.home(), kinds, self._open)
 
     def _open(self, file: Path) -> None:
-        try:
+        with refusals_to(self.refused.emit):
             record = late.files.read_record(file)
             with at(file):
                 self._choice.set(wheel_of(record))
-        except Refusal as refusal:
-            self.refused.emit(str(refusal))

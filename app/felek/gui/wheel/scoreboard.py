@@ -28,10 +28,8 @@ class Scoreboard(QWidget):
         """The words under the name, and their ink."""
         if self.record is None:
             return signed(self._change) if self._change else "", theme().ink(tone_of(self._change))
-        beaten = self.score > self.record
-        return phrase("Record: {score}").format(
-            score=self.record
-        ), theme().good if beaten else theme().muted
+        ink = theme().good if self.score > self.record else theme().muted
+        return phrase("Record: {score}").format(score=self.record), ink
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, colours = QRectF(self.rect()), theme()

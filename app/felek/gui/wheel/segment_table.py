@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QStyleOptionViewItem, QWidget
 
@@ -16,7 +24,7 @@ from felek.gui.kit.row_list import Index
 from felek.gui.wheel.disc import colours_of
 from felek.wheel import odds
 from felek.wheel.design import KINDS, SegmentPlan, kind_names, takes
-from felek.wheel.pasting import COLUMNS, column_names, whole_number
+from felek.wheel.pasting import COLUMNS, column_names, read_cell
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Segment
 
@@ -92,10 +100,10 @@ class SegmentTable(QAbstractTableModel):
         try:
             if key == "kind":
                 plan = _as_kind(plan, typed)
+            elif key == "label":
+                plan.label = typed
             else:
-                setattr(
-                    plan, key, typed if key == "label" else whole_number(typed or "0", plan, key)
-                )
+                setattr(plan, key, read_cell(typed or "0", plan, key))
             self._put(index.row(), plan.build(self._rules.draw))
         except Refusal as refusal:
             self._refused_cell = index.row(), index.column()
@@ -111,6 +119,7 @@ class KindDelegate(RoomyDelegate):
         box.addItems(list(kind_names().values()))
         box.activated.connect(lambda: self.commitData.emit(box))
         box.activated.connect(lambda: self.closeEditor.emit(box))
+        QTimer.singleShot(0, box, box.showPopup)
         return box
 
     def setEditorData(self, box: QWidget, index: Index) -> None:
@@ -136,11 +145,6 @@ def _cells(segment: Segment, rules: WheelRules) -> list[str]:
     plan = SegmentPlan.of(segment)
     chance = odds.landing_chance(segment, rules)
     change = odds.expected_change(rules.start, segment, rules)
-    return [
-        *(
-            kind_names()[plan.kind],
-            str(plan.amount or ""),
-            str(plan.hits) if takes(plan.kind, "hits") else "",
-        ),
-        *(str(plan.weight), plan.label, f"{chance} = {percent(chance)}", signed(change, 1)),
-    ]
+    hits = str(plan.hits) if takes(plan.kind, "hits") else ""
+    typed = kind_names()[plan.kind], str(plan.amount or ""), hits, str(plan.weight), plan.label
+    return [*typed, f"{chance} = {percent(chance)}", signed(change, 1)]

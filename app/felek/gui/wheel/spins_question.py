@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
 from felek import late
 from felek.core.chance import Chance, new_game_number
+from felek.core.grid import Grid
 from felek.core.numerals import number
-from felek.core.report import Grid
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference
 from felek.gui.kit.comparison import ComparisonChart, Share
@@ -88,10 +88,8 @@ class SpinsQuestion(Question):
         fills = (fill for fill, _ in colours_of(experiment.rules.segments))
         self.segments.show_shares(list(map(share, experiment.segments, fills)))
         self.hits.show_shares(list(map(share, experiment.hits)))
-        name, words = (
-            wheel_name(experiment.rules),
-            phrase("{wheel} · Spins: {count} · Last: {last}"),
-        )
+        name = wheel_name(experiment.rules)
+        words = phrase("{wheel} · Spins: {count} · Last: {last}")
         words = words.format(wheel=name, count=number(tally.games), last=self._last)
         self.total.say(words if tally.games else name)
         self.clear_button.setEnabled(bool(tally.games))

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox, QWidget
 
-from felek.core.report import Grid
+from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference
 from felek.gui.environment.theme import Tone
@@ -122,10 +122,8 @@ class StoppingQuestion(SimulatedQuestion):
             summary.append((experiment.title, tally.games, run.seed, *means, *zero))
             [(title, grid)] = experiment.details(tally).items()
             scores += [(experiment.stopping_rule, *row) for row in grid.rows]
-        rule, measured = (
-            phrase("Stopping rule"),
-            (phrase("Mean final score"), phrase("Ending on 0")),
-        )
+        rule = phrase("Stopping rule")
+        measured = phrase("Mean final score"), phrase("Ending on 0")
         figures = [each for name in measured for each in (name, f"{name} ({phrase('Exact')})")]
         return {
             phrase("Result"): Grid((rule, phrase("Games"), phrase("Seed"), *figures), summary),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from felek.core import numerals
+from felek.core.seat import whose_turn
 from felek.core.text import phrase
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.row_list import ListRow
@@ -26,7 +27,7 @@ def exactly(change: "Fraction") -> str:
     return f"{numerals.signed(change, 2)} ({change})".replace("-", "−")
 
 
-def tone_of(change: int) -> Tone:
+def tone_of(change: "int | Fraction") -> Tone:
     return Tone.GOOD if change > 0 else Tone.BAD if change < 0 else Tone.MUTED
 
 
@@ -46,7 +47,7 @@ def _message_to_several(view: WheelView, names: Sequence[str]) -> Message:
     if view.open_spin:
         aim = goal(view.open_spin.segment, view.rules.draw)
         return aim._replace(headline=f"{names[view.turn]} · {aim.headline}")
-    turn = phrase("{name}'s turn").format(name=names[view.turn])
+    turn = whose_turn(names[view.turn])
     if not view.results:
         return Message(
             turn, phrase("Spin, or take your points. The highest score wins."), Tone.ACCENT

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QWidget
 
 from felek import catalog
 from felek.core.lineup import Lineup
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.gui.kit.dialogs import DialogForm, add_tabs
 from felek.gui.table.context import WindowContext
 from felek.gui.table.extras import ChooserPage
@@ -56,11 +56,10 @@ class Chooser(DialogForm):
 
     def _play(self) -> None:
         tab = next(tab for tab in self._tabs.values() if tab.root is self.tabs.currentWidget())
-        try:
-            table, lineup, name = tab.choice()
-        except Refusal as refusal:
-            self.problem.setText(str(refusal))
-            return
+        with refusals_to(self.problem.setText):
+            self._start(*tab.choice())
+
+    def _start(self, table: str, lineup: Lineup, name: str | None) -> None:
         self.root.accept()
         self._settings.chosen_table.set(table)
         self._settings.set_lineup(f"last_{catalog.TABLES[table].game}", lineup)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from felek import late
 from felek.classroom.results import Results
 from felek.classroom.starter import usual_name, write_starter
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.classroom.results_tabs import Replay
 from felek.gui.classroom.seating_dialog import SeatingDialog
@@ -32,15 +32,13 @@ class ClassroomMenu(QObject):
         pages.changed.connect(self._return_to_results, Qt.ConnectionType.QueuedConnection)
 
     def write_starter(self) -> None:
+        words = phrase("Saved as {file}. Edit it in any editor, and choose Play a player file.")
+
         def write(file: Path) -> None:
-            try:
+            with refusals_to(self._form.show_notice):
                 write_starter(file)
-            except Refusal as refusal:
-                self._form.show_notice(str(refusal))
-                return
-            self._known.remember(file.stem, file)
-            words = phrase("Saved as {file}. Edit it in any editor, and choose Play a player file.")
-            self._form.show_notice(words.format(file=file))
+                self._known.remember(file.stem, file)
+                self._form.show_notice(words.format(file=file))
 
         title, proposal = phrase("Write a starter file"), self._known.folder / usual_name()
         late.file_dialogs.ask_new_file(self._form.root, title, proposal, player_filter(), write)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 
 from felek import late
-from felek.core.refusal import Refusal
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.environment.paths import from_qt
 from felek.gui.table.context import WindowContext
@@ -34,15 +34,12 @@ class FileMenu(QObject):
         self._form.recent_menu.setEnabled(bool(self._recent.value))
 
     def open(self, file: Path) -> None:
-        try:
+        with refusals_to(self._form.show_notice):
             record = late.files.read_record(file)
-        except Refusal as refusal:
-            self._form.show_notice(str(refusal))
-            return
-        if self._form.root.isVisible():
-            self._form.notice.hide()
-        self._pages.open_file(record)
-        self._remember(file)
+            if self._form.root.isVisible():
+                self._form.notice.hide()
+            self._pages.open_file(record)
+            self._remember(file)
 
     def _ask_file(self) -> None:
         late.file_dialogs.ask_file(
@@ -56,11 +53,8 @@ class FileMenu(QObject):
         record = table.games.shown.record
 
         def save(file: Path) -> None:
-            try:
+            with refusals_to(self._form.show_notice):
                 late.files.write_record(file, record)
-            except Refusal as refusal:
-                self._form.show_notice(str(refusal))
-            else:
                 self._remember(file)
 
         proposal = self._folder() / f"{table.table}-{record.setup.number}.felek"

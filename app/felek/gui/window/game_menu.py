@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6 import QtGui
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
@@ -30,12 +29,6 @@ class GameMenu(QObject):
         form.redo_action.triggered.connect(lambda: self._table.step(+1))
         form.reload_action.triggered.connect(lambda: self._table.reload())
         pages.changed.connect(self._render)
-
-    def add_azerty_keys(self) -> None:
-        for action in self._form.page_actions.actions():
-            # On an AZERTY keyboard, a digit takes Shift.
-            unshifted = "à&é\"'"[int(action.shortcut().toString()[-1])]
-            action.setShortcuts([action.shortcut(), QtGui.QKeySequence(f"Ctrl+{unshifted}")])
 
     @property
     def _table(self) -> AnyController:
@@ -69,5 +62,7 @@ class GameMenu(QObject):
             self._table.step(-1)
 
     def _ask_number(self) -> None:
-        number = self._table.games.shown.record.setup.number
-        late.small_dialogs.ask_number(self._form.root, number, self._table.dealer.new_game)
+        table = self._table
+        number = str(table.games.shown.record.setup.number)
+        question = late.small_dialogs.NumberForm(self._form.root)
+        question.ask(number, table.parse_number, table.dealer.new_game)

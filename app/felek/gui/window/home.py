@@ -124,8 +124,7 @@ class HomePage(Form[QWidget]):
     def _render(self) -> None:
         if self._pages.current:
             return
-        tables = [name for name, table in catalog.TABLES.items() if not table.watched]
-        waiting = list(filter(None, map(self._waiting_at, tables)))
+        waiting = list(filter(None, map(self._waiting_at, catalog.played_tables())))
         self.motto.setVisible(not waiting)
         for button, game in zip_longest((self.first_continue, self.second_continue), waiting[:2]):
             button.setVisible(game is not None)

@@ -13,19 +13,14 @@ class LabMenu(QObject):
     def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
         super().__init__(form.root)
         self._form, self._pages, self._context = form, pages, context
-        self._settings = context.settings
-        form.lab_action.triggered.connect(self._study_the_table)
+        form.lab_action.triggered.connect(lambda: self._open_lab(pages.game, pages.lineup))
         form.editor_action.triggered.connect(self._edit)
 
-    def _study_the_table(self) -> None:
-        if table := self._pages.current:
-            self._study(table.table, table.games.shown.record.setup.lineup)
-        else:
-            late.lab_dialog.LabDialog(self._form.root, self._settings, "")
+    def _open_lab(self, game: str, lineup: Lineup) -> None:
+        late.lab_dialog.LabDialog(self._form.root, self._context.settings, game, lineup.rules)
 
     def _study(self, table: str, lineup: Lineup) -> None:
-        game = catalog.TABLES[table].game
-        late.lab_dialog.LabDialog(self._form.root, self._settings, game, lineup.rules)
+        self._open_lab(catalog.TABLES[table].game, lineup)
 
     def _play_together(self, table: str, lineup: Lineup) -> None:
         for_two = lineup._replace(names=("", ""))
@@ -34,4 +29,4 @@ class LabMenu(QObject):
     def _edit(self) -> None:
         exits = late.extras.EditorExits(self._pages.start, self._play_together, self._study)
         editor = catalog.classes("editor")[self._form.editor_action.property("game")]
-        editor(self._form.root, self._settings, exits)
+        editor(self._form.root, self._context.settings, exits)

@@ -7,8 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
-from felek import catalog, late
-from felek.core.lineup import Lineup
+from felek import late
 from felek.core.text import phrase
 from felek.gui.environment.language import use_language
 from felek.gui.environment.locks import LockFiles
@@ -62,7 +61,7 @@ class MainWindow(QObject):
         self._input.listen_to(form.centre)
         self.pages = Pages(form.pages, self._input, context, options)
         self.pages.changed.connect(self._render)
-        self._game_menu = GameMenu(form, self.pages, context)
+        GameMenu(form, self.pages, context)
         SettingsMenu(form, settings)
         LabMenu(form, self.pages, context)
         Panels(form, self.pages, self._input, context)
@@ -78,9 +77,7 @@ class MainWindow(QObject):
 
     def _connect(self) -> None:
         form = self.form
-        form.rules_action.triggered.connect(
-            lambda: late.small_dialogs.show_rules(self.window, self._game(), self._lineup().rules)
-        )
+        form.rules_action.triggered.connect(self._show_rules)
         form.about_action.triggered.connect(lambda: late.small_dialogs.show_about(self.window))
         form.history_action.triggered.connect(self._show_history)
         form.starter_action.triggered.connect(lambda: self._classroom.write_starter())
@@ -125,7 +122,6 @@ class MainWindow(QObject):
         """Set up what the first picture can do without."""
         step_aside(self.window, self._locks)
         late.touch.NewestFinger(self.window)
-        self._game_menu.add_azerty_keys()
         self.context.sounds.load()
         self.context.history.upgrade()
 
@@ -151,17 +147,12 @@ class MainWindow(QObject):
             title += " ({})".format(phrase("replay") if games.replay else phrase("practice"))
         self.window.setWindowTitle(f"{title} — Felek")
 
-    def _game(self) -> str:
-        """The game that is on screen, if any."""
-        return catalog.TABLES[self.pages.current.table].game if self.pages.current else ""
-
-    def _lineup(self) -> Lineup:
-        table = self.pages.current
-        return table.games.shown.record.setup.lineup if table else Lineup()
+    def _show_rules(self) -> None:
+        late.small_dialogs.show_rules(self.window, self.pages.game, self.pages.lineup.rules)
 
     def _show_history(self) -> None:
         dialog = late.history_dialog.HistoryDialog(
-            self.window, self.context, self._game(), self.pages.replay, self._lineup().variant
+            self.window, self.context, self.pages.game, self.pages.replay, self.pages.lineup.variant
         )
         for table in self.pages.built.values():
             dialog.cleared.connect(table.forget_history)

@@ -34,6 +34,15 @@ class Pages(QObject):
         # The command line describes the first game only.
         self._options = options
 
+    @property
+    def game(self) -> str:
+        """The game that is on screen, if any."""
+        return catalog.TABLES[self.current.table].game if self.current else ""
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.current.games.shown.record.setup.lineup if self.current else Lineup()
+
     def show_current(self) -> None:
         if self.current:
             self.current.screen.leave()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
 from felek import late
+from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference, Settings
 from felek.gui.window.form import WindowForm
@@ -34,7 +35,7 @@ class SettingsMenu(QObject):
 
     def _ask_name(self) -> None:
         name = self._settings.name
-        late.small_dialogs.ask_name(self._form.root, name.value, name.set)
+        late.small_dialogs.NameForm(self._form.root).ask(name.value, check_name, name.set)
 
     def _ask_folder(self) -> None:
         title = phrase("Choose a folder of card pictures")

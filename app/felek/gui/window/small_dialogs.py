@@ -1,14 +1,11 @@
 """The window's own dialogs: a number, a name, the rules, About and an unexpected error."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
 
 from felek import __version__, catalog
-from felek.core.chance import parse_game_number
-from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.kit.dialogs import DialogForm, QuestionForm, add_tabs, read_tabs_aloud
 from felek.gui.kit.style import text_size
@@ -39,14 +36,6 @@ class FailureForm(DialogForm):
 
     log_note: QLabel
     details: QPlainTextEdit
-
-
-def ask_number(parent: QWidget, current: int, accept: Callable[[int], None]) -> None:
-    NumberForm(parent).ask(str(current), parse_game_number, accept)
-
-
-def ask_name(parent: QWidget, current: str, accept: Callable[[str], None]) -> None:
-    NameForm(parent).ask(current, check_name, accept)
 
 
 def show_rules(parent: QWidget, game: str, own_rules: object) -> None:
