@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from felek.core.seat import Kind
+from felek.gui.duel.curtain import Curtain
 from felek.wheel.view import WheelView
 from tests.gui.driver import NO_MODIFIER
 from tests.players import AT_RANDOM, LEFTMOST, write
@@ -51,6 +52,16 @@ SCREENS = {
     "seating": ("duel --opponent {folder}/ada.py", "seating_action"),
     "tournament": ("wheel", "tournament_action"),
 }
+EASILY_LEFT = ("home", "puzzle list", "review", "chooser", "history", "seating")
+
+
+def take(step, felek):
+    if step.endswith("_action"):
+        felek.choose(step)
+    elif step.endswith("_button"):
+        felek.click(felek.part(step))
+    else:
+        felek.press(step)
 
 
 def reach(screen, start, folder):
@@ -58,12 +69,7 @@ def reach(screen, start, folder):
     words = [word.format(wheel=OWN_WHEEL, folder=folder) for word in arguments.split()]
     felek = start(*words, speed=None if "--speed" in words else "fast")
     for step in steps.split():
-        if step.endswith("_action"):
-            felek.choose(step)
-        elif step.endswith("_button"):
-            felek.click(felek.part(step))
-        else:
-            felek.press(step)
+        take(step, felek)
     if screen == "tournament":
         felek.click(felek.part("folder_button"))
         felek.give_file(folder)
@@ -129,7 +135,9 @@ def assert_screen_equals_record(felek):
         assert tuple(hand.faces for hand in form.hands) == view.hands
         assert tuple(plaque.score for plaque in form.plaques) == view.scores
         assert form.pile.cards == view.pile
-        can_move = can_move or "Pass to" in felek.page.narration()
+        can_move = can_move or any(
+            c.isEnabled() for c in form.root.findChildren(Curtain) if c.isVisible()
+        )
     if view.over or felek.page.games.replay:
         assert not can_move
     else:
@@ -157,6 +165,11 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
             else:
                 strayed += 1
             act(felek, luck)
+            # Most inputs close these, and one step opens them again.
+            if screen in EASILY_LEFT and not felek.dialog and luck.random() < 0.9:
+                last_step = SCREENS[screen][1].split()[-1]
+                if not last_step.endswith("_button") or felek.part(last_step).isVisible():
+                    take(last_step, felek)
             if felek.page and not felek.page.screen.animating:
                 assert_screen_equals_record(felek)
         close_popup()
