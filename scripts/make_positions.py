@@ -40,7 +40,7 @@ def turns() -> Iterator[tuple[Record[DuelGame], DuelGame]]:
 
 def pattern(position: Position) -> tuple[object, ...]:
     """Positions are alike if the cards in sight rank alike and the margin is the same."""
-    first, second, pile, margin, _, led = position
+    first, second, pile, margin, _, led, _ = position
     ranks = sorted({*first, *second, *([led] if led else [])})
     hands = (tuple(map(ranks.index, hand)) for hand in (first, second))
     return *hands, led and ranks.index(led), len(pile), margin

@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,8 @@ from felek.core.text import use_language
 from felek.gui.window.application import Application
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# A background job ignores Ctrl+C, and the programs that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

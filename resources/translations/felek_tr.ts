@@ -393,6 +393,10 @@
         <translation>Fark</translation>
     </message>
     <message>
+        <source>{card} (win {win}, draw {draw}, loss {loss})</source>
+        <translation>{card} (kazanma {win}, berabere {draw}, kaybetme {loss})</translation>
+    </message>
+    <message>
         <source>Win - loss</source>
         <translation>Kazanma - kaybetme</translation>
     </message>
@@ -407,10 +411,6 @@
     <message>
         <source>Watch it: {command}</source>
         <translation>İzlemek için: {command}</translation>
-    </message>
-    <message>
-        <source>{card} (win {win}, loss {loss})</source>
-        <translation>{card} (kazanma {win}, kaybetme {loss})</translation>
     </message>
     <message>
         <source>{card} is not in the leader&apos;s hand, which holds {cards}.</source>
@@ -438,7 +438,7 @@
     </message>
     <message>
         <source>After round {number} of {total}</source>
-        <translation>{number}. tur bitti (toplam {total})</translation>
+        <translation>Tur {number} / {total} bitti</translation>
     </message>
     <message>
         <source>played</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>{high} beats {low}: +{points}</source>
-        <translation>{high}–{low}: +{points} puan</translation>
+        <translation>{high} &gt; {low}: +{points}</translation>
     </message>
     <message>
         <source>You take the round.</source>
@@ -1061,6 +1061,10 @@
         <translation>±, başka dağıtımların sonucu ne kadar değiştirebileceğini gösterir (%95). En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
     </message>
     <message>
+        <source>did not load</source>
+        <translation>yüklenemedi</translation>
+    </message>
+    <message>
         <source>Line</source>
         <translation>Satır</translation>
     </message>
@@ -1075,6 +1079,10 @@
     <message>
         <source>What went wrong</source>
         <translation>Sorun</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Not</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -1299,6 +1307,14 @@
         <translation>Kaydediliyor…</translation>
     </message>
     <message>
+        <source>Workbooks</source>
+        <translation>Hesap tabloları</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Resimler</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Dışa aktar</translation>
     </message>
@@ -1448,7 +1464,7 @@
     </message>
     <message>
         <source>a repeated deal</source>
-        <translation>aynı dağıtım</translation>
+        <translation>aynı oyun</translation>
     </message>
     <message>
         <source>a file</source>
@@ -2028,7 +2044,7 @@ A game starts with {start} points.</source>
 
 2. Çetele tut: çarkı {spins} kez çevir, her çevirme için bir çizgi at.
 
-3. Karşılaştır: çizgilerini say ve her dilimin olasılığını açısından hesapla.
+3. Karşılaştır: çizgilerini say ve her dilimin olasılığını, açısına bakarak hesapla.
 
 Oyun {start} puanla başlar.</translation>
     </message>
@@ -2058,7 +2074,7 @@ Oyun {start} puanla başlar.</translation>
     </message>
     <message>
         <source>By how much does the first spin change the score, on average?</source>
-        <translation>İlk çevirme puanı ortalama ne kadar değiştirir?</translation>
+        <translation>İlk çevirme, puanı ortalama ne kadar değiştirir?</translation>
     </message>
     <message>
         <source>From which score is it better to stop than to spin?</source>
@@ -2271,7 +2287,7 @@ Oyun {start} puanla başlar.</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation>Yeniden oyna</translation>
+        <translation>Yeni oyun</translation>
     </message>
     <message>
         <source>Solved: {solved} of {count}</source>
@@ -2386,8 +2402,20 @@ Level {level}</source>
         </translation>
     </message>
     <message>
-        <source>{wheel} · Spins: {count} · Last: {last}</source>
-        <translation>{wheel} · Çevirme: {count} · Son gelen: {last}</translation>
+        <source>{wheel} · Spins: {count}</source>
+        <translation>{wheel} · Çevirme: {count}</translation>
+    </message>
+    <message>
+        <source>Last: {last}</source>
+        <translation>Son gelen: {last}</translation>
+    </message>
+    <message>
+        <source>Each row has the count, the measured rate and the exact chance.</source>
+        <translation>Her satırda sayı, ölçülen oran ve kesin olasılık var.</translation>
+    </message>
+    <message>
+        <source>A mark shows the exact chance.</source>
+        <translation>Çizgi, kesin olasılığı gösterir.</translation>
     </message>
     <message>
         <source>--wheel goes with the wheel, as in: felek wheel --wheel FILE</source>
@@ -2436,6 +2464,10 @@ Level {level}</source>
     <message>
         <source>There is no .py file in {folder}.</source>
         <translation>{folder} içinde .py dosyası yok.</translation>
+    </message>
+    <message>
+        <source>{folder} holds far more than {limit} .py files.</source>
+        <translation>{folder} klasöründe {limit} taneden çok daha fazla .py dosyası var.</translation>
     </message>
     <message>
         <source>{name} is not random, thrifty, perfect, a .py file or a folder.</source>
@@ -2706,6 +2738,10 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message>
         <source>Your friend&apos;s name</source>
         <translation>Arkadaşının adı</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Kime karşı?</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2994,6 +3030,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Play a game with a friend, and your score against each other is kept here.</source>
         <translation>Bir arkadaşınla oynadığında aranızdaki skor burada tutulur.</translation>
+    </message>
+    <message>
+        <source>A game with Undo, Reveal or a hint is practice, like the rest of its match, and is not counted.</source>
+        <translation>Geri al, açık oyun ya da ipucu kullanılan oyun ve maçının kalanı alıştırmadır, burada sayılmaz.</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
@@ -3815,16 +3855,16 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Ödül çarkı</translation>
     </message>
     <message>
+        <source>Which wheel?</source>
+        <translation>Hangi çark?</translation>
+    </message>
+    <message>
         <source>How many players or teams?</source>
         <translation>Kaç oyuncu ya da takım var?</translation>
     </message>
     <message>
         <source>Names</source>
         <translation>Adlar</translation>
-    </message>
-    <message>
-        <source>Use the &amp;classic wheel</source>
-        <translation>&amp;Klasik çarkı kullan</translation>
     </message>
 </context>
 <context>
@@ -3945,11 +3985,11 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Play again</source>
-        <translation>Yeniden oyna</translation>
+        <translation>Yeni oyun</translation>
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynı oyun</translation>
+        <translation>Aynısını tekrarla</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -4048,10 +4088,6 @@ The stars on a prize show how many hits it takes.
     <message>
         <source>&amp;Start over</source>
         <translation>&amp;Baştan başla</translation>
-    </message>
-    <message>
-        <source>The bars are measured. The marks and the last column are exact.</source>
-        <translation>Çubuklar ölçülen oranı, çizgiler ve son sütun kesin olasılığı gösterir.</translation>
     </message>
     <message>
         <source>Segments</source>

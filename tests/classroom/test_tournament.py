@@ -188,8 +188,10 @@ def until(condition):
         time.sleep(0.02)
 
 
-def test_submissions_may_each_have_a_folder_and_a_name_from_notepad(tmp_path):
-    for name in ("ali/odev.py", "veli/odev.py", "can/can.py.txt", "__MACOSX/odev.py"):
-        (tmp_path / name).parent.mkdir()
+def test_every_submission_is_found_and_named_after_its_student(tmp_path):
+    taken = "ada.py", "ali/odev.py", "can/odev.py.txt", "Ece Su/odev1/src/oyuncum.py"
+    for name in (*taken, "__MACOSX/odev.py", "ali/venv/pyvenv.cfg", "ali/venv/lib/six.py"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    assert [each.name for each in gather([tmp_path])] == ["can.py", "ali/odev", "veli/odev"]
+    names = [each.name for each in gather([tmp_path, "Tutumlu"])]
+    assert names == ["ada", "ali/odev", "can/odev", "Ece Su/oyuncum", "thrifty"]

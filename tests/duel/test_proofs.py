@@ -36,7 +36,7 @@ def test_the_stored_even_deals_are_those_that_the_solver_finds():
 @pytest.mark.parametrize("number", range(1, 40))
 def test_a_tactical_match_starts_from_an_even_deal(number):
     game = Variant(Rules.TACTICAL, Kind.HUMAN, Kind.HUMAN).deal(number, (), 3).start()
-    first, second, pile, _, leader, _ = Position.of(game.view())
+    first, second, pile, _, leader, *_ = Position.of(game.view())
     assert even_deals.solve(Position(*(first, second)[:: -1 if leader else 1], pile))
 
 

@@ -63,10 +63,15 @@ def test_spins_add_up_and_the_exact_chances_can_be_hidden(start):
     felek = start("wheel")
     felek.press("Ctrl+L")
     felek.click(felek.part("show_exact"))
-    for button in ("more_1", "more_10", "more_1000000"):
+    felek.click(felek.part("more_10"))
+    named = felek.part("last").text().removeprefix("Last: ").split(", ")
+    assert [named.count(s.label) for s in felek.part("segments").shares] == [
+        int(share.tally) for share in felek.part("segments").shares
+    ]
+    for button in ("more_1", "more_1000000"):
         felek.click(felek.part(button))
     shares = felek.part("segments").shares
-    assert felek.part("total").text().startswith("Classic wheel · Spins: 1,000,011 · Last: ")
+    assert felek.part("total").text() == "Classic wheel · Spins: 1,000,011"
     assert [share.rate for share in shares] == pytest.approx([1 / 6] * 6, abs=0.003)
     assert {share.exact for share in (*shares, *felek.part("hits").shares)} == {None}
     felek.click(felek.part("show_exact"))
@@ -77,13 +82,14 @@ def test_stopping_rules_stand_side_by_side(start, qtbot, tmp_path):
     felek = start("wheel")
     felek.press("Ctrl+L")
     felek.part("tabs").setCurrentIndex(1)
-    assert felek.part("verdict").text() == "A spin loses on average from a score of 105."
+    assert "105" not in felek.part("verdict").text()
     felek.part("spins_1").setFocus()
     felek.press("Ctrl+A", "Backspace", "Tab")
     assert felek.part("spins_1").value() == 0
     felek.part("spins_1").setValue(1)
     felek.click(on_tab(felek, "run_button"))
     qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
+    assert felek.part("verdict").text() == "A spin loses on average from a score of 105."
     assert re.findall(r"exact: ([\d.]+)", felek.part("figures_2").text()) == ["167.39", "42.13"]
     assert re.findall(r"exact: ([\d.]+)", felek.part("figures_4").text()) == ["74.24", "86.17"]
     assert sum(share.exact for share in felek.part("scores_2").shares) == pytest.approx(1)

@@ -22,7 +22,7 @@ def test_a_switch_takes_effect_in_mid_game(start):
     turkish = felek.picture()
     assert felek.window.windowTitle() == "Düello, oyun 42 (alıştırma) — Felek"
     assert felek.form.detail.text() == "Turu sen aldın."
-    assert felek.form.again_button.text() == "Yeniden oyna"
+    assert felek.form.again_button.text() == "Yeni oyun"
     assert QKeySequence("Ctrl+Shift+N").toString(QKeySequence.NativeText) == "Ctrl+Shift+N"
     felek.press("Ctrl+G")
     assert "İptal" in [button.text() for button in felek.dialog.findChildren(QPushButton)]

@@ -69,6 +69,50 @@ def test_seven_names_or_two_alike_get_a_message_and_the_game_stays(start):
     assert (felek.part("problem").text(), felek.steps) == ("Two players are called ADA.", 1)
 
 
+def offered_to_two(felek):
+    felek.press("Ctrl+1", "Ctrl+Shift+N")
+    felek.click(felek.part("count_2"))
+    return [felek.part(f"name_{place}").text() for place in (1, 2)]
+
+
+def test_friends_are_offered_at_the_other_game_and_known_in_any_case(start):
+    felek = start("duel")
+    felek.press("Ctrl+Shift+N")
+    QApplication.clipboard().setText("Işıl\nİbrahim")
+    felek.part("first_name").paste()
+    felek.click(felek.part("play_button"))
+    felek.activate()
+    assert offered_to_two(felek) == ["Işıl", "İbrahim"]
+    felek.part("name_1").setText("ibrahim")
+    felek.part("name_2").setText("IŞIL")
+    felek.click(felek.part("play_button"))
+    assert names(felek) == ["İbrahim", "Işıl"]
+
+
+def test_names_that_nobody_gave_are_not_offered(start):
+    felek = start("wheel")
+    for _ in range(2):
+        assert offered_to_two(felek) == ["", ""]
+        felek.click(felek.part("play_button"))
+        felek.activate()
+        assert names(felek) == ["Player 1", "Player 2"]
+        felek.press("S", "S", "Return")
+
+
+def test_the_history_opens_on_the_score_between_friends(start, lucky):
+    felek = start("wheel", "--players", "Ada,Deniz")
+    felek.press("C", "1", "5", "6", "9", "Return", "S", "S", "Ctrl+H")
+    assert felek.part("standing").isVisible()
+    assert felek.part("standing").text().split() == ["Ada", "1", "–", "0", "Deniz"]
+
+
+def test_the_home_page_leads_back_to_a_game_that_was_replaced(start):
+    felek = start("duel")
+    felek.press("1", "Ctrl+N", "Ctrl+0")
+    felek.click(felek.part("first_continue"))
+    assert felek.steps == 1
+
+
 def test_the_chooser_sets_a_pairing_that_new_games_keep(start):
     felek = start("duel")
     felek.press("Ctrl+Shift+N")

@@ -42,7 +42,7 @@ def test_it_gives_the_table_of_the_command_and_a_workbook(start, folder, capsys)
     main(["tournament", *players, "--games", "6", "--seed", "7", "--json"])
     standings = json.loads(capsys.readouterr().out)["standings"]
     expected = [[each["name"], str(each["win"])] for each in standings]
-    assert [[row[1], row[4]] for row in felek.table("ranking")] == expected
+    assert [[row[1], row[4]] for row in felek.table("ranking")] == [*expected, ["broken", ""]]
     assert felek.table("cross_table")[-1] == ["−6"] * 4 + [""]
     assert [row[0] for row in felek.table("faults")] == ["can", "broken"]
     assert "1 file did not load" in felek.part("status").text()
@@ -59,7 +59,7 @@ def test_a_fault_and_a_game_are_replayed_and_the_results_come_back(start, folder
     assert (felek.dialog, len(felek.page.view.results)) == (None, 2)
     assert felek.notice.startswith(f"can: Line {BODY}: It raised AssertionError")
     felek.activate()
-    felek.press("Esc", "Esc")
+    felek.press("Esc")
     assert felek.page.table == "wheel"
     felek.part("tabs").setCurrentIndex(3)
     felek.part("game_list").setCurrentRow(3)
@@ -97,3 +97,17 @@ def test_closing_the_dialog_keeps_its_results(start, folder):
         summary,
         True,
     )
+
+
+def test_it_comes_back_with_its_choices_and_enter_presses_the_focused_button(start, folder):
+    felek = finish(begin(start, folder))
+    felek.press("Esc")
+    felek.choose("tournament_action")
+    assert (felek.part("games").value(), felek.part("seed").value()) == (6, 7)
+    assert felek.part("run_button").isEnabled()
+    felek.part("tabs").setCurrentIndex(2)
+    felek.dialog.activateWindow()
+    felek.part("replay_button").setFocus()
+    felek.qtbot.waitUntil(felek.part("replay_button").hasFocus)
+    felek.press("Return")
+    assert felek.page.games.replay

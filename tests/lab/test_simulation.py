@@ -74,7 +74,7 @@ def test_the_table_gives_the_exact_odds_of_a_duel():
 
 def test_a_seed_gives_the_same_counts_everywhere_and_a_longer_run_begins_alike():
     *_, tally = simulate(DuelExperiment(), 20_000, seed=1)
-    assert tally.counts == {"win": 9054, "draw": 1959, "loss": 8987}
+    assert tally.counts == {"win": 9038, "draw": 1911, "loss": 9051}
     short, long = (list(simulate(WheelExperiment(500), games, 5)) for games in (100, 70_000))
     assert short[:-1] == long[: len(short) - 1]
 

@@ -26,7 +26,6 @@ from felek.duel.setup import Rules
 from felek.duel.view import Face
 
 _MISTAKES_SHOWN = 3
-_PRINTED_LINES_SHOWN = 5
 
 
 class _Blunder(NamedTuple):
@@ -93,7 +92,7 @@ class Checkup:
         yield words.format(number=fault.number)
         seat = fault.pairing.side_in(0, fault.game)
         yield situation(fault.record.replay().view(seat), seat)
-        for line in fault.problem.printed.splitlines()[-_PRINTED_LINES_SHOWN:]:
+        for line in fault.problem.printed.splitlines()[-limits.PRINTED_LINES_SHOWN :]:
             yield phrase("It printed: {text}").format(text=printable(line))
         yield self._invitation(fault.pairing, fault.game)
 
@@ -144,6 +143,6 @@ class Checkup:
 
 
 def _rated(card: Face, mistake: Mistake) -> str:
-    chances = card_prospects(mistake.view)[card]
-    words = phrase("{card} (win {win}, loss {loss})")
-    return words.format(card=card.label, win=percent(chances.win, 0), loss=percent(chances.loss, 0))
+    win, draw, loss = (percent(chance, 0) for chance in card_prospects(mistake.view)[card])
+    words = phrase("{card} (win {win}, draw {draw}, loss {loss})")
+    return words.format(card=card.label, win=win, draw=draw, loss=loss)

@@ -1,19 +1,25 @@
 """Who takes part: built-in players, files, and folders of files."""
 
 import os
-from collections.abc import Iterable, Iterator
-from itertools import count
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from felek.classroom import limits
 from felek.core.refusal import Refusal
-from felek.core.seat import NAME_LIMIT, Kind, Seat
+from felek.core.seat import NAME_LIMIT, Kind, Seat, kind_named
 from felek.core.text import fold, in_every_language, phrase
 from felek.duel.launcher import player_file
 from felek.duel.report import kind_name
 from felek.duel.roster import COMPUTERS
 from felek.storage.files import explain
+
+# Notepad adds .txt to the name that a student gives.
+_PLAYER_SUFFIX = re.compile(r"\.py(\.txt)?$", re.IGNORECASE)
+# Deep enough for an unpacked project, and soon done if the folder is someone's whole home.
+_DEPTH, _MOST_FILES = 5, 10 * limits.PLAYERS
 
 
 class Entrant(NamedTuple):
@@ -35,67 +41,74 @@ class Entrant(NamedTuple):
 def gather(players: Iterable[str | Path]) -> list[Entrant]:
     """The field of a tournament. A player that is named twice takes part once."""
     found = {
-        each if isinstance(each, Kind) else os.path.realpath(each): each
+        each if isinstance(each, Kind) else os.path.realpath(each): (each, owner)
         for player in players
-        for each in _expand(player)
+        for each, owner in _expand(player).items()
     }
     if not 2 <= len(found) <= limits.PLAYERS:
         reason = phrase("A tournament takes from 2 to {limit} players, not {count}.")
         raise Refusal(reason.format(limit=limits.PLAYERS, count=len(found)))
-    return named(list(found.values()))
+    owners = dict(found.values())
+    return named(list(owners), owners)
 
 
-def named(players: list[Kind | Path]) -> list[Entrant]:
-    """A file's player is named after the file, with its folder or a number if that is taken."""
+def named(players: Sequence[Kind | Path], owners: Mapping[Any, str] = {}) -> list[Entrant]:
+    """A file's player is named after the file, and after its owner's folder if it has one.
+
+    Where that name is taken, it gets its own folder or a number.
+    """
     kinds = (player for player in players if isinstance(player, Kind))
     taken = {name for kind in kinds for name in in_every_language(kind)}
-    files = {player for player in players if isinstance(player, Path)}
+    files = {player for player in players if isinstance(player, Path) and not owners.get(player)}
     entrants = []
     for player in players:
         if isinstance(player, Kind):
             entrants.append(Entrant(str(player), player))
             continue
+        stem = _PLAYER_SUFFIX.sub("", player.name)
         shared = any(file.stem == player.stem for file in files - {player})
-        stem = f"{player.absolute().parent.name}/{player.stem}" if shared else player.stem
-        name = next(name for name in _names_from(stem) if name not in taken)
+        folder = owners.get(player) or (player.absolute().parent.name if shared else "")
+        wanted = f"{folder}/{stem}" if folder else stem
+        name = next(name for name in _names_from(wanted) if name not in taken)
         taken.add(name)
         entrants.append(Entrant(name, file=player))
     return entrants
 
 
-def files_in(folder: Path) -> list[Path]:
-    """Those in the folder, or if there are none, those in a folder for each student inside it."""
-    entries = _visible(folder)
-    players = list(filter(_is_player, entries)) or [
-        file for inner in entries if inner.is_dir() for file in _visible(inner) if _is_player(file)
-    ]
-    if not players:
+def files_in(folder: Path) -> dict[Path, str]:
+    """Every player file under the folder, each with the name of the student's folder, if any."""
+    files = list(islice(_players_under(folder, _DEPTH), _MOST_FILES + 1))
+    if not files:
         raise Refusal(phrase("There is no .py file in {folder}.").format(folder=folder))
-    return sorted(players, key=lambda file: (fold(file.name), str(file)))
+    if len(files) > _MOST_FILES:
+        reason = phrase("{folder} holds far more than {limit} .py files.")
+        raise Refusal(reason.format(folder=folder, limit=limits.PLAYERS))
+    files.sort(key=lambda file: (fold(str(file)), str(file)))
+    return {file: "".join(file.relative_to(folder).parent.parts[:1]) for file in files}
 
 
-def _visible(folder: Path) -> list[Path]:
-    """Without hidden files, such as those that macOS leaves in an archive, and `__init__.py`."""
+def _players_under(folder: Path, depth: int) -> Iterator[Path]:
+    """Without hidden files, those that macOS leaves in an archive, and virtual environments."""
     try:
-        return [file for file in folder.iterdir() if not file.name.startswith((".", "__"))]
+        entries = [each for each in folder.iterdir() if not each.name.startswith((".", "__"))]
     except OSError as error:
         raise Refusal(f"{folder}: {explain(error)}") from None
+    for entry in entries:
+        if not os.path.isdir(entry):  # noqa: PTH112
+            yield from [entry] if _PLAYER_SUFFIX.search(entry.name) else []
+        elif depth and not os.path.lexists(entry / "pyvenv.cfg"):
+            yield from _players_under(entry, depth - 1)
 
 
-def _is_player(file: Path) -> bool:
-    """Notepad adds .txt to the name that a student gives."""
-    return file.name.lower().endswith((".py", ".py.txt")) and not file.is_dir()
-
-
-def _expand(player: str | Path) -> list[Kind] | list[Path]:
-    if isinstance(player, str) and fold(player) in COMPUTERS:
-        return [Kind(fold(player))]
+def _expand(player: str | Path) -> Mapping[Any, str]:
+    if isinstance(player, str) and (kind := kind_named(player)) in COMPUTERS:
+        return {kind: ""}
     if os.path.isdir(player):  # noqa: PTH112
         return files_in(Path(player))
     if not str(player).lower().endswith(".py"):
         reason = phrase("{name} is not random, thrifty, perfect, a .py file or a folder.")
         raise Refusal(reason.format(name=player))
-    return [player_file(str(player))]
+    return {player_file(str(player)): ""}
 
 
 def _names_from(stem: str) -> Iterator[str]:

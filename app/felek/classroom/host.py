@@ -83,7 +83,11 @@ class _Host:
         return hand.index(choice), seconds
 
     def portray(self) -> object:
-        return tuple(portray(self._class, self._guest))
+        return tuple(portray(self._class, self._guest, self._printed))
+
+    @property
+    def _printed(self) -> str:
+        return self._output.tail.decode(errors="ignore").strip()
 
     def _invite(self) -> Player:
         self._guest = self._class()
@@ -99,9 +103,8 @@ class _Host:
             # A `GuestPlayer` wraps what its guest raises.
             raised = error if _line_of(error, self._file) else error.__cause__ or error
             cause, detail, line = _cause_of(raised), _describe(raised), _line_of(raised, self._file)
-        printed = self._output.tail.decode(errors="ignore").strip()
         line = line or first_line(self._class.choose_card)
-        return Problem(cause, detail[:_LONGEST_DETAIL], line, printed)
+        return Problem(cause, detail[:_LONGEST_DETAIL], line, self._printed)
 
 
 def _wrong_choice(choice: object) -> Cause:

@@ -4,6 +4,7 @@ MOVE_SECONDS = 1
 LOAD_SECONDS = 10
 MEMORY_BYTES = 2**30
 FILE_BYTES = 2**20
+PRINTED_LINES_SHOWN = 5
 
 # So many time-outs or deaths of its process put a player out.
 STRIKES = 3

@@ -3,6 +3,7 @@
 import reprlib
 from typing import NamedTuple
 
+from felek.classroom.limits import PRINTED_LINES_SHOWN
 from felek.core.inspection import ObjectView, hidden
 from felek.duel.inspection import method_of
 from felek.duel.players import Player
@@ -29,11 +30,10 @@ class Portrait(NamedTuple):
         return ObjectView(stand_in.name, self.title, (*parts, *own))
 
 
-def portray(cls: type[Player], player: Player | None) -> Portrait:
+def portray(cls: type[Player], player: Player | None, printed: str) -> Portrait:
+    """The last lines that were `printed` are listed after the attributes."""
     owner = next(each for each in cls.__mro__ if "choose_card" in vars(each))
     own = {name: value for name, value in vars(player).items() if name[0] != "_"} if player else {}
-    return Portrait(
-        f"{cls.__name__}({cls.__bases__[0].__name__})",
-        owner.__name__,
-        [(name, reprlib.repr(value)) for name, value in own.items()][:_MOST_ATTRIBUTES],
-    )
+    lines = [(name, reprlib.repr(value)) for name, value in own.items()][:_MOST_ATTRIBUTES]
+    lines += [("print()", line) for line in printed.splitlines()[-PRINTED_LINES_SHOWN:]]
+    return Portrait(f"{cls.__name__}({cls.__bases__[0].__name__})", owner.__name__, lines)

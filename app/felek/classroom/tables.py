@@ -16,9 +16,8 @@ def title(results: Results) -> str:
 
 
 def summary(results: Results) -> str:
-    """With the files that did not load, since the ranking leaves them out."""
     refused = phrase("%n file(s) did not load.", "", len(results.refused))
-    return f"{title(results)}. {refused}" if results.refused else title(results)
+    return f"{title(results)} · {refused}" if results.refused else title(results)
 
 
 def legend() -> str:
@@ -41,7 +40,9 @@ def ranking(results: Results) -> Grid:
         )
         for each in results.standings
     ]
-    return Grid(_ranking_heading(), rows)
+    blanks = [""] * (len(_ranking_heading()) - 3)
+    unloaded = [("–", each.label, *blanks, phrase("did not load")) for each in results.refused]
+    return Grid(_ranking_heading(), [*rows, *unloaded])
 
 
 def cross_table(results: Results, as_text: bool = True) -> Grid:
@@ -86,13 +87,16 @@ def sheets(results: Results) -> dict[str, Grid]:
         )
         for each in results.standings
     ]
+    blanks = [None] * (len(_ranking_heading()) - 2)
+    unloaded = [(None, each.label, *blanks, phrase("did not load")) for each in results.refused]
     pairs = [
         (each.player.label, rival.label, *tally)
         for each in results.standings
         for rival, tally in each.against.items()
     ]
+    heading = *_ranking_heading(), phrase("Note"), title(results)
     return {
-        phrase("Ranking"): Grid((*_ranking_heading(), title(results)), standings),
+        phrase("Ranking"): Grid(heading, [*standings, *unloaded]),
         phrase("Cross-table"): cross_table(results, as_text=False),
         phrase("Pairs"): Grid((phrase("Player"), phrase("Opponent"), *tally_heading()), pairs),
         phrase("Faults"): faults(results),

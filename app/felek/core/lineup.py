@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
-from felek.core.text import fold, phrase
+from felek.core.text import fold, in_every_language, phrase
 
 
 class Lineup(NamedTuple):
@@ -34,6 +34,11 @@ _HEADINGS = {
     *("ad", "adi", "adlar", "ad soyad", "adi soyadi", "isim", "isimler"),
     *("oyuncu", "oyuncular", "takim", "takimlar"),
 }
+
+
+def is_own_name(name: str) -> bool:
+    """Whether someone gave it, and not `fill_names`."""
+    return re.sub(r"\d+", "{number}", name) not in ("", *in_every_language("Player {number}"))
 
 
 def fill_names(typed: Sequence[str]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from felek.core.refusal import Refusal
-from felek.core.text import phrase
+from felek.core.text import fold, in_every_language, phrase
 
 NAME_LIMIT = 40
 
@@ -33,6 +33,12 @@ class Kind(StrEnum):
     THRIFTY = "thrifty"
     PERFECT = "perfect"
     CUSTOM = "custom"
+
+
+def kind_named(word: str) -> Kind | None:
+    """The built-in kind that a word names, in either language."""
+    built_in = (kind for kind in Kind if kind is not Kind.CUSTOM)
+    return next((kind for kind in built_in if fold(word) in in_every_language(kind)), None)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Words for the user, in the user's language, without importing Qt."""
 
 import json
+from collections.abc import Iterable
 from functools import cache
 
 from felek import late
@@ -45,3 +46,10 @@ def _phrases(code: str) -> dict[str, dict[str, list[str]]]:
 def fold(text: str) -> str:
     """A key under which typed words match in any case, Turkish İ and ı included."""
     return text.strip().casefold().replace("ı", "i").replace("\N{COMBINING DOT ABOVE}", "")
+
+
+def told_apart(titles: Iterable[str]) -> list[str]:
+    """A title that has come before gets a number."""
+    titles = list(titles)
+    repeats = (titles[:place].count(title) for place, title in enumerate(titles))
+    return [f"{title} ({n + 1})" if n else title for title, n in zip(titles, repeats, strict=True)]

@@ -10,8 +10,8 @@ from felek import late
 from felek.core.launcher import Launcher
 from felek.core.lineup import fill_names, split_names
 from felek.core.refusal import Refusal
-from felek.core.seat import Kind
-from felek.core.text import fold, phrase
+from felek.core.seat import Kind, kind_named
+from felek.core.text import phrase
 
 _OPPONENTS = [str(kind) for kind in Kind if kind is not Kind.CUSTOM]
 _OPTIONS = ("watch", "rules", "opponent", "best_of")
@@ -56,7 +56,7 @@ class DuelLauncher(Launcher):
 def _rules_for(wishes: dict[str, Any]) -> dict[str, str]:
     """Unless others are named, a player file and a computer that thinks get the tactical rules."""
     players = [wishes[seat] for seat in ("first", "opponent") if seat in wishes]
-    kinds = [Kind(player) if player in _OPPONENTS else Kind.CUSTOM for player in players]
+    kinds = [kind_named(player) or Kind.CUSTOM for player in players]
     rules = late.setup.Rules
     if "rules" in wishes:
         rules(wishes["rules"]).check(kinds)
@@ -83,8 +83,8 @@ def _computers(text: str) -> dict[str, str]:
 
 def _player(text: str) -> str:
     """A built-in kind, or the path of a player file."""
-    if fold(text) in _OPPONENTS:
-        return fold(text)
+    if kind := kind_named(text):
+        return kind
     if not text.lower().endswith(".py"):
         reason = phrase("{name} is not human, random, thrifty, perfect or a .py file.")
         raise Refusal(reason.format(name=text))

@@ -1,5 +1,7 @@
 """The rules of a round. The game and the solver both play by these, and by nothing else."""
 
+from functools import cache
+
 SEATS = (0, 1)
 HAND_SIZE = 3
 POINTS_PER_ROUND = 5
@@ -12,6 +14,7 @@ def higher(first: int, second: int) -> int | None:
     return 0 if first > second else 1
 
 
+@cache
 def points(first_damage: int, second_damage: int) -> tuple[int, ...]:
     """What each seat scores."""
     winner = higher(first_damage, second_damage)
@@ -31,6 +34,7 @@ def next_leader(leader: int) -> int:
     return other(leader)
 
 
+@cache
 def rounds_left(hand_size: int, pile_size: int) -> int:
     """A duel goes on while the players hold a card."""
     if hand_size and players_draw(pile_size):

@@ -9,7 +9,7 @@ from felek.core.experiment import Experiment, Study
 from felek.core.grid import Grid
 from felek.core.refusal import Refusal
 from felek.core.report import Report, chance_grid
-from felek.core.seat import Kind
+from felek.core.seat import Kind, kind_named
 from felek.core.text import fold, phrase
 from felek.duel.analysis.odds import duel_odds, first_leader_odds
 from felek.duel.analysis.position import DECK_LIMIT
@@ -104,9 +104,9 @@ class DuelStudy(Study):
         return DuelExperiment(arguments.rules or implied, arguments.players)
 
 
-def _two_computers(text: str) -> tuple[Kind, ...]:
-    names = [fold(name) for name in text.split(",")]
-    if len(names) != len(SEATS) or not set(names) <= set(COMPUTERS):
+def _two_computers(text: str) -> tuple[Kind | None, ...]:
+    kinds = tuple(map(kind_named, text.split(",")))
+    if len(kinds) != len(SEATS) or not set(kinds) <= set(COMPUTERS):
         reason = phrase("name two players, each random, thrifty or perfect, not {text}")
         raise ArgumentTypeError(reason.format(text=repr(text)))
-    return tuple(map(Kind, names))
+    return kinds

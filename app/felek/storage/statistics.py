@@ -14,7 +14,7 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.storage import schema
 from felek.storage.database import Database, Trouble
-from felek.storage.stored_game import StoredGame
+from felek.storage.stored_game import StoredGame, standings_in
 
 BEST_SCORES = 10
 RECENT_SCORES = 12
@@ -133,9 +133,10 @@ class HeadToHead(NamedTuple):
 
 def games_together(connection: Connection) -> Iterator[tuple[str, dict[str, int]]]:
     """For each game between several people that counts, its table and everyone's score."""
-    clause = "WHERE outcome IS NOT NULL AND people IS NOT NULL AND outcome != 'forfeit'"
-    for _, game in schema.select(connection, clause):
-        yield game.kind, {name: score for name, score, _ in game.standings()}
+    query = """SELECT CAST(kind AS TEXT), CAST(people AS TEXT) FROM games
+        WHERE outcome IS NOT NULL AND people IS NOT NULL AND outcome != 'forfeit'"""
+    for table, people in connection.execute(query):
+        yield table, {name: score for name, score, _ in standings_in(people)}
 
 
 def head_to_head(connection: Connection, player: str) -> dict[tuple[str, str], HeadToHead]:

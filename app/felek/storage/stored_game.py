@@ -83,10 +83,7 @@ class StoredGame(NamedTuple):
         return not self.practice and not catalog.is_watched(self.kind)
 
     def standings(self) -> list[tuple[str, int, str]]:
-        """The name, score and outcome of each player, in a game between several people."""
-        with suppress(ValueError, TypeError):
-            return [(str(n), int(s), str(o)) for n, s, o in json.loads(self.people or "[]")]
-        return []
+        return standings_in(self.people) if self.people else []
 
     def given_up(self) -> Self:
         return self._replace(outcome=Outcome.FORFEIT) if self.counts else self
@@ -98,3 +95,10 @@ class StoredGame(NamedTuple):
             message = phrase("Game {number} in the history is damaged and cannot be opened.")
             cause = f" {error}" if isinstance(error, Refusal) else ""
             raise Refusal(message.format(number=self.number) + cause) from error
+
+
+def standings_in(people: str) -> list[tuple[str, int, str]]:
+    """The name, score and outcome of each player, in a game between several people."""
+    with suppress(ValueError, TypeError):
+        return [(str(name), int(score), str(end)) for name, score, end in json.loads(people)]
+    return []

@@ -30,9 +30,10 @@ def kind_names() -> dict[str, str]:
     }
 
 
-def kind_aliases() -> dict[str, str]:
-    """The kind for each of its names, in either language."""
-    return {name: kind for kind in KINDS for name in in_every_language(kind.title())}
+def read_kind(name: object) -> str:
+    """The kind that has this name in either language."""
+    names = {name: kind for kind in KINDS for name in in_every_language(kind.title())}
+    return read_word(name, {kind: kind for kind in KINDS}, lambda: names)
 
 
 def takes(kind: str, key: str) -> bool:
@@ -56,7 +57,7 @@ class SegmentPlan:
 
     def build(self, draw: int) -> Segment:
         with at("kind"):
-            kind = read_word(self.kind, {kind: kind for kind in KINDS}, kind_aliases)
+            kind = read_kind(self.kind)
         given: dict[str, Any] = {"weight": _within(phrase("A weight"), self.weight, WEIGHTS)}
         if takes(kind, "amount"):
             if self.amount is None:

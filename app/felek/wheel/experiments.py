@@ -58,7 +58,7 @@ class WheelExperiment(Experiment):
 
     @property
     def title(self) -> str:
-        return f"{wheel_name(self.rules)}: {self.stopping_rule}"
+        return f"{wheel_name(self.rules)} · {self.stopping_rule}"
 
     @property
     def outcomes(self) -> dict[str, str]:

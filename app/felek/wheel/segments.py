@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 
 from felek.core.text import phrase
 
-_SHORT = 9
-
 
 @dataclass(frozen=True, kw_only=True)
 class Segment(ABC):
@@ -26,10 +24,11 @@ class Segment(ABC):
     def name(self) -> str:
         return f"{self.label} ({self.figure})" if self.label else self.figure
 
-    @property
-    def short_label(self) -> str:
-        """For where there is little room, and the figure must still be readable."""
-        return self.label if len(self.label) <= _SHORT else f"{self.label[: _SHORT - 1]}…"
+    def cut_label(self, letters: int) -> str:
+        """For where there is little room. A stump that would say nothing is left out."""
+        if len(self.label) <= letters:
+            return self.label
+        return f"{self.label[: letters - 1].rstrip()}…" if letters > 3 else ""
 
     @property
     def kind(self) -> str:

@@ -93,6 +93,7 @@ def test_a_fault_is_told_and_the_game_goes_on_after_a_reload(start, tmp_path, bo
 
 def test_it_remembers_its_game_across_an_undo_and_the_objects_panel_shows_that(start, tmp_path):
     body = "self.turns = getattr(self, 'turns', 0) + 1\nassert self.turns == view.round_number\n"
+    body += "print('turn', self.turns)\n"
     file = write(tmp_path, "ada", body + LEFTMOST, name="Counter")
     felek = start("duel", "--opponent", file, "--number", FILE_LEADS)
     felek.choose("objects_action")
@@ -102,6 +103,7 @@ def test_it_remembers_its_game_across_an_undo_and_the_objects_panel_shows_that(s
     play_out(felek)
     lines = felek.all_text().splitlines()
     assert {"players[1] Counter(Player)", "choose_card() of Counter", "turns 5"} <= set(lines)
+    assert "print() turn 5" in lines
 
 
 def test_what_it_remembers_is_hidden_with_its_cards(start, tmp_path):

@@ -100,3 +100,27 @@ def test_one_click_opens_the_list_of_kinds(start):
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(kinds, key)
     assert felek.table("segments")[1][0] == "Bankrupt"
+
+
+def test_a_kind_can_be_typed_though_it_begins_like_another(start):
+    felek = editor(start)
+    type_into(felek, 0, 0, "PASS")
+    type_into(felek, 1, 0, "KAYIP")
+    assert [row[0] for row in felek.table("segments")[:2]] == ["Pass", "Lose"]
+
+
+def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game(start):
+    felek = coin(start)
+    felek.part("picker").setFocus()
+    felek.press("Up")
+    for amount in ("25", "26"):
+        type_into(felek, 0, 1, amount)
+    felek = start("wheel")
+    felek.press("Ctrl+Shift+N")
+    picker = felek.part("picker")
+    own = [picker.itemText(row) for row in range(5, picker.count() - 1)]
+    assert own == ["One more spin? (2)", "Own wheel"]
+    picker.setFocus()
+    felek.press(*["Down"] * 6)
+    felek.click(felek.part("play_button"))
+    assert len(felek.record.setup.rules.segments) == 2

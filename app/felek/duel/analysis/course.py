@@ -7,6 +7,7 @@ from felek.core.chain import Chain
 from felek.core.seat import Kind
 from felek.duel.analysis.odds import STRATEGIES, deals
 from felek.duel.analysis.position import DECK_LIMIT, Position
+from felek.duel.analysis.prospects import sequels
 from felek.duel.round import SEATS, higher
 
 # A position, seen from the player who won the toss, or at last the first player's outcome.
@@ -19,20 +20,19 @@ def course(first: Kind, second: Kind) -> Chain[str]:
     orders = [(first, second), (second, first)]
     # Between equal players the toss changes nothing but who is called first.
     tosses = [orders.index(order) for order in orders]
-    strategies = [[STRATEGIES[kind] for kind in order] for order in orders]
+    strategies = [tuple(STRATEGIES[kind] for kind in order) for order in orders]
 
-    def sequels(state: _State) -> Counter[_State]:
+    def following(state: _State) -> Counter[_State]:
         if isinstance(state, str):
             return Counter()
         toss, position = state
         if position.decided:
             winner = higher(position.margin, 0)
             return Counter(_outcome(winner, seat) for seat in SEATS if tosses[seat] == toss)
-        cards = strategies[toss][position.to_move](position)
-        return Counter([(toss, after) for card in cards for after in position.after(card)])
+        return Counter([(toss, sequel) for sequel in sequels(position, strategies[toss])])
 
     starts = Counter[_State]((toss, deal) for deal in deals() for toss in tosses)
-    return Chain(starts, sequels, lambda s: s if isinstance(s, str) else "", steps=DECK_LIMIT + 1)
+    return Chain(starts, following, lambda s: s if isinstance(s, str) else "", steps=2 * DECK_LIMIT)
 
 
 def _outcome(winner: int | None, seat: int) -> str:

@@ -20,6 +20,7 @@ class Position(NamedTuple):
     """Each card is just its damage. All are in rising order, so the pile's order is not in here.
 
     The first seat is `margin` points ahead. A card that was `led` has left its hand.
+    While the players are `drawing`, it is chance that moves.
     """
 
     first_hand: Damages
@@ -28,6 +29,7 @@ class Position(NamedTuple):
     margin: int = 0
     leader: int = 0
     led: int | None = None
+    drawing: bool = False
 
     @classmethod
     def of(cls, view: DuelView) -> "Position":
@@ -52,19 +54,23 @@ class Position(NamedTuple):
         rounds = rules.rounds_left(len(self.hand), len(self.pile))
         return not rounds or abs(self.margin) > rounds * rules.POINTS_PER_ROUND
 
-    def after(self, card: int) -> list["Position"]:
-        """Where playing `card` leads: one position for each way in which the draws can fall."""
-        first, second, pile, margin, leader, led = self
+    def after(self, card: int) -> "Position":
+        """Where playing `card` leads. Once a round is decided, the cards left are only ranked."""
+        first, second, pile, margin, leader, led, _ = self
         if self.to_move:
             second = _without(second, card)
         else:
             first = _without(first, card)
         if led is None:
-            return [Position(first, second, pile, margin, leader, card)]
+            return Position(first, second, pile, margin, leader, card)
         gains = rules.points(card, led) if leader else rules.points(led, card)
         margin, leader = margin + gains[0] - gains[1], rules.next_leader(leader)
-        if not rules.players_draw(len(pile)):
-            return [Position(first, second, pile, margin, leader)]
+        drawing = rules.players_draw(len(pile))
+        return Position(*_ranked(first, second, pile), margin, leader, None, drawing)
+
+    def draws(self) -> list["Position"]:
+        """One position for each way in which the draws can fall."""
+        first, second, pile, margin, leader, *_ = self
         return [
             Position(_with(first, top), _with(second, below), rest, margin, leader)
             for top, below, rest in _draws(pile)
@@ -80,6 +86,13 @@ def check_size(cards: int) -> None:
 def damages(cards: Iterable[Face | None]) -> Damages:
     """Of the cards that are face up."""
     return tuple(sorted(card.damage for card in cards if card))
+
+
+@cache
+def _ranked(first: Damages, second: Damages, pile: Damages) -> tuple[Damages, Damages, Damages]:
+    """A round only compares damages, so all cards that are in the same order play alike."""
+    rank = [None, *sorted({*first, *second, *pile})].index
+    return tuple(map(rank, first)), tuple(map(rank, second)), tuple(map(rank, pile))
 
 
 @cache

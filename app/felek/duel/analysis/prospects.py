@@ -34,11 +34,17 @@ class Prospects(NamedTuple):
         return self.win - self.loss
 
 
+def sequels(position: Position, strategies: Strategies) -> list[Position]:
+    """What can come next, each as likely as the others."""
+    if position.drawing:
+        return position.draws()
+    return [position.after(card) for card in strategies[position.to_move](position)]
+
+
 @cache
 def forecast(position: Position, strategies: Strategies) -> Forecast:
     if position.decided:
         return max(value(position), 0), max(-value(position), 0)
-    cards = strategies[position.to_move](position)
-    sequels = [forecast(sequel, strategies) for card in cards for sequel in position.after(card)]
-    first, second = zip(*sequels, strict=True)
-    return sum(first) // len(sequels), sum(second) // len(sequels)
+    forecasts = [forecast(sequel, strategies) for sequel in sequels(position, strategies)]
+    first, second = zip(*forecasts, strict=True)
+    return sum(first) // len(forecasts), sum(second) // len(forecasts)

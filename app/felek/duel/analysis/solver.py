@@ -20,14 +20,15 @@ _FINAL_VALUES = {0: CERTAIN, 1: -CERTAIN, None: 0}
 def value(position: Position) -> int:
     if position.decided:
         return _FINAL_VALUES[higher(position.margin, 0)]
+    if position.drawing:
+        return sum(map(value, draws := position.draws())) // len(draws)
     best_of = min if position.to_move else max
     return best_of([card_value(position, card) for card in position.hand])
 
 
 def card_value(position: Position, card: int) -> int:
     """The value of playing `card` now, and perfectly from then on."""
-    sequels = position.after(card)
-    return sum(map(value, sequels)) // len(sequels)
+    return value(position.after(card))
 
 
 def best_cards(position: Position) -> list[int]:

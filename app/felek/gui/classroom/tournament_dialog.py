@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from felek import late
 from felek.classroom import limits, tables
-from felek.classroom.entrants import files_in, gather
+from felek.classroom.entrants import files_in, gather, named
 from felek.classroom.referee import Terms
 from felek.classroom.results import Results
 from felek.classroom.wording import no_sandbox
@@ -26,6 +26,7 @@ from felek.gui.kit.export import Exporter
 from felek.gui.kit.file_dialogs import ask_folder
 
 _REDRAW_MS = 120
+_NAMES_SHOWN = 40
 
 
 class TournamentDialog(QObject):
@@ -36,7 +37,7 @@ class TournamentDialog(QObject):
         super().__init__(form.root)
         self.tabs = ResultsTabs(form)
         self._last_folder = last_folder
-        self._folder: Path | None = None
+        self.folder: Path | None = None
         self._runner: TournamentRunner | None = None
         self._exporter = Exporter(form.status)
         self._boxes = {
@@ -69,32 +70,35 @@ class TournamentDialog(QObject):
         for kind, box in self._boxes.items():
             box.setEnabled(self._rules.allow(kind))
         form.choices.setEnabled(not running)
-        form.run_button.setEnabled(not running and self._folder is not None)
+        form.run_button.setEnabled(not running and self.folder is not None)
         form.cancel_button.setEnabled(running)
         form.progress.setVisible(running)
         form.workbook_button.setEnabled(not running and self.tabs.results is not None)
 
     def _ask_folder(self) -> None:
         start = Path(self._last_folder.value or Path.home())
-        ask_folder(self.form.root, phrase("The folder of player files"), start, self._take_folder)
+        ask_folder(self.form.root, phrase("The folder of player files"), start, self.take_folder)
 
-    def _take_folder(self, folder: Path) -> None:
+    def take_folder(self, folder: Path) -> None:
         with refusals_to(self.form.status.setText):
-            words = phrase("{folder}: %n file(s)", "", len(files_in(folder)))
-            self._folder = folder
+            files = files_in(folder)
+            words = phrase("{folder}: %n file(s)", "", len(files))
+            self.folder = folder
             self._last_folder.set(str(folder))
             self.form.folder.setText(words.format(folder=folder.name))
+            names = ", ".join(entrant.name for entrant in named(list(files)[:_NAMES_SHOWN], files))
+            self.form.hint.setText(f"{names}{'…' * (len(files) > _NAMES_SHOWN)}\n\n{no_sandbox()}")
             self.form.status.clear()
             self._render()
             self.form.run_button.setFocus()
 
     def _run(self) -> None:
         form, rules = self.form, self._rules
-        assert self._folder
+        assert self.folder
         kinds = [kind for kind, box in self._boxes.items() if box.isChecked() and rules.allow(kind)]
         terms = Terms(rules, form.games.value(), form.seed.value())
         with refusals_to(form.status.setText):
-            self._runner = TournamentRunner(gather([self._folder, *kinds]), terms, self)
+            self._runner = TournamentRunner(gather([self.folder, *kinds]), terms, self)
             self._runner.finished.connect(self._finish)
             self._runner.start()
             self._redraw.start()
@@ -127,13 +131,23 @@ class TournamentDialog(QObject):
         runner.deleteLater()
         self._redraw.stop()
         if runner.results:
-            self.show_results(runner.results)
+            self._show_results(runner.results)
         else:
             self.form.status.setText(runner.failure or phrase("The tournament was cancelled."))
         self._render()
         self.form.run_button.setFocus()
 
-    def show_results(self, results: Results) -> None:
+    def go_on_from(self, results: Results) -> None:
+        """Show an earlier run, with the choices that would repeat it."""
+        form, (rules, games, seed) = self.form, results.terms
+        form.rules.setCurrentIndex(list(Rules).index(rules))
+        form.games.setValue(games)
+        form.seed.setValue(seed)
+        for kind, box in self._boxes.items():
+            box.setChecked(any(each.player.kind is kind for each in results.standings))
+        self._show_results(results)
+
+    def _show_results(self, results: Results) -> None:
         self.tabs.show_results(results)
         self.form.status.setText(tables.summary(results))
         self._render()

@@ -19,7 +19,7 @@ from felek.gui.kit.button import TableButton
 from felek.gui.kit.name_field import NameField
 from felek.gui.kit.painting import draw_art, draw_text, draw_tick, part, smooth_painter, square
 from felek.gui.kit.zoomed import em
-from felek.gui.table.extras import ChooserPage
+from felek.gui.table.extras import ChooserPage, names_to_offer
 
 _KINDS = tuple(BUILT_IN)
 
@@ -51,6 +51,7 @@ class DuelChooserPage(ChooserPage):
     human_tile: OpponentTile
     first: QComboBox
     first_name: NameField
+    against: QLabel
     second_name: NameField
     classic: QPushButton
     tactical: QPushButton
@@ -61,6 +62,7 @@ class DuelChooserPage(ChooserPage):
         super().__init__(parent)
         self._tiles = {Kind(t.property("choice")): t for t in self.root.findChildren(OpponentTile)}
         self._lengths = {b.property("choice"): b for b in self.lengths.findChildren(QPushButton)}
+        self._fields = self.first_name, self.second_name
         self._achieved: Mapping[str, Sequence[str]] = {}
         self.first.addItems(list(map(opponent_name, _KINDS)))
         for tile in self._tiles.values():
@@ -68,7 +70,7 @@ class DuelChooserPage(ChooserPage):
         self.first.currentIndexChanged.connect(lambda: self._follow_players())
         self.classic.toggled.connect(lambda: self._follow_rules())
         self.first_name.textChanged.connect(lambda: self._mark_the_beaten())
-        for field in (self.first_name, self.second_name):
+        for field in self._fields:
             field.list_pasted.connect(lambda names: self._share_out(names))
 
     def show_choice(
@@ -80,11 +82,8 @@ class DuelChooserPage(ChooserPage):
     ) -> None:
         if Kind.CUSTOM in lineup.variant.split():
             lineup = Lineup()
-        self._achieved, own = achieved, settings.name.value
-        friend = next((name for name in settings.friends.value.split("\n") if name != own), "")
-        for field, name in zip(
-            (self.first_name, self.second_name), lineup.names or (own, friend), strict=False
-        ):
+        self._achieved = achieved
+        for field, name in zip(self._fields, [*names_to_offer(lineup, settings), ""], strict=False):
             field.setText(name)
             field.suggest(known)
         with suppress(ValueError, KeyError):
@@ -101,9 +100,9 @@ class DuelChooserPage(ChooserPage):
         variant = self._variant()
         length = next(int(length) for length, button in self._lengths.items() if button.isChecked())
         if variant.second is Kind.HUMAN:
-            names = fill_names([self.first_name.text(), self.second_name.text()])
+            names = fill_names([field.name() for field in self._fields])
             return variant.table, Lineup(str(variant), names, length), None
-        name = check_name(self.first_name.text()) if variant.first is Kind.HUMAN else None
+        name = check_name(self.first_name.name()) if variant.first is Kind.HUMAN else None
         return variant.table, Lineup(str(variant), (), length), name
 
     def _variant(self) -> Variant:
@@ -120,7 +119,8 @@ class DuelChooserPage(ChooserPage):
         if not rules.allow(first, second):
             self.tactical.setChecked(True)
         self.first_name.setEnabled(first is Kind.HUMAN)
-        self.second_name.setVisible(self.human_tile.isChecked())
+        for widget in (self.against, self.second_name):
+            widget.setVisible(self.human_tile.isChecked())
 
     def _follow_rules(self) -> None:
         rules, first, second = self._variant()
@@ -138,7 +138,7 @@ class DuelChooserPage(ChooserPage):
 
     def _mark_the_beaten(self) -> None:
         for kind, tile in self._tiles.items():
-            beaten = self.first_name.text().strip() in self._achieved.get(f"match {kind}", ())
+            beaten = self.first_name.name() in self._achieved.get(f"match {kind}", ())
             tile.setProperty("beaten", beaten)
             tile.setAccessibleName(f"{tile.text()}, " + phrase("beaten") if beaten else tile.text())
             tile.update()
@@ -146,6 +146,6 @@ class DuelChooserPage(ChooserPage):
     def _share_out(self, names: list[str]) -> None:
         if len(names) > 2:
             self.rules_note.setText(phrase("A duel takes two players."))
-        for field, name in zip((self.first_name, self.second_name), [*names, "", ""], strict=False):
+        for field, name in zip(self._fields, [*names, "", ""], strict=False):
             field.setText(name)
         self.human_tile.setChecked(self.human_tile.isChecked() or len(names) > 1)

@@ -53,10 +53,10 @@ class Plaque(QWidget):
             draw_panel(painter, self, DARK_GOLD)
             name = part(rect, 0.06, 0.05, 0.88, 0.27)
             if self.face in COMPUTERS:
-                draw_art(painter, square(part(rect, 0.05, 0.05, 0.24, 0.3)), f"faces/{self.face}")
+                draw_art(painter, square(part(rect, 0.05, 0.05, 0.24, 0.26)), f"faces/{self.face}")
                 name.setLeft(rect.width() * 0.3)
             draw_text(painter, name, self.player, size * 0.15, colours.text, wrap=True)
-            score = part(rect, 0.04, 0.28, 0.36 if self.leads else 0.92, 0.42)
+            score = part(rect, 0.04, 0.28, 0.33 if self.leads else 0.92, 0.42)
             if self.leads:
                 draw_pill(
                     painter, part(rect, 0.4, 0.39, 0.56, 0.2), phrase("plays first"), GOLD, INK

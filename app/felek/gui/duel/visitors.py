@@ -24,7 +24,7 @@ from felek.gui.table.context import WindowContext
 
 def names_for(players: Sequence[Kind | Path]) -> tuple[str, ...]:
     """As a `Lineup` has them: a seat that no file takes has none."""
-    return tuple(entrant.seat.name for entrant in named(list(players)))
+    return tuple(entrant.seat.name for entrant in named(players))
 
 
 class Visitors(QObject):

@@ -84,7 +84,7 @@ class Settings:
         self.odds = SavedPreference(store, "odds", _parse_switch, False)
         self.friends = SavedPreference(store, "friends", _parse_names, "")
         self.chosen_table = SavedPreference(store, "chosen", str, "duel")
-        self.draft = SavedPreference(store, "draft", str, "")
+        self.wheels = SavedPreference(store, "wheels", str, "")
         self.recent = SavedPreference(store, "recent", str, "")
         self.player_files = SavedPreference(store, "player_files", str, "")
         self.class_folder = SavedPreference(store, "class_folder", str, "")

@@ -1,6 +1,7 @@
 """The controller of the history and statistics dialog."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from functools import cached_property, cmp_to_key, partial
 from typing import Any
 
@@ -17,9 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from felek import catalog, late
+from felek.core.lineup import Lineup
 from felek.core.record import Record
 from felek.core.refusal import refusals_to
+from felek.core.seat import Kind
 from felek.core.text import phrase
+from felek.gui.environment.theme import Tone
 from felek.gui.history.model import HistoryModel
 from felek.gui.kit.dialogs import ConfirmForm, DialogForm, add_tabs, read_tabs_aloud
 from felek.gui.kit.export import Exporter
@@ -29,7 +33,7 @@ from felek.gui.table.context import WindowContext
 from felek.gui.table.extras import StatisticsPage
 from felek.storage import wording
 from felek.storage.history import newest_first
-from felek.storage.statistics import head_to_head, player_names
+from felek.storage.statistics import HeadToHead, head_to_head, player_names
 from felek.storage.stored_game import StoredGame
 
 
@@ -41,6 +45,7 @@ class HistoryForm(DialogForm):
     games: QTableView
     player: QComboBox
     together_tab: QWidget
+    standing: FitLabel
     rivals: QTableWidget
     no_rivals: FitLabel
     no_games: FitLabel
@@ -52,7 +57,7 @@ class HistoryForm(DialogForm):
 
 
 class HistoryDialog(QObject):
-    """Opens on the statistics of `game`. Each game supplies its own tab."""
+    """Opens on the statistics of `game`, or of the friends in `lineup`. Each game has a tab."""
 
     cleared = Signal()
 
@@ -62,7 +67,7 @@ class HistoryDialog(QObject):
         context: WindowContext,
         game: str,
         replay: Callable[[Record[Any]], None],
-        variant: str,
+        lineup: Lineup,
     ) -> None:
         self._form = form = HistoryForm(parent)
         super().__init__(form.root)
@@ -70,7 +75,7 @@ class HistoryDialog(QObject):
         self._pages: dict[str, StatisticsPage]
         self._pages = add_tabs(form.tabs, catalog.classes("statistics_page"), game)
         if game in self._pages:
-            self._pages[game].variant = variant
+            self._pages[game].variant = lineup.variant
         form.tabs.setCornerWidget(form.player)
         self._exporter = Exporter(form.status)
         form.tabs.currentChanged.connect(self._show_selected)
@@ -79,9 +84,12 @@ class HistoryDialog(QObject):
         form.replay_button.clicked.connect(self._open_replay)
         form.export_button.clicked.connect(self._export)
         form.clear_button.clicked.connect(self._ask_to_clear)
-        self._list_players(context.settings.name.value)
+        friends = () if Kind.CUSTOM in lineup.variant.split() else lineup.names
+        self._list_players(next(iter(friends), context.settings.name.value))
         form.player.activated.connect(self._show_player)
         self._render()
+        if friends:
+            form.tabs.setCurrentWidget(form.together_tab)
         form.open_large()
         read_tabs_aloud(form.tabs)
         self._history.look_for_damage()
@@ -103,6 +111,7 @@ class HistoryDialog(QObject):
             form.rivals,
             [(rival, wording.table_name(table), *each) for (rival, table), each in results.items()],
         )
+        form.standing.say(_standing(player, results), Tone.ACCENT)
         form.rivals.setVisible(bool(results))
         form.no_rivals.setVisible(not results)
 
@@ -182,3 +191,13 @@ class HistoryDialog(QObject):
             self._history.clear()
             self._render()
             self.cleared.emit()
+
+
+def _standing(player: str, results: Mapping[tuple[str, str], HeadToHead]) -> str:
+    """Against the rival who was met most often, over all games."""
+    met, wins, losses = Counter[str](), Counter[str](), Counter[str]()
+    for (rival, _), each in results.items():
+        met[rival] += sum(each)
+        wins[rival] += each.wins
+        losses[rival] += each.losses
+    return "".join(f"{player}  {wins[n]} – {losses[n]}  {n}" for n, _ in met.most_common(1))

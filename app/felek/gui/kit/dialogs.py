@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QDialog,
@@ -29,11 +29,26 @@ T = TypeVar("T")
 PageT = TypeVar("PageT", bound=Form[QWidget])
 
 
+class _EnterPresses(QObject):
+    """Enter presses the button that has the focus. Qt would press the dialog's main one."""
+
+    def eventFilter(self, button: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.KeyPress:
+            return False
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and isinstance(button, QPushButton):
+            button.click()
+        return is_enter
+
+
 def open_dialog(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    enter_presses = _EnterPresses(dialog)
     # Qt's icons for the standard buttons are dark whatever the theme.
     for button in dialog.findChildren(QPushButton):
         button.setIcon(QIcon())
+        if not button.isCheckable():
+            button.installEventFilter(enter_presses)
     dress(dialog)
     for area in dialog.findChildren(QAbstractScrollArea):
         if area.window() is dialog and not area.inherits("QHeaderView"):

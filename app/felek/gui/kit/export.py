@@ -33,5 +33,8 @@ class Exporter(QObject):
             Thread(target=work, args=(file,)).start()
 
         proposal = Path.home() / name
-        kinds = f"*{proposal.suffix}"
+        kind = {".xlsx": phrase("Workbooks"), ".png": phrase("Pictures")}.get(
+            proposal.suffix, "PDF"
+        )
+        kinds = f"{kind} (*{proposal.suffix})"
         ask_new_file(self._status.window(), phrase("Export"), proposal, kinds, begin)

@@ -121,7 +121,7 @@ class _RowDelegate(QStyledItemDelegate):
         )
         if item.detail:
             below = part(words, 0, 0.52, 1, 0.42)
-            draw_text(painter, below, item.detail, unit * 0.9, colours.muted, LEFT, bold=False)
+            draw_text(painter, below, item.detail, unit * 0.8, colours.muted, LEFT, bold=False)
         font = painter.font()
         font.setStrikeOut(item.struck)
         painter.setFont(font)

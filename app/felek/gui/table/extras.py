@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from felek.core.experiment import Experiment
-from felek.core.lineup import Lineup
+from felek.core.lineup import Lineup, is_own_name
 from felek.core.record import Record
 from felek.gui.environment.settings import Settings
 from felek.gui.kit.form import Form
@@ -34,6 +34,14 @@ class ChooserPage(Form[QWidget], ABC):
     @abstractmethod
     def choice(self) -> tuple[str, Lineup, str | None]:
         """The table, its lineup, and the name of someone who plays alone. May raise `Refusal`."""
+
+
+def names_to_offer(lineup: Lineup, settings: Settings) -> list[str]:
+    """Those who are playing, and then the friends who played last. The first may be nameless."""
+    playing = lineup.names or (settings.name.value,)
+    first, *others = *playing, *settings.friends.value.split("\n")
+    own_names = (name for name in others if name != first and is_own_name(name))
+    return [first if is_own_name(first) else "", *dict.fromkeys(own_names)]
 
 
 class RulesPage(Form[QWidget]):

@@ -9,12 +9,13 @@ from felek.core.lineup import Lineup, fill_names
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import phrase
-from felek.gui.environment.settings import Settings
+from felek.gui.environment.settings import Preference, Settings
 from felek.gui.kit.name_field import NameField
-from felek.gui.table.extras import ChooserPage
+from felek.gui.table.extras import ChooserPage, names_to_offer
+from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.wheel.game import WheelSetup
-from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
+from felek.wheel.rules import CLASSIC, check_player_count
 
 
 class WheelChooserPage(ChooserPage):
@@ -23,15 +24,17 @@ class WheelChooserPage(ChooserPage):
 
     advice: QLabel
     wheel: WheelGraphicsView
-    classic_button: QPushButton
+    picker: WheelPicker
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._counts = [each for each in self.root.findChildren(QPushButton) if each.isCheckable()]
-        self.classic_button.clicked.connect(lambda: self._use(None))
+        self._wheel = Preference(CLASSIC)
+        self._wheel.changed.connect(self._render)
+        self.picker.refused.connect(self.advice.setText)
         self._fields = self.root.findChildren(NameField)
         for button in self._counts:
-            button.toggled.connect(lambda: self._render())
+            button.toggled.connect(self._follow_count)
         for place, field in enumerate(self._fields):
             field.list_pasted.connect(partial(self._share_out, place))
 
@@ -42,26 +45,20 @@ class WheelChooserPage(ChooserPage):
         known: Sequence[str],
         achieved: Mapping[str, Sequence[str]],
     ) -> None:
-        self._use(lineup.rules)
-        names = dict.fromkeys(
-            [*(lineup.names or [settings.name.value]), *settings.friends.value.split("\n")]
-        )
-        for field, name in zip(self._fields, names, strict=False):
+        self._wheel.set(lineup.rules or CLASSIC)
+        self.picker.offer(self._wheel, settings, self._wheel.value)
+        for field, name in zip(self._fields, names_to_offer(lineup, settings), strict=False):
             field.setText(name)
         for field in self._fields:
             field.suggest(known)
         self._counts[max(len(lineup.names), 1) - 1].setChecked(True)
 
-    def _use(self, rules: WheelRules | None) -> None:
-        self._rules = rules
-        self.wheel.rest((rules or CLASSIC).segments, 0, lit=True)
-        self.classic_button.setVisible(rules is not None)
-
     def choice(self) -> tuple[str, Lineup, str | None]:
-        typed = [field.text() for field in self._fields[: self._count()]]
+        rules = self._wheel.value
+        typed = [field.name() for field in self._fields[: self._count()]]
         if len(typed) == 1:
-            return "wheel", WheelSetup.between(1, [], self._rules).lineup, check_name(typed[0])
-        return "wheel", WheelSetup.between(1, fill_names(typed), self._rules).lineup, None
+            return "wheel", WheelSetup.between(1, [], rules).lineup, check_name(typed[0])
+        return "wheel", WheelSetup.between(1, fill_names(typed), rules).lineup, None
 
     def _count(self) -> int:
         return next((n for n, button in enumerate(self._counts, start=1) if button.isChecked()), 1)
@@ -78,7 +75,16 @@ class WheelChooserPage(ChooserPage):
         self._counts[(count if len(names) > 1 else max(count, self._count())) - 1].setChecked(True)
         self._render()
 
+    def _follow_count(self) -> None:
+        """Two or more, with no name for the first, are the friends who played last."""
+        if self._count() > 1 and not self._fields[0].text():
+            names = [field.text() for field in self._fields[1:]]
+            for field, name in zip(self._fields, [*names, ""], strict=True):
+                field.setText(name)
+        self._render()
+
     def _render(self) -> None:
+        self.wheel.rest(self._wheel.value.segments, 0, lit=True)
         for number, field in enumerate(self._fields, start=1):
             field.setVisible(number <= self._count())
             field.setPlaceholderText(phrase("Player {number}").format(number=number))

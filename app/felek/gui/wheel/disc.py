@@ -19,11 +19,18 @@ _LABEL_WIDTH = 276
 _LETTER_HEIGHT = 100
 # From this span on a segment is wide enough for words across it. Below it, they run outwards.
 _WIDE = 45
-_SPOKE = (135, 378)
+_SPOKE = (135, 366)
+_TWO_LINES, _LABEL_LETTERS, _NARROWEST_LETTER = 100, 14, 17
 
 # The fill and the ink that the segments of each kind take in turn.
 COLOURS = {
-    "prize": [("#087a78", CREAM), ("#1f5fd0", CREAM), ("#f7bd34", INK), ("#6d3fc0", CREAM)],
+    "prize": [
+        ("#087a78", CREAM),
+        ("#1f5fd0", CREAM),
+        ("#f7bd34", INK),
+        ("#6d3fc0", CREAM),
+        ("#2a7a2e", CREAM),
+    ],
     "pass": [("#55608f", CREAM), ("#666c80", CREAM)],
     "cut": [("#c2362f", CREAM), ("#a82255", CREAM)],
     "lose": [("#b34d12", CREAM), ("#8a2a1c", CREAM)],
@@ -103,18 +110,29 @@ def _write_outwards(painter: QPainter, segment: Segment, span: float, ink: QColo
     breadth = 2 * _LABEL_RADIUS * sin(radians(span / 2))
     if breadth < 18:
         return
-    size = min(0.7, 0.56 * breadth / _LETTER_HEIGHT)
+    # On a broad segment the label has a line of its own.
+    lines = 2 if segment.label and breadth >= _TWO_LINES else 1
+    size = min(0.6, 0.5 * breadth / lines / _LETTER_HEIGHT)
     # Towards the hub the segment gets too narrow for its letters.
     inner, outer = _SPOKE
-    inner = max(inner, round(1.1 * size * _LETTER_HEIGHT * _LABEL_RADIUS / breadth))
+    inner = max(inner, round(1.2 * lines * size * _LETTER_HEIGHT * _LABEL_RADIUS / breadth))
+    rise = (lines - 1) * 0.6 * size * _LETTER_HEIGHT
+
+    def write(text: str, room: float, size: float, down: float = 0) -> None:
+        words = _outline(text, room, size)
+        painter.fillPath(words.translated(outer - words.boundingRect().right(), down), ink)
+
     painter.rotate(-90)
+    if lines == 2:
+        write(segment.cut_label(_LABEL_LETTERS), outer - inner, size * 0.7, rise)
     if hits := segment.hits_needed:
-        side = min(breadth * 0.42, 32, 84 / hits)
-        _paint_stars(painter, hits, side, QPointF(inner + side * hits / 2, 0))
+        side = min(breadth * 0.42 / lines, 32, 0.4 * (outer - inner) / hits)
+        _paint_stars(painter, hits, side, QPointF(inner + side * hits / 2, -rise / 2))
         inner += round(side * hits) + 8
-    text = f"{segment.short_label} {segment.figure}".strip()
-    words = _outline(text, outer - inner, size)
-    painter.fillPath(words.translated(outer - words.boundingRect().right(), 0), ink)
+    # The figure matters most, so on one line the label gets only the room that is left.
+    letters = int((outer - inner) / _NARROWEST_LETTER) - len(segment.figure) - 1
+    label = segment.cut_label(letters) if lines == 1 else ""
+    write(f"{label} {segment.figure}".strip(), outer - inner, size, -rise)
 
 
 @lru_cache(maxsize=128)

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QModelIndex, QObject, QSignalBlocker
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import (
+    QComboBox,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -29,15 +30,16 @@ from felek.gui.kit.grids import fit_columns
 from felek.gui.kit.label import FitLabel
 from felek.gui.kit.speech import Speaker
 from felek.gui.table.extras import EditorExits
-from felek.gui.wheel.picker import WheelPicker, draft_of, keep_draft
-from felek.gui.wheel.segment_table import KindDelegate, SegmentTable
+from felek.gui.wheel.picker import WheelPicker
+from felek.gui.wheel.segment_table import KindDelegate, LabelDelegate, SegmentTable
+from felek.gui.wheel.shelf import Shelf
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS, checked
 from felek.wheel.game import WheelSetup
 from felek.wheel.pasting import COLUMNS, read_rows
-from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.segments import Prize, Segment
 
 
@@ -86,22 +88,27 @@ class _Change(QUndoCommand):
 class WheelEditor(QObject):
     """The wheel in it is always a valid one, and is kept in the settings after every edit."""
 
-    def __init__(self, parent: QWidget, settings: Settings, exits: EditorExits) -> None:
+    def __init__(
+        self, parent: QWidget, settings: Settings, exits: EditorExits, rules: WheelRules | None
+    ) -> None:
+        """Opens on `rules`, or else on the wheel that was last edited."""
         self._form = form = EditorForm(parent)
         super().__init__(form.root)
-        self._settings, self._rules = settings, draft_of(settings)
+        self._shelf = Shelf(settings)
+        self._rules = rules or next(iter(self._shelf.own), CLASSIC)
         self._edits, self._speaker = QUndoStack(self), Speaker(form.problem)
         self._picked = Preference(self._rules)
         self._table = SegmentTable(lambda place, new: self._splice(place, 1, [new]), self)
         self._table.refused.connect(self._refuse_at)
         form.segments.setModel(self._table)
         form.segments.setItemDelegateForColumn(COLUMNS.index("kind"), KindDelegate(self))
+        form.segments.setItemDelegateForColumn(COLUMNS.index("label"), LabelDelegate(self))
         fit_columns(form.segments, stretched=COLUMNS.index("label"))
         form.segments.selectionModel().currentRowChanged.connect(self._enable_buttons)
         form.segments.clicked.connect(self._open_kinds)
         form.picker.offer(self._picked, settings)
         form.picker.refused.connect(self._say)
-        self._picked.changed.connect(lambda: self._change(self._picked.value))
+        self._picked.changed.connect(lambda: self._change(self._picked.value, self._show))
         form.name.editingFinished.connect(lambda: self._set("name", form.name.text()))
         for key in ("start", "numbers", "draw"):
             getattr(form, key).valueChanged.connect(partial(self._set, key))
@@ -147,7 +154,7 @@ class WheelEditor(QObject):
         return max(self._form.segments.currentIndex().row(), 0)
 
     def _set(self, key: str, value: object) -> None:
-        self._change(self._rules._replace(**{key: value}))  # type: ignore[arg-type]
+        self._change(self._rules._replace(**{key: value}), self._revise)  # type: ignore[arg-type]
 
     def _splice(self, place: int, count: int, new: Sequence[Segment]) -> None:
         old, column = self._rules.segments, max(self._form.segments.currentIndex().column(), 0)
@@ -161,8 +168,11 @@ class WheelEditor(QObject):
         self._form.segments.selectRow(goal)
 
     def _open_kinds(self, cell: QModelIndex) -> None:
-        if cell.column() == COLUMNS.index("kind") and not self._form.segments.indexWidget(cell):
-            self._form.segments.edit(cell)
+        table = self._form.segments
+        if cell.column() == COLUMNS.index("kind") and not table.indexWidget(cell):
+            table.edit(cell)
+        if isinstance(box := table.indexWidget(cell), QComboBox):
+            box.showPopup()
 
     def _clear_cell(self) -> None:
         cell = self._form.segments.currentIndex()
@@ -181,7 +191,7 @@ class WheelEditor(QObject):
             else:
                 self._splice(self._row + 1, 0, pasted)
 
-    def _change(self, wished: WheelRules) -> None:
+    def _change(self, wished: WheelRules, show: Callable[[WheelRules], None]) -> None:
         try:
             rules = checked(wished)
         except Refusal as refusal:
@@ -189,11 +199,16 @@ class WheelEditor(QObject):
             self._say(str(refusal))
             return
         if rules != self._rules:
-            self._edits.push(_Change(self._show, self._rules, rules))
+            self._edits.push(_Change(show, self._rules, rules))
+
+    def _revise(self, rules: WheelRules) -> None:
+        """Unlike picking another wheel, an edit leaves no copy of what was there."""
+        self._shelf.keep(rules, instead_of=self._rules)
+        self._show(rules)
 
     def _show(self, rules: WheelRules) -> None:
         form, self._rules = self._form, rules
-        keep_draft(self._settings, rules)
+        self._shelf.keep(rules)
         self._picked.set(rules)
         self._table.show(rules)
         form.problem.clear()

@@ -19,6 +19,7 @@ from felek.wheel.rules import CLASSIC
 from felek.wheel.view import WheelView
 
 _FRACTIONS = 2
+_LABEL_LETTERS = 9
 
 
 class WheelOddsPanel(OddsPanel):
@@ -73,7 +74,7 @@ def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) 
 
 
 def _name(outcome: SpinOutcome, score: int) -> str:
-    name = replace(outcome.segment, label=outcome.segment.short_label).name
+    name = replace(outcome.segment, label=outcome.segment.cut_label(_LABEL_LETTERS)).name
     if not outcome.segment.hits_needed:
         return name
     words = phrase("{prize} won") if outcome.score > score else phrase("{prize} missed")

@@ -57,6 +57,7 @@ def settle(form: WheelForm, rest_angle: float) -> Script:
 
 
 def draw(form: WheelForm, sounds: Sounds, result: SpinResult) -> Script:
+    form.confirm_action.setEnabled(False)
     form.drawn.show_numbers(result.drawn, result.guess)
     for number, tile in form.tiles.items():
         tile.show_state(picked=number in result.guess, hit=False)

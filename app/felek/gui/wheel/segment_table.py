@@ -1,20 +1,18 @@
-"""The editor's table of segments: its model, and the box in which a kind is chosen."""
+"""The editor's table of segments: its model, and the boxes in which a cell is edited."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractItemModel,
     QAbstractTableModel,
     QModelIndex,
     QObject,
     Qt,
-    QTimer,
     Signal,
 )
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QComboBox, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStyleOptionViewItem, QWidget
 
 from felek.core.numerals import percent, signed
 from felek.core.refusal import Refusal
@@ -23,7 +21,7 @@ from felek.gui.kit.grids import RoomyDelegate
 from felek.gui.kit.row_list import Index
 from felek.gui.wheel.disc import colours_of
 from felek.wheel import odds
-from felek.wheel.design import KINDS, SegmentPlan, kind_names, takes
+from felek.wheel.design import LABEL_LIMIT, SegmentPlan, kind_names, read_kind, takes
 from felek.wheel.pasting import COLUMNS, column_names, read_cell
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Segment
@@ -99,7 +97,7 @@ class SegmentTable(QAbstractTableModel):
         key, plan = _key(index), SegmentPlan.of(self._rules.segments[index.row()])
         try:
             if key == "kind":
-                plan = _as_kind(plan, typed)
+                plan = _as_kind(plan, read_kind(typed))
             elif key == "label":
                 plan.label = typed
             else:
@@ -114,19 +112,25 @@ class SegmentTable(QAbstractTableModel):
 
 
 class KindDelegate(RoomyDelegate):
+    """A kind is picked from the list, or typed."""
+
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        box = QComboBox(parent)
+        box = QComboBox(parent, editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         box.addItems(list(kind_names().values()))
-        box.activated.connect(lambda: self.commitData.emit(box))
-        box.activated.connect(lambda: self.closeEditor.emit(box))
-        QTimer.singleShot(0, box, box.showPopup)
+        box.setMinimumWidth(box.sizeHint().width())
+        # Taking the focus away has the table keep what was picked, and close the box.
+        box.activated.connect(lambda: parent.setFocus())
         return box
 
     def setEditorData(self, box: QWidget, index: Index) -> None:
-        box.setProperty("currentText", index.data())
+        assert isinstance(box, QComboBox)
+        box.setCurrentIndex(box.findText(index.data()))
+        box.findChildren(QLineEdit)[0].selectAll()
 
-    def setModelData(self, box: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        model.setData(index, list(KINDS)[box.property("currentIndex")])
+
+class LabelDelegate(RoomyDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        return QLineEdit(parent, maxLength=LABEL_LIMIT)
 
 
 def _key(index: Index) -> str:

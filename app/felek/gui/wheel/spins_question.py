@@ -11,6 +11,7 @@ from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference
+from felek.gui.environment.theme import Tone
 from felek.gui.kit.comparison import ComparisonChart, Share
 from felek.gui.kit.label import FitLabel
 from felek.gui.kit.speech import Speaker
@@ -22,6 +23,8 @@ from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.lab.results import Results
 from felek.wheel.experiments import SpinsExperiment
 from felek.wheel.rules import WheelRules, wheel_name
+
+_MOST_NAMED = 10
 
 
 class SpinsQuestion(Question):
@@ -36,6 +39,8 @@ class SpinsQuestion(Question):
     clear_button: QPushButton
     show_exact: QCheckBox
     total: FitLabel
+    last: FitLabel
+    legend: FitLabel
     segments: ComparisonChart
     hits: ComparisonChart
     hits_title: QWidget
@@ -66,14 +71,17 @@ class SpinsQuestion(Question):
         self._sampler = self._sampler or late.chain.Sampler(
             self._experiment.chain(), self._results.seed
         )
-        earlier, last = self._sampler.take(spins - 1), self._sampler.take(1)
-        self._endings += earlier + last
+        # A class can tally a few spins, so each of those is named.
+        named = spins if spins <= _MOST_NAMED else 1
+        self._endings += self._sampler.take(spins - named)
+        last = [ending for _ in range(named) for ending in self._sampler.take(1)]
+        self._endings.update(last)
         self._results.add(self._experiment.tally(self._endings))
-        [(place, _)], segments = last, self._wheel.value.segments
-        self.wheel.rest(segments, dial_of(segments).angle_for(place, Chance()), lit=True)
-        self._last = segments[place].name
+        segments = self._wheel.value.segments
+        self.wheel.rest(segments, dial_of(segments).angle_for(last[-1][0], Chance()), lit=True)
+        self._last = ", ".join(segments[place].name for place, _ in last)
         self._render()
-        self._speaker.say(f"{self.total.text()}. {self.segments.accessibleDescription()}")
+        self._speaker.say(f"{self.last.text()}. {self.segments.accessibleDescription()}")
 
     def _render(self) -> None:
         experiment, tally = self._experiment, self._experiment.tally(self._endings)
@@ -89,9 +97,12 @@ class SpinsQuestion(Question):
         self.segments.show_shares(list(map(share, experiment.segments, fills)))
         self.hits.show_shares(list(map(share, experiment.hits)))
         name = wheel_name(experiment.rules)
-        words = phrase("{wheel} · Spins: {count} · Last: {last}")
-        words = words.format(wheel=name, count=number(tally.games), last=self._last)
+        words = phrase("{wheel} · Spins: {count}").format(wheel=name, count=number(tally.games))
         self.total.say(words if tally.games else name)
+        self.last.say(phrase("Last: {last}").format(last=self._last) if self._last else "")
+        legend = phrase("Each row has the count, the measured rate and the exact chance.")
+        marks = phrase("A mark shows the exact chance.") if self.show_exact.isChecked() else ""
+        self.legend.say(f"{legend} {marks}", Tone.MUTED)
         self.clear_button.setEnabled(bool(tally.games))
         self.answered.set(bool(tally.games))
 

@@ -1,12 +1,10 @@
 """The wheel's tab of the history."""
 
-from collections import Counter
-
 from PySide6.QtWidgets import QComboBox, QTableWidget, QWidget
 
 from felek.core.numerals import number
 from felek.core.record import Record
-from felek.core.text import phrase
+from felek.core.text import phrase, told_apart
 from felek.gui.environment.theme import Tone
 from felek.gui.kit.bars import Bar, BarChart
 from felek.gui.kit.grids import fill_table
@@ -43,10 +41,8 @@ class WheelStatisticsPage(StatisticsPage):
         self.wheels.clear()
         variants = {statistics.same_rules(variant): variant for variant in ("", *played)}
         titles = sorted((WheelReporter().title(name), key) for key, name in variants.items())
-        seen = Counter[str]()
-        for title, key in titles:
-            seen[title] += 1
-            self.wheels.addItem(f"{title} ({seen[title]})" if seen[title] > 1 else title, key)
+        for title, (_, key) in zip(told_apart(title for title, _ in titles), titles, strict=True):
+            self.wheels.addItem(title, key)
         self.wheels.setCurrentIndex(
             max(self.wheels.findData(statistics.same_rules(self.variant)), 0)
         )

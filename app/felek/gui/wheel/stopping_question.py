@@ -10,6 +10,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox, QWidget
 
 from felek.core.grid import Grid
+from felek.core.numerals import number
 from felek.core.text import phrase
 from felek.gui.environment.settings import Preference
 from felek.gui.environment.theme import Tone
@@ -20,7 +21,7 @@ from felek.gui.wheel.picker import WheelPicker
 from felek.lab.results import Results
 from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, WheelExperiment, mean
 from felek.wheel.odds import break_even, when_a_spin_loses
-from felek.wheel.rules import WheelRules
+from felek.wheel.rules import WheelRules, wheel_name
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 
@@ -85,7 +86,7 @@ class StoppingQuestion(SimulatedQuestion):
         self.advice.say(
             phrase("Set up to four stopping rules, and run them to compare."), Tone.MUTED
         )
-        self.verdict.say(when_a_spin_loses(rules))
+        self.verdict.say(wheel_name(rules))
 
     def experiments(self) -> list[WheelExperiment]:
         used = [column for column in self._columns if column.used] or self._columns[:1]
@@ -110,7 +111,11 @@ class StoppingQuestion(SimulatedQuestion):
                 star + experiment.stopping_rule, "\n".join(experiment.remarks(tally)), shares
             )
         notes = dict.fromkeys(note for experiment, _ in answers for note in experiment.caveats())
-        self.advice.say(" ".join([phrase("★ has the highest exact mean."), *notes]), Tone.MUTED)
+        rules, run = self._wheel.value, self.runs[0]
+        size = phrase("Games: {games}; seed: {seed}").format(games=number(run.games), seed=run.seed)
+        notes_text = " ".join([phrase("★ has the highest exact mean."), *notes])
+        self.advice.say(f"{wheel_name(rules)} · {size} · {notes_text}", Tone.MUTED)
+        self.verdict.say(when_a_spin_loses(rules))
 
     def sheets(self) -> dict[str, Grid]:
         summary, scores = [], []

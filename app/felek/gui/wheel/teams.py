@@ -25,6 +25,7 @@ from felek.gui.wheel.wording import state_of
 from felek.wheel.view import WheelView
 
 _MEDALS = (GOLD, "#c9d0e0", "#d99a62")
+_SHORT_NAME = 14
 
 
 class TeamBoard(QWidget):
@@ -74,7 +75,7 @@ class TeamBoard(QWidget):
         state_ink = INK if lit else colours.good if view.stopped[seat] else colours.bad
         height = min(tile.height(), 92 * unit)
         if wide:
-            name = part(tile, 0.04, 0.1, 0.5, 0.5 if state else 0.8)
+            name = part(tile, 0.04, 0.1, 0.47, 0.5 if state else 0.8)
             note, score = part(tile, 0.04, 0.58, 0.45, 0.32), part(tile, 0.54, 0, 0.42, 1)
         else:
             name = part(tile, 0.06, 0.04, 0.88, 0.38)
@@ -136,8 +137,8 @@ class Podium(QWidget):
 def _draw_name(
     painter: QPainter, rect: QRectF, name: str, size: float, ink: str, align: Qt.AlignmentFlag
 ) -> None:
-    """Whole, and small enough that no word has to be split."""
+    """Whole, and small enough that no word has to be split, nor a short name at all."""
+    wrap = len(name) > _SHORT_NAME
     longest = max(map(len, name.split()), default=1)
-    draw_text(
-        painter, rect, name, min(size, rect.width() / (0.66 * longest)), ink, align, wrap=True
-    )
+    size = min(size, rect.width() / (0.66 * longest))
+    draw_text(painter, rect, name, size, ink, align, wrap=wrap)

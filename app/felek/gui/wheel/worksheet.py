@@ -27,7 +27,7 @@ _DOTS_PER_INCH = 254
 _WIDTH, _TEXT = 1800, 36
 _TABLE = QRectF(0, 900, _WIDTH, 1190)
 _COLUMNS = (0.34, 0.13, 0.29, 0.11, 0.13)
-_QUESTIONS_TOP, _QUESTION_HEIGHT = 2120, 180
+_FOOT = 2660
 
 
 def worksheet(rules: WheelRules) -> bytes:
@@ -48,6 +48,7 @@ def worksheet(rules: WheelRules) -> bytes:
 class _Page:
     def __init__(self, painter: QPainter, rules: WheelRules, with_answers: bool) -> None:
         self._painter, self._rules, self._with_answers = painter, rules, with_answers
+        self._row_height = min(_TABLE.height() / (len(rules.segments) + 1), 130)
         total = sum(segment.weight for segment in rules.segments)
         # Few enough to tally by hand, and if it can be, a whole number expected of each segment.
         self._spins = total * max(1, 60 // total) if total <= 100 else 100
@@ -69,8 +70,10 @@ class _Page:
             steps += " " + guess.format(draw=rules.draw, numbers=rules.numbers)
         self._write(QRectF(790, 150, 1010, 680), steps)
         self._paint_table()
-        for place, (question, answer) in enumerate(self._questions()):
-            top = _QUESTIONS_TOP + place * _QUESTION_HEIGHT
+        questions = self._questions()
+        first = _TABLE.top() + self._row_height * (len(rules.segments) + 1) + 30
+        for place, (question, answer) in enumerate(questions):
+            top = first + place * (_FOOT - first) / len(questions)
             self._write(QRectF(0, top, _WIDTH, 60), f"{place + 4}. {question}", bold=True)
             self._write(
                 QRectF(50, top + 60, _WIDTH - 50, 105), answer if self._with_answers else ""
@@ -108,7 +111,7 @@ class _Page:
                 f"{chance} ({percent(chance)})",
             )
             rows.append((effect(segment), *(answers if self._with_answers else [""] * 4)))
-        height = min(_TABLE.height() / len(rows), 230)
+        height = self._row_height
         for place, row in enumerate(rows):
             cell = QRectF(0, _TABLE.top() + place * height, 0, height)
             for column, (text, share) in enumerate(zip(row, _COLUMNS, strict=True)):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QWidget
 
 from felek import catalog
-from felek.core.lineup import Lineup
+from felek.core.lineup import Lineup, is_own_name
 from felek.core.refusal import refusals_to
 from felek.gui.kit.dialogs import DialogForm, add_tabs
 from felek.gui.table.context import WindowContext
@@ -39,7 +39,8 @@ class Chooser(DialogForm):
         self._tabs: dict[str, ChooserPage] = add_tabs(
             self.tabs, catalog.classes("chooser_page"), first
         )
-        known = sorted(context.history.read(player_names, set[str]()) - {""})
+        names = context.history.read(player_names, set[str]())
+        known = sorted(filter(is_own_name, names.union(self._settings.friends.value.split("\n"))))
         achieved: dict[str, list[str]] = context.history.read(achievers, {})
         for game, tab in self._tabs.items():
             table = shown if game == first and catalog.is_watched(shown) else game
@@ -64,7 +65,7 @@ class Chooser(DialogForm):
         self._settings.chosen_table.set(table)
         self._settings.set_lineup(f"last_{catalog.TABLES[table].game}", lineup)
         friends = dict.fromkeys([*lineup.names, *self._settings.friends.value.split("\n")])
-        self._settings.friends.set("\n".join(list(filter(None, friends))[:_NAMES_KEPT]))
+        self._settings.friends.set("\n".join(list(filter(is_own_name, friends))[:_NAMES_KEPT]))
         self._pages.start(table, lineup)
         # Only now, or the game that was on the table would get the new name.
         if name is not None:

@@ -25,6 +25,7 @@ class ClassroomMenu(QObject):
         self._form, self._pages, self._settings = form, pages, context.settings
         self._known = KnownFiles(context.settings.player_files)
         self._tournament: TournamentDialog | None = None
+        self._last_folder: Path | None = None
         self._last_results: Results | None = None
         # The table on which a game of the tournament is replayed, while its dialog is hidden.
         self._replayed_at: str | None = None
@@ -57,19 +58,25 @@ class ClassroomMenu(QObject):
             self._tournament.form.root.open()
             return
         self._tournament = TournamentDialog(self._form.root, self._settings.class_folder)
+        if self._last_folder:
+            self._tournament.take_folder(self._last_folder)
         if self._last_results:
-            self._tournament.show_results(self._last_results)
+            self._tournament.go_on_from(self._last_results)
         self._tournament.tabs.chosen.connect(self._replay)
         self._tournament.form.root.finished.connect(self._forget_tournament)
 
     def _forget_tournament(self) -> None:
         """Its results stay, so that a stray Esc does not cost a lecturer the run."""
-        self._last_results = self._tournament.tabs.results if self._tournament else None
+        if self._tournament:
+            self._last_folder = self._tournament.folder
+            self._last_results = self._tournament.tabs.results
         self._tournament = self._replayed_at = None
 
     def _replay(self, replay: Replay) -> None:
         assert self._tournament
-        self._tournament.form.root.hide()
+        dialog = self._tournament.form.root
+        dialog.move(dialog.pos())  # Else X11 shows it again a title bar lower.
+        dialog.hide()
         self._page_before = self._pages.name.value
         self._pages.replay(replay.record, replay.position)
         self._replayed_at = replay.record.setup.table

@@ -116,6 +116,8 @@ class HomePage(Form[QWidget]):
         table, variant = button.property("choice"), button.property("variant")
         if action := button.property("action"):
             self.root.window().findChildren(QAction, action)[0].trigger()
+        elif button in (self.first_continue, self.second_continue):
+            self._pages.visit(table, lambda table: table.go_back())
         elif variant is None:
             self._pages.name.set(table)
         else:
@@ -136,7 +138,7 @@ class HomePage(Form[QWidget]):
 
     def _waiting_at(self, table: str) -> StoredGame | None:
         if built := self._pages.built.get(table):
-            game = built.games.live.stored
+            game = (built.games.replaced or built.games.live).stored
             return game if game and game.holder else None
         return next(iter(self._history.unfinished(table)), None)
 

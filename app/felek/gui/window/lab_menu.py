@@ -28,5 +28,6 @@ class LabMenu(QObject):
 
     def _edit(self) -> None:
         exits = late.extras.EditorExits(self._pages.start, self._play_together, self._study)
-        editor = catalog.classes("editor")[self._form.editor_action.property("game")]
-        editor(self._form.root, self._context.settings, exits)
+        game = self._form.editor_action.property("game")
+        rules = self._pages.lineup.rules if self._pages.game == game else None
+        catalog.classes("editor")[game](self._form.root, self._context.settings, exits, rules)

@@ -152,7 +152,7 @@ class MainWindow(QObject):
 
     def _show_history(self) -> None:
         dialog = late.history_dialog.HistoryDialog(
-            self.window, self.context, self.pages.game, self.pages.replay, self.pages.lineup.variant
+            self.window, self.context, self.pages.game, self.pages.replay, self.pages.lineup
         )
         for table in self.pages.built.values():
             dialog.cleared.connect(table.forget_history)
@@ -189,9 +189,10 @@ class MainWindow(QObject):
 
     def _escape(self) -> None:
         table = self.pages.current
-        if self.form.notice.isVisible():
-            self._close_notice()
-        elif table and table.games.replay:
+        if table and table.games.replay:
+            self.form.notice.hide()
             table.dealer.close_replay()
+        elif self.form.notice.isVisible():
+            self._close_notice()
         elif self.window.isFullScreen():
             self._toggle_full_screen()

@@ -22,6 +22,9 @@ class ObjectsPanel(Form[QWidget]):
         super().__init__(parent)
         self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         scroll_by_dragging(self.tree)
+        # Left to itself, the tree would also scroll sideways to a value that is tapped.
+        self.tree.setAutoScroll(False)
+        self.tree.currentItemChanged.connect(lambda item: item and self.tree.scrollToItem(item))
         # The whole line opens a branch, since its arrow is too small for a finger.
         self.tree.itemClicked.connect(lambda item: item.setExpanded(not item.isExpanded()))
         self._shown: Sequence[ObjectView] = ()
