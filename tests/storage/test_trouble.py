@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from felek.gui.environment.locks import LockFiles
 from felek.storage import schema
 from felek.storage.database import Database
 from felek.wheel.moves import Guess, Spin, Stop
@@ -216,3 +217,23 @@ def test_damage_among_old_games_is_found_when_the_history_is_opened(long_history
     long_history.look_for_damage()
     eventually(lambda: reports)
     assert "The damaged file is kept as" in reports[0]
+
+
+def test_a_move_waits_while_another_window_repairs_the_history(history, path):
+    other_window = LockFiles(path.with_name("locks"))
+    assert other_window.acquire("repair")
+    play_out(duel(history))
+    assert newest(history) == []
+    other_window.release("repair")
+    eventually(lambda: [game.outcome for game in newest(history)] == ["win"])
+
+
+def test_a_start_waits_a_moment_for_a_program_that_holds_the_history(window, path):
+    first = window()
+    play_card(duel(first), 0)
+    first.close()
+    with closing(sqlite3.connect(path, check_same_thread=False)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        (letting_go := threading.Timer(0.2, holder.rollback)).start()
+        assert resume(window()).position == 1
+        letting_go.join()

@@ -8,7 +8,7 @@ from contextlib import suppress
 from ctypes import wintypes
 
 _user32 = ctypes.windll.user32
-_KEYS = {"Ctrl": 0x11, "Alt": 0x12, "Enter": 0x0D, "Esc": 0x1B}
+_KEYS = {"Shift": 0x10, "Ctrl": 0x11, "Alt": 0x12, "Enter": 0x0D, "Esc": 0x1B}
 _KEY_UP = 2
 _SET_TEXT, _CLOSE, _QUERY_END_SESSION, _END_SESSION = 0x0C, 0x10, 0x11, 0x16
 _VISITOR = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from felek import __version__
+from tests.players import THRIFTY, write
 from tests.system.windows_desktop import choose_file, close, press, wait_for, window, windows
 
 pytestmark = pytest.mark.skipif(
@@ -155,6 +156,37 @@ def test_a_student_s_file_is_checked_with_the_same_result_each_time(tmp_path):
     by_set_order = "self.hand[next(iter(view.deck)).damage // 10 % len(self.hand)]"
     file.write_text(imports + file.read_text().replace("chance.choice(self.hand)", by_set_order))
     assert len({felek("check", file, "--json") for _ in range(3)}) == 1
+
+
+def test_a_tournament_ranks_the_class_whatever_a_submission_does(tmp_path):
+    folder, workbook = tmp_path / "ödevler", tmp_path / "notlar.xlsx"
+    write(folder, "Işıl", THRIFTY)
+    write(folder, "döngü", "while True: pass")
+    write(folder, "bozuk", "return (")
+    terms = folder, "random", "--games", "40", "--seed", "1"
+    result = json.loads(felek("tournament", *terms, "--json"))
+    standings = {each["name"]: each for each in result["standings"]}
+    assert [each["name"] for each in result["refused"]] == ["bozuk"]
+    assert (standings["Işıl"]["rank"], standings["Işıl"]["faults"]) == (1, 0)
+    assert standings["döngü"]["out"]
+    assert "Işıl" in felek("tournament", *terms, "--xlsx", workbook)
+    assert "xl/workbook.xml" in zipfile.ZipFile(workbook).namelist()
+
+
+def test_a_tournament_runs_in_the_window_and_exports_a_workbook(tmp_path):
+    folder, workbook = tmp_path / "ödevler", tmp_path / "notlar.xlsx"
+    write(folder, "Işıl", THRIFTY)
+    with opened("Duel", "duel") as handle:
+        press(handle, "Ctrl+Shift+T")
+        press(dialog := window("Tournament"), "Alt+F")
+        choose_file(window("The folder"), folder)
+        wait_for(lambda: not any("The folder" in title for title in windows()))
+        press(dialog, "Alt+R")
+        wait_for(lambda: "Export" in windows() or press(dialog, "Alt+W"), 120)
+        choose_file(window("Export"), workbook)
+        wait_for(workbook.exists)
+        close(dialog)
+    assert "Işıl" in zipfile.ZipFile(workbook).read("xl/worksheets/sheet1.xml").decode()
 
 
 def test_a_running_felek_is_left_alone():
