@@ -179,8 +179,8 @@ def test_a_tournament_runs_in_the_window_and_exports_a_workbook(tmp_path):
     with opened("Duel", "duel") as handle:
         press(handle, "Ctrl+Shift+T")
         press(dialog := window("Tournament"), "Alt+F")
-        choose_file(window("The folder"), folder)
-        wait_for(lambda: not any("The folder" in title for title in windows()))
+        choose_file(window("Select Folder"), folder)
+        wait_for(lambda: "Select Folder" not in windows())
         press(dialog, "Alt+R")
         wait_for(lambda: "Export" in windows() or press(dialog, "Alt+W"), 120)
         choose_file(window("Export"), workbook)

@@ -64,7 +64,7 @@ class Database:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # A connection for each transaction notices when another window replaces the file.
-            connection = sqlite3.connect(self.path, self._patience, isolation_level=None)
+            connection = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
             with closing(connection), connection:
                 schema.read_text_leniently(connection)
                 # What was cleared must be gone, or a repair would bring it back.

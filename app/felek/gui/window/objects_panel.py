@@ -24,7 +24,7 @@ class ObjectsPanel(Form[QWidget]):
         scroll_by_dragging(self.tree)
         # Left to itself, the tree would also scroll sideways to a value that is tapped.
         self.tree.setAutoScroll(False)
-        self.tree.currentItemChanged.connect(self.tree.scrollToItem)
+        self.tree.currentItemChanged.connect(lambda item, _: self.tree.scrollToItem(item))
         # The whole line opens a branch, since its arrow is too small for a finger.
         self.tree.itemClicked.connect(lambda item: item.setExpanded(not item.isExpanded()))
         self._shown: Sequence[ObjectView] = ()
