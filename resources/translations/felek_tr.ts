@@ -2574,8 +2574,8 @@ Level {level}</source>
         <translation>Belleği bitti. Bir oyuncu en çok 1 GiB kullanabilir.</translation>
     </message>
     <message>
-        <source>Its process ended without an answer.</source>
-        <translation>Süreci yanıt vermeden kapandı.</translation>
+        <source>Its process ended without an answer. Does a function call itself?</source>
+        <translation>Süreci cevap vermeden sona erdi. Kendini çağıran bir fonksiyon mu var?</translation>
     </message>
     <message>
         <source>a file with a subclass of Player</source>

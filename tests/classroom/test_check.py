@@ -23,7 +23,7 @@ CHOOSE = "    def choose_card(self, view=None, chance=None):\n        return sel
         ("x = 1\nreturn view.led.damage and self.hand[0]", "AttributeError", BODY + 1),
         ("return random.choice([])", "IndexError", BODY),
         ("self.score = -5", "score must be", BODY),
-        ("return self.choose_card(view)", "RecursionError", BODY),
+        ("return self.choose_card(view, chance)", "RecursionError", BODY),
         ("return self.hand[int(input('Hangi kart? '))]", "input()", BODY),
         ("exit()", "exit()", BODY),
         ("raise KeyboardInterrupt", "KeyboardInterrupt", BODY),

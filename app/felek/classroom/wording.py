@@ -95,5 +95,6 @@ def _sentences() -> dict[Cause, str]:
             "It took more than {move} second to choose. Is there a loop that never ends?"
         ),
         Cause.MEMORY: phrase("It ran out of memory. A player may use 1 GiB."),
-        Cause.DIED: phrase("Its process ended without an answer."),
+        # Python 3.13.5 lets some endless recursions run until the process dies.
+        Cause.DIED: phrase("Its process ended without an answer. Does a function call itself?"),
     }
