@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 import winreg
 import zipfile
 from contextlib import contextmanager, suppress
@@ -181,6 +182,7 @@ def test_a_tournament_runs_in_the_window_and_exports_a_workbook(tmp_path):
         press(dialog := window("Tournament"), "Alt+F")
         choose_file(window("Select Folder"), folder)
         wait_for(lambda: "Select Folder" not in windows())
+        time.sleep(3)  # Nothing outside the dialog shows when it has taken the folder.
         press(dialog, "Alt+R")
         wait_for(lambda: "Export" in windows() or press(dialog, "Alt+W"), 120)
         choose_file(window("Export"), workbook)
