@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>Last spin by {name} — {result}</source>
-        <translation>Son çeviren {name} — {result}</translation>
+        <translation>Son çeviren {name} · {result}</translation>
     </message>
     <message>
         <source>Play for {prize}</source>
@@ -2407,15 +2407,15 @@ Level {level}</source>
     </message>
     <message>
         <source>Last: {last}</source>
-        <translation>Son gelen: {last}</translation>
+        <translation>Gelen: {last}</translation>
     </message>
     <message>
-        <source>Each row has the count, the measured rate and the exact chance.</source>
-        <translation>Her satırda sayı, ölçülen oran ve kesin olasılık var.</translation>
+        <source>Each row has the count and the measured rate.</source>
+        <translation>Her satırda sayı ve ölçülen oran var.</translation>
     </message>
     <message>
-        <source>A mark shows the exact chance.</source>
-        <translation>Çizgi, kesin olasılığı gösterir.</translation>
+        <source>The mark and the last column are the exact chance.</source>
+        <translation>Çizgi ve son sütun kesin olasılıktır.</translation>
     </message>
     <message>
         <source>--wheel goes with the wheel, as in: felek wheel --wheel FILE</source>
@@ -2451,7 +2451,7 @@ Level {level}</source>
     </message>
     <message>
         <source>A spin loses on average from any score.</source>
-        <translation>Çevirmek her puanda ortalamada kaybettirir.</translation>
+        <translation>Puan ne olursa olsun, çevirmek ortalamada kaybettirir.</translation>
     </message>
     <message>
         <source>A spin loses on average from a score of {score}.</source>

@@ -32,8 +32,9 @@ def kind_names() -> dict[str, str]:
 
 def read_kind(name: object) -> str:
     """The kind that has this name in either language."""
-    names = {name: kind for kind in KINDS for name in in_every_language(kind.title())}
-    return read_word(name, {kind: kind for kind in KINDS}, lambda: names)
+    own = kind_names()
+    others = {name: own[kind] for kind in KINDS for name in in_every_language(kind.title())}
+    return read_word(name, {own[kind]: kind for kind in KINDS}, lambda: others)
 
 
 def takes(kind: str, key: str) -> bool:

@@ -124,3 +124,19 @@ def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game
     felek.press(*["Down"] * 6)
     felek.click(felek.part("play_button"))
     assert len(felek.record.setup.rules.segments) == 2
+
+
+def test_a_kind_can_be_typed_while_its_list_is_open(start):
+    felek = editor(start)
+    table = felek.part("segments")
+    felek.click(table.viewport(), table.visualRect(table.model().index(1, 0)).center())
+    QTest.keyClick(table.findChild(QComboBox).view(), "i")
+    QTest.keyClicks(table.findChild(QComboBox), "flas\r")
+    felek.qtbot.waitUntil(lambda: felek.table("segments")[1][0] == "Bankrupt")
+
+
+def test_one_press_too_many_on_add_removes_nothing(start):
+    felek = editor(start)
+    felek.part("add_button").setFocus()
+    felek.press(*["Space"] * 19)
+    assert len(felek.table("segments")) == 24

@@ -225,12 +225,17 @@ class WheelEditor(QObject):
 
     def _enable_buttons(self) -> None:
         form, count = self._form, len(self._rules.segments)
-        form.add_button.setEnabled(count + 1 in SEGMENTS)
-        form.remove_button.setEnabled(count - 1 in SEGMENTS)
-        form.up_button.setEnabled(self._row > 0)
-        form.down_button.setEnabled(self._row < count - 1)
-        form.undo_button.setEnabled(self._edits.canUndo())
-        form.redo_button.setEnabled(self._edits.canRedo())
+        for button, enabled in (
+            (form.add_button, count + 1 in SEGMENTS),
+            (form.remove_button, count - 1 in SEGMENTS),
+            (form.up_button, self._row > 0),
+            (form.down_button, self._row < count - 1),
+            (form.undo_button, self._edits.canUndo()),
+            (form.redo_button, self._edits.canRedo()),
+        ):
+            if button.hasFocus() and not enabled:
+                form.segments.setFocus()  # Else one press too many would go to its opposite.
+            button.setEnabled(enabled)
 
     def _say(self, text: str, tone: Tone = Tone.BAD) -> None:
         self._form.problem.setStyleSheet(f"color: {theme().ink(tone)}")

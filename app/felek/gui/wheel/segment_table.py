@@ -6,12 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QModelIndex,
     QObject,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStyleOptionViewItem, QWidget
 
 from felek.core.numerals import percent, signed
@@ -111,16 +112,31 @@ class SegmentTable(QAbstractTableModel):
         return True
 
 
-class KindDelegate(RoomyDelegate):
+class _KindBox(QComboBox):
     """A kind is picked from the list, or typed."""
 
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        box = QComboBox(parent, editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        box.addItems(list(kind_names().values()))
-        box.setMinimumWidth(box.sizeHint().width())
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.addItems(list(kind_names().values()))
+        self.setMinimumWidth(self.sizeHint().width())
+        self.view().installEventFilter(self)
         # Taking the focus away has the table keep what was picked, and close the box.
-        box.activated.connect(lambda: parent.setFocus())
-        return box
+        self.activated.connect(lambda: parent.setFocus())
+
+    def eventFilter(self, view: QObject, event: QEvent) -> bool:
+        """A letter closes the list, whose own search would not take an i for İ."""
+        pressed = event.type() is QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.text().isalpha():
+            self.hidePopup()
+            self.clearEditText()
+            self.keyPressEvent(event)
+            return True
+        return False
+
+
+class KindDelegate(RoomyDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        return _KindBox(parent)
 
     def setEditorData(self, box: QWidget, index: Index) -> None:
         assert isinstance(box, QComboBox)

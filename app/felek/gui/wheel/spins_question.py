@@ -100,9 +100,9 @@ class SpinsQuestion(Question):
         words = phrase("{wheel} · Spins: {count}").format(wheel=name, count=number(tally.games))
         self.total.say(words if tally.games else name)
         self.last.say(phrase("Last: {last}").format(last=self._last) if self._last else "")
-        legend = phrase("Each row has the count, the measured rate and the exact chance.")
-        marks = phrase("A mark shows the exact chance.") if self.show_exact.isChecked() else ""
-        self.legend.say(f"{legend} {marks}", Tone.MUTED)
+        measured = phrase("Each row has the count and the measured rate.")
+        exact = phrase("The mark and the last column are the exact chance.")
+        self.legend.say(f"{measured} {exact if self.show_exact.isChecked() else ''}", Tone.MUTED)
         self.clear_button.setEnabled(bool(tally.games))
         self.answered.set(bool(tally.games))
 

@@ -1,6 +1,8 @@
 """A worksheet for a wheel, as a PDF: one page for the pupils, and one with the answers."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
@@ -48,7 +50,11 @@ def worksheet(rules: WheelRules) -> bytes:
 class _Page:
     def __init__(self, painter: QPainter, rules: WheelRules, with_answers: bool) -> None:
         self._painter, self._rules, self._with_answers = painter, rules, with_answers
-        self._row_height = min(_TABLE.height() / (len(rules.segments) + 1), 130)
+        # Segments that look alike share a row, since nobody could tally them apart.
+        self._chances: dict[str, Fraction] = defaultdict(Fraction)
+        for segment in rules.segments:
+            self._chances[effect(segment)] += odds.landing_chance(segment, rules)
+        self._row_height = min(_TABLE.height() / (len(self._chances) + 1), 130)
         total = sum(segment.weight for segment in rules.segments)
         # Few enough to tally by hand, and if it can be, a whole number expected of each segment.
         self._spins = total * max(1, 60 // total) if total <= 100 else 100
@@ -71,7 +77,7 @@ class _Page:
         self._write(QRectF(790, 150, 1010, 680), steps)
         self._paint_table()
         questions = self._questions()
-        first = _TABLE.top() + self._row_height * (len(rules.segments) + 1) + 30
+        first = _TABLE.top() + self._row_height * (len(self._chances) + 1) + 30
         for place, (question, answer) in enumerate(questions):
             top = first + place * (_FOOT - first) / len(questions)
             self._write(QRectF(0, top, _WIDTH, 60), f"{place + 4}. {question}", bold=True)
@@ -101,8 +107,7 @@ class _Page:
                 phrase("Chance"),
             )
         ]
-        for segment in self._rules.segments:
-            chance = odds.landing_chance(segment, self._rules)
+        for name, chance in self._chances.items():
             expected = chance * self._spins
             answers = (
                 number(expected, int(expected.denominator > 1)),
@@ -110,7 +115,7 @@ class _Page:
                 "",
                 f"{chance} ({percent(chance)})",
             )
-            rows.append((effect(segment), *(answers if self._with_answers else [""] * 4)))
+            rows.append((name, *(answers if self._with_answers else [""] * 4)))
         height = self._row_height
         for place, row in enumerate(rows):
             cell = QRectF(0, _TABLE.top() + place * height, 0, height)
