@@ -99,7 +99,7 @@ def test_one_click_opens_the_list_of_kinds(start):
     felek.qtbot.waitUntil(kinds.isVisible)
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(kinds, key)
-    assert felek.table("segments")[1][0] == "Bankrupt"
+    felek.qtbot.waitUntil(lambda: felek.table("segments")[1][0] == "Bankrupt")
 
 
 def test_a_kind_can_be_typed_though_it_begins_like_another(start):

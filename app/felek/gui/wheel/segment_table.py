@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QColor, QKeyEvent
@@ -121,7 +122,7 @@ class _KindBox(QComboBox):
         self.setMinimumWidth(self.sizeHint().width())
         self.view().installEventFilter(self)
         # Taking the focus away has the table keep what was picked, and close the box.
-        self.activated.connect(lambda: parent.setFocus())
+        self.activated.connect(lambda: QTimer.singleShot(0, self, parent.setFocus))
 
     def eventFilter(self, view: QObject, event: QEvent) -> bool:
         """A letter closes the list, whose own search would not take an i for İ."""
