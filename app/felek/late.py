@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from felek.duel import puzzles, setup
     from felek.duel.analysis import course, even_deals
     from felek.gui.duel import hints, pictures, puzzle_dialog, review_dialog, visitors
-    from felek.gui.environment import effects, sound_process
+    from felek.gui.environment import effects, garbage, sound_process
     from felek.gui.history import history_dialog
     from felek.gui.kit import chart, file_dialogs, touch
     from felek.gui.lab import lab_dialog
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 _PACKAGES = {
     "": "ctypes msgspec numpy socket",
-    "felek.gui.environment.": "effects sound_process",
+    "felek.gui.environment.": "effects garbage sound_process",
     "felek.core.": "chain",
     "felek.duel.": "puzzles setup",
     "felek.duel.analysis.": "course even_deals",

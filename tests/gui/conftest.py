@@ -1,7 +1,10 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 
 from felek.gui.duel.card_art import use_pictures
+from felek.gui.environment.garbage import GarbageCollector
 from felek.gui.environment.language import use_language
 from felek.gui.environment.options import Language
 from tests.gui.driver import Driver
@@ -24,7 +27,7 @@ def lucky(monkeypatch):
 @pytest.fixture
 def start(qtbot, qapp, settings_file):
     """Open a window with these command-line arguments. The last one opened is closed first."""
-    running = []
+    running, collector = [], GarbageCollector(qapp)
 
     def close_all():
         while running:
@@ -39,6 +42,8 @@ def start(qtbot, qapp, settings_file):
         return running[-1]
 
     yield start
+    collector.deleteLater()
     close_all()
+    gc.enable()
     use_language(Language.ENGLISH)
     use_pictures({})

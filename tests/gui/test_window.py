@@ -1,3 +1,6 @@
+import threading
+import weakref
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QLineEdit
@@ -133,3 +136,16 @@ def test_an_unexpected_exception_is_shown_once_and_logged_each_time(start, qtbot
     assert "fault 2" in capsys.readouterr().err
     felek.press("Esc")
     assert felek.dialog is None
+
+
+def test_garbage_is_freed_on_the_window_s_thread_however_busy_another_is(start, qtbot):
+    start("wheel")
+    freed_on, cycle = [], QObject()
+    cycle.itself = cycle
+    weakref.finalize(cycle, lambda: freed_on.append(threading.current_thread()))
+    del cycle
+    kept = []
+    (worker := threading.Thread(target=lambda: kept.extend([] for _ in range(100_000)))).start()
+    worker.join()
+    qtbot.waitUntil(lambda: bool(freed_on))
+    assert freed_on == [threading.main_thread()]

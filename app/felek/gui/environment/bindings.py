@@ -32,8 +32,3 @@ def load_qt() -> None:
     finally:
         # This also drops PySide's own hook, which reads the source of every later module.
         builtins.__import__ = plain_import
-
-
-def resume_collecting() -> None:
-    gc.freeze()
-    gc.enable()

@@ -1,5 +1,6 @@
 """Starting and ending the Qt application."""
 
+import gc
 import locale
 import os
 import sys
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 
 from felek import late
 from felek.gui.environment.assets import art_path
-from felek.gui.environment.bindings import resume_collecting
 from felek.gui.environment.interrupts import QuitOnSignals
 from felek.gui.environment.language import use_language
 from felek.gui.environment.options import Options
@@ -67,7 +67,8 @@ def open_window(options: Options) -> MainWindow:
         quitter.wake_on_signals()
         application.setWindowIcon(QtGui.QIcon(art_path("felek")))
         main_window.finish_launch()
-        resume_collecting()
+        gc.freeze()
+        late.garbage.GarbageCollector(application)
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)
     return main_window
