@@ -48,7 +48,8 @@ class DuelReporter(Reporter):
         return players.format(first=kind_name(first), second=kind_name(second))
 
     def show(self, record: Record[DuelGame]) -> Report:
-        setup, view = record.setup, record.replay().view()
+        game = record.replay()
+        setup, view = record.setup, game.view()
         names, rules = names_of(setup.seats), rules_name(Variant.parse(setup.variant).rules)
         title = phrase("Duel, game {number}, {rules} rules").format(
             number=setup.number, rules=rules
@@ -65,7 +66,7 @@ class DuelReporter(Reporter):
         grid = Grid((phrase("Round"), *names, phrase("Winner"), phrase("Score")), rows)
         scores = [result.scores for result in view.results]
         return Report(
-            [title, grid, _outcome(view, names), *_context(record, names)],
+            [title, grid, _outcome(view, names), *_context(record, game, names)],
             {"game": setup.game, "over": view.over, "scores": scores, "winner": view.winner},
         )
 
@@ -107,12 +108,12 @@ class DuelReporter(Reporter):
         )
 
 
-def _context(record: Record[DuelGame], names: Sequence[str]) -> Iterator[str]:
+def _context(record: Record[DuelGame], game: DuelGame, names: Sequence[str]) -> Iterator[str]:
     setup = record.setup
     assert isinstance(setup, DuelSetup)
     if setup.is_exercise:
         yield phrase("Puzzle {number}").format(number=setup.number)
-    if setup.series and (series := setup.series_after(record.replay())):
+    if setup.series and (series := setup.series_after(game)):
         words = phrase("Duel {number} of {length}")
         place = words.format(number=len(setup.series.winners) + 1, length=series.length)
         yield f"{place}: {names[0]} {_tally(series.tally)} {names[1]}"

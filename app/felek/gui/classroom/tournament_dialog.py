@@ -146,11 +146,11 @@ class TournamentDialog(QObject):
         for kind, box in self._boxes.items():
             box.setChecked(any(each.player.kind is kind for each in results.standings))
         self._show_results(results)
+        self._render()
 
     def _show_results(self, results: Results) -> None:
         self.tabs.show_results(results)
         self.form.status.setText(tables.summary(results))
-        self._render()
 
     def _export(self) -> None:
         assert self.tabs.results

@@ -37,7 +37,7 @@ class NameField(QLineEdit):
     def name(self) -> str:
         """Someone who is known keeps one record, in whatever case their name is typed."""
         typed = self.text().strip()
-        return typed if typed in self._known.values() else self._known.get(fold(typed), typed)
+        return self._known.get(fold(typed), typed)
 
     def _notice_a_list(self, text: str) -> None:
         typed_by_hand = abs(len(text) - self._length) == 1

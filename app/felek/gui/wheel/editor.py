@@ -203,12 +203,11 @@ class WheelEditor(QObject):
 
     def _revise(self, rules: WheelRules) -> None:
         """Unlike picking another wheel, an edit leaves no copy of what was there."""
-        self._shelf.keep(rules, instead_of=self._rules)
-        self._show(rules)
+        self._show(rules, instead_of=self._rules)
 
-    def _show(self, rules: WheelRules) -> None:
+    def _show(self, rules: WheelRules, instead_of: WheelRules | None = None) -> None:
         form, self._rules = self._form, rules
-        self._shelf.keep(rules)
+        self._shelf.keep(rules, instead_of)
         self._picked.set(rules)
         self._table.show(rules)
         form.problem.clear()

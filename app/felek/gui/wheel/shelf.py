@@ -27,8 +27,8 @@ class Shelf:
         return wheels
 
     def keep(self, rules: WheelRules, instead_of: WheelRules | None = None) -> None:
-        gone = [*self.built_in, instead_of]
-        wheels = [each for each in dict.fromkeys([rules, *self.own]) if each not in gone]
+        others = (each for each in self.own if each != instead_of)
+        wheels = [each for each in dict.fromkeys([rules, *others]) if each not in self.built_in]
         lines = (json.dumps(write_wheel(each)) for each in wheels[:_MOST_KEPT])
         self._settings.wheels.set("\n".join(lines))
         self._settings.flush()
