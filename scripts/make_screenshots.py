@@ -30,8 +30,8 @@ SCENES = {
 def take(name: str) -> None:
     from benchmarks.in_play import Felek, wait
 
-    from felek.gui.environment.theme import ThemeChoice
-    from felek.gui.table import dealer
+    from felek.gui.game import dealer
+    from felek.gui.platform.theme import ThemeChoice
 
     arguments, theme, number, keys = SCENES[name]
     # As if dealt by chance, since a chosen number would mark the game as practice.

@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.seat import Kind, Seat
+from felek.core.session import Session
 from felek.duel.game import Play
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
-from felek.gui.environment.locks import LockFiles
+from felek.gui.platform.locks import LockFiles
 from felek.storage.database import Database
 from felek.storage.history import History
 from felek.wheel.game import WheelSetup
@@ -22,34 +22,34 @@ DECK = (
 )
 
 
-def wheel_match(number=1):
-    return Match(Record(WheelSetup(number)))
+def wheel_session(number=1):
+    return Session(Record(WheelSetup(number)))
 
 
-def duel_match(number=1, seats=AGAINST_COMPUTER, rules=Rules.CLASSIC):
-    match = Match(Record(DuelSetup.shuffled(number, seats, rules)))
-    match.let_computers_move()
-    return match
+def duel_session(number=1, seats=AGAINST_COMPUTER, rules=Rules.CLASSIC):
+    session = Session(Record(DuelSetup.shuffled(number, seats, rules)))
+    session.let_computers_move()
+    return session
 
 
-def play_card(match, place=0):
-    match.game.players[0].select(place)
-    match.play(match.game.next_move())
+def play_card(session, place=0):
+    session.game.players[0].select(place)
+    session.play(session.game.next_move())
 
 
-def play_out(match):
+def play_out(session):
     """Finish a duel, with the person always playing the leftmost card."""
-    match.let_computers_move()
-    while not match.game.over:
-        if match.record.setup.seats[0].is_human:
-            play_card(match)
+    session.let_computers_move()
+    while not session.game.over:
+        if session.record.setup.seats[0].is_human:
+            play_card(session)
         else:
-            match.play(match.game.next_move())
-    return match.game.view()
+            session.play(session.game.next_move())
+    return session.game.view()
 
 
 def number_opening_with(segment):
-    return next(n for n in count(1) if wheel_match(n).game.next_spin().segment is segment)
+    return next(n for n in count(1) if wheel_session(n).game.next_spin().segment is segment)
 
 
 def play_round(game, *cards):

@@ -4,9 +4,8 @@ A part is named, not imported, so that a launch loads only the game that it show
 """
 
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
-
-from felek import late
 
 if TYPE_CHECKING:
     from felek.core.experiment import Study
@@ -92,7 +91,7 @@ def launchers() -> list["Launcher"]:
 def classes(part: str) -> dict[str, Any]:
     """The class that each game has for one of `GameParts`, if it has one."""
     places = {game: getattr(parts, part) for game, parts in GAMES.items()}
-    return {game: late.load(place) for game, place in places.items() if place}
+    return {game: load(place) for game, place in places.items() if place}
 
 
 def is_watched(table: str) -> bool:
@@ -103,6 +102,11 @@ def played_tables() -> list[str]:
     return [name for name, table in TABLES.items() if not table.watched]
 
 
+def load(place: str) -> Any:
+    module, _, name = place.partition(":")
+    return getattr(import_module(module), name)
+
+
 @cache
 def _instance(place: str) -> Any:
-    return late.load(place)()
+    return load(place)()

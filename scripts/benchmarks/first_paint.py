@@ -7,16 +7,9 @@ import os
 import sys
 import time
 
-BARE = sys.argv[1:] in (["empty"], ["hello"])
-if not BARE:
-    # As the command does, before anything else imports Qt.
-    from felek.gui.environment.bindings import load_qt
-
-    load_qt()
-
-from PySide6 import QtCore, QtWidgets  # noqa: E402
-from PySide6.QtCore import QEvent, QObject, QTimer  # noqa: E402
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget  # noqa: E402
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 
 class PaintWatcher(QObject):
@@ -52,7 +45,7 @@ def bare_window(greeting: bool) -> None:
 
 if __name__ == "__main__":
     QMainWindow.show = show_and_watch  # type: ignore[method-assign]
-    if BARE:
+    if sys.argv[1:] in (["empty"], ["hello"]):
         bare_window(greeting=sys.argv[1] == "hello")
     else:
         from felek.cli.main import main

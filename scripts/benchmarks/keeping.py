@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks.harness import Finding, measure, milliseconds_to_paint, new_home, start
 from benchmarks.window import LAUNCHES
-from felek.core.match import Match
+from felek.core.session import Session
 from felek.storage.database import Database
 from felek.storage.history import newest_first
 from felek.storage.schema import COLUMNS
@@ -43,7 +43,7 @@ def kills() -> Iterator[Finding]:
             acknowledged.update(pair for state in states for pair in state)
             entries = list(newest_first(_database(home).read))
             unfinished = [entry.number for entry in entries if entry.holder]
-            stored = {entry.number: Match(entry.read_record()).position for entry in entries}
+            stored = {entry.number: Session(entry.read_record()).position for entry in entries}
             lost += sum(stored.get(number, 0) < moves for number, moves in acknowledged.items())
     yield Finding(
         lost == not_resumed == 0,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from felek import late
+import felek
 
 # A student's player file is read only when Felek runs, so nothing leads PyInstaller to these.
 FOR_PLAYERS = (
@@ -22,14 +22,11 @@ UNUSED = (
 
 
 def required_modules() -> list[str]:
-    """All that is imported by name: commands, the catalog's parts and what `late` lists."""
-    loaded_late = [
-        package + name for package, names in late._PACKAGES.items() for name in names.split()
-    ]
-    return sorted({*_own_modules(), *loaded_late, *_SOUND_AND_WORKBOOKS, *FOR_PLAYERS})
+    """All of Felek, since a player file may import any part of it."""
+    return sorted({*_own_modules(), *_SOUND_AND_WORKBOOKS, *FOR_PLAYERS})
 
 
 def _own_modules() -> list[str]:
-    package = late.folder_of("felek")
+    package = Path(felek.__file__).parent
     files = (Path("felek", file.relative_to(package)) for file in package.rglob("*.py"))
     return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]

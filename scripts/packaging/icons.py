@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtGui import QImageReader, QImageWriter
 
-from felek.gui.environment.assets import art_path
+from felek.gui.platform.assets import art_path
 
 SIZES = (16, 24, 32, 48, 64, 128, 256)
 

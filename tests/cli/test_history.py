@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 from felek.cli.main import main
 from felek.core.record import Record
 from felek.duel.setup import DuelSetup
-from felek.storage.autosave import AutosavedMatch
+from felek.storage.autosave import AutosavedSession
 from felek.storage.database import history_path
 from felek.storage.stored_game import Aid
 from tests.games import DECK, open_history, play_card, play_out
@@ -20,7 +20,7 @@ from tests.games import DECK, open_history, play_card, play_out
 def played():
     with closing(open_history(history_path(), pytest.fail)) as history:
         for name, aid, play in (("=1+1", None, play_out), ("Işıl Öğün", Aid.NUMBER, play_card)):
-            play(AutosavedMatch(history, Record(DuelSetup.shuffled(42).naming(name)), aid))
+            play(AutosavedSession(history, Record(DuelSetup.shuffled(42).naming(name)), aid))
 
 
 def test_json_lists_the_newest_first_with_whole_records(played, capsys):

@@ -9,7 +9,7 @@ from felek.core.refusal import Refusal
 from felek.duel.setup import DuelSetup
 from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess
-from tests.games import TWO_COMPUTERS, duel_match, play_out, rounds_of, wheel_match
+from tests.games import TWO_COMPUTERS, duel_session, play_out, rounds_of, wheel_session
 
 CONSECUTIVE = range(1, 12_001)
 
@@ -25,12 +25,12 @@ def assert_uniform(outcomes, kinds):
 
 @pytest.fixture(scope="module")
 def spins():
-    return [wheel_match(number).game.next_spin() for number in CONSECUTIVE]
+    return [wheel_session(number).game.next_spin() for number in CONSECUTIVE]
 
 
 @pytest.fixture(scope="module")
 def duels():
-    return [play_out(duel_match(number, TWO_COMPUTERS)) for number in CONSECUTIVE[:4000]]
+    return [play_out(duel_session(number, TWO_COMPUTERS)) for number in CONSECUTIVE[:4000]]
 
 
 def test_segments_are_uniform_and_independent_of_the_game_before(spins):
@@ -79,11 +79,11 @@ def test_a_long_run_from_one_chance_stays_uniform():
 
 
 def test_a_number_means_the_same_game_everywhere():
-    spin = wheel_match(42).game.next_spin()
+    spin = wheel_session(42).game.next_spin()
     assert (spin.segment.keyword, spin.drawn) == ("250", (1, 5, 6, 9))
-    match = duel_match(42, TWO_COMPUTERS)
-    play_out(match)
-    assert rounds_of(match.record) == [
+    session = duel_session(42, TWO_COMPUTERS)
+    play_out(session)
+    assert rounds_of(session.record) == [
         ("Bulbasaur", "Butterfree"),
         ("Zubat", "Snorlax"),
         ("Pikachu", "Psyduck"),

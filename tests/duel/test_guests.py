@@ -2,10 +2,10 @@
 
 import pytest
 
-from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
+from felek.core.session import Session
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame
 from felek.duel.players import ComputerPlayer, Player
@@ -86,8 +86,8 @@ def test_a_wrong_choice_is_refused_with_the_name_of_the_class(choice):
 
 def test_a_guest_s_match_is_saved_and_replayed_without_its_code():
     seats = seat_for(Leftmost), seat_for(Kind.RANDOM)
-    match = Match(Record(DuelSetup.shuffled(5, seats, Rules.TACTICAL)))
-    ending, saved = play_out(match), to_json(match.record)
+    session = Session(Record(DuelSetup.shuffled(5, seats, Rules.TACTICAL)))
+    ending, saved = play_out(session), to_json(session.record)
     assert (saved["format"], saved["players"][0]) == (2, {"name": "Leftmost", "kind": "custom"})
     opened = from_json(saved)
     assert (opened.replay().view(), opened.setup.playable) == (ending, False)

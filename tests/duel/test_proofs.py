@@ -10,8 +10,8 @@ from felek.duel.analysis import even_deals
 from felek.duel.analysis.odds import deals, duel_odds
 from felek.duel.analysis.position import Position
 from felek.duel.game import Play
+from felek.duel.match import Match
 from felek.duel.puzzles import puzzle_setup, puzzles, refutation, winning_cards
-from felek.duel.series import Series
 from felek.duel.setup import Rules, Variant
 
 
@@ -51,7 +51,7 @@ def test_a_tactical_match_starts_from_an_even_deal(number):
     ],
 )
 def test_a_match_ends_when_one_side_cannot_be_caught(length, winners, over, winner):
-    assert (Series(length, winners).over, Series(length, winners).winner) == (over, winner)
+    assert (Match(length, winners).over, Match(length, winners).winner) == (over, winner)
 
 
 def test_each_puzzle_has_one_winning_damage_and_every_other_card_is_refuted():

@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
+from felek.core.session import Session
 from felek.duel.analysis.explanation import why_wrong
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.analysis.review import review
@@ -17,9 +17,9 @@ NUMBERS = range(1, 16)
 
 
 def finished(number, seats=TWO_COMPUTERS, rules=Rules.TACTICAL):
-    match = Match(Record(DuelSetup.shuffled(number, seats, rules)))
-    play_out(match)
-    return match.record
+    session = Session(Record(DuelSetup.shuffled(number, seats, rules)))
+    play_out(session)
+    return session.record
 
 
 @pytest.mark.parametrize("number", NUMBERS)

@@ -5,26 +5,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from felek.core.game import Onlooker
-from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Seat
+from felek.core.session import Session
 from felek.duel.game import Play
 from felek.duel.players import ComputerPlayer, HumanPlayer
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
 from felek.storage.record_json import from_json, to_json
-from tests.games import DECK, TWO_COMPUTERS, duel_match, play_card, play_out, rounds_of
+from tests.games import DECK, TWO_COMPUTERS, duel_session, play_card, play_out, rounds_of
 
 numbers = st.integers(1, 999_999_999)
 
 
 def after(*rounds):
-    match = Match(Record(DuelSetup(1, AGAINST_COMPUTER, DECK)))
-    match.rename("Ada")
+    session = Session(Record(DuelSetup(1, AGAINST_COMPUTER, DECK)))
+    session.rename("Ada")
     for cards in rounds:
         for seat, card in enumerate(cards):
-            match.game.apply(Play(seat, card))
-    return match
+            session.game.apply(Play(seat, card))
+    return session
 
 
 def names(faces):
@@ -62,18 +62,18 @@ def test_equal_damage_scores_nothing_and_equal_scores_are_a_draw():
     ],
 )
 def test_an_illegal_round_is_refused_with_its_reason_and_changes_nothing(move, reason):
-    match = after(("Pikachu", "Zubat"))
-    before = match.record, match.game.objects(Onlooker.REVEAL)
+    session = after(("Pikachu", "Zubat"))
+    before = session.record, session.game.objects(Onlooker.REVEAL)
     with pytest.raises(Refusal, match=reason):
-        match.play(move)
-    assert (match.record, match.game.objects(Onlooker.REVEAL)) == before
+        session.play(move)
+    assert (session.record, session.game.objects(Onlooker.REVEAL)) == before
 
 
 def test_a_finished_duel_takes_no_more_rounds():
-    match = duel_match()
-    play_out(match)
+    session = duel_session()
+    play_out(session)
     with pytest.raises(Refusal, match="over"):
-        match.play(match.record.moves[0])
+        session.play(session.record.moves[0])
 
 
 def test_a_deck_must_hold_each_card_once():
@@ -82,19 +82,19 @@ def test_a_deck_must_hold_each_card_once():
 
 
 def test_the_round_waits_for_the_person():
-    assert duel_match().game.next_move() is None
+    assert duel_session().game.next_move() is None
 
 
 @given(numbers, st.integers(0, 2))
 def test_the_computer_plays_the_card_it_chose_as_the_round_opened(number, place):
-    match = duel_match(number)
-    view = match.game.view(Onlooker.REVEAL)
-    play_card(match, place)
-    assert rounds_of(match.record)[0][1] == view.hands[1][view.chosen[1]].name
+    session = duel_session(number)
+    view = session.game.view(Onlooker.REVEAL)
+    play_card(session, place)
+    assert rounds_of(session.record)[0][1] == view.hands[1][view.chosen[1]].name
 
 
 def test_two_computers_show_both_hands_but_not_the_pile_or_their_choices():
-    view = duel_match(seats=TWO_COMPUTERS).game.view()
+    view = duel_session(seats=TWO_COMPUTERS).game.view()
     assert all(all(hand) for hand in view.hands)
     assert (view.pile, view.chosen) == ((None,) * 4, (None, None))
 
@@ -102,33 +102,33 @@ def test_two_computers_show_both_hands_but_not_the_pile_or_their_choices():
 def test_a_player_is_shown_neither_the_other_hand_nor_the_pile(monkeypatch):
     shown = []
     monkeypatch.setattr(ComputerPlayer, "choose_card", lambda _, view, chance: shown.append(view))
-    duel_match()
+    duel_session()
     assert (shown[0].hands[0], shown[0].pile) == ((None,) * 3, (None,) * 4)
 
 
 @given(numbers, st.lists(st.integers(-1, 3), max_size=12))
 def test_whatever_is_tried_ten_cards_are_accounted_for_and_none_leaks(number, places):
-    match = duel_match(number)
+    session = duel_session(number)
     for place in places:
         with suppress(Refusal):
-            play_card(match, place)
-        whole = match.game.view(Onlooker.REVEAL)
+            play_card(session, place)
+        whole = session.game.view(Onlooker.REVEAL)
         cards = [*whole.hands[0], *whole.hands[1], *whole.pile, *whole.played]
         assert sorted(names(cards)) == sorted(DECK)
-        shown = repr((match.game.view(0)._replace(deck=None), match.game.objects(0)))
+        shown = repr((session.game.view(0)._replace(deck=None), session.game.objects(0)))
         secret = {*whole.hands[1], *whole.pile}
         assert not [face for face in secret if face.name in shown]
-        assert match.game.view(0).unseen == secret
-        assert match.record.replay().view(Onlooker.REVEAL) == whole
+        assert session.game.view(0).unseen == secret
+        assert session.record.replay().view(Onlooker.REVEAL) == whole
 
 
 @pytest.mark.parametrize("rules", Rules)
 def test_looking_at_a_game_or_replaying_it_asks_no_player(rules, monkeypatch):
-    match = duel_match(3, rules=rules)
-    play_card(match)
+    session = duel_session(3, rules=rules)
+    play_card(session)
     for cls in (ComputerPlayer, HumanPlayer):
         monkeypatch.setattr(cls, "choose_card", lambda *_: pytest.fail("a player was asked"))
-    replay = Match(from_json(to_json(match.record)))
+    replay = Session(from_json(to_json(session.record)))
     for position in (0, 1):
         replay.go_to(position)
         for viewer in (0, 1, *Onlooker):
@@ -137,11 +137,11 @@ def test_looking_at_a_game_or_replaying_it_asks_no_player(rules, monkeypatch):
 
 
 def test_the_last_card_that_a_person_selects_is_the_one_played():
-    match = duel_match(42)
-    match.game.players[0].select(0)
-    match.game.view(0)
-    play_card(match, 1)
-    assert rounds_of(match.record)[0][0] == "Pikachu"
+    session = duel_session(42)
+    session.game.players[0].select(0)
+    session.game.view(0)
+    play_card(session, 1)
+    assert rounds_of(session.record)[0][0] == "Pikachu"
 
 
 def test_each_of_two_people_sees_only_their_own_hand_and_choice():
@@ -154,14 +154,14 @@ def test_each_of_two_people_sees_only_their_own_hand_and_choice():
 
 
 def test_a_lead_is_a_move_and_undo_steps_over_the_computer_s():
-    match = Match(Record(DuelSetup(1, AGAINST_COMPUTER, DECK, Rules.TACTICAL, first=1)))
-    match.let_computers_move()
-    led = match.game.view().led
-    assert (match.record.moves, match.position) == ((Play(1, led.name),), 0)
+    session = Session(Record(DuelSetup(1, AGAINST_COMPUTER, DECK, Rules.TACTICAL, first=1)))
+    session.let_computers_move()
+    led = session.game.view().led
+    assert (session.record.moves, session.position) == ((Play(1, led.name),), 0)
     with pytest.raises(Refusal, match="turn"):
-        match.play(Play(1, "Psyduck"))
-    play_card(match)
-    play_card(match)
-    assert (len(match.record.moves), match.position) == (5, 2)
-    match.go_to(0)
-    assert match.game.view().led == led
+        session.play(Play(1, "Psyduck"))
+    play_card(session)
+    play_card(session)
+    assert (len(session.record.moves), session.position) == (5, 2)
+    session.go_to(0)
+    assert session.game.view().led == led

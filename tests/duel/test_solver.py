@@ -16,7 +16,7 @@ from felek.duel.analysis.odds import duel_odds, first_leader_odds
 from felek.duel.analysis.perfect_player import PerfectPlayer
 from felek.duel.deck import PokemonDeck
 from felek.duel.setup import DuelSetup, Rules
-from tests.games import duel_match
+from tests.games import duel_session
 
 RANDOM, PERFECT = Seat(Kind.RANDOM), Seat(Kind.PERFECT)
 
@@ -83,7 +83,7 @@ def test_revealing_the_pile_does_not_change_the_hint():
 
 def test_there_is_no_hint_in_a_classic_or_finished_duel():
     with pytest.raises(Refusal, match="pure luck"):
-        card_prospects(duel_match().game.view())
+        card_prospects(duel_session().game.view())
     with pytest.raises(Refusal, match="over"):
         card_prospects(view_after(1, 5))
 

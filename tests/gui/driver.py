@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QTreeWidget, QWidget
 
 from felek.cli.window import parse
-from felek.gui.environment.settings import Settings
-from felek.gui.kit.touch import NewestFinger
+from felek.gui.platform.settings import Settings
+from felek.gui.widgets.touch import NewestFinger
 from felek.gui.window.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton

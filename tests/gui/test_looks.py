@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from felek.gui.duel.card_art import TYPE_COLOURS, card_pixmap
-from felek.gui.environment.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALED, Tone
-from felek.gui.kit.zoomed import em
+from felek.gui.platform.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALED, Tone
 from felek.gui.wheel.disc import COLOURS
+from felek.gui.widgets.zoomed import em
 
 GAMES = [("wheel",), ("duel",), ("duel", "--watch")]
 

@@ -149,7 +149,7 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
     start, monkeypatch, tmp_path, screen
 ):
     luck, folder, sent = Random(screen), tmp_path / "class", 0
-    monkeypatch.setattr("felek.gui.table.dealer.new_game_number", lambda: luck.randrange(1, 10**9))
+    monkeypatch.setattr("felek.gui.game.dealer.new_game_number", lambda: luck.randrange(1, 10**9))
     monkeypatch.setattr("felek.gui.duel.playing.SECONDS_TO_PASS", 0)
     write(folder, "ada", AT_RANDOM)
     write(folder, "can", "assert view.round_number < 5\n" + LEFTMOST)

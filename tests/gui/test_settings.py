@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStyleHints
 
-from felek.gui.environment.options import Speed
-from felek.gui.environment.sound import Sound, Sounds
-from felek.gui.environment.theme import DARK, LIGHT, theme
+from felek.gui.platform.options import Speed
+from felek.gui.platform.sound import Sound, Sounds
+from felek.gui.platform.theme import DARK, LIGHT, theme
 
 
 def test_settings_and_the_size_of_the_window_are_remembered(start):
@@ -70,7 +70,7 @@ def test_when_the_speakers_change_the_sounds_move_to_a_process_of_their_own(star
     devices = pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError).QMediaDevices
     heard = []
     process = SimpleNamespace(play=heard.append)
-    monkeypatch.setattr("felek.gui.environment.sound_process.SoundProcess", lambda: process)
+    monkeypatch.setattr("felek.gui.platform.sound_process.SoundProcess", lambda: process)
     felek = start("wheel", "--number", 42)
     felek.main.context.sounds.load()
     felek.window.findChild(devices).audioOutputsChanged.emit()
@@ -80,7 +80,7 @@ def test_when_the_speakers_change_the_sounds_move_to_a_process_of_their_own(star
 
 def test_without_qts_audio_the_game_is_silent_and_says_nothing(start, monkeypatch, capfd):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    monkeypatch.delitem(sys.modules, "felek.gui.environment.effects", raising=False)
+    monkeypatch.delitem(sys.modules, "felek.gui.platform.effects", raising=False)
     felek = start("duel")
     felek.press("Ctrl+M", "Ctrl+M", "1")
     assert (felek.steps, felek.notice, capfd.readouterr().err) == (1, "", "")

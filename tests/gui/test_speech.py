@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.kit.speech import Speaker
+from felek.gui.widgets.speech import Speaker
 
 
 def said(felek, *keys):

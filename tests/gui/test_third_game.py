@@ -7,7 +7,7 @@ import pytest
 
 from felek import catalog
 from felek.cli.main import main
-from felek.gui.environment.assets import form_path
+from felek.gui.platform.assets import form_path
 
 FOLDER = Path(__file__).parents[1] / "third_game"
 
@@ -19,7 +19,7 @@ def dice(monkeypatch):
     monkeypatch.setitem(catalog.GAMES, "dice", parts)
     monkeypatch.setitem(catalog.TABLES, "dice", catalog.Table("dice", f"{module}:DiceController"))
     monkeypatch.setattr(
-        "felek.gui.kit.form.form_path",
+        "felek.gui.widgets.form.form_path",
         lambda name: form if name == "dice_page" else form_path(name),
     )
 

@@ -6,10 +6,10 @@ from math import comb, sqrt
 
 import pytest
 
-from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
+from felek.core.session import Session
 from felek.duel.analysis.odds import duel_odds
 from felek.duel.analysis.perfect_player import PerfectPlayer
 from felek.duel.players import ComputerPlayer, Player
@@ -36,7 +36,7 @@ MIXED = (Kind.PERFECT, Kind.RANDOM)
 )
 def test_the_lab_plays_the_same_numbered_games_as_the_window(rules, kinds):
     numbers, seats = range(1, 41), tuple(map(Seat, kinds))
-    views = [play_out(Match(Record(DuelSetup.shuffled(n, seats, rules)))) for n in numbers]
+    views = [play_out(Session(Record(DuelSetup.shuffled(n, seats, rules)))) for n in numbers]
     outcomes = [{0: "win", None: "draw", 1: "loss"}[view.winner] for view in views]
     assert list(DuelExperiment(rules, kinds).play(numbers)) == outcomes
 

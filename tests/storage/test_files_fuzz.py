@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from felek.core.chance import GAME_NUMBERS
-from felek.core.match import Match
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat
+from felek.core.session import Session
 from felek.duel.game import Play
 from felek.duel.setup import DuelSetup, Rules
 from felek.storage.json_text import lay_out, parse
@@ -37,13 +37,15 @@ json_values = st.recursive(
 
 @st.composite
 def wheel_records(draw):
-    match = Match(Record(WheelSetup(draw(game_numbers), (Seat(name=draw(names)),))))
+    session = Session(Record(WheelSetup(draw(game_numbers), (Seat(name=draw(names)),))))
     for _ in range(draw(st.integers(0, 12))):
-        if not match.game.over:
-            match.play(match.game.next_spin() if match.game.view().can_spin else draw(guesses))
-    if match.game.view().can_spin and draw(st.booleans()):
-        match.play(Stop())
-    return match.record
+        if not session.game.over:
+            session.play(
+                session.game.next_spin() if session.game.view().can_spin else draw(guesses)
+            )
+    if session.game.view().can_spin and draw(st.booleans()):
+        session.play(Stop())
+    return session.record
 
 
 @st.composite
@@ -51,13 +53,15 @@ def duel_records(draw):
     rules = draw(st.sampled_from(Rules))
     kinds = Kind if rules is Rules.TACTICAL else [Kind.HUMAN, Kind.RANDOM]
     seat = st.builds(Seat, st.sampled_from(kinds), names)
-    match = Match(Record(DuelSetup.shuffled(draw(game_numbers), (draw(seat), draw(seat)), rules)))
+    session = Session(
+        Record(DuelSetup.shuffled(draw(game_numbers), (draw(seat), draw(seat)), rules))
+    )
     moves = []
     for _ in range(draw(st.sampled_from(range(0, 11, 1 if rules is Rules.TACTICAL else 2)))):
-        seat = match.game.to_move[0]
-        moves.append(Play(seat, draw(st.sampled_from(match.game.players[seat].hand)).name))
-        match.game.apply(moves[-1])
-    return match.record._replace(moves=tuple(moves))
+        seat = session.game.to_move[0]
+        moves.append(Play(seat, draw(st.sampled_from(session.game.players[seat].hand)).name))
+        session.game.apply(moves[-1])
+    return session.record._replace(moves=tuple(moves))
 
 
 def slots(value):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from felek.core.record import Record
 from felek.duel.setup import DuelSetup, Rules
-from felek.storage.autosave import AutosavedMatch
+from felek.storage.autosave import AutosavedSession
 from felek.storage.stored_game import Aid
 from felek.wheel.moves import Guess, Spin, Stop
 from tests.games import (
@@ -104,7 +104,7 @@ def test_a_wheel_game_counts_as_stopped_where_it_was_left(history, way_out, move
 
 def test_a_computer_s_opening_lead_stores_nothing(history, path):
     setups = (DuelSetup.shuffled(number, rules=Rules.TACTICAL) for number in range(1, 9))
-    game = AutosavedMatch(history, Record(next(each for each in setups if each.first)))
+    game = AutosavedSession(history, Record(next(each for each in setups if each.first)))
     game.save()
     game.leave()
     assert (len(game.record.moves), path.exists()) == (1, False)
@@ -163,7 +163,7 @@ def test_nothing_after_a_result_takes_it_out(history):
 def test_watched_games_are_kept_apart(history):
     for rounds in (5, 1):
         setup = DuelSetup.shuffled(rounds, TWO_COMPUTERS)
-        game = AutosavedMatch(history, Record(setup), None)
+        game = AutosavedSession(history, Record(setup), None)
         for _ in range(rounds):
             game.play(game.game.next_move())
         game.leave()

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from felek.gui.environment.locks import LockFiles
+from felek.gui.platform.locks import LockFiles
 from felek.storage import schema
 from felek.storage.database import Database
 from felek.wheel.moves import Guess, Spin, Stop
@@ -200,10 +200,10 @@ def test_finding_the_unfinished_games_does_not_read_the_finished_ones(long_histo
 
 
 def test_a_stale_copy_never_overwrites_a_finished_game(history):
-    match = wheel(history, Spin(TWO_FIFTY, DRAWN))
-    stale = match.stored
-    match.play(Guess(DRAWN))
-    match.play(Stop())
+    session = wheel(history, Spin(TWO_FIFTY, DRAWN))
+    stale = session.stored
+    session.play(Guess(DRAWN))
+    session.play(Stop())
     history.store(stale)
     assert [(game.score, game.outcome, game.holder) for game in newest(history)] == [
         (500, "stopped", None)

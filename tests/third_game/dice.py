@@ -13,11 +13,11 @@ from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.report import Report, Reporter
 from felek.core.seat import Seat
-from felek.gui.kit.backdrop import Felt
-from felek.gui.kit.button import TableButton
-from felek.gui.table.controller import GameController
-from felek.gui.table.form import TableForm
-from felek.gui.table.message import Ending, Message
+from felek.gui.game.controller import GameController
+from felek.gui.game.form import GameForm
+from felek.gui.game.message import Ending, Message
+from felek.gui.widgets.backdrop import Felt
+from felek.gui.widgets.button import GameButton
 
 
 @dataclass(frozen=True)
@@ -86,12 +86,12 @@ class DiceReporter(Reporter):
         return Report([Grid(["Pips"], [[pips] for pips in throws])], {"throws": throws})
 
 
-class DiceForm(TableForm):
+class DiceForm(GameForm):
     file = "dice_page"
     promoted = (Felt,)
 
     throw_action: QAction
-    throw_button: TableButton
+    throw_button: GameButton
 
 
 class DiceController(GameController):

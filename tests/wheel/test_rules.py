@@ -15,17 +15,17 @@ from felek.wheel.odds import next_scores
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Cut, Prize
 from felek.wheel.wheel import Wheel
-from tests.games import PASS, wheel_match
+from tests.games import PASS, wheel_session
 
 DRAWN = (1, 2, 3, 4)
 GUESS_WITH_HITS = [(5, 6, 7, 8), (1, 6, 7, 8), (2, 1, 7, 8), (3, 2, 1, 8), (4, 3, 2, 1)]
 
 
 def after(*moves):
-    match = wheel_match()
+    session = wheel_session()
     for move in moves:
-        match.play(move)
-    return match
+        session.play(move)
+    return session
 
 
 def spin(name):
@@ -88,14 +88,18 @@ def test_the_chances_of_hits_are_exact():
     ],
 )
 def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(moves, move, reason):
-    match = after(*moves)
-    before = match.record, match.game.view(Onlooker.REVEAL), match.game.objects(Onlooker.REVEAL)
+    session = after(*moves)
+    before = (
+        session.record,
+        session.game.view(Onlooker.REVEAL),
+        session.game.objects(Onlooker.REVEAL),
+    )
     with pytest.raises(Refusal, match=reason):
-        match.play(move)
+        session.play(move)
     assert (
-        match.record,
-        match.game.view(Onlooker.REVEAL),
-        match.game.objects(Onlooker.REVEAL),
+        session.record,
+        session.game.view(Onlooker.REVEAL),
+        session.game.objects(Onlooker.REVEAL),
     ) == before
 
 
@@ -113,17 +117,17 @@ attempts = st.sampled_from(["spin", Guess(DRAWN)]) | guesses
 
 @given(st.integers(1, 999_999_999), st.lists(attempts, max_size=40))
 def test_whatever_is_tried_each_spin_is_scored_once_and_the_record_replays(number, tries):
-    match = wheel_match(number)
+    session = wheel_session(number)
     for attempt in tries:
         with suppress(Refusal):
-            match.play(match.game.next_spin() if attempt == "spin" else attempt)
-    view = match.game.view(Onlooker.REVEAL)
-    assert view.spin_count == sum(isinstance(move, Spin) for move in match.record.moves)
+            session.play(session.game.next_spin() if attempt == "spin" else attempt)
+    view = session.game.view(Onlooker.REVEAL)
+    assert view.spin_count == sum(isinstance(move, Spin) for move in session.record.moves)
     assert view.score == 250 + sum(result.change for result in view.results) >= 0
-    replayed = match.record.replay()
+    replayed = session.record.replay()
     assert replayed.view(Onlooker.REVEAL) == view
     if view.can_spin:
-        assert replayed.next_spin() == match.game.next_spin()
+        assert replayed.next_spin() == session.game.next_spin()
 
 
 def test_the_game_plays_the_wheel_and_the_draw_that_it_is_given():

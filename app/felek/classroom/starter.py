@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from felek import late
+from felek.core.packaged import RESOURCES
 from felek.core.text import language, phrase
 from felek.storage.files import write_atomically
 
@@ -12,5 +12,5 @@ def usual_name() -> str:
 
 
 def write_starter(file: Path) -> None:
-    template = late.folder_of("felek.resources") / "starters" / f"{language()}.txt"
+    template = RESOURCES / "starters" / f"{language()}.txt"
     write_atomically(file, template.read_text("utf-8").replace(usual_name(), file.name).encode())

@@ -1,17 +1,19 @@
 """The `felek` command: one of the terminal commands, or else the window."""
 
+import ctypes
 import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from felek import late
 from felek.cli import window
 from felek.cli.parser import Parser, take_language
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.storage.files import explain
 
 # The reader, such as `head`, has had enough. Windows reports that as an invalid argument.
 _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)
@@ -61,7 +63,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if error.errno in _PIPE_CLOSED:
             return 0
         words = phrase("The command could not finish. {cause}")
-        return _fail(words.format(cause=late.files.explain(error)))
+        return _fail(words.format(cause=explain(error)))
 
 
 def _run(arguments: Sequence[str]) -> int:
@@ -69,7 +71,7 @@ def _run(arguments: Sequence[str]) -> int:
     try:
         if name not in summaries:
             return window.run(window.parse(arguments, summaries))
-        command = late.load(f"felek.cli.{name}")
+        command = import_module(f"felek.cli.{name}")
         parser = Parser(prog=f"felek {name}", description=summaries[name])
         command.add_arguments(parser)
         return command.run(parser.parse_args(arguments[1:])) or 0
@@ -81,5 +83,5 @@ def _fail(message: str) -> int:
     print(f"felek: {message}", file=sys.stderr)
     if sys.platform == "win32" and sys.__stderr__ is None:
         # There is no console, and Qt may be what has failed.
-        late.ctypes.windll.user32.MessageBoxW(None, message, "Felek", _ERROR_ICON)
+        ctypes.windll.user32.MessageBoxW(None, message, "Felek", _ERROR_ICON)
     return 1

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from felek import late
 from felek.core.grid import Grid
 from felek.core.report import Report
 from felek.core.text import phrase
+from felek.storage.files import with_suffix
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -68,6 +68,9 @@ def _not_a_formula(cell: object) -> object:
 
 
 def save_workbook(file: Path, sheets: dict[str, Grid]) -> None:
-    file = file if os.path.lexists(file) else late.files.with_suffix(file, ".xlsx")
-    late.workbook.write_workbook(file, sheets)
+    # XlsxWriter is slow to load.
+    from felek.storage.workbook import write_workbook
+
+    file = file if os.path.lexists(file) else with_suffix(file, ".xlsx")
+    write_workbook(file, sheets)
     print(phrase("Saved as {file}").format(file=file))

@@ -1,6 +1,7 @@
 """The argument parser that every command uses, and the language in which it speaks."""
 
 import argparse
+import ctypes
 import locale
 import os
 import re
@@ -9,10 +10,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from felek import late
 from felek.core.launcher import SAVED_GAME
 from felek.core.refusal import Refusal
 from felek.core.text import LANGUAGES, phrase, use_language
+from felek.storage.files import read_record
 
 
 class Parser(argparse.ArgumentParser):
@@ -34,7 +35,7 @@ class Parser(argparse.ArgumentParser):
 
 def _saved_game(file: str) -> object:
     try:
-        return late.files.read_record(Path(file))
+        return read_record(Path(file))
     except Refusal as refusal:
         raise argparse.ArgumentTypeError(refusal) from None
 
@@ -56,7 +57,7 @@ def take_language(arguments: Sequence[str]) -> list[str]:
 def _system_language() -> str:
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if sys.platform == "win32":
-        chosen = late.ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        chosen = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         names.append(locale.windows_locale.get(chosen))
     spoken = (name[:2] for name in next(filter(None, names), "").split(":"))
     return next((code for code in spoken if code in LANGUAGES), "en")

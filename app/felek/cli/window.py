@@ -5,13 +5,12 @@ from argparse import ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from felek import __version__, catalog, late
+from felek import __version__, catalog
 from felek.cli.parser import Parser
 from felek.core.chance import parse_game_number
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.gui.environment.bindings import load_qt
-from felek.gui.environment.options import Language, Options, Speed
+from felek.gui.platform.options import Language, Options, Speed
 
 
 def parse(arguments: Sequence[str], commands: Mapping[str, str] | None = None) -> Options:
@@ -68,8 +67,10 @@ def _game_number(text: str) -> int:
 
 def run(options: Options) -> int:
     try:
-        load_qt()
-        application = late.application
+        # The other commands work without Qt, and a missing library must be explained.
+        from felek.gui.window import application
     except ImportError as error:
-        raise Refusal(late.diagnosis.explain_import_failure(error)) from None
+        from felek.system.diagnosis import explain_import_failure
+
+        raise Refusal(explain_import_failure(error)) from None
     return application.run(options)

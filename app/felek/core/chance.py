@@ -1,8 +1,8 @@
 """Luck that depends on nothing but the game's number."""
 
 import re
-from _blake2 import blake2b  # `hashlib` gives the same one, but loads OpenSSL at every launch.
 from collections.abc import Iterable, Sequence
+from hashlib import blake2b
 from random import SystemRandom
 from typing import TypeVar
 

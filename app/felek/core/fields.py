@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from felek import late
 from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 
@@ -52,6 +51,8 @@ def read_as(shape: type[T], value: object) -> T:
     """
     if isinstance(value, dict):
         return shape(**value)
+    import msgspec  # Slow to load.
+
     given, known = read_keys(value), [field.name for field in fields(shape)]  # type: ignore[arg-type]
     for key, item in given.items():
         if key not in known:
@@ -59,8 +60,8 @@ def read_as(shape: type[T], value: object) -> T:
         if key != "name":
             given[key] = list(map(_trimmed, item)) if isinstance(item, list) else _trimmed(item)
     try:
-        return late.msgspec.convert(given, shape, strict=False)
-    except late.msgspec.ValidationError as error:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
         raise _explained(str(error), given) from None
 
 

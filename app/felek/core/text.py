@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import cache
 
-from felek import late
+from felek.core.packaged import RESOURCES
 
 LANGUAGES = ("en", "tr")
 
@@ -39,7 +39,7 @@ def in_every_language(source: str) -> list[str]:
 @cache
 def _phrases(code: str) -> dict[str, dict[str, list[str]]]:
     """Singular and plural, by meaning and source, as `scripts/translate.py` compiles them."""
-    file = late.folder_of("felek.resources") / "translations" / f"felek_{code}.json"
+    file = RESOURCES / "translations" / f"felek_{code}.json"
     return dict(json.loads(file.read_bytes()))
 
 

@@ -11,8 +11,8 @@ from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.game import DuelGame, Play
+from felek.duel.match import Match
 from felek.duel.round import SEATS
-from felek.duel.series import Series
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules, from_the_deal
 from felek.duel.species import species_by_name
 
@@ -29,7 +29,7 @@ class SavedDuel(SavedGame):
 
 
 @dataclass
-class SavedSeries:
+class SavedMatch:
     best_of: int
     winners: Sequence[Any] = ()
 
@@ -52,8 +52,8 @@ class DuelFileForm(FileForm):
         # A computer's face-down card is left out: the game's number gives it again.
         if len(plays) % 2 and (tactical or plays[-1].seat in setup.people):
             keys["led"] = plays[-1].card
-        if setup.series:
-            keys["match"] = {"best_of": setup.series.length, "winners": list(setup.series.winners)}
+        if setup.match:
+            keys["match"] = {"best_of": setup.match.length, "winners": list(setup.match.winners)}
         if setup.given is not None:
             keys["puzzle"] = len(setup.given)
         kinds = {seat.kind for seat in setup.seats}
@@ -77,11 +77,7 @@ class DuelFileForm(FileForm):
                 moves.append(_lay(game, [_card(saved.led)] * len(SEATS)))
         if (given := saved.puzzle) is None:
             return Record(setup, tuple(moves))
-        if (
-            not 0 <= given <= len(moves)
-            or setup.variant != "tactical human perfect"
-            or setup.series
-        ):
+        if not 0 <= given <= len(moves) or setup.variant != "tactical human perfect" or setup.match:
             reason = phrase(
                 "A puzzle is one tactical duel against the perfect player, with some cards given."
             )
@@ -98,18 +94,18 @@ def _setup(saved: SavedDuel) -> DuelSetup:
         deck = tuple(map(_card, saved.deck))
     leader = first if rules is Rules.TACTICAL else 0
     with at("match"):
-        series = None if saved.match is None else _series(read_as(SavedSeries, saved.match))
+        match = None if saved.match is None else _match(read_as(SavedMatch, saved.match))
     seats = saved.seats(AGAINST_COMPUTER)
-    return DuelSetup(saved.game_number(), seats, deck, rules, leader, series)
+    return DuelSetup(saved.game_number(), seats, deck, rules, leader, match)
 
 
-def _series(saved: SavedSeries) -> Series:
-    series = Series(saved.best_of)
-    series.check()
+def _match(saved: SavedMatch) -> Match:
+    match = Match(saved.best_of)
+    match.check()
     for winner in saved.winners:
-        series = series.after(read_word(winner, {"0": 0, "1": 1, "null": None}))
-        series.check()
-    return series
+        match = match.after(read_word(winner, {"0": 0, "1": 1, "null": None}))
+        match.check()
+    return match
 
 
 def _card(value: object) -> str:

@@ -6,12 +6,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from felek import late
 from felek.core.launcher import Launcher
 from felek.core.lineup import fill_names, split_names
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, kind_named
 from felek.core.text import phrase
+from felek.duel.puzzles import check_puzzle_number
+from felek.duel.setup import Rules
 
 _OPPONENTS = [str(kind) for kind in Kind if kind is not Kind.CUSTOM]
 _OPTIONS = ("watch", "rules", "opponent", "best_of")
@@ -37,7 +38,7 @@ class DuelLauncher(Launcher):
             raise Refusal(reason.format(option=next(iter(wishes)).replace("_", "-")))
         if given.game == "puzzle":
             if given.puzzle is not None:
-                given.number = late.puzzles.check_puzzle_number(given.puzzle)
+                given.number = check_puzzle_number(given.puzzle)
             return "puzzle", {}
         if given.puzzle is not None:
             raise Refusal(phrase("a number by itself goes with puzzle, as in: felek puzzle 3"))
@@ -57,7 +58,7 @@ def _rules_for(wishes: dict[str, Any]) -> dict[str, str]:
     """Unless others are named, a player file and a computer that thinks get the tactical rules."""
     players = [wishes[seat] for seat in ("first", "opponent") if seat in wishes]
     kinds = [kind_named(player) or Kind.CUSTOM for player in players]
-    rules = late.setup.Rules
+    rules = Rules
     if "rules" in wishes:
         rules(wishes["rules"]).check(kinds)
     elif Kind.CUSTOM in kinds or not rules.CLASSIC.allow(*kinds):

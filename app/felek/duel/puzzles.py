@@ -6,8 +6,8 @@ from functools import cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from felek import late
 from felek.core.game import Onlooker
+from felek.core.packaged import RESOURCES
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
@@ -29,7 +29,7 @@ class Puzzle(NamedTuple):
 @cache
 def puzzles() -> list[Puzzle]:
     """In order of difficulty, as `scripts/make_positions.py` has picked them."""
-    file = late.folder_of("felek.resources") / "positions" / "puzzles.json"
+    file = RESOURCES / "positions" / "puzzles.json"
     return [Puzzle(**each) for each in json.loads(file.read_bytes())]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from felek import late
 from felek.core.grid import Grid
 from felek.core.numerals import percent
 from felek.core.record import Record
@@ -12,6 +11,7 @@ from felek.core.seat import Kind, names_of
 from felek.core.text import fold, phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.game import DuelGame, Play
+from felek.duel.puzzles import puzzles
 from felek.duel.setup import DuelSetup, Rules, Variant, from_the_deal
 from felek.duel.view import DuelView
 
@@ -71,7 +71,7 @@ class DuelReporter(Reporter):
         )
 
     def puzzles(self) -> Sequence[tuple[int, Mapping[str, object]]]:
-        return late.puzzles.puzzles()
+        return puzzles()
 
     def hint(self, record: Record[DuelGame], led: str | None) -> Report:
         """Rates the leads of the round, or the answers to `led` or to the card in the file."""
@@ -113,10 +113,10 @@ def _context(record: Record[DuelGame], game: DuelGame, names: Sequence[str]) -> 
     assert isinstance(setup, DuelSetup)
     if setup.is_exercise:
         yield phrase("Puzzle {number}").format(number=setup.number)
-    if setup.series and (series := setup.series_after(game)):
+    if setup.match and (match := setup.match_after(game)):
         words = phrase("Duel {number} of {length}")
-        place = words.format(number=len(setup.series.winners) + 1, length=series.length)
-        yield f"{place}: {names[0]} {_tally(series.tally)} {names[1]}"
+        place = words.format(number=len(setup.match.winners) + 1, length=match.length)
+        yield f"{place}: {names[0]} {_tally(match.tally)} {names[1]}"
 
 
 def _after_lead(record: Record[DuelGame], name: str) -> DuelGame:

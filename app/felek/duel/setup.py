@@ -6,7 +6,6 @@ from enum import StrEnum
 from itertools import count
 from typing import Any, NamedTuple, Self
 
-from felek import late
 from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.game import Game, Move, Outcome
 from felek.core.lineup import Lineup
@@ -14,13 +13,14 @@ from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat, names_of
 from felek.core.text import phrase
+from felek.duel.analysis.even_deals import is_even
 from felek.duel.analysis.position import Position, check_size, damages
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame
+from felek.duel.match import Match
 from felek.duel.players import Player
 from felek.duel.roster import player_for
 from felek.duel.round import SEATS, other
-from felek.duel.series import Series
 from felek.duel.species import CLASSIC_SPECIES, species_by_name
 from felek.duel.tactical import TacticalDuel
 from felek.duel.view import Face
@@ -75,14 +75,14 @@ class Variant(NamedTuple):
         named = zip((self.first, self.second), names or ("", ""), strict=True)
         seats = tuple(Seat(kind, name, visited=kind is Kind.CUSTOM) for kind, name in named)
         setup = DuelSetup.shuffled(number, seats, self.rules)
-        return setup.in_series(Series(length)) if length > 1 else setup
+        return setup.in_match(Match(length)) if length > 1 else setup
 
 
 @dataclass(frozen=True)
 class DuelSetup(Setup[DuelGame]):
     """`deck` names the cards from the top: two hands of three, then the pile.
 
-    `first` is the seat that leads round one of a tactical duel. A duel of a match has its `series`,
+    `first` is the seat that leads round one of a tactical duel. A duel of a match has its `match`,
     and a puzzle has moves that are `given` before the player sits down.
     """
 
@@ -91,7 +91,7 @@ class DuelSetup(Setup[DuelGame]):
     deck: tuple[str, ...]
     rules: Rules = Rules.CLASSIC
     first: int = 0
-    series: Series | None = None
+    match: Match | None = None
     given: tuple[Move, ...] | None = None
 
     def __post_init__(self) -> None:
@@ -103,8 +103,8 @@ class DuelSetup(Setup[DuelGame]):
         self.rules.check(seat.kind for seat in self.seats)
         if any(seat.kind is Kind.PERFECT for seat in self.seats):
             check_size(len(self.deck))
-        if self.series:
-            self.series.check()
+        if self.match:
+            self.match.check()
 
     @classmethod
     def shuffled(
@@ -122,7 +122,7 @@ class DuelSetup(Setup[DuelGame]):
             game.apply(move)
         return game
 
-    def in_series(self, series: Series) -> Self:
+    def in_match(self, match: Match) -> Self:
         """As a duel of a match. A tactical one is shuffled until its deal is even."""
         for attempt in count():
             deck = shuffle_for(self.number, PokemonDeck(), attempt)
@@ -130,29 +130,29 @@ class DuelSetup(Setup[DuelGame]):
             parts = deck.deal(), deck.deal(), deck.cards
             first, second, pile = (damages(map(Face.of, part)) for part in parts)
             deal = Position(second, first, pile) if self.first else Position(first, second, pile)
-            if self.rules is Rules.CLASSIC or late.even_deals.is_even(deal):
+            if self.rules is Rules.CLASSIC or is_even(deal):
                 break
-        return replace(self, deck=names, series=series)
+        return replace(self, deck=names, match=match)
 
-    def series_after(self, game: Game[Any]) -> Series | None:
+    def match_after(self, game: Game[Any]) -> Match | None:
         """The match as it stands, with this duel if that is over."""
-        return self.series.after(game.view().winner) if self.series and game.over else self.series
+        return self.match.after(game.view().winner) if self.match and game.over else self.match
 
     def sequel(self, game: Game[Any]) -> Self | None:
         """Its number follows from this one's, so that it cannot be dealt again."""
-        if not game.over or not (series := self.series_after(game)) or series.over:
+        if not game.over or not (match := self.match_after(game)) or match.over:
             return None
         number = Chance(self.number, "sequel").choice(GAME_NUMBERS)
         first = other(self.first) if self.rules is Rules.TACTICAL else 0
-        return replace(self, number=number, first=first).in_series(series)
+        return replace(self, number=number, first=first).in_match(match)
 
     def achievement(self, game: Game[Any]) -> str | None:
         if len(self.people) != 1:
             return None
-        [person], series = self.people, self.series_after(game)
+        [person], match = self.people, self.match_after(game)
         if self.is_exercise and game.standings()[person].outcome is Outcome.WIN:
             return f"puzzle {self.number}"
-        won = series and series.winner == person
+        won = match and match.winner == person
         return f"match {self.seats[other(person)].kind}" if won else None
 
     @property
@@ -165,11 +165,11 @@ class DuelSetup(Setup[DuelGame]):
 
     @property
     def games_before(self) -> int | None:
-        return len(self.series.winners) if self.series else None
+        return len(self.match.winners) if self.match else None
 
     @property
     def lineup(self) -> Lineup:
-        lineup = super().lineup._replace(length=self.series.length if self.series else 1)
+        lineup = super().lineup._replace(length=self.match.length if self.match else 1)
         own = tuple(seat.name if seat.kind is Kind.CUSTOM else "" for seat in self.seats)
         return lineup._replace(names=own) if any(own) else lineup
 

@@ -4,7 +4,6 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from felek import late
 from felek.core.experiment import Experiment, Study
 from felek.core.grid import Grid
 from felek.core.refusal import Refusal
@@ -65,9 +64,12 @@ class DuelExperiment(Experiment):
                 card.used = False
 
     def chain(self) -> "Chain[str] | None":
+        # NumPy is slow to load.
+        from felek.duel.analysis.course import course
+
         if Kind.CUSTOM in self.kinds or len(PokemonDeck()) > DECK_LIMIT:
             return None
-        return late.course.course(*self.kinds)
+        return course(*self.kinds)
 
 
 class DuelStudy(Study):

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from math import sqrt
 
-from felek import late
-
 _TAIL = 0.025
 # Counts further from the mean than this many deviations, and as many counts, have no weight.
 _REACH = 8
@@ -18,7 +16,9 @@ def confidence_band(probability: float, games: int) -> tuple[float, float]:
     """
     if not 0 < probability < 1:
         return probability, probability
-    numpy, mean = late.numpy, probability * games
+    import numpy  # Slow to load.
+
+    mean = probability * games
     reach = _REACH * (sqrt(mean * (1 - probability)) + 1)
     counts = numpy.arange(max(0, int(mean - reach)), min(games, int(mean + reach)) + 1)
     # The chance of each count as a multiple of the one before, since factorials overflow.

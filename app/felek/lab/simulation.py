@@ -6,7 +6,6 @@ from contextlib import closing
 from functools import partial
 from itertools import islice
 
-from felek import late
 from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.experiment import Experiment, Tally
 from felek.core.refusal import Refusal
@@ -47,8 +46,12 @@ def simulate(
 def _tallies(
     experiment: Experiment, games: int, seed: int, workers: int
 ) -> Generator[Tally, None, None]:
+    # NumPy is slow to load.
+    # NumPy is slow to load.
+    from felek.core.chain import BLOCK, Sampler
+
     if table := experiment.chain():
-        sampler, block = late.chain.Sampler(table, seed), late.chain.BLOCK
+        sampler, block = Sampler(table, seed), BLOCK
         batches = (sampler.take(len(batch)) for batch in _batches(games, seed, block))
     else:
         turns = range(workers)

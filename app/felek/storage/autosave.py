@@ -3,16 +3,16 @@
 import os
 from typing import Any
 
-from felek import late
 from felek.core.game import Move
-from felek.core.match import Match
 from felek.core.record import GameT, Record
 from felek.core.seat import Kind
+from felek.core.session import Session
 from felek.storage.history import History
+from felek.storage.statistics import new_record
 from felek.storage.stored_game import Aid, StoredGame
 
 
-class AutosavedMatch(Match[GameT]):
+class AutosavedSession(Session[GameT]):
     """A game counts from the user's first move, unless it is practice by then.
 
     A counted game gets exactly one outcome. If it is played to its end, that is its result. If it
@@ -34,10 +34,10 @@ class AutosavedMatch(Match[GameT]):
         self._ending: tuple[Record[GameT], StoredGame | None, str | None] | None = None
 
     @classmethod
-    def resume(cls, history: History, stored: StoredGame) -> "AutosavedMatch[Any]":
-        match: AutosavedMatch[Any] = cls(history, stored.read_record(), stored.practice)
-        match.stored = stored
-        return match
+    def resume(cls, history: History, stored: StoredGame) -> "AutosavedSession[Any]":
+        session: AutosavedSession[Any] = cls(history, stored.read_record(), stored.practice)
+        session.stored = stored
+        return session
 
     @property
     def at_stake(self) -> bool:
@@ -103,11 +103,11 @@ class AutosavedMatch(Match[GameT]):
             left = self.stored if self.game.over else self._wound_up(self.stored)
             self._history.store(left._replace(holder=None))
 
-    def sequel(self) -> "AutosavedMatch[GameT] | None":
+    def sequel(self) -> "AutosavedSession[GameT] | None":
         """Begin the next game of the match. Help in one game makes the rest practice too."""
         if (setup := self.record.setup.sequel(self.game)) is None:
             return None
-        following = AutosavedMatch(self._history, Record(setup), self.practice)
+        following = AutosavedSession(self._history, Record(setup), self.practice)
         following.save(*([self.stored._replace(holder=None)] if self.stored else []))
         return following
 
@@ -119,9 +119,7 @@ class AutosavedMatch(Match[GameT]):
         key = self.stored.key if self.stored else os.urandom(16).hex()
         stored = StoredGame.of(key, self.record, self.game, self.practice)
         if stored.counts and stored.ending and not stored.people:
-            self.new_record = late.statistics.new_record(
-                self._history.database, stored, self.record
-            )
+            self.new_record = new_record(self._history.database, stored, self.record)
         self.stored = stored._replace(outcome=outcome or stored.outcome)
         self._history.store(*along_with, self.stored)
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from sqlite3 import SQLITE_BUSY, SQLITE_CORRUPT, Connection
 from typing import Protocol, TypeVar
 
-from felek import late
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.storage import schema
 from felek.storage.database import Database, Trouble, Work
+from felek.storage.salvage import repair
 from felek.storage.save_queue import Changes, SaveQueue
 from felek.storage.stored_game import StoredGame
 
@@ -194,7 +194,7 @@ class History:
         try:
             if not self._locks.acquire(_REPAIR):
                 raise Trouble(phrase("The history is being repaired."))
-            self._report(late.salvage.repair(self.database.path, list(self._in_play.values())))
+            self._report(repair(self.database.path, list(self._in_play.values())))
         except OSError as error:
             raise self.database.explain(error) from error
         except Refusal as refusal:

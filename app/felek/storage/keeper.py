@@ -7,10 +7,10 @@ from typing import Generic
 from felek import catalog
 from felek.core.game import Move
 from felek.core.lineup import Lineup
-from felek.core.match import Match
 from felek.core.record import GameT, Record
 from felek.core.refusal import Refusal
-from felek.storage.autosave import AutosavedMatch
+from felek.core.session import Session
+from felek.storage.autosave import AutosavedSession
 from felek.storage.history import History
 from felek.storage.stored_game import Aid, StoredGame
 
@@ -22,18 +22,18 @@ class GameKeeper(Generic[GameT]):
     Until then the live one is not stored, and the next start is back in the replaced one.
     """
 
-    live: AutosavedMatch[GameT]
+    live: AutosavedSession[GameT]
 
     def __init__(self, table: str, history: History) -> None:
         self._table = table
         self._history = history
-        self.replaced: AutosavedMatch[GameT] | None = None
-        self.replay: Match[GameT] | None = None
+        self.replaced: AutosavedSession[GameT] | None = None
+        self.replay: Session[GameT] | None = None
         # Felek was started on another game, so the player has not chosen to leave the stored one.
         self.spare_replaced = False
 
     @property
-    def shown(self) -> Match[GameT]:
+    def shown(self) -> Session[GameT]:
         return self.replay or self.live
 
     @property
@@ -67,7 +67,7 @@ class GameKeeper(Generic[GameT]):
         if (stored := self._history.resume(self._table, matches)) is None:
             return False
         try:
-            self.live = AutosavedMatch.resume(self._history, stored)
+            self.live = AutosavedSession.resume(self._history, stored)
         except Refusal:
             self._history.store(stored._replace(holder=None))
             raise
@@ -75,7 +75,7 @@ class GameKeeper(Generic[GameT]):
 
     def begin(self, record: Record[GameT], practice: Aid | None) -> None:
         old = getattr(self, "live", None)
-        self.live, self.replay = AutosavedMatch(self._history, record, practice), None
+        self.live, self.replay = AutosavedSession(self._history, record, practice), None
         if old and (catalog.is_watched(self._table) or old.record.setup.is_exercise):
             old.leave()
         elif old and old.stored and old.stored.holder:

@@ -1,9 +1,8 @@
 """Windows keeps programs from a file that another has open, and Python calls that "denied"."""
 
+import ctypes
 import sys
 from pathlib import Path
-
-from felek import late
 
 _READ_AND_WRITE, _DELETE = 0xC000_0000, 0x1_0000
 _SHARE_ALL, _OPEN_EXISTING, _SHARING_VIOLATION = 7, 3, 32
@@ -13,7 +12,6 @@ def is_in_use(file: Path, to_replace: bool = False) -> bool:
     """Whether another program bars writing to the file, or putting a new one in its place."""
     if sys.platform != "win32":
         return False
-    ctypes = late.ctypes
     kernel = ctypes.WinDLL("kernel32", use_last_error=True)
     access = _READ_AND_WRITE | (_DELETE if to_replace else 0)
     handle = kernel.CreateFileW(str(file), access, _SHARE_ALL, None, _OPEN_EXISTING, 0, None)

@@ -6,7 +6,6 @@ from functools import cached_property
 from math import lcm
 from typing import TYPE_CHECKING
 
-from felek import late
 from felek.core.experiment import Experiment, Tally
 from felek.core.grid import Grid
 from felek.core.numerals import number, percent
@@ -87,6 +86,9 @@ class WheelExperiment(Experiment):
 
     @cached_property
     def _chain(self) -> "Chain[int]":
+        # NumPy is slow to load.
+        from felek.core.chain import Chain
+
         events = odds.events(self.rules)
 
         def sequels(score: int) -> Counter[int]:
@@ -95,7 +97,7 @@ class WheelExperiment(Experiment):
                 weights[segment.score_after(score, hits)] += weight
             return weights
 
-        return late.chain.Chain(self._starts, sequels, int, self.spins)
+        return Chain(self._starts, sequels, int, self.spins)
 
     def summary(self, tally: Tally, seed: int) -> dict[str, object]:
         figures = {"mean": mean(tally.endings), "zero": tally.endings.get(0, 0)}
@@ -157,7 +159,10 @@ class SpinsExperiment(Experiment):
             yield rules.segments.index(spin.segment), draw.enter_guess(odds.any_guess(rules))
 
     def chain(self) -> "Chain[tuple[int, int]]":
-        return late.chain.Chain(self._weights(), lambda _: {}, lambda ending: ending, steps=0)
+        # NumPy is slow to load.
+        from felek.core.chain import Chain
+
+        return Chain(self._weights(), lambda _: {}, lambda ending: ending, steps=0)
 
     def exact(self) -> dict[str, float]:
         """Straight from the weights, so that the lab opens without loading NumPy."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from felek import late
 from felek.core.fields import at, missing, read_as, read_word
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.game import Move
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import in_every_language, phrase
+from felek.wheel.design import read_wheel, write_wheel
 from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
@@ -51,14 +51,14 @@ class WheelFileForm(FileForm):
                     spins.append({"stop": True})
         keys: dict[str, Any] = {"players": write_seats(record.setup.seats), "spins": spins}
         keys |= {"format": 2} if several else {"stopped": Stop() in record.moves}
-        return {"format": 2, "wheel": late.design.write_wheel(own), **keys} if own else keys
+        return {"format": 2, "wheel": write_wheel(own), **keys} if own else keys
 
     def read(self, data: object) -> Record[WheelGame]:
         saved = read_as(SavedWheel, data)
         with at("players"):
             count = check_player_count(1 if saved.players is None else len(saved.players))
         with at("wheel"):
-            rules = CLASSIC if saved.wheel is None else late.design.read_wheel(saved.wheel)
+            rules = CLASSIC if saved.wheel is None else read_wheel(saved.wheel)
         setup = WheelSetup(saved.game_number(), saved.seats(WheelSetup.seats * count), rules)
         game = setup.start()
         moves: list[Move] = []

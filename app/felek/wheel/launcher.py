@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
-from felek import late
 from felek.core.launcher import SAVED_GAME, Launcher
 from felek.core.lineup import fill_names, split_names
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
 
 if TYPE_CHECKING:
     from felek.wheel.rules import WheelRules
@@ -25,7 +25,7 @@ class WheelLauncher(Launcher):
         wishes: dict[str, Any] = {"rules": wheel_given(given)}
         if given.players is not None:
             names = split_names(given.players)
-            late.rules.check_player_count(len(names))
+            check_player_count(len(names))
             wishes["names"] = fill_names(names)
         return "wheel", wishes
 
@@ -36,10 +36,10 @@ def add_wheel_option(parser: ArgumentParser) -> None:
 
 
 def wheel_given(arguments: Namespace) -> "WheelRules":
-    return wheel_of(arguments.wheel) if arguments.wheel else late.rules.CLASSIC
+    return wheel_of(arguments.wheel) if arguments.wheel else CLASSIC
 
 
 def wheel_of(record: Any) -> "WheelRules":
-    if not isinstance(rules := getattr(record.setup, "rules", None), late.rules.WheelRules):
+    if not isinstance(rules := getattr(record.setup, "rules", None), WheelRules):
         raise Refusal(phrase("That file holds another game, and no wheel."))
     return rules

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget, QTreeWidget
 
-from tests.games import DECK, duel_match, play_out, rounds_of
+from tests.games import DECK, duel_session, play_out, rounds_of
 
 # Game 42 deals Bulbasaur, Pikachu and Zubat against Psyduck, Butterfree and Meowth.
 DUEL = ("duel", "--number", 42)
@@ -48,7 +48,7 @@ def test_a_duel_by_mouse(start):
 
 
 def test_equal_damage_and_a_drawn_duel_have_their_own_messages(start):
-    number = next(n for n in count(1) if play_out(duel_match(n)).winner is None)
+    number = next(n for n in count(1) if play_out(duel_session(n)).winner is None)
     felek = start("duel", "--number", number)
     details = set()
     for _ in range(5):

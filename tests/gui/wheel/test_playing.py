@@ -8,7 +8,7 @@ from felek.gui.wheel.disc import colours_of
 from felek.gui.wheel.geometry import dial_of, rest_angle
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.rules import CLASSIC
-from tests.games import BANKRUPT, PASS, number_opening_with, wheel_match
+from tests.games import BANKRUPT, PASS, number_opening_with, wheel_session
 
 # Game 42 opens with 250, and draws 1, 5, 6 and 9.
 PRIZE = ("wheel", "--number", 42)
@@ -97,9 +97,9 @@ def test_the_segment_under_the_pointer_is_the_one_announced(start, segment):
 
 def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
     for number in range(1, 600):
-        match = wheel_match(number)
-        match.play(match.game.next_spin())
-        view = match.game.view()
+        session = wheel_session(number)
+        session.play(session.game.next_spin())
+        view = session.game.view()
         angle = rest_angle(view, number)
         off_centre = (angle + 60 * view.rules.segments.index(view.last_segment) + 180) % 360 - 180
         assert abs(off_centre) <= 20
@@ -107,13 +107,13 @@ def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
 
 
 def survives(number, spins):
-    match = wheel_match(number)
+    session = wheel_session(number)
     for _ in range(spins):
-        match.play(spin := match.game.next_spin())
-        if match.game.over:
+        session.play(spin := session.game.next_spin())
+        if session.game.over:
             return False
         if spin.segment.hits_needed:
-            match.play(Guess((1, 2, 3, 4)))
+            session.play(Guess((1, 2, 3, 4)))
     return True
 
 

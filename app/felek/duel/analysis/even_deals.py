@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 from functools import cache
 
-from felek import late
+from felek.core.packaged import RESOURCES
 from felek.duel.analysis.position import Position, check_size
 from felek.duel.analysis.solver import CERTAIN, value
 
@@ -31,5 +31,5 @@ def key_of(deal: Position) -> str:
 @cache
 def _worked_out() -> dict[str, list[object]]:
     """By `scripts/make_positions.py`. Solving deals until one is even would take half a second."""
-    file = late.folder_of("felek.resources") / "positions" / "even_deals.json"
+    file = RESOURCES / "positions" / "even_deals.json"
     return dict(json.loads(file.read_bytes()))

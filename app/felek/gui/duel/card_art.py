@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
 from felek.duel.pokemon import PokemonType
 from felek.duel.view import Face
 from felek.gui.duel.wording import type_icon, type_name
-from felek.gui.environment.assets import has_art
-from felek.gui.environment.theme import CREAM, INK
-from felek.gui.kit.painting import (
+from felek.gui.platform.assets import has_art
+from felek.gui.platform.theme import CREAM, INK
+from felek.gui.widgets.painting import (
     LEFT,
     RIGHT,
     art,

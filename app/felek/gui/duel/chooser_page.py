@@ -13,18 +13,18 @@ from felek.core.text import phrase
 from felek.duel.roster import BUILT_IN
 from felek.duel.setup import Rules, Variant
 from felek.gui.duel.wording import opponent_name
-from felek.gui.environment.settings import Settings
-from felek.gui.environment.theme import INK, theme
-from felek.gui.kit.button import TableButton
-from felek.gui.kit.name_field import NameField
-from felek.gui.kit.painting import draw_art, draw_text, draw_tick, part, smooth_painter, square
-from felek.gui.kit.zoomed import em
-from felek.gui.table.extras import ChooserPage, names_to_offer
+from felek.gui.game.tabs import ChooserPage, names_to_offer
+from felek.gui.platform.settings import Settings
+from felek.gui.platform.theme import INK, theme
+from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.name_field import NameField
+from felek.gui.widgets.painting import draw_art, draw_text, draw_tick, part, smooth_painter, square
+from felek.gui.widgets.zoomed import em
 
 _KINDS = tuple(BUILT_IN)
 
 
-class OpponentTile(TableButton):
+class OpponentTile(GameButton):
     """A face (`choice`), a name and a description, with a tick once the opponent is `beaten`."""
 
     def sizeHint(self) -> QSize:

@@ -4,34 +4,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from felek import late
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.duel.round import SEATS
 from felek.duel.setup import Rules
 from felek.duel.view import DuelView
+from felek.gui.duel.animations import DuelAnimations
 from felek.gui.duel.form import DuelForm
-from felek.gui.duel.scripts import DuelScripts
+from felek.gui.duel.pictures import use_folder
 from felek.gui.duel.seating import SeatingController
 from felek.gui.duel.speech import spoken
 from felek.gui.duel.wording import Commentary, round_text, tracker_rows
-from felek.gui.environment.sound import Sound
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.animation import Script
-from felek.gui.table.context import WindowContext
+from felek.gui.game.context import WindowContext
+from felek.gui.platform.sound import Sound
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.animation import Animation
 
 
 class DuelController(SeatingController):
     def __init__(self, parent: QWidget, table: str, context: WindowContext) -> None:
         self.form = DuelForm(parent)
         super().__init__(self.form, table, context)
-        self._scripts = DuelScripts(self.form, self.screen.overlay, context.sounds)
+        self._animations = DuelAnimations(self.form, self.screen.overlay, context.sounds)
         self._round_decided = False
         self.form.offer_button.hide()
         self.form.review_button.clicked.connect(self._review)
         context.settings.tracker.changed.connect(self.screen.refresh)
         if folder := context.settings.pictures.value:
-            late.pictures.use_folder(folder, parent.window(), context.show_notice, again=False)
+            use_folder(folder, parent.window(), context.show_notice, again=False)
 
     @property
     def _tactical(self) -> bool:
@@ -42,25 +42,32 @@ class DuelController(SeatingController):
         return False
 
     def _review(self) -> None:
+        # A launch does not wait for it.
+        from felek.gui.duel.review_dialog import ReviewDialog
+
         record = self.games.shown.record
         open_round = partial(self.dealer.show_replay, record)
         with refusals_to(self.context.show_notice):
-            late.review_dialog.ReviewDialog(self.widget.window(), record, open_round)
+            ReviewDialog(self.widget.window(), record, open_round)
 
     @property
     def _commentary(self) -> Commentary:
-        return Commentary(self._setup.seats, self._setup.series_after(self.games.shown.game))
+        return Commentary(self._setup.seats, self._setup.match_after(self.games.shown.game))
 
-    def opening(self) -> Script:
-        return self._scripts.deal(self.view)
+    def opening(self) -> Animation:
+        return self._animations.deal(self.view)
 
-    def animation(self, before: DuelView) -> Script:
+    def animation(self, before: DuelView) -> Animation:
         after = self.view
         self._round_decided = after.results != before.results
         if not self._round_decided:
             by_person = after.leader in self._setup.people
-            return self._scripts.lead(after) if by_person else self._scripts.computer_leads(after)
-        return self._scripts.round(before, after, self._commentary.outcome(after.results[-1]))
+            return (
+                self._animations.lead(after)
+                if by_person
+                else self._animations.computer_leads(after)
+            )
+        return self._animations.round(before, after, self._commentary.outcome(after.results[-1]))
 
     def render(self) -> None:
         super().render()
@@ -83,9 +90,9 @@ class DuelController(SeatingController):
         form.tracker_panel.setVisible(self.context.settings.tracker.value)
         form.far_hand.setVisible(not view.over)
         form.review_button.setVisible(self._tactical and view.over)
-        form.match_label.setVisible(commentary.series is not None)
+        form.match_label.setVisible(commentary.match is not None)
         form.match_label.say(commentary.tally(view.over), Tone.ACCENT)
-        goes_on = commentary.series and not commentary.series.over
+        goes_on = commentary.match and not commentary.match.over
         form.again_button.setText(phrase("Next duel") if goes_on else phrase("Play again"))
         form.show_ending(commentary.ending(view, self.games.new_record))
 

@@ -4,14 +4,14 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD
-from felek.gui.kit.button import TableButton
-from felek.gui.kit.painting import draw_box, draw_focus, draw_text, inset, part, smooth_painter
+from felek.gui.platform.theme import CREAM, DARK_GOLD, GOLD
+from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.painting import draw_box, draw_focus, draw_text, inset, part, smooth_painter
 
 _FOLDS = 9
 
 
-class Curtain(TableButton):
+class Curtain(GameButton):
     """Covers `hand`. It can be pressed, and has words on it, when that hand's turn has come."""
 
     def __init__(self, hand: QWidget) -> None:

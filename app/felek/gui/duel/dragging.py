@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 from felek.gui.duel.flight import Flight, card_sprite, fly
 from felek.gui.duel.form import DuelForm
 from felek.gui.duel.hand import Hand
-from felek.gui.kit.animation import Script
-from felek.gui.table.screen import Screen
+from felek.gui.game.screen import Screen
+from felek.gui.widgets.animation import Animation
 
 
 class CardDrag(QObject):
@@ -38,7 +38,7 @@ class CardDrag(QObject):
         else:
             self._screen.animator.run(self._glide_back(place, card))
 
-    def _glide_back(self, place: int, card: QRectF) -> Script:
+    def _glide_back(self, place: int, card: QRectF) -> Animation:
         face = self._hand.faces[place]
         yield fly(
             self._screen.overlay, [Flight(lambda: card, lambda: self._home(place), face, face)], 240

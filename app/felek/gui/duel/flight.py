@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 
 from felek.duel.view import Face
 from felek.gui.duel.card_art import card_pixmap, corner
-from felek.gui.kit.animation import Step
-from felek.gui.kit.overlay import Overlay, Sprite
-from felek.gui.kit.painting import draw_shadow, inset, part
+from felek.gui.widgets.animation import Step
+from felek.gui.widgets.overlay import Overlay, Sprite
+from felek.gui.widgets.painting import draw_shadow, inset, part
 
 # A place is looked up on every frame, so a flight survives a resized window.
 Place = Callable[[], QRectF]

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QWidget
 
 from felek.duel.view import Face, RoundResult
 from felek.gui.duel.hand import Hand
-from felek.gui.duel.places import Pile, Spot
 from felek.gui.duel.plaque import Plaque
-from felek.gui.kit.backdrop import Felt
-from felek.gui.kit.button import TableButton
-from felek.gui.kit.label import FitLabel
-from felek.gui.kit.row_list import RowList
-from felek.gui.table.form import TableForm
+from felek.gui.duel.spots import Pile, Spot
+from felek.gui.game.form import GameForm
+from felek.gui.widgets.backdrop import Felt
+from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.row_list import RowList
 
 
-class DuelForm(TableForm):
+class DuelForm(GameForm):
     """`hands`, `spots` and `plaques` are in the order of the seats."""
 
     file = "duel_page"
@@ -34,15 +34,15 @@ class DuelForm(TableForm):
     tracker_panel: QWidget
     tracker: RowList
     watch_controls: QWidget
-    pause_button: TableButton
-    step_button: TableButton
-    speed_button: TableButton
+    pause_button: GameButton
+    step_button: GameButton
+    speed_button: GameButton
     first_card_action: QAction
     second_card_action: QAction
     third_card_action: QAction
-    hint_button: TableButton
-    review_button: TableButton
-    offer_button: TableButton
+    hint_button: GameButton
+    review_button: GameButton
+    offer_button: GameButton
     match_label: FitLabel
     hint_action: QAction
     pause_action: QAction

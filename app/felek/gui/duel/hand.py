@@ -12,9 +12,9 @@ from felek.duel.round import HAND_SIZE
 from felek.duel.view import Face
 from felek.gui.duel.card_art import SHAPE, corner, draw_card
 from felek.gui.duel.wording import card_name
-from felek.gui.environment.theme import CREAM, GOLD, HIT, INK, REVEALED, theme
-from felek.gui.kit.animation import Animator, Script, Step
-from felek.gui.kit.painting import (
+from felek.gui.platform.theme import CREAM, GOLD, HIT, INK, REVEALED, theme
+from felek.gui.widgets.animation import Animation, Animator, Step
+from felek.gui.widgets.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -28,7 +28,7 @@ from felek.gui.kit.painting import (
     part,
     square,
 )
-from felek.gui.kit.row_list import Index
+from felek.gui.widgets.row_list import Index
 
 # Both are shares of the hand's height.
 _LIFT, _DRAG = 0.045, 0.2
@@ -156,7 +156,7 @@ class Hand(QListWidget):
         self.viewport().setCursor(hand)
         self.animator.run(self._lift_from(start))
 
-    def _lift_from(self, start: Sequence[float]) -> Script:
+    def _lift_from(self, start: Sequence[float]) -> Animation:
         def lift(progress: float) -> None:
             self._lifts = [
                 was + ((place == self._hovered) - was) * progress for place, was in enumerate(start)

@@ -9,7 +9,7 @@ from felek.duel.roster import COMPUTERS
 from felek.duel.setup import Rules
 from felek.duel.study import DuelExperiment
 from felek.gui.duel.wording import opponent_name
-from felek.gui.table.extras import LabPage
+from felek.gui.game.tabs import LabPage
 
 
 class DuelLabPage(LabPage):

@@ -13,8 +13,8 @@ from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 from felek.duel.species import species_by_name
 from felek.gui.duel.card_art import use_pictures
-from felek.gui.environment.paths import for_qt
-from felek.gui.environment.qt_messages import caught_messages
+from felek.gui.platform.paths import for_qt
+from felek.gui.platform.qt_messages import caught_messages
 from felek.storage.files import explain
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")

@@ -10,8 +10,8 @@ from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.roster import COMPUTERS
 from felek.duel.view import RoundResult
-from felek.gui.environment.theme import DARK_GOLD, GOLD, INK, theme
-from felek.gui.kit.painting import (
+from felek.gui.platform.theme import DARK_GOLD, GOLD, INK, theme
+from felek.gui.widgets.painting import (
     draw_art,
     draw_box,
     draw_pill,
@@ -22,7 +22,7 @@ from felek.gui.kit.painting import (
     smooth_painter,
     square,
 )
-from felek.gui.kit.panel import draw_panel
+from felek.gui.widgets.panel import draw_panel
 
 
 class Plaque(QWidget):

@@ -8,7 +8,6 @@ from time import monotonic
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from felek import late
 from felek.core.game import Onlooker, Viewer
 from felek.core.lineup import Lineup
 from felek.core.refusal import refusals_to
@@ -24,12 +23,13 @@ from felek.gui.duel.controller import DuelController
 from felek.gui.duel.curtain import Curtain
 from felek.gui.duel.dragging import CardDrag
 from felek.gui.duel.hand import Hand
+from felek.gui.duel.hints import hints_for
 from felek.gui.duel.wording import opponent_name
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.animation import Animator, Script
-from felek.gui.table.context import WindowContext
-from felek.gui.table.controller import Command
-from felek.gui.table.message import sentences
+from felek.gui.game.context import WindowContext
+from felek.gui.game.controller import Command
+from felek.gui.game.message import sentences
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.animation import Animation, Animator
 from felek.storage.stored_game import Aid
 
 # A press this soon after laying a card is the same person's, and must not lift the other's curtain.
@@ -104,7 +104,7 @@ class PlayedDuelController(DuelController):
         player = game.players[self._mover]
         assert isinstance(player, HumanPlayer)
         player.select(place)
-        self._scripts.dropped = (self._mover, dropped_at) if dropped_at else None
+        self._animations.dropped = (self._mover, dropped_at) if dropped_at else None
         if self._curtain_lifted:
             # The other player looks back as soon as the card is laid.
             self.hide_secrets()
@@ -132,16 +132,20 @@ class PlayedDuelController(DuelController):
 
     def step(self, direction: int) -> None:
         """Half a round would leave a card face down that both people have seen."""
-        match = self.games.shown
-        whole_round = self._setup.keeps_secrets and not self.games.replay and not match.position % 2
-        self.dealer.go_to(min(match.position + direction * (2 if whole_round else 1), match.length))
+        session = self.games.shown
+        whole_round = (
+            self._setup.keeps_secrets and not self.games.replay and not session.position % 2
+        )
+        self.dealer.go_to(
+            min(session.position + direction * (2 if whole_round else 1), session.length)
+        )
 
     def _hint(self) -> None:
         self.screen.catch_up()
         if not self.form.hint_action.isEnabled():
             return
         with refusals_to(self.context.show_notice):
-            late.hints.hints_for(self.view, self._hand.faces)  # A refused hint costs nothing.
+            hints_for(self.view, self._hand.faces)  # A refused hint costs nothing.
             self.games.live.use(Aid.HINT)
             self._hinting = True
             self.screen.refresh()
@@ -151,19 +155,19 @@ class PlayedDuelController(DuelController):
     def forget_input(self) -> None:
         self._hinting = self._curtain_lifted = False
 
-    def opening(self) -> Script:
+    def opening(self) -> Animation:
         return iter(()) if self._curtained else super().opening()
 
-    def animation(self, before: DuelView) -> Script:
+    def animation(self, before: DuelView) -> Animation:
         for curtain in self._curtains.values():
             curtain.hide()
-        self._scripts.first_has_laid = self._setup.keeps_secrets
+        self._animations.first_has_laid = self._setup.keeps_secrets
         return super().animation(before)
 
     def _next_opponent(self) -> Kind | None:
         """On the ladder, once a match has been won."""
         setup, beaten = self._setup, self._setup.seats[1].kind
-        won = setup.series and not self.games.replay and setup.achievement(self.games.shown.game)
+        won = setup.match and not self.games.replay and setup.achievement(self.games.shown.game)
         return COMPUTERS[COMPUTERS.index(beaten) + 1] if won and beaten in COMPUTERS[:-1] else None
 
     def again(self) -> None:
@@ -194,7 +198,7 @@ class PlayedDuelController(DuelController):
             words = phrase("Next opponent: {name}")
             form.again_button.setText(words.format(name=opponent_name(following)))
         if self._hinting:
-            self._hand.show_hints(late.hints.hints_for(view, self._hand.faces))
+            self._hand.show_hints(hints_for(view, self._hand.faces))
         self._render_curtains()
         if self._setup.keeps_secrets and self._mover:
             # The first of the two has laid a card.

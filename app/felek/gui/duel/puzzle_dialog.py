@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QWi
 
 from felek.core.text import phrase
 from felek.duel.puzzles import puzzles
-from felek.gui.kit.dialogs import DialogForm
+from felek.gui.widgets.dialog import DialogForm
 
 _IN_A_ROW = 10
 

@@ -5,18 +5,18 @@ from contextlib import suppress
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from felek import late
 from felek.core.game import Outcome
-from felek.core.match import Match
+from felek.core.session import Session
 from felek.core.text import phrase
 from felek.duel.game import DuelGame, Play
 from felek.duel.puzzles import check_puzzle_number, puzzle_setup, puzzles, refutation, winning_cards
 from felek.duel.setup import DuelSetup
 from felek.gui.duel.playing import PlayedDuelController
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.animation import Script
-from felek.gui.table.context import WindowContext
-from felek.gui.table.message import Ending, Message, sentences
+from felek.gui.duel.puzzle_dialog import PuzzleDialog
+from felek.gui.game.context import WindowContext
+from felek.gui.game.message import Ending, Message, sentences
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.animation import Animation
 from felek.storage.statistics import achievements
 
 _READING_MS = 2200
@@ -27,7 +27,7 @@ class PuzzleController(PlayedDuelController):
 
     def __init__(self, parent: QWidget, table: str, context: WindowContext) -> None:
         super().__init__(parent, table, context)
-        self._refutation: tuple[Match[DuelGame] | None, str] = (None, "")
+        self._refutation: tuple[Session[DuelGame] | None, str] = (None, "")
         self._refuted_to = 0
         self._timer = QTimer(self, singleShot=True, interval=_READING_MS)
         self._timer.timeout.connect(self._refute_on)
@@ -55,7 +55,7 @@ class PuzzleController(PlayedDuelController):
             number = next((each for each in following if each not in solved), following[0])
         return puzzle_setup(number)
 
-    def opening(self) -> Script:
+    def opening(self) -> Animation:
         return iter(())
 
     def again(self) -> None:
@@ -89,9 +89,7 @@ class PuzzleController(PlayedDuelController):
 
     def _take_offer(self) -> None:
         window = self.widget.window()
-        late.puzzle_dialog.PuzzleDialog(
-            window, self._solved(), self._setup.number, self.dealer.new_game
-        )
+        PuzzleDialog(window, self._solved(), self._setup.number, self.dealer.new_game)
 
     def render(self) -> None:
         super().render()

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QTableWidget, QWidget
 
-from felek import late
 from felek.core.numerals import signed
 from felek.core.record import Record
 from felek.core.text import phrase
@@ -16,11 +16,15 @@ from felek.duel.game import DuelGame
 from felek.duel.round import SEATS
 from felek.duel.view import Face
 from felek.gui.duel.wording import Commentary
-from felek.gui.environment.theme import Tone, theme
-from felek.gui.kit.dialogs import DialogForm
-from felek.gui.kit.grids import fill_table, fit_columns
-from felek.gui.kit.label import FitLabel
-from felek.gui.table.message import sentences
+from felek.gui.game.message import sentences
+from felek.gui.platform.theme import Tone, theme
+from felek.gui.widgets.dialog import DialogForm
+from felek.gui.widgets.grids import fill_table, fit_columns
+from felek.gui.widgets.label import FitLabel
+
+if TYPE_CHECKING:
+    from felek.gui.widgets.chart import Chart
+
 
 # The dialog is on screen before the chart's library is loaded.
 _CHART_DELAY_MS = 60
@@ -49,7 +53,7 @@ class ReviewDialog(QObject):
         super().__init__(form.root)
         self._open_round, self._commentary = open_round, Commentary(record.setup.seats)
         self._results = record.replay().view().results
-        self._chart: late.chart.Chart | None = None
+        self._chart: Chart | None = None
         form.player.addItems(self._commentary.names)
         form.player.setCurrentIndex(self._commentary.you or 0)
         form.player.setVisible(self._commentary.you is None)
@@ -110,9 +114,12 @@ class ReviewDialog(QObject):
 
     def _draw(self, found: Review) -> None:
         """Prospects are shown from −100, a sure loss, to +100, a sure win."""
+        # pyqtgraph is slow to load.
+        from felek.gui.widgets.chart import Chart
+
         if (chart := self._chart) is None:
             title, across = phrase("Prospects"), phrase("After round")
-            chart = self._chart = late.chart.Chart(self._form.chart_place, title, across, "")
+            chart = self._chart = Chart(self._form.chart_place, title, across, "")
             chart.on_click(lambda x: self._choose(min(max(round(x), 1), len(self._results)) - 1))
         chart.clear()
         colours = theme()

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from felek.duel.species import Charmander, Pikachu
 from felek.duel.view import Face
-from felek.gui.duel.places import Spot
-from felek.gui.table.extras import RulesPage
+from felek.gui.duel.spots import Spot
+from felek.gui.game.tabs import RulesPage
 
 
 class DuelRulesPage(RulesPage):

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from PySide6.QtCore import QTimer
 
-from felek import late
 from felek.core.inspection import ObjectView
 from felek.core.lineup import Lineup, fill_names
 from felek.core.refusal import refusals_to
@@ -16,8 +15,11 @@ from felek.core.seat import Kind
 from felek.duel.game import DuelGame, Play
 from felek.duel.setup import DuelSetup, Rules, Variant
 from felek.duel.view import DuelView
-from felek.gui.environment.options import Options
-from felek.gui.table.controller import GameController
+from felek.gui.game.controller import GameController
+from felek.gui.platform.options import Options
+
+if TYPE_CHECKING:
+    from felek.gui.duel.visitors import Visitors
 
 
 class SeatingController(GameController[DuelGame, DuelView]):
@@ -87,9 +89,12 @@ class SeatingController(GameController[DuelGame, DuelView]):
         return setup
 
     @cached_property
-    def _visitors(self) -> "late.visitors.Visitors":
+    def _visitors(self) -> "Visitors":
+        # A launch does not wait for it.
+        from felek.gui.duel.visitors import Visitors
+
         self._has_had_visitors = True
-        visitors = late.visitors.Visitors(self.widget, self.context)
+        visitors = Visitors(self.widget, self.context)
         visitors.changed.connect(self._go_on)
         return visitors
 
@@ -144,7 +149,9 @@ class SeatingController(GameController[DuelGame, DuelView]):
 
     def _attend_to_visitors(self) -> None:
         kept = (
-            match.record.setup.lineup for match in (self.games.live, self.games.replaced) if match
+            session.record.setup.lineup
+            for session in (self.games.live, self.games.replaced)
+            if session
         )
         self._visitors.keep_only([name for each in (self.lineup, *kept) for name in each.names])
         if self.can_reload and self.screen.showing and not self.games.live.game.over:
@@ -153,5 +160,8 @@ class SeatingController(GameController[DuelGame, DuelView]):
 
 
 def _names_of_files(players: list[Kind | Path]) -> tuple[str, ...]:
+    # A launch does not wait for it.
+    from felek.gui.duel.visitors import names_for
+
     has_file = any(isinstance(player, Path) for player in players)
-    return late.visitors.names_for(players) if has_file else ()
+    return names_for(players) if has_file else ()

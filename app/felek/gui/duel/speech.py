@@ -6,7 +6,7 @@ from felek.core.text import phrase
 from felek.duel.round import SEATS
 from felek.duel.view import DuelView, Face
 from felek.gui.duel.wording import Commentary
-from felek.gui.table.message import sentences
+from felek.gui.game.message import sentences
 
 
 def spoken(

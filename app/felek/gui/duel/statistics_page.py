@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QTableWidget
 from felek.core.numerals import number, percent
 from felek.core.text import phrase
 from felek.duel.report import DuelReporter
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.bars import Bar, BarChart
-from felek.gui.kit.grids import fill_table
-from felek.gui.kit.label import FitLabel
-from felek.gui.table.extras import StatisticsPage
+from felek.gui.game.tabs import StatisticsPage
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.bars import Bar, BarChart
+from felek.gui.widgets.grids import fill_table
+from felek.gui.widgets.label import FitLabel
 from felek.storage.history import History
 from felek.storage.statistics import WinStatistics, win_statistics
 

@@ -17,9 +17,9 @@ from felek.core.seat import Kind, Seat
 from felek.core.text import phrase
 from felek.duel.game import DuelGame, Play
 from felek.duel.view import DuelView
-from felek.gui.kit.dialogs import ConfirmForm
-from felek.gui.kit.player_files import KnownFiles, ask_player_file
-from felek.gui.table.context import WindowContext
+from felek.gui.game.context import WindowContext
+from felek.gui.widgets.dialog import ConfirmForm
+from felek.gui.widgets.player_files import KnownFiles, ask_player_file
 
 
 def names_for(players: Sequence[Kind | Path]) -> tuple[str, ...]:

@@ -11,10 +11,10 @@ from felek.duel.game import Play
 from felek.duel.setup import Rules, Variant
 from felek.duel.view import DuelView
 from felek.gui.duel.controller import DuelController
-from felek.gui.environment.options import Speed
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.animation import Script
-from felek.gui.table.context import WindowContext
+from felek.gui.game.context import WindowContext
+from felek.gui.platform.options import Speed
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.animation import Animation
 
 # Time to read the table between rounds, which even Instant needs.
 _READING_MS = {Speed.SLOW: 2200, Speed.NORMAL: 1200, Speed.FAST: 600, Speed.INSTANT: 400}
@@ -60,9 +60,9 @@ class WatchedDuelController(DuelController):
 
     def _chosen(self, view: DuelView, seat: int) -> int | None:
         """Reveal also marks the card that is about to decide the round."""
-        match = self.games.shown
+        session = self.games.shown
         if self.context.settings.reveal.value and not view.over:
-            move = match.upcoming_move if self.games.replay else self._next_move()
+            move = session.upcoming_move if self.games.replay else self._next_move()
             if isinstance(move, Play) and move.seat == seat:
                 return [face and face.name for face in view.hands[seat]].index(move.card)
         return view.chosen[seat]
@@ -91,7 +91,7 @@ class WatchedDuelController(DuelController):
         else:
             self._timer.stop()
 
-    def opening(self) -> Script:
+    def opening(self) -> Animation:
         self._timer.stop()
         return super().opening()
 

@@ -2,13 +2,13 @@
 
 from felek.core.seat import Kind, Seat, names_of, whose_turn
 from felek.core.text import phrase
+from felek.duel.match import Match
 from felek.duel.pokemon import PokemonType
 from felek.duel.round import POINTS_PER_ROUND, other
-from felek.duel.series import Series
 from felek.duel.view import DuelView, Face, RoundResult
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.row_list import ListRow
-from felek.gui.table.message import Ending, Message
+from felek.gui.game.message import Ending, Message
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.row_list import ListRow
 
 
 def type_name(kind: PokemonType) -> str:
@@ -68,8 +68,8 @@ def tracker_rows(view: DuelView) -> list[ListRow]:
 class Commentary:
     """Tells a duel from the side of the one person who plays it, or from nobody's."""
 
-    def __init__(self, seats: tuple[Seat, ...], series: Series | None = None) -> None:
-        self.series = series
+    def __init__(self, seats: tuple[Seat, ...], match: Match | None = None) -> None:
+        self.match = match
         people = [place for place, seat in enumerate(seats) if seat.is_human]
         self.you = people[0] if len(people) == 1 else None
         self.names = names_of(seats)
@@ -111,15 +111,15 @@ class Commentary:
         return words.format(name=self.names[result.winner], high=high, low=low)
 
     def tally(self, over: bool) -> str:
-        if self.series is None:
+        if self.match is None:
             return ""
-        length, winners = self.series
+        length, winners = self.match
         words = phrase("Duel {number} of {length}").format(
             number=len(winners) + (not over), length=length
         )
         wins = (
             f"{name[:16]}: {count}"
-            for name, count in zip(self.names, self.series.tally, strict=True)
+            for name, count in zip(self.names, self.match.tally, strict=True)
         )
         return "\n".join([words, *wins])
 
@@ -149,8 +149,8 @@ class Commentary:
     def ending(self, view: DuelView, new_record: int | None) -> Ending | None:
         if not view.over:
             return None
-        if self.series and self.series.over:
-            winner, (first, second) = self.series.winner, self.series.tally
+        if self.match and self.match.over:
+            winner, (first, second) = self.match.winner, self.match.tally
             drawn, won = phrase("The match is a draw"), phrase("You win the match!")
             named, detail = phrase("{name} wins the match"), phrase("Duels: {first} – {second}")
         else:

@@ -9,11 +9,11 @@ from felek.core.lineup import Lineup, fill_names
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import phrase
-from felek.gui.environment.settings import Preference, Settings
-from felek.gui.kit.name_field import NameField
-from felek.gui.table.extras import ChooserPage, names_to_offer
+from felek.gui.game.tabs import ChooserPage, names_to_offer
+from felek.gui.platform.settings import Preference, Settings
 from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.widgets.name_field import NameField
 from felek.wheel.game import WheelSetup
 from felek.wheel.rules import CLASSIC, check_player_count
 

@@ -7,20 +7,20 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from felek import late
 from felek.core.lineup import Lineup
 from felek.core.seat import names_of
 from felek.core.text import phrase
-from felek.gui.environment.options import Options
-from felek.gui.environment.sound import Sound
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.animation import Script
-from felek.gui.table.context import WindowContext
-from felek.gui.table.controller import Command, GameController, key_of
-from felek.gui.wheel import scripts, wording
+from felek.gui.game.context import WindowContext
+from felek.gui.game.controller import Command, GameController, key_of
+from felek.gui.platform.options import Options
+from felek.gui.platform.sound import Sound
+from felek.gui.platform.theme import Tone
+from felek.gui.wheel import animations, wording
 from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
+from felek.gui.widgets.animation import Animation
+from felek.storage.statistics import top_score
 from felek.wheel.game import WheelGame, WheelSetup
 from felek.wheel.moves import Guess, Stop
 from felek.wheel.rules import MOST_PLAYERS, wheel_name
@@ -37,7 +37,7 @@ class WheelController(GameController[WheelGame, WheelView]):
         self._grip = Grip(form.wheel)
         self._grip.thrown.connect(self._throw)
         self._grip.dropped.connect(
-            lambda: self.screen.animator.run(scripts.settle(form, self._rest_angle()))
+            lambda: self.screen.animator.run(animations.settle(form, self._rest_angle()))
         )
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(self._stop, form.stop_action, form.stop_button)
@@ -118,12 +118,12 @@ class WheelController(GameController[WheelGame, WheelView]):
     def _guess(self) -> None:
         self.play(Guess(tuple(sorted(self._picked))))
 
-    def animation(self, before: WheelView) -> Script:
+    def animation(self, before: WheelView) -> Animation:
         view = self.view
         if before.open_spin:
-            yield from scripts.draw(self.form, self.context.sounds, view.results[-1])
+            yield from animations.draw(self.form, self.context.sounds, view.results[-1])
         elif view.spin_count > before.spin_count:
-            yield from scripts.spin(
+            yield from animations.spin(
                 self.form, self.context.sounds, view, self._rest_angle(), self._flick
             )
 
@@ -191,7 +191,7 @@ class WheelController(GameController[WheelGame, WheelView]):
             self._record_known_for = game
             variant = self.games.shown.record.setup.variant
             best = self.context.history.read(
-                lambda db: late.statistics.top_score(db, "wheel", self._player, variant), 0
+                lambda db: top_score(db, "wheel", self._player, variant), 0
             )
             self.form.scoreboard.record = best if best > view.rules.start else None
 

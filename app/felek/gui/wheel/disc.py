@@ -8,9 +8,9 @@ from math import radians, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from felek.gui.environment.theme import CREAM, GOLD, INK
-from felek.gui.kit.painting import art
+from felek.gui.platform.theme import CREAM, GOLD, INK
 from felek.gui.wheel.geometry import dial_of
+from felek.gui.widgets.painting import art
 from felek.wheel.segments import Segment
 
 RADIUS = 421

@@ -17,24 +17,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from felek import late
 from felek.core.chance import UNNUMBERED
 from felek.core.lineup import Lineup
 from felek.core.record import Record
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.text import phrase
-from felek.gui.environment.settings import Preference, Settings
-from felek.gui.environment.theme import Tone, theme
-from felek.gui.kit.dialogs import DialogForm
-from felek.gui.kit.grids import fit_columns
-from felek.gui.kit.label import FitLabel
-from felek.gui.kit.speech import Speaker
-from felek.gui.table.extras import EditorExits
+from felek.gui.game.tabs import EditorExits
+from felek.gui.platform.settings import Preference, Settings
+from felek.gui.platform.theme import Tone, theme
 from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.segment_table import KindDelegate, LabelDelegate, SegmentTable
 from felek.gui.wheel.shelf import Shelf
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
+from felek.gui.widgets.dialog import DialogForm
+from felek.gui.widgets.file_dialogs import ask_new_file, game_filter
+from felek.gui.widgets.grids import fit_columns
+from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.speech import Speaker
+from felek.storage.files import write_record
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS, checked
 from felek.wheel.game import WheelSetup
@@ -247,13 +248,13 @@ class WheelEditor(QObject):
     def _ask_where_to_save(self) -> None:
         def save(file: Path) -> None:
             with refusals_to(self._say):
-                late.files.write_record(file, Record(self._setup))
+                write_record(file, Record(self._setup))
                 self._say(phrase("Saved as {file}").format(file=file.name), Tone.MUTED)
 
         self._set("name", self._form.name.text())
         stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._rules))
-        kinds = late.file_dialogs.game_filter()
-        late.file_dialogs.ask_new_file(
+        kinds = game_filter()
+        ask_new_file(
             self._form.root, phrase("Save the wheel"), Path.home() / f"{stem}.felek", kinds, save
         )
 

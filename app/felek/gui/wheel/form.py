@@ -3,16 +3,16 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.kit.backdrop import Stage
-from felek.gui.kit.button import TableButton
-from felek.gui.table.form import TableForm
+from felek.gui.game.form import GameForm
 from felek.gui.wheel.numbers import DrawnNumbers, NumberTile
 from felek.gui.wheel.scoreboard import Scoreboard
 from felek.gui.wheel.teams import Podium, TeamBoard
 from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.widgets.backdrop import Stage
+from felek.gui.widgets.button import GameButton
 
 
-class WheelForm(TableForm):
+class WheelForm(GameForm):
     file = "wheel_page"
     promoted = (Stage, NumberTile)
 
@@ -24,9 +24,9 @@ class WheelForm(TableForm):
     console: QWidget
     drawn: DrawnNumbers
     drawn_label: QWidget
-    spin_button: TableButton
-    stop_button: TableButton
-    confirm_button: TableButton
+    spin_button: GameButton
+    stop_button: GameButton
+    confirm_button: GameButton
     spin_action: QAction
     stop_action: QAction
     confirm_action: QAction

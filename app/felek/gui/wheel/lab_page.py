@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
 from felek.core.text import phrase
-from felek.gui.environment.settings import Preference, Settings
-from felek.gui.table.extras import LabPage
-from felek.gui.table.question import Question
+from felek.gui.game.question import Question
+from felek.gui.game.tabs import LabPage
+from felek.gui.platform.settings import Preference, Settings
 from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.spins_question import SpinsQuestion
 from felek.gui.wheel.stopping_question import StoppingQuestion

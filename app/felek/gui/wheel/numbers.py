@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
-from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, HIT, INK, REVEALED, theme
-from felek.gui.kit.button import TableButton
-from felek.gui.kit.painting import (
+from felek.gui.platform.theme import CREAM, DARK_GOLD, GOLD, HIT, INK, REVEALED, theme
+from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.painting import (
     draw_box,
     draw_key,
     draw_text,
@@ -21,13 +21,13 @@ from felek.gui.kit.painting import (
     smooth_painter,
     square,
 )
-from felek.gui.kit.zoomed import em
+from felek.gui.widgets.zoomed import em
 from felek.wheel.rules import CLASSIC
 
 _IDLE_OPACITY = 0.35
 
 
-class NumberTile(TableButton):
+class NumberTile(GameButton):
     """A checkable number. Once disabled, a checked tile still shows the last guess."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QTableWidget
 
-from felek import late
 from felek.core.numerals import percent
 from felek.core.text import phrase
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.grids import fill_table
-from felek.gui.kit.label import FitLabel
-from felek.gui.table.extras import OddsPanel
+from felek.gui.game.tabs import OddsPanel
+from felek.gui.platform.theme import Tone
 from felek.gui.wheel.wording import exactly, tone_of
+from felek.gui.widgets.grids import fill_table
+from felek.gui.widgets.label import FitLabel
 from felek.storage.history import History
 from felek.storage.statistics import best_score
+from felek.wheel.experiments import TARGET_LIMIT, reach_chance
 from felek.wheel.odds import SpinOutcome, expected_change, spin_outcomes, when_a_spin_loses
 from felek.wheel.rules import CLASSIC
 from felek.wheel.view import WheelView
@@ -66,9 +66,9 @@ def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) 
         return phrase("You have no record to beat yet.")
     if score > record:
         return phrase("You are above your record of {record}.").format(record=record)
-    if record >= late.experiments.TARGET_LIMIT:
+    if record >= TARGET_LIMIT:
         return phrase("Your record of {record} is too high to work out.").format(record=record)
-    chance = late.experiments.reach_chance(outcomes, record + 1)
+    chance = reach_chance(outcomes, record + 1)
     words = phrase("Chance of beating your record of {record} by spinning on: {chance}")
     return words.format(record=record, chance=percent(chance))
 

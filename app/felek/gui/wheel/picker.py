@@ -6,12 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from felek import late
 from felek.core.fields import at
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase, told_apart
-from felek.gui.environment.settings import Preference, Settings
+from felek.gui.platform.settings import Preference, Settings
 from felek.gui.wheel.shelf import Shelf
+from felek.gui.widgets.file_dialogs import ask_file, game_filter
+from felek.storage.files import read_record
 from felek.wheel.launcher import wheel_of
 from felek.wheel.rules import WheelRules, wheel_name
 
@@ -45,11 +46,11 @@ class WheelPicker(QComboBox):
             return
         self._list()
         window: QWidget = self.window()
-        kinds = late.file_dialogs.game_filter()
-        late.file_dialogs.ask_file(window, phrase("Open a wheel"), Path.home(), kinds, self._open)
+        kinds = game_filter()
+        ask_file(window, phrase("Open a wheel"), Path.home(), kinds, self._open)
 
     def _open(self, file: Path) -> None:
         with refusals_to(self.refused.emit):
-            record = late.files.read_record(file)
+            record = read_record(file)
             with at(file):
                 self._choice.set(wheel_of(record))

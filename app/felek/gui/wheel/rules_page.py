@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from felek.core.text import phrase
-from felek.gui.table.extras import RulesPage
+from felek.gui.game.tabs import RulesPage
 from felek.gui.wheel.numbers import DrawnNumbers
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import effect

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
-from felek.gui.environment.theme import DARK_GOLD, theme
-from felek.gui.kit.painting import LEFT, RIGHT, draw_text, part, smooth_painter
-from felek.gui.kit.panel import draw_panel
+from felek.gui.platform.theme import DARK_GOLD, theme
 from felek.gui.wheel.wording import signed, tone_of
+from felek.gui.widgets.painting import LEFT, RIGHT, draw_text, part, smooth_painter
+from felek.gui.widgets.panel import draw_panel
 
 
 class Scoreboard(QWidget):

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStyleOptionViewItem, QWidge
 
 from felek.core.numerals import percent, signed
 from felek.core.refusal import Refusal
-from felek.gui.environment.theme import theme
-from felek.gui.kit.grids import RoomyDelegate
-from felek.gui.kit.row_list import Index
+from felek.gui.platform.theme import theme
 from felek.gui.wheel.disc import colours_of
+from felek.gui.widgets.grids import RoomyDelegate
+from felek.gui.widgets.row_list import Index
 from felek.wheel import odds
 from felek.wheel.design import LABEL_LIMIT, SegmentPlan, kind_names, read_kind, takes
 from felek.wheel.pasting import COLUMNS, column_names, read_cell

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from felek.core.fields import Pairs
-from felek.gui.environment.settings import Settings
+from felek.gui.platform.settings import Settings
 from felek.wheel.design import read_wheel, write_wheel
 from felek.wheel.lessons import lessons
 from felek.wheel.rules import CLASSIC, WheelRules

@@ -2,27 +2,31 @@
 
 from collections import Counter
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
-from felek import late
 from felek.core.chance import Chance, new_game_number
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.environment.settings import Preference
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.comparison import ComparisonChart, Share
-from felek.gui.kit.label import FitLabel
-from felek.gui.kit.speech import Speaker
-from felek.gui.table.question import Question
+from felek.gui.game.question import Question
+from felek.gui.platform.settings import Preference
+from felek.gui.platform.theme import Tone
 from felek.gui.wheel.disc import colours_of
 from felek.gui.wheel.geometry import dial_of
 from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.widgets.comparison import ComparisonChart, Share
+from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.speech import Speaker
 from felek.lab.results import Results
 from felek.wheel.experiments import SpinsExperiment
 from felek.wheel.rules import WheelRules, wheel_name
+
+if TYPE_CHECKING:
+    from felek.core.chain import Sampler
+
 
 _MOST_NAMED = 10
 
@@ -60,7 +64,7 @@ class SpinsQuestion(Question):
     def _start_over(self) -> None:
         self._experiment = SpinsExperiment(self._wheel.value)
         self._results = Results(self._experiment, 0, new_game_number())
-        self._sampler: late.chain.Sampler[tuple[int, int]] | None = None
+        self._sampler: Sampler[tuple[int, int]] | None = None
         self._endings, self._last = Counter[tuple[int, int]](), ""
         for widget in (self.hits, self.hits_title):
             widget.setVisible(self._wheel.value.takes_guesses)
@@ -68,9 +72,10 @@ class SpinsQuestion(Question):
         self._render()
 
     def _spin(self, spins: int) -> None:
-        self._sampler = self._sampler or late.chain.Sampler(
-            self._experiment.chain(), self._results.seed
-        )
+        # NumPy is slow to load.
+        from felek.core.chain import Sampler
+
+        self._sampler = self._sampler or Sampler(self._experiment.chain(), self._results.seed)
         # A class can tally a few spins, so each of those is named.
         named = spins if spins <= _MOST_NAMED else 1
         self._endings += self._sampler.take(spins - named)

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox, QWidget
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.environment.settings import Preference
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.comparison import ComparisonChart, Share
-from felek.gui.kit.label import FitLabel
-from felek.gui.table.question import SimulatedQuestion
+from felek.gui.game.question import SimulatedQuestion
+from felek.gui.platform.settings import Preference
+from felek.gui.platform.theme import Tone
 from felek.gui.wheel.picker import WheelPicker
+from felek.gui.widgets.comparison import ComparisonChart, Share
+from felek.gui.widgets.label import FitLabel
 from felek.lab.results import Results
 from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, WheelExperiment, mean
 from felek.wheel.odds import break_even, when_a_spin_loses

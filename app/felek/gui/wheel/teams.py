@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.environment.theme import CREAM, DARK_GOLD, GOLD, INK, theme
-from felek.gui.kit.painting import (
+from felek.gui.platform.theme import CREAM, DARK_GOLD, GOLD, INK, theme
+from felek.gui.wheel.wording import state_of
+from felek.gui.widgets.painting import (
     CENTRE,
     LEFT,
     RIGHT,
@@ -21,7 +22,6 @@ from felek.gui.kit.painting import (
     smooth_painter,
     square,
 )
-from felek.gui.wheel.wording import state_of
 from felek.wheel.view import WheelView
 
 _MEDALS = (GOLD, "#c9d0e0", "#d99a62")

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent,
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
 from felek.core.text import language
-from felek.gui.environment.theme import theme
-from felek.gui.kit.backdrop import paint_behind
-from felek.gui.kit.painting import Paint, art, render
+from felek.gui.platform.theme import theme
 from felek.gui.wheel.disc import RADIUS, paint_disc
 from felek.gui.wheel.geometry import Dial, dial_of
+from felek.gui.widgets.backdrop import paint_behind
+from felek.gui.widgets.painting import Paint, art, render
 from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Segment
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from felek.core import numerals
 from felek.core.seat import whose_turn
 from felek.core.text import phrase
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.row_list import ListRow
-from felek.gui.table.message import Ending, Message, sentences
+from felek.gui.game.message import Ending, Message, sentences
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.row_list import ListRow
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Cut, Segment
 from felek.wheel.view import SpinResult, WheelView, listed, verdict

@@ -9,8 +9,10 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from felek.core.numerals import number, percent
 from felek.core.text import phrase
-from felek.gui.environment.theme import FAINT, INK
-from felek.gui.kit.painting import (
+from felek.gui.platform.theme import FAINT, INK
+from felek.gui.wheel.disc import paint_disc
+from felek.gui.wheel.wording import effect, exactly
+from felek.gui.widgets.painting import (
     CENTRE,
     LEFT,
     RIGHT,
@@ -19,8 +21,6 @@ from felek.gui.kit.painting import (
     draw_text,
     smooth_painter,
 )
-from felek.gui.wheel.disc import paint_disc
-from felek.gui.wheel.wording import effect, exactly
 from felek.wheel import odds
 from felek.wheel.rules import WheelRules, wheel_name
 

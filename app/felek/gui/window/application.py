@@ -1,5 +1,6 @@
 """Starting and ending the Qt application."""
 
+import ctypes
 import gc
 import locale
 import os
@@ -10,12 +11,12 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from felek import late
-from felek.gui.environment.assets import art_path
-from felek.gui.environment.interrupts import QuitOnSignals
-from felek.gui.environment.language import use_language
-from felek.gui.environment.options import Options
-from felek.gui.environment.settings import Settings
+from felek.gui.platform.assets import art_path
+from felek.gui.platform.garbage import GarbageCollector
+from felek.gui.platform.interrupts import QuitOnSignals
+from felek.gui.platform.language import use_language
+from felek.gui.platform.options import Options
+from felek.gui.platform.settings import Settings
 from felek.gui.window.failures import FailureReporter
 from felek.gui.window.main_window import MainWindow
 
@@ -55,6 +56,8 @@ def run(options: Options) -> int:
 
 
 def open_window(options: Options) -> MainWindow:
+    # Until `GarbageCollector` takes over, nothing may collect on another thread.
+    gc.disable()
     settings = Settings(options)
     application = _start_qt(settings)
     quitter = QuitOnSignals(application)
@@ -68,7 +71,7 @@ def open_window(options: Options) -> MainWindow:
         application.setWindowIcon(QtGui.QIcon(art_path("felek")))
         main_window.finish_launch()
         gc.freeze()
-        late.garbage.GarbageCollector(application)
+        GarbageCollector(application)
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)
     return main_window
@@ -76,10 +79,13 @@ def open_window(options: Options) -> MainWindow:
 
 def _start_qt(settings: Settings) -> QApplication:
     def explain_fatal(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        # Only a failed start needs it.
+        from felek.system.diagnosis import explain_platform_failure
+
         if kind is QtMsgType.QtFatalMsg:
             use_language(settings.language.value)
             print(
-                f"felek: {late.diagnosis.explain_platform_failure(message)}",
+                f"felek: {explain_platform_failure(message)}",
                 file=sys.stderr,
                 flush=True,
             )
@@ -88,7 +94,7 @@ def _start_qt(settings: Settings) -> QApplication:
 
     if sys.platform == "win32":
         # Else the task bar files the window under Python's icon.
-        late.ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Felek")
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Felek")
     qInstallMessageHandler(explain_fatal)
     application = Application(["felek"])
     qInstallMessageHandler(None)

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QWidget
 from felek import catalog
 from felek.core.lineup import Lineup, is_own_name
 from felek.core.refusal import refusals_to
-from felek.gui.kit.dialogs import DialogForm, add_tabs
-from felek.gui.table.context import WindowContext
-from felek.gui.table.extras import ChooserPage
+from felek.gui.game.context import WindowContext
+from felek.gui.game.tabs import ChooserPage
+from felek.gui.widgets.dialog import DialogForm, add_tabs
 from felek.gui.window.pages import Pages
 from felek.storage.statistics import achievers, player_names
 

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 
-from felek import late
 from felek.classroom.results import Results
 from felek.classroom.starter import usual_name, write_starter
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
-from felek.gui.classroom.results_tabs import Replay
-from felek.gui.classroom.seating_dialog import SeatingDialog
-from felek.gui.classroom.tournament_dialog import TournamentDialog
-from felek.gui.kit.player_files import KnownFiles, player_filter
-from felek.gui.table.context import WindowContext
+from felek.gui.dialogs.seating import SeatingDialog
+from felek.gui.dialogs.tournament import TournamentDialog
+from felek.gui.dialogs.tournament_tabs import Replay
+from felek.gui.game.context import WindowContext
+from felek.gui.widgets.file_dialogs import ask_new_file
+from felek.gui.widgets.player_files import KnownFiles, player_filter
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
 
@@ -42,7 +42,7 @@ class ClassroomMenu(QObject):
                 self._form.show_notice(words.format(file=file))
 
         title, proposal = phrase("Write a starter file"), self._known.folder / usual_name()
-        late.file_dialogs.ask_new_file(self._form.root, title, proposal, player_filter(), write)
+        ask_new_file(self._form.root, title, proposal, player_filter(), write)
 
     def seat_files(self) -> None:
         SeatingDialog(self._form.root, self._known, self._seat)

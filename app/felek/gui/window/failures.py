@@ -11,8 +11,6 @@ from platformdirs import user_log_path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from felek import late
-
 
 class FailureReporter:
     """A `sys.excepthook`. One dialog is open at a time, since a fault in painting repeats."""
@@ -33,7 +31,10 @@ class FailureReporter:
             QTimer.singleShot(0, lambda: self._show(report, log))
 
     def _show(self, report: str, log: Path | None) -> None:
-        self._dialog = late.small_dialogs.show_failure(self.window, report, log)
+        # A launch does not wait for it.
+        from felek.gui.dialogs.small import show_failure
+
+        self._dialog = show_failure(self.window, report, log)
         self._dialog.finished.connect(self._allow_another)
 
     def _allow_another(self) -> None:

@@ -6,13 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 
-from felek import late
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
-from felek.gui.environment.paths import from_qt
-from felek.gui.table.context import WindowContext
+from felek.gui.game.context import WindowContext
+from felek.gui.platform.paths import from_qt
+from felek.gui.widgets.file_dialogs import ask_file, ask_new_file, game_filter
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
+from felek.storage.files import read_record, write_record
 
 RECENT_FILES = 8
 
@@ -35,16 +36,14 @@ class FileMenu(QObject):
 
     def open(self, file: Path) -> None:
         with refusals_to(self._form.show_notice):
-            record = late.files.read_record(file)
+            record = read_record(file)
             if self._form.root.isVisible():
                 self._form.notice.hide()
             self._pages.open_file(record)
             self._remember(file)
 
     def _ask_file(self) -> None:
-        late.file_dialogs.ask_file(
-            self._form.root, phrase("Open a game"), self._folder(), _filter(), self.open
-        )
+        ask_file(self._form.root, phrase("Open a game"), self._folder(), _filter(), self.open)
 
     def _ask_new_file(self) -> None:
         table = self._pages.current
@@ -54,13 +53,11 @@ class FileMenu(QObject):
 
         def save(file: Path) -> None:
             with refusals_to(self._form.show_notice):
-                late.files.write_record(file, record)
+                write_record(file, record)
                 self._remember(file)
 
         proposal = self._folder() / f"{table.table}-{record.setup.number}.felek"
-        late.file_dialogs.ask_new_file(
-            self._form.root, phrase("Save a copy"), proposal, _filter(), save
-        )
+        ask_new_file(self._form.root, phrase("Save a copy"), proposal, _filter(), save)
 
     def _files(self) -> list[Path]:
         return [Path(line) for line in self._recent.value.split("\n") if line]
@@ -96,4 +93,4 @@ class FileMenu(QObject):
 
 
 def _filter() -> str:
-    return late.file_dialogs.game_filter() + ";;" + phrase("All files") + " (*)"
+    return game_filter() + ";;" + phrase("All files") + " (*)"

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from felek.gui.kit.form import Form
-from felek.gui.kit.panel import Panel
-from felek.gui.kit.speech import Speaker
-from felek.gui.kit.style import dress
+from felek.gui.widgets.form import Form
+from felek.gui.widgets.panel import Panel
+from felek.gui.widgets.speech import Speaker
+from felek.gui.widgets.style import apply_style
 
 
 class WindowForm(Form[QMainWindow]):
@@ -77,6 +77,6 @@ class WindowForm(Form[QMainWindow]):
         if self.notice.isVisibleTo(self.root) and not self.root.isVisible():
             text = f"{self.notice_text.text()}\n{text}"
         self.notice_text.setText(text)
-        dress(self.notice)
+        apply_style(self.notice)
         self.notice.show()
         self._speaker.say(text)

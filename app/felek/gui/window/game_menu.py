@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from felek import late
-from felek.gui.table.context import WindowContext
-from felek.gui.table.controller import AnyController
+from felek.gui.game.context import WindowContext
+from felek.gui.game.controller import AnyController
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
 from felek.gui.window.settings_menu import bind_choice
@@ -15,6 +14,9 @@ from felek.gui.window.settings_menu import bind_choice
 
 class GameMenu(QObject):
     def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
+        # A launch does not wait for it.
+        from felek.gui.window.chooser import Chooser
+
         super().__init__(form.root)
         self._form, self._pages = form, pages
         self._listed: Sequence[QAction] = ()
@@ -22,9 +24,7 @@ class GameMenu(QObject):
         form.new_action.triggered.connect(lambda: self._table.dealer.new_game())
         form.repeat_action.triggered.connect(lambda: self._table.dealer.restart())
         form.number_action.triggered.connect(self._ask_number)
-        form.chooser_action.triggered.connect(
-            lambda: late.chooser.Chooser(form.root, pages, context)
-        )
+        form.chooser_action.triggered.connect(lambda: Chooser(form.root, pages, context))
         form.undo_action.triggered.connect(self._undo)
         form.redo_action.triggered.connect(lambda: self._table.step(+1))
         form.reload_action.triggered.connect(lambda: self._table.reload())
@@ -37,14 +37,14 @@ class GameMenu(QObject):
 
     def _render(self) -> None:
         form, table = self._form, self._pages.current
-        match = table and table.games.shown
+        session = table and table.games.shown
         for action, enabled in (
             (form.new_action, table),
             (form.number_action, table),
             (form.repeat_action, table and table.games.can_restart),
-            (form.undo_action, table and match and (match.position or table.games.can_go_back)),
+            (form.undo_action, table and session and (session.position or table.games.can_go_back)),
             (form.reload_action, table and table.can_reload),
-            (form.redo_action, match and match.upcoming_move),
+            (form.redo_action, session and session.upcoming_move),
         ):
             action.setEnabled(bool(enabled))
         moves = table.actions if table else ()
@@ -62,7 +62,10 @@ class GameMenu(QObject):
             self._table.step(-1)
 
     def _ask_number(self) -> None:
+        # A launch does not wait for it.
+        from felek.gui.dialogs.small import NumberForm
+
         table = self._table
         number = str(table.games.shown.record.setup.number)
-        question = late.small_dialogs.NumberForm(self._form.root)
+        question = NumberForm(self._form.root)
         question.ask(number, table.parse_number, table.dealer.new_game)

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import zip_longest
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
@@ -11,12 +12,13 @@ from PySide6.QtWidgets import QAbstractButton, QCommandLinkButton, QWidget
 from felek import catalog
 from felek.core.lineup import Lineup
 from felek.core.text import phrase
-from felek.gui.environment.theme import DARK_GOLD, GOLD, INK, theme
-from felek.gui.kit.backdrop import Stage
-from felek.gui.kit.button import TableButton
-from felek.gui.kit.form import Form
-from felek.gui.kit.label import FitLabel
-from felek.gui.kit.painting import (
+from felek.gui.game.context import WindowContext
+from felek.gui.platform.theme import DARK_GOLD, GOLD, INK, theme
+from felek.gui.widgets.backdrop import Stage
+from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.form import Form
+from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.painting import (
     art,
     cached,
     draw_box,
@@ -31,11 +33,12 @@ from felek.gui.kit.painting import (
     render,
     smooth_painter,
 )
-from felek.gui.table.context import WindowContext
-from felek.gui.window.pages import Pages
 from felek.storage import wording
 from felek.storage.statistics import best_score, win_statistics
 from felek.storage.stored_game import StoredGame
+
+if TYPE_CHECKING:
+    from felek.gui.window.pages import Pages
 
 
 class HomeTile(QCommandLinkButton):
@@ -99,10 +102,10 @@ class HomePage(Form[QWidget]):
     promoted = (Stage, HomeTile)
 
     motto: FitLabel
-    first_continue: TableButton
-    second_continue: TableButton
+    first_continue: GameButton
+    second_continue: GameButton
 
-    def __init__(self, parent: QWidget, pages: Pages, context: WindowContext) -> None:
+    def __init__(self, parent: QWidget, pages: "Pages", context: WindowContext) -> None:
         super().__init__(parent)
         self._pages, self._history, self._name = pages, context.history, context.settings.name
         self._tiles = self.root.findChildren(HomeTile)

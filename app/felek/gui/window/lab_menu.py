@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QObject
 
-from felek import catalog, late
+from felek import catalog
 from felek.core.lineup import Lineup
-from felek.gui.table.context import WindowContext
+from felek.gui.game.context import WindowContext
+from felek.gui.game.tabs import EditorExits
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
 
@@ -17,17 +18,23 @@ class LabMenu(QObject):
         form.editor_action.triggered.connect(self._edit)
 
     def _open_lab(self, game: str, lineup: Lineup) -> None:
-        late.lab_dialog.LabDialog(self._form.root, self._context.settings, game, lineup.rules)
+        # A launch does not wait for it.
+        from felek.gui.dialogs.lab import LabDialog
+
+        LabDialog(self._form.root, self._context.settings, game, lineup.rules)
 
     def _study(self, table: str, lineup: Lineup) -> None:
         self._open_lab(catalog.TABLES[table].game, lineup)
 
     def _play_together(self, table: str, lineup: Lineup) -> None:
+        # A launch does not wait for it.
+        from felek.gui.window.chooser import Chooser
+
         for_two = lineup._replace(names=("", ""))
-        late.chooser.Chooser(self._form.root, self._pages, self._context, {table: for_two})
+        Chooser(self._form.root, self._pages, self._context, {table: for_two})
 
     def _edit(self) -> None:
-        exits = late.extras.EditorExits(self._pages.start, self._play_together, self._study)
+        exits = EditorExits(self._pages.start, self._play_together, self._study)
         game = self._form.editor_action.property("game")
         rules = self._pages.lineup.rules if self._pages.game == game else None
         catalog.classes("editor")[game](self._form.root, self._context.settings, exits, rules)

@@ -2,21 +2,22 @@
 
 import sys
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
-from felek import late
 from felek.core.text import phrase
-from felek.gui.environment.language import use_language
-from felek.gui.environment.locks import LockFiles
-from felek.gui.environment.options import Options, Speed
-from felek.gui.environment.settings import Settings
-from felek.gui.environment.sound import Sounds
-from felek.gui.environment.theme import use_theme
-from felek.gui.table.context import WindowContext
-from felek.gui.table.input import TableInput
+from felek.gui.game.context import WindowContext
+from felek.gui.game.input import GameInput
+from felek.gui.platform.language import use_language
+from felek.gui.platform.locks import LockFiles
+from felek.gui.platform.options import Options, Speed
+from felek.gui.platform.settings import Settings
+from felek.gui.platform.sound import Sounds
+from felek.gui.platform.theme import use_theme
+from felek.gui.widgets.touch import NewestFinger
 from felek.gui.window.file_menu import FileMenu
 from felek.gui.window.form import WindowForm
 from felek.gui.window.game_menu import GameMenu
@@ -28,6 +29,10 @@ from felek.gui.window.settings_menu import SettingsMenu
 from felek.gui.window.toolbar import Toolbar
 from felek.storage.database import Database, history_path
 from felek.storage.history import History
+
+if TYPE_CHECKING:
+    from felek.gui.window.classroom_menu import ClassroomMenu
+
 
 # The window waits no longer than this for another program that is using the history.
 _PATIENCE_SECONDS = 0.02
@@ -57,7 +62,7 @@ class MainWindow(QObject):
         self.context = context = WindowContext(
             settings, Sounds(settings.sound, self), history, self._noticed.emit
         )
-        self._input = TableInput(self.window)
+        self._input = GameInput(self.window)
         self._input.listen_to(form.centre)
         self.pages = Pages(form.pages, self._input, context, options)
         self.pages.changed.connect(self._render)
@@ -76,9 +81,12 @@ class MainWindow(QObject):
             self.pages.show_current()
 
     def _connect(self) -> None:
+        # A launch does not wait for it.
+        from felek.gui.dialogs.small import show_about
+
         form = self.form
         form.rules_action.triggered.connect(self._show_rules)
-        form.about_action.triggered.connect(lambda: late.small_dialogs.show_about(self.window))
+        form.about_action.triggered.connect(lambda: show_about(self.window))
         form.history_action.triggered.connect(self._show_history)
         form.starter_action.triggered.connect(lambda: self._classroom.write_starter())
         form.seating_action.triggered.connect(lambda: self._classroom.seat_files())
@@ -109,8 +117,11 @@ class MainWindow(QObject):
         return False
 
     @cached_property
-    def _classroom(self) -> "late.classroom_menu.ClassroomMenu":
-        return late.classroom_menu.ClassroomMenu(self.form, self.pages, self.context)
+    def _classroom(self) -> "ClassroomMenu":
+        # A launch does not wait for it.
+        from felek.gui.window.classroom_menu import ClassroomMenu
+
+        return ClassroomMenu(self.form, self.pages, self.context)
 
     def show(self) -> None:
         self._toolbar.restyle()
@@ -121,7 +132,7 @@ class MainWindow(QObject):
     def finish_launch(self) -> None:
         """Set up what the first picture can do without."""
         step_aside(self.window, self._locks)
-        late.touch.NewestFinger(self.window)
+        NewestFinger(self.window)
         self.context.sounds.load()
         self.context.history.upgrade()
 
@@ -148,10 +159,16 @@ class MainWindow(QObject):
         self.window.setWindowTitle(f"{title} — Felek")
 
     def _show_rules(self) -> None:
-        late.small_dialogs.show_rules(self.window, self.pages.game, self.pages.lineup.rules)
+        # A launch does not wait for it.
+        from felek.gui.dialogs.small import show_rules
+
+        show_rules(self.window, self.pages.game, self.pages.lineup.rules)
 
     def _show_history(self) -> None:
-        dialog = late.history_dialog.HistoryDialog(
+        # A launch does not wait for it.
+        from felek.gui.dialogs.history import HistoryDialog
+
+        dialog = HistoryDialog(
             self.window, self.context, self.pages.game, self.pages.replay, self.pages.lineup
         )
         for table in self.pages.built.values():

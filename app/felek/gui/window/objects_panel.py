@@ -6,9 +6,9 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from felek.core.inspection import ObjectView
-from felek.gui.kit.form import Form
-from felek.gui.kit.style import text_size
-from felek.gui.kit.touch import scroll_by_dragging
+from felek.gui.widgets.form import Form
+from felek.gui.widgets.style import text_size
+from felek.gui.widgets.touch import scroll_by_dragging
 
 
 class ObjectsPanel(Form[QWidget]):

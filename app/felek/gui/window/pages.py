@@ -7,14 +7,15 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from felek import catalog, late
+from felek import catalog
 from felek.core.lineup import Lineup
 from felek.core.record import Record
-from felek.gui.environment.options import HOME, Options
-from felek.gui.environment.settings import Preference
-from felek.gui.table.context import WindowContext
-from felek.gui.table.controller import AnyController
-from felek.gui.table.input import TableInput
+from felek.gui.game.context import WindowContext
+from felek.gui.game.controller import AnyController
+from felek.gui.game.input import GameInput
+from felek.gui.platform.options import HOME, Options
+from felek.gui.platform.settings import Preference
+from felek.gui.window.home import HomePage
 
 
 class Pages(QObject):
@@ -23,7 +24,7 @@ class Pages(QObject):
     changed = Signal()
 
     def __init__(
-        self, stack: QStackedWidget, keys: TableInput, context: WindowContext, options: Options
+        self, stack: QStackedWidget, keys: GameInput, context: WindowContext, options: Options
     ) -> None:
         super().__init__(stack)
         self.current: AnyController | None = None
@@ -97,7 +98,7 @@ class Pages(QObject):
 
     def _table(self, name: str) -> AnyController:
         if name not in self.built:
-            controller = late.load(catalog.TABLES[name].controller)
+            controller = catalog.load(catalog.TABLES[name].controller)
             table = self.built[name] = controller(self._stack, name, self._context)
             self._add(table.widget)
             table.open(self._options)
@@ -106,8 +107,8 @@ class Pages(QObject):
         return self.built[name]
 
     @cached_property
-    def _home(self) -> "late.home.HomePage":
-        home = late.home.HomePage(self._stack, self, self._context)
+    def _home(self) -> "HomePage":
+        home = HomePage(self._stack, self, self._context)
         self._add(home.root)
         return home
 

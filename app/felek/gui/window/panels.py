@@ -6,20 +6,22 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from felek import catalog, late
-from felek.gui.kit.style import dress
-from felek.gui.table.context import WindowContext
-from felek.gui.table.input import TableInput
+from felek import catalog
+from felek.gui.game.context import WindowContext
+from felek.gui.game.input import GameInput
+from felek.gui.widgets.style import apply_style
 from felek.gui.window.form import WindowForm
+from felek.gui.window.objects_panel import ObjectsPanel
 from felek.gui.window.pages import Pages
+from felek.gui.window.replay_bar import ReplayBar
 
 if TYPE_CHECKING:
-    from felek.gui.table.extras import OddsPanel
+    from felek.gui.game.tabs import OddsPanel
 
 
 class Panels(QObject):
     def __init__(
-        self, form: WindowForm, pages: Pages, keys: TableInput, context: WindowContext
+        self, form: WindowForm, pages: Pages, keys: GameInput, context: WindowContext
     ) -> None:
         super().__init__(form.root)
         self._form, self._pages, self._input, self._context = form, pages, keys, context
@@ -32,7 +34,7 @@ class Panels(QObject):
         form, table, settings = self._form, self._pages.current, self._context.settings
         form.replay_place.setVisible(bool(table and table.games.replay))
         if table and table.games.replay:
-            self._replay_bar.show_match(table)
+            self._replay_bar.show_session(table)
         # During an animation the panels would give its outcome away.
         if table and table.screen.animating and form.side_panel.isVisible():
             return
@@ -51,25 +53,25 @@ class Panels(QObject):
         form.side_panel.setVisible(studying or odds is not None)
 
     @cached_property
-    def _objects(self) -> "late.objects_panel.ObjectsPanel":
-        panel = late.objects_panel.ObjectsPanel(self._form.objects_place)
+    def _objects(self) -> "ObjectsPanel":
+        panel = ObjectsPanel(self._form.objects_place)
         self._add(self._form.objects_place, panel.root)
         return panel
 
     @cached_property
-    def _replay_bar(self) -> "late.replay_bar.ReplayBar":
-        bar = late.replay_bar.ReplayBar(self._form.replay_place)
+    def _replay_bar(self) -> "ReplayBar":
+        bar = ReplayBar(self._form.replay_place)
         self._add(self._form.replay_place, bar.root)
         return bar
 
     def _odds_panel(self, table: str) -> "OddsPanel | None":
         place = catalog.GAMES[catalog.TABLES[table].game].odds_panel
         if place and place not in self._odds_panels:
-            self._odds_panels[place] = late.load(place)(self._form.odds_place)
+            self._odds_panels[place] = catalog.load(place)(self._form.odds_place)
             self._add(self._form.odds_place, self._odds_panels[place].root)
         return self._odds_panels.get(place)
 
     def _add(self, place: QStackedWidget, widget: QWidget) -> None:
         place.addWidget(widget)
-        dress(place if place is self._form.replay_place else self._form.side_panel)
+        apply_style(place if place is self._form.replay_place else self._form.side_panel)
         self._input.listen_to(widget)

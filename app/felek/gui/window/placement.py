@@ -5,8 +5,8 @@ from itertools import count
 from PySide6.QtCore import QByteArray, QPoint, QSize
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.environment.locks import LockFiles
-from felek.gui.environment.settings import Preference
+from felek.gui.platform.locks import LockFiles
+from felek.gui.platform.settings import Preference
 
 # On a 4K board, a smaller window would have buttons of under 60 pixels.
 _LINES_OF_4K, _LEAST_ON_4K = 2000, QSize(1700, 1120)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSlider, QWidget
 
 from felek.core.text import phrase
-from felek.gui.environment.theme import Tone
-from felek.gui.kit.button import TableButton
-from felek.gui.kit.form import Form
-from felek.gui.kit.label import FitLabel
-from felek.gui.table.controller import AnyController
+from felek.gui.game.controller import AnyController
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.form import Form
+from felek.gui.widgets.label import FitLabel
 
 
 class ReplayBar(Form[QWidget]):
@@ -16,10 +16,10 @@ class ReplayBar(Form[QWidget]):
 
     position: FitLabel
     slider: QSlider
-    back_button: TableButton
-    forward_button: TableButton
-    continue_button: TableButton
-    close_button: TableButton
+    back_button: GameButton
+    forward_button: GameButton
+    continue_button: GameButton
+    close_button: GameButton
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -31,13 +31,15 @@ class ReplayBar(Form[QWidget]):
         self.continue_button.clicked.connect(lambda: self._table.play_on())
         self.close_button.clicked.connect(lambda: self._table.dealer.close_replay())
 
-    def show_match(self, table: AnyController) -> None:
-        self._table, match = table, table.games.shown
+    def show_session(self, table: AnyController) -> None:
+        self._table, session = table, table.games.shown
         words = phrase("Replay: move {position} of {length}")
-        self.position.say(words.format(position=match.position, length=match.length), Tone.ACCENT)
+        self.position.say(
+            words.format(position=session.position, length=session.length), Tone.ACCENT
+        )
         with QSignalBlocker(self.slider):
-            self.slider.setMaximum(match.length)
-            self.slider.setValue(match.position)
-        self.back_button.setEnabled(match.position > 0)
-        self.forward_button.setEnabled(match.position < match.length)
-        self.continue_button.setEnabled(match.record.can_continue())
+            self.slider.setMaximum(session.length)
+            self.slider.setValue(session.position)
+        self.back_button.setEnabled(session.position > 0)
+        self.forward_button.setEnabled(session.position < session.length)
+        self.continue_button.setEnabled(session.record.can_continue())

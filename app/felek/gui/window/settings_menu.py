@@ -6,10 +6,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
-from felek import late
 from felek.core.seat import check_name
 from felek.core.text import phrase
-from felek.gui.environment.settings import Preference, Settings
+from felek.gui.duel.pictures import use_folder
+from felek.gui.platform.settings import Preference, Settings
+from felek.gui.widgets.file_dialogs import ask_folder
 from felek.gui.window.form import WindowForm
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
@@ -34,18 +35,21 @@ class SettingsMenu(QObject):
         form.emblems_action.setEnabled(bool(settings.pictures.value))
 
     def _ask_name(self) -> None:
+        # A launch does not wait for it.
+        from felek.gui.dialogs.small import NameForm
+
         name = self._settings.name
-        late.small_dialogs.NameForm(self._form.root).ask(name.value, check_name, name.set)
+        NameForm(self._form.root).ask(name.value, check_name, name.set)
 
     def _ask_folder(self) -> None:
         title = phrase("Choose a folder of card pictures")
         start = Path(self._settings.pictures.value or Path.home())
-        late.file_dialogs.ask_folder(self._form.root, title, start, self._use_folder)
+        ask_folder(self._form.root, title, start, self._use_folder)
 
     def _use_folder(self, folder: Path | str) -> None:
         self._settings.pictures.set(str(folder))
         self._form.emblems_action.setEnabled(bool(folder))
-        late.pictures.use_folder(str(folder), self._form.root, self._form.show_notice, again=True)
+        use_folder(str(folder), self._form.root, self._form.show_notice, again=True)
 
 
 def bind_switch(action: QAction, preference: Preference[bool]) -> None:

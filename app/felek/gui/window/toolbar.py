@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QResizeEvent
 
-from felek.gui.environment.theme import FAINT, theme
-from felek.gui.kit.painting import art, render
-from felek.gui.kit.style import dress, text_size
+from felek.gui.platform.theme import FAINT, theme
+from felek.gui.widgets.painting import art, render
+from felek.gui.widgets.style import apply_style, text_size
 from felek.gui.window.form import WindowForm
 
 
@@ -32,10 +32,10 @@ class Toolbar(QObject):
     def restyle(self) -> None:
         form, bar = self._form, self._form.root.menuBar()
         size = text_size(bar)
-        dress(bar, "menus")
+        apply_style(bar, "menus")
         for part in (form.notice, form.side_panel, form.replay_place):
             if part.styleSheet():
-                dress(part)
+                apply_style(part)
         looks = size, theme(), form.sound_action.isChecked(), bar.devicePixelRatioF()
         if looks != self._painted_for:
             self._painted_for = looks

@@ -1,1 +1,0 @@
-"""The dialogs for players that students write: seating them, and the tournament."""

@@ -1,0 +1,1 @@
+"""The dialogs that all games share: history, lab, tournament, players and rules."""

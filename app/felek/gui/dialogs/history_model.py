@@ -1,0 +1,53 @@
+"""The list of past games, read a page at a time as it is scrolled."""
+
+from itertools import islice
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+
+from felek.gui.widgets.grids import as_text
+from felek.gui.widgets.row_list import Index
+from felek.storage import wording
+from felek.storage.history import History, newest_first
+from felek.storage.stored_game import StoredGame
+
+_PAGE = 50
+_TOP = QModelIndex()
+_DISPLAY = Qt.ItemDataRole.DisplayRole
+
+
+class HistoryModel(QAbstractTableModel):
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self.games: list[StoredGame] = []
+        self._unread = newest_first(history.read)
+        self._headings = wording.headings()
+        self._cells: list[list[str]] = []
+        self._more = True
+        self.fetchMore()
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.games)
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return len(self._headings)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
+        return self._cells[index.row()][index.column()] if role == _DISPLAY else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY
+    ) -> str | None:
+        titled = role == _DISPLAY and orientation is Qt.Orientation.Horizontal
+        return self._headings[section] if titled else None
+
+    def canFetchMore(self, parent: Index = _TOP) -> bool:
+        return self._more
+
+    def fetchMore(self, parent: Index = _TOP) -> None:
+        page = list(islice(self._unread, _PAGE))
+        self._more = len(page) == _PAGE
+        if page:
+            self.beginInsertRows(_TOP, len(self.games), len(self.games) + len(page) - 1)
+            self.games += page
+            self._cells += (list(map(as_text, wording.cells(game))) for game in page)
+            self.endInsertRows()

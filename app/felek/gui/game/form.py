@@ -1,0 +1,58 @@
+"""The widgets that the form of every game has."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from felek.core.text import phrase
+from felek.gui.game.message import Ending, Message
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.form import Form
+from felek.gui.widgets.label import FitLabel, Picture
+from felek.gui.widgets.row_list import RowList
+from felek.gui.widgets.speech import Speaker
+from felek.storage.keeper import GameKeeper
+from felek.storage.wording import practice_mark
+
+
+class GameForm(Form[QWidget]):
+    arena: QWidget
+    headline: FitLabel
+    detail: FitLabel
+    number: FitLabel
+    practice: FitLabel
+    log: RowList
+    ending: QWidget
+    ending_picture: Picture
+    ending_headline: FitLabel
+    ending_detail: FitLabel
+    again_button: GameButton
+    repeat_button: GameButton
+    return_button: GameButton
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.speaker = Speaker(self.root)
+
+    def say(self, message: Message) -> None:
+        self.headline.say(message.headline, message.tone)
+        self.detail.say(message.detail)
+
+    def show_ending(self, ending: Ending | None) -> None:
+        self.ending.setVisible(ending is not None)
+        message = ending.message if ending else Message("")
+        self.ending_headline.say(message.headline, message.tone)
+        self.ending_detail.say(message.detail)
+        if ending:
+            self.ending_picture.show_art(ending.art)
+
+    def show_standing(self, games: GameKeeper[Any]) -> None:
+        number, practice = games.shown.record.setup.number, not games.replay and games.live.practice
+        self.return_button.setVisible(games.can_go_back)
+        self.number.say(phrase("Game {number}").format(number=number), Tone.MUTED)
+        self.practice.setVisible(bool(practice))
+        if practice:
+            self.practice.say(practice_mark(practice), Tone.BAD)
+        self.again_button.setVisible(not games.replay)
+        self.repeat_button.setVisible(not games.replay and games.can_restart)

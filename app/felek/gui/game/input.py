@@ -1,0 +1,112 @@
+"""How keys and clicks reach the game on screen, wherever the focus is."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
+
+from felek.gui.game.controller import AnyController, Command, key_of
+from felek.gui.game.layouts import meanings
+from felek.gui.game.one_press import PressWatcher
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_TREE_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, *_ENTER)
+_COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+_KEY_PRESS = QEvent.Type.KeyPress
+_CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
+
+class GameInput(QObject):
+    """One gesture makes one move: a held key and the rest of a burst of clicks are dropped."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.presses = PressWatcher(self)
+        self.controller: AnyController | None = None
+        self._window = window
+
+    def listen_to(self, root: QWidget) -> None:
+        """Watch the widgets that take input. What the others ignore rises to `root`."""
+        root.installEventFilter(self)
+        for widget in root.findChildren(QWidget):
+            if widget.window() is not self._window:
+                continue
+            if isinstance(widget, QAbstractScrollArea):
+                widget.viewport().installEventFilter(self)
+                widget.installEventFilter(self)
+            elif widget.focusPolicy() is not Qt.FocusPolicy.NoFocus:
+                widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind is _KEY_PRESS and isinstance(event, QKeyEvent):
+            is_command = event.modifiers() & _COMMAND_MODIFIERS
+            return self._take_shortcut(event) if is_command else self._take_key(event)
+        return kind in _CLICKS and isinstance(watched, QWidget) and self._take_click(watched)
+
+    def _take_shortcut(self, event: QKeyEvent) -> bool:
+        """Qt has found no shortcut under the sign on this key, so its place is tried."""
+        key = meanings(event)[0]
+        if key == event.key() or self.presses.key_is_held:
+            return False
+        wanted = QKeySequence(event.modifiers().value | key)
+        for action in self._window.findChildren(QAction):
+            if action.isEnabled() and wanted in action.shortcuts():
+                action.trigger()
+                return True
+        return False
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        key, controller, focused = event.key(), self.controller, self._window.focusWidget()
+        if key in _TREE_KEYS and focused and focused.inherits("QTreeView"):
+            return False
+        if controller and controller.games.replay and key in (steps := _replay_keys(controller)):
+            controller.dealer.go_to(steps[key])
+            return True
+        found = (self._command_for(meaning) for meaning in meanings(event))
+        command, at_once = next((each for each in found if each[0]), (None, False))
+        if command is None or self.presses.key_is_held:
+            return command is not None
+        if at_once or not (controller and controller.screen.catch_up()):
+            command()
+        return True
+
+    def _command_for(self, key: int) -> tuple[Command | None, bool]:
+        """What the key does, and whether it does so even during an animation."""
+        if key in _ENTER:
+            return self._press_enter, False
+        if (controller := self.controller) is None:
+            return None, False
+        for action in controller.actions:
+            in_use = action.isEnabled() or controller.screen.animating
+            if in_use and key_of(action) == key:
+                return action.trigger, bool(action.property("actsAtOnce"))
+        return controller.extra_keys().get(key), False
+
+    def _press_enter(self) -> None:
+        if self.controller and self.controller.confirm():
+            return
+        if isinstance(focused := self._window.focusWidget(), QAbstractButton):
+            focused.click()
+
+    def _take_click(self, widget: QWidget) -> bool:
+        table = self.controller
+        if not table or not (widget is table.widget or table.widget.isAncestorOf(widget)):
+            return False
+        if widget.property("actsAtOnce"):
+            return False
+        return self.presses.click_is_repeated or table.screen.catch_up()
+
+
+def _replay_keys(controller: AnyController) -> dict[int, int]:
+    """The position to which each key leads."""
+    session = controller.games.shown
+    return {
+        Qt.Key.Key_Left: session.position - 1,
+        Qt.Key.Key_Right: session.position + 1,
+        Qt.Key.Key_Home: 0,
+        Qt.Key.Key_End: session.length,
+    }

@@ -1,1 +1,0 @@
-"""The history and the statistics on screen."""

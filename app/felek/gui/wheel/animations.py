@@ -1,0 +1,84 @@
+"""The wheel's animations. They read the view after the move and touch only widgets."""
+
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QPointF
+
+from felek.core.text import phrase
+from felek.gui.game.message import Message
+from felek.gui.platform.sound import Sound, Sounds
+from felek.gui.wheel import wording
+from felek.gui.wheel.form import WheelForm
+from felek.gui.widgets.animation import Animation, Step
+from felek.wheel.view import SpinResult, WheelView
+
+_FULL_TURNS = 4
+_SPIN_MS = 3600
+
+
+def spin(
+    form: WheelForm, sounds: Sounds, view: WheelView, rest_angle: float, flick: float
+) -> Animation:
+    """`flick` is the speed that a hand gave the wheel, in degrees a second. It may be 0."""
+    form.say(Message(phrase("Spinning…")))
+    form.drawn.show_numbers()
+    form.scoreboard.show_score(form.scoreboard.score)
+    for action in (form.spin_action, form.stop_action):
+        action.setEnabled(False)
+    for tile in form.tiles.values():
+        tile.show_state(picked=False, hit=False)
+
+    start, direction = form.wheel.angle, -1 if flick < 0 else 1
+    turns = min(1 + round(abs(flick) / 220), 9) if flick else _FULL_TURNS
+    distance = direction * (360 * turns + direction * (rest_angle - start) % 360)
+
+    def turn(progress: float) -> None:
+        angle = start + distance * progress
+        if form.wheel.dial.pegs_passed(angle) != form.wheel.dial.pegs_passed(form.wheel.angle):
+            sounds.play(Sound.TICK)
+        form.wheel.turn_to(angle)
+
+    if flick:
+        yield Step(_SPIN_MS + 220 * (turns - _FULL_TURNS), turn, QEasingCurve.Type.OutCubic)
+    else:
+        push_then_coast = QEasingCurve(QEasingCurve.Type.BezierSpline)
+        push_then_coast.addCubicBezierSegment(QPointF(0.22, 0), QPointF(0.16, 1), QPointF(1, 1))
+        yield Step(_SPIN_MS, turn, push_then_coast)
+    if not view.open_spin:
+        yield from _score(form, view.results[-1])
+
+
+def settle(form: WheelForm, rest_angle: float) -> Animation:
+    """A wheel that was only dragged goes back, so that it never shows what was not spun."""
+    start = form.wheel.angle
+    distance = (rest_angle - start + 180) % 360 - 180
+    ease = QEasingCurve.Type.InOutQuad
+    yield Step(350, lambda progress: form.wheel.turn_to(start + distance * progress), ease)
+
+
+def draw(form: WheelForm, sounds: Sounds, result: SpinResult) -> Animation:
+    form.confirm_action.setEnabled(False)
+    form.drawn.show_numbers(result.drawn, result.guess)
+    for number, tile in form.tiles.items():
+        tile.show_state(picked=number in result.guess, hit=False)
+    for place, number in enumerate(result.drawn):
+        sounds.play(Sound.FLIP)
+        yield Step(260, partial(form.drawn.turn_up, place))
+        if number in result.guess:
+            form.tiles[number].show_state(picked=True, hit=True)
+        yield Step(140)
+    yield from _score(form, result)
+
+
+def _score(form: WheelForm, result: SpinResult) -> Animation:
+    form.say(wording.outcome(result))
+
+    def count(progress: float) -> None:
+        score = result.score - round(result.change * (1 - progress))
+        form.board.show_score(score, result.change)
+        if result.score == 0:
+            form.wheel.go_dark(progress)
+
+    if result.change:
+        duration = 1400 if result.score == 0 else 600
+        yield Step(duration, count, QEasingCurve.Type.OutQuad)

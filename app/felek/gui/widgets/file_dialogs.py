@@ -1,0 +1,61 @@
+"""The system's dialogs for choosing a file or a folder. They open without blocking."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from felek.core.text import phrase
+from felek.gui.platform.paths import for_qt, from_qt
+from felek.gui.widgets.dialog import ConfirmForm, open_dialog
+from felek.gui.widgets.style import main_window_of, text_size
+from felek.storage.files import with_suffix
+
+Accept = Callable[[Path], None]
+
+
+def game_filter() -> str:
+    return phrase("Felek games") + " (*.felek)"
+
+
+def ask_file(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> None:
+    dialog = _dialog(parent, title, folder, kinds, accept)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    open_dialog(dialog)
+
+
+def ask_new_file(parent: QWidget, title: str, proposal: Path, kinds: str, accept: Accept) -> None:
+    def complete(typed: Path) -> None:
+        """Qt adds no suffix to a name with a dot in it, and so has not asked about that file."""
+        file = with_suffix(typed, proposal.suffix)
+        if file != typed and os.path.lexists(file):
+            question = phrase("{file} already exists. Replace it?").format(file=file.name)
+            ConfirmForm(parent).ask(title, question, phrase("Replace"), lambda: accept(file))
+        else:
+            accept(file)
+
+    dialog = _dialog(parent, title, proposal.parent, kinds, complete)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(proposal.suffix)
+    dialog.selectFile(proposal.name)
+    open_dialog(dialog)
+
+
+def ask_folder(parent: QWidget, title: str, folder: Path, accept: Accept) -> None:
+    dialog = _dialog(parent, title, folder, "", accept)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    open_dialog(dialog)
+
+
+def _dialog(parent: QWidget, title: str, folder: Path, kinds: str, accept: Accept) -> QFileDialog:
+    dialog = QFileDialog(parent, title, for_qt(folder), kinds)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    if layout := dialog.layout():  # The system's own dialog has none.
+        gap = text_size(parent) // 2
+        layout.setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap)
+        layout.setSpacing(gap)
+    dialog.resize(main_window_of(parent).size() * 0.85)
+    # After a typed path, Qt may list the folder that was on show before the one that was typed.
+    dialog.accepted.connect(lambda: accept(from_qt(dialog.selectedFiles()[-1])))
+    return dialog
