@@ -15,7 +15,8 @@ from felek.duel.analysis.solver import card_value
 from felek.duel.game import DuelGame, Play
 from felek.duel.puzzles import winning_cards
 from felek.duel.round import rounds_left
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from felek.storage.record_json import to_json
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "positions"

@@ -6,12 +6,13 @@ from felek.core.record import Record
 from felek.core.seat import Kind, Seat
 from felek.core.session import Session
 from felek.duel.game import Play
-from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
 from felek.gui.platform.locks import LockFiles
 from felek.storage.database import Database
 from felek.storage.history import History
-from felek.wheel.game import WheelSetup
 from felek.wheel.rules import CLASSIC
+from felek.wheel.setup import WheelSetup
 
 FIFTY, PASS, HUNDRED, CUT, TWO_FIFTY, BANKRUPT = CLASSIC.segments
 TWO_COMPUTERS = (Seat(Kind.RANDOM), Seat(Kind.RANDOM))

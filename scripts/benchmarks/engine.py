@@ -16,7 +16,8 @@ from benchmarks.harness import Finding, measure, new_home
 from felek.core.seat import Kind, Seat
 from felek.duel.deck import PokemonDeck
 from felek.duel.roster import COMPUTERS
-from felek.duel.setup import DuelSetup, Rules, Variant
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup, Variant
 
 RUNS = 5
 GAMES = 100_000

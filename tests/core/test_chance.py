@@ -7,8 +7,8 @@ import pytest
 from felek.core.chance import Chance
 from felek.core.refusal import Refusal
 from felek.duel.setup import DuelSetup
-from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess
+from felek.wheel.setup import WheelSetup
 from tests.games import TWO_COMPUTERS, duel_session, play_out, rounds_of, wheel_session
 
 CONSECUTIVE = range(1, 12_001)

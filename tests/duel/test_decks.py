@@ -17,7 +17,8 @@ from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame, Play
 from felek.duel.players import ComputerPlayer
 from felek.duel.pokemon import Pokemon
-from felek.duel.setup import Rules, shuffle_for
+from felek.duel.rules import Rules
+from felek.duel.setup import shuffle_for
 from tests.games import DECK
 
 ROOT = Path(__file__).parents[2]

@@ -10,7 +10,8 @@ from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame
 from felek.duel.players import ComputerPlayer, Player
 from felek.duel.roster import seat_for
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from felek.duel.species import Jigglypuff
 from felek.lab import DuelExperiment
 from felek.storage.record_json import from_json, to_json

@@ -12,7 +12,8 @@ from felek.duel.analysis.position import Position
 from felek.duel.game import Play
 from felek.duel.match import Match
 from felek.duel.puzzles import puzzle_setup, puzzles, refutation, winning_cards
-from felek.duel.setup import Rules, Variant
+from felek.duel.rules import Rules
+from felek.duel.setup import Variant
 
 
 @pytest.mark.parametrize(

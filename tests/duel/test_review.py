@@ -10,7 +10,8 @@ from felek.core.session import Session
 from felek.duel.analysis.explanation import why_wrong
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.analysis.review import review
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from tests.games import TWO_COMPUTERS, play_out
 
 NUMBERS = range(1, 16)

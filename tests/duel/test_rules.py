@@ -11,7 +11,8 @@ from felek.core.seat import Seat
 from felek.core.session import Session
 from felek.duel.game import Play
 from felek.duel.players import ComputerPlayer, HumanPlayer
-from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
 from felek.storage.record_json import from_json, to_json
 from tests.games import DECK, TWO_COMPUTERS, duel_session, play_card, play_out, rounds_of
 

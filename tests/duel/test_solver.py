@@ -15,7 +15,8 @@ from felek.duel.analysis.hint import card_prospects
 from felek.duel.analysis.odds import duel_odds, first_leader_odds
 from felek.duel.analysis.perfect_player import PerfectPlayer
 from felek.duel.deck import PokemonDeck
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from tests.games import duel_session
 
 RANDOM, PERFECT = Seat(Kind.RANDOM), Seat(Kind.PERFECT)

@@ -13,7 +13,8 @@ from felek.core.session import Session
 from felek.duel.analysis.odds import duel_odds
 from felek.duel.analysis.perfect_player import PerfectPlayer
 from felek.duel.players import ComputerPlayer, Player
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from felek.lab import (
     GAME_LIMIT,
     DuelExperiment,

@@ -5,7 +5,7 @@ from felek.duel.setup import DuelSetup
 from felek.storage.autosave import AutosavedSession
 from felek.storage.history import newest_first
 from felek.storage.statistics import score_statistics, win_statistics
-from felek.wheel.game import WheelSetup
+from felek.wheel.setup import WheelSetup
 from tests.games import duel_session, play_out
 
 DRAWN = (1, 2, 3, 4)

@@ -11,8 +11,8 @@ import pytest
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.storage.files import SIZE_LIMIT, read_record, write_atomically, write_record
-from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Spin, Stop
+from felek.wheel.setup import WheelSetup
 from tests.games import BANKRUPT, PASS
 
 SAMPLES = sorted((Path(__file__).parents[1] / "fixtures" / "format-1").glob("*.felek"))

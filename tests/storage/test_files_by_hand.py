@@ -11,7 +11,7 @@ from felek.core.seat import Kind, Seat
 from felek.core.text import use_language
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
 from felek.storage.files import read_record
-from felek.wheel.game import WheelSetup
+from felek.wheel.setup import WheelSetup
 from tests.games import DECK
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "format-1"

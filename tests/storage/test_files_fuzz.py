@@ -12,12 +12,13 @@ from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat
 from felek.core.session import Session
 from felek.duel.game import Play
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from felek.storage.json_text import lay_out, parse
 from felek.storage.record_json import from_json, to_json
 from felek.storage.stored_game import StoredGame
-from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess, Stop
+from felek.wheel.setup import WheelSetup
 
 FOLDER = Path(__file__).parents[1] / "fixtures"
 

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from felek.core.record import Record
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from felek.storage.autosave import AutosavedSession
 from felek.storage.stored_game import Aid
 from felek.wheel.moves import Guess, Spin, Stop

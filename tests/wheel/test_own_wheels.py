@@ -15,12 +15,12 @@ from felek.gui.wheel.geometry import dial_of
 from felek.storage.files import read_record
 from felek.storage.record_json import from_json, to_json
 from felek.wheel.design import checked
-from felek.wheel.game import WheelSetup
 from felek.wheel.moves import Guess
 from felek.wheel.odds import any_guess
 from felek.wheel.pasting import read_rows
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize
+from felek.wheel.setup import WheelSetup
 
 LESSON = Path(__file__).parents[1] / "fixtures" / "format-2" / "wheel-own.felek"
 WEIGHT = some.sampled_from([1, 1, 2, 100])

@@ -22,7 +22,7 @@ from felek.duel.analysis.hint import card_prospects
 from felek.duel.analysis.review import Mistake, review
 from felek.duel.launcher import player_file
 from felek.duel.roster import COMPUTERS
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 from felek.duel.view import Face
 
 _MISTAKES_SHOWN = 3

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from felek.classroom.referee import Terms
 from felek.classroom.wording import no_sandbox
 from felek.core.text import fold, phrase
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 
 
 def add_terms(parser: ArgumentParser, games: int) -> None:

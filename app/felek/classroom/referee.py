@@ -18,7 +18,8 @@ from felek.core.numerals import number
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.round import SEATS
-from felek.duel.setup import DuelSetup, Rules
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from felek.system.processes import usable_cores
 
 Pair = tuple[Entrant, Entrant]

@@ -13,7 +13,8 @@ from felek.core.text import phrase
 from felek.duel.game import DuelGame, Play
 from felek.duel.match import Match
 from felek.duel.round import SEATS
-from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, Rules, from_the_deal
+from felek.duel.rules import Rules
+from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, from_the_deal
 from felek.duel.species import species_by_name
 
 

@@ -12,7 +12,7 @@ from felek.core.refusal import Refusal
 from felek.core.seat import Kind, kind_named
 from felek.core.text import phrase
 from felek.duel.puzzles import check_puzzle_number
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 
 _OPPONENTS = [str(kind) for kind in Kind if kind is not Kind.CUSTOM]
 _OPTIONS = ("watch", "rules", "opponent", "best_of")

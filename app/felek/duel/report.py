@@ -12,7 +12,8 @@ from felek.core.text import fold, phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.game import DuelGame, Play
 from felek.duel.puzzles import puzzles
-from felek.duel.setup import DuelSetup, Rules, Variant, from_the_deal
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup, Variant, from_the_deal
 from felek.duel.view import DuelView
 
 

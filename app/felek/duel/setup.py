@@ -1,8 +1,7 @@
 """How a duel begins: who plays, under which rules, and the order of the deck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from itertools import count
 from typing import Any, NamedTuple, Self
 
@@ -18,37 +17,13 @@ from felek.duel.analysis.position import Position, check_size, damages
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame
 from felek.duel.match import Match
-from felek.duel.players import Player
 from felek.duel.roster import player_for
 from felek.duel.round import SEATS, other
+from felek.duel.rules import Rules
 from felek.duel.species import CLASSIC_SPECIES, species_by_name
-from felek.duel.tactical import TacticalDuel
 from felek.duel.view import Face
 
 AGAINST_COMPUTER = (Seat(Kind.HUMAN), Seat(Kind.RANDOM))
-
-
-class Rules(StrEnum):
-    CLASSIC = "classic"
-    TACTICAL = "tactical"
-
-    def allow(self, *kinds: Kind) -> bool:
-        """The classic duel is pure luck, so it has no place for a player who thinks."""
-        return self is Rules.TACTICAL or {Kind.THRIFTY, Kind.PERFECT}.isdisjoint(kinds)
-
-    def check(self, kinds: Iterable[Kind]) -> None:
-        if not self.allow(*kinds):
-            raise Refusal(phrase("Only the tactical rules have a thrifty or a perfect player."))
-
-    def first_leader(self, number: int) -> int:
-        return Chance(number, "lead").choice(SEATS) if self is Rules.TACTICAL else 0
-
-    def duel(
-        self, number: int, players: Sequence[Player], deck: PokemonDeck, first: int
-    ) -> DuelGame:
-        if self is Rules.TACTICAL:
-            return TacticalDuel(number, players, deck, first)
-        return DuelGame(number, players, deck)
 
 
 class Variant(NamedTuple):

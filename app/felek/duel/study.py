@@ -17,7 +17,8 @@ from felek.duel.players import Player
 from felek.duel.report import kind_name, rules_name
 from felek.duel.roster import COMPUTERS, player_for, seat_for
 from felek.duel.round import SEATS
-from felek.duel.setup import Rules, shuffle_for
+from felek.duel.rules import Rules
+from felek.duel.setup import shuffle_for
 
 if TYPE_CHECKING:
     from felek.core.chain import Chain

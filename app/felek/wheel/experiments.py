@@ -12,10 +12,11 @@ from felek.core.numerals import number, percent
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.wheel import odds
-from felek.wheel.game import WheelGame, WheelSetup
+from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+from felek.wheel.setup import WheelSetup
 
 if TYPE_CHECKING:
     from felek.core.chain import Chain

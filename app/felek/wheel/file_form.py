@@ -11,10 +11,11 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import in_every_language, phrase
 from felek.wheel.design import read_wheel, write_wheel
-from felek.wheel.game import WheelGame, WheelSetup
+from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
 from felek.wheel.segments import Segment
+from felek.wheel.setup import WheelSetup
 
 _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 

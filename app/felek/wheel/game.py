@@ -1,21 +1,15 @@
 """The course of a wheel game."""
 
-from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
-from typing import Self
 
 from felek.core.chance import Chance
 from felek.core.game import Game, Move, Onlooker, Outcome, Standing, Viewer
 from felek.core.inspection import ObjectView, describe, hidden, listing
-from felek.core.lineup import Lineup
-from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
-from felek.core.seat import Seat
 from felek.core.text import phrase
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
+from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Segment
 from felek.wheel.view import OpenSpin, SpinResult, WheelView
 from felek.wheel.wheel import Wheel
@@ -137,54 +131,3 @@ class WheelGame(Game[WheelView]):
             describe("wheel", self._wheel, listing("segments", segments)),
             describe("draw", self._draw, *secrets),
         ]
-
-
-@dataclass(frozen=True)
-class WheelSetup(Setup[WheelGame]):
-    game = "wheel"
-
-    seats: tuple[Seat, ...] = (Seat(),)
-    rules: WheelRules = CLASSIC
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_player_count(len(self.seats))
-
-    @classmethod
-    def between(cls, number: int, names: Sequence[str], rules: WheelRules | None = None) -> Self:
-        """For several players, or with no names for one."""
-        return cls(number, tuple(Seat(name=name) for name in names or [""]), rules or CLASSIC)
-
-    def start(self) -> WheelGame:
-        segments, start, numbers, size, _ = self.rules
-        draw = NumberDraw((), numbers, size)
-        return WheelGame(self.number, Wheel(segments), draw, start, len(self.seats))
-
-    @property
-    def variant(self) -> str:
-        """Such as "4 players", and for an own wheel a fingerprint and its name after a bar."""
-        players = f"{len(self.seats)} players" if len(self.seats) > 1 else ""
-        if self.rules == CLASSIC:
-            return players
-        segments, *draw, name = self.rules
-        plain = [(s.kind, getattr(s, "amount", 0), s.hits_needed, s.weight) for s in segments]
-        return f"{players}|{Chance(1, repr([plain, draw])).below(2**32):08x}|{name}"
-
-    @property
-    def lineup(self) -> Lineup:
-        return super().lineup._replace(rules=None if self.rules == CLASSIC else self.rules)
-
-    @property
-    def people(self) -> list[int]:
-        """No computer plays at the wheel, whatever a file calls a player."""
-        return list(range(len(self.seats)))
-
-    def wind_up(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        """Everyone could have stopped. A spin that still waits for its guess is left out."""
-        if Record(self, moves).replay().view().open_spin:
-            moves = moves[:-1]
-        game = Record(self, moves).replay()
-        while not game.over:
-            game.apply(Stop())
-            moves += (Stop(),)
-        return moves

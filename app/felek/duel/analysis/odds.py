@@ -15,7 +15,7 @@ from felek.duel.deck import PokemonDeck
 from felek.duel.players import ThriftyPlayer
 from felek.duel.pokemon import Pokemon, PokemonType
 from felek.duel.round import HAND_SIZE
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 from felek.duel.view import DuelView, Face
 
 

@@ -11,7 +11,7 @@ from felek.classroom.wording import no_sandbox
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.roster import BUILT_IN, COMPUTERS
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 from felek.gui.duel.wording import opponent_name
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.player_files import KnownFiles, ask_player_file

@@ -16,7 +16,7 @@ from felek.core.numerals import number
 from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.core.text import phrase
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 from felek.gui.dialogs.tournament_form import TournamentForm
 from felek.gui.dialogs.tournament_runner import TournamentRunner
 from felek.gui.dialogs.tournament_tabs import ResultsTabs

@@ -11,7 +11,8 @@ from felek.core.lineup import Lineup, fill_names
 from felek.core.seat import Kind, check_name
 from felek.core.text import phrase
 from felek.duel.roster import BUILT_IN
-from felek.duel.setup import Rules, Variant
+from felek.duel.rules import Rules
+from felek.duel.setup import Variant
 from felek.gui.duel.wording import opponent_name
 from felek.gui.game.tabs import ChooserPage, names_to_offer
 from felek.gui.platform.settings import Settings

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.duel.round import SEATS
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 from felek.duel.view import DuelView
 from felek.gui.duel.animations import DuelAnimations
 from felek.gui.duel.form import DuelForm

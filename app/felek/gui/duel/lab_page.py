@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.roster import COMPUTERS
-from felek.duel.setup import Rules
+from felek.duel.rules import Rules
 from felek.duel.study import DuelExperiment
 from felek.gui.duel.wording import opponent_name
 from felek.gui.game.tabs import LabPage

@@ -17,7 +17,8 @@ from felek.duel.game import Play
 from felek.duel.players import HumanPlayer
 from felek.duel.roster import COMPUTERS
 from felek.duel.round import SEATS, other
-from felek.duel.setup import Rules, Variant
+from felek.duel.rules import Rules
+from felek.duel.setup import Variant
 from felek.duel.view import DuelView
 from felek.gui.duel.controller import DuelController
 from felek.gui.duel.curtain import Curtain

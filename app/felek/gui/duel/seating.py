@@ -13,7 +13,8 @@ from felek.core.lineup import Lineup, fill_names
 from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.duel.game import DuelGame, Play
-from felek.duel.setup import DuelSetup, Rules, Variant
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup, Variant
 from felek.duel.view import DuelView
 from felek.gui.game.controller import GameController
 from felek.gui.platform.options import Options

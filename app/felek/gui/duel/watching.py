@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.game import Play
-from felek.duel.setup import Rules, Variant
+from felek.duel.rules import Rules
+from felek.duel.setup import Variant
 from felek.duel.view import DuelView
 from felek.gui.duel.controller import DuelController
 from felek.gui.game.context import WindowContext

@@ -14,8 +14,8 @@ from felek.gui.platform.settings import Preference, Settings
 from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.name_field import NameField
-from felek.wheel.game import WheelSetup
 from felek.wheel.rules import CLASSIC, check_player_count
+from felek.wheel.setup import WheelSetup
 
 
 class WheelChooserPage(ChooserPage):

@@ -21,9 +21,10 @@ from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
 from felek.gui.widgets.animation import Animation
 from felek.storage.statistics import top_score
-from felek.wheel.game import WheelGame, WheelSetup
+from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess, Stop
 from felek.wheel.rules import MOST_PLAYERS, wheel_name
+from felek.wheel.setup import WheelSetup
 from felek.wheel.view import WheelView
 
 

@@ -38,10 +38,10 @@ from felek.gui.widgets.speech import Speaker
 from felek.storage.files import write_record
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS, checked
-from felek.wheel.game import WheelSetup
 from felek.wheel.pasting import COLUMNS, read_rows
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.segments import Prize, Segment
+from felek.wheel.setup import WheelSetup
 
 
 class EditorForm(DialogForm):
