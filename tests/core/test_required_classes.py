@@ -130,6 +130,37 @@ def test_a_person_chooses_nothing_until_they_select():
     assert person.choose_card() is None
 
 
+def test_a_duel_plays_the_very_players_that_it_is_given():
+    class Mine(ComputerPlayer):
+        pass
+
+    class Friend(HumanPlayer):
+        pass
+
+    friend, mine = Friend(name="Ada"), Mine(name="Can")
+    game = DuelGame(1, [friend, mine], PokemonDeck())
+    assert game.players == (friend, mine)
+    while not game.over:
+        game.apply(game.next_move())
+        assert game.waits_for_user()
+        assert game.next_move() is None
+        friend.select(0)
+        game.apply(game.next_move())
+    assert (friend.name, mine.name) == ("Ada", "Can")
+    assert (friend.score, mine.score) == game.view().scores != (0, 0)
+
+
+@pytest.mark.parametrize("choice", [0, "Pikachu", Pikachu()])
+def test_a_duel_refuses_a_choice_that_is_not_a_card_of_the_hand(choice):
+    class Careless(ComputerPlayer):
+        def choose_card(self, view=None, chance=None):
+            return choice
+
+    game = DuelGame(1, [Careless(name="Can"), ComputerPlayer()], PokemonDeck())
+    with pytest.raises(Refusal, match=r"^Can.choose_card\(\) must give a card of the hand"):
+        game.next_move()
+
+
 def test_a_round_compares_show_damage_and_used_stops_a_play():
     class Giant(Pikachu):
         def show_damage(self):

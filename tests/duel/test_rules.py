@@ -10,6 +10,7 @@ from felek.core.refusal import Refusal
 from felek.core.seat import Seat
 from felek.core.session import Session
 from felek.duel.game import Play
+from felek.duel.inspection import describe_duel
 from felek.duel.players import ComputerPlayer, HumanPlayer
 from felek.duel.rules import Rules
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
@@ -64,10 +65,10 @@ def test_equal_damage_scores_nothing_and_equal_scores_are_a_draw():
 )
 def test_an_illegal_round_is_refused_with_its_reason_and_changes_nothing(move, reason):
     session = after(("Pikachu", "Zubat"))
-    before = session.record, session.game.objects(Onlooker.REVEAL)
+    before = session.record, describe_duel(session.game, Onlooker.REVEAL)
     with pytest.raises(Refusal, match=reason):
         session.play(move)
-    assert (session.record, session.game.objects(Onlooker.REVEAL)) == before
+    assert (session.record, describe_duel(session.game, Onlooker.REVEAL)) == before
 
 
 def test_a_finished_duel_takes_no_more_rounds():
@@ -116,7 +117,7 @@ def test_whatever_is_tried_ten_cards_are_accounted_for_and_none_leaks(number, pl
         whole = session.game.view(Onlooker.REVEAL)
         cards = [*whole.hands[0], *whole.hands[1], *whole.pile, *whole.played]
         assert sorted(names(cards)) == sorted(DECK)
-        shown = repr((session.game.view(0)._replace(deck=None), session.game.objects(0)))
+        shown = repr((session.game.view(0)._replace(deck=None), describe_duel(session.game, 0)))
         secret = {*whole.hands[1], *whole.pile}
         assert not [face for face in secret if face.name in shown]
         assert session.game.view(0).unseen == secret
@@ -134,7 +135,7 @@ def test_looking_at_a_game_or_replaying_it_asks_no_player(rules, monkeypatch):
         replay.go_to(position)
         for viewer in (0, 1, *Onlooker):
             assert len(replay.game.view(viewer).results) == position
-            assert replay.game.objects(viewer)
+            assert describe_duel(replay.game, viewer)
 
 
 def test_the_last_card_that_a_person_selects_is_the_one_played():

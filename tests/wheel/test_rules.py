@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from felek.core.game import Onlooker
 from felek.core.refusal import Refusal
 from felek.wheel.game import WheelGame
+from felek.wheel.inspection import describe_wheel
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.odds import next_scores
@@ -93,23 +94,23 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(moves, m
     before = (
         session.record,
         session.game.view(Onlooker.REVEAL),
-        session.game.objects(Onlooker.REVEAL),
+        describe_wheel(session.game, Onlooker.REVEAL),
     )
     with pytest.raises(Refusal, match=reason):
         session.play(move)
     assert (
         session.record,
         session.game.view(Onlooker.REVEAL),
-        session.game.objects(Onlooker.REVEAL),
+        describe_wheel(session.game, Onlooker.REVEAL),
     ) == before
 
 
 def test_the_drawn_numbers_are_hidden_until_the_guess_or_reveal():
     game = after(spin("100")).game
     assert game.view().open_spin.drawn is None
-    assert "1, 2, 3, 4" not in repr(game.objects())
+    assert "1, 2, 3, 4" not in repr(describe_wheel(game))
     assert game.view(Onlooker.REVEAL).open_spin.drawn == DRAWN
-    assert "1, 2, 3, 4" in repr(game.objects(Onlooker.REVEAL))
+    assert "1, 2, 3, 4" in repr(describe_wheel(game, Onlooker.REVEAL))
 
 
 guesses = st.lists(st.integers(0, 11), min_size=3, max_size=5).map(tuple).map(Guess)
@@ -148,6 +149,6 @@ def test_other_rules_in_the_setup_give_another_game_and_other_odds():
 
 def test_asking_for_the_next_spin_changes_nothing():
     game = after(spin("pass")).game
-    before = game.objects(Onlooker.REVEAL)
+    before = describe_wheel(game, Onlooker.REVEAL)
     assert game.next_spin().drawn != DRAWN
-    assert game.objects(Onlooker.REVEAL) == before
+    assert describe_wheel(game, Onlooker.REVEAL) == before

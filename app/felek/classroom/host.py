@@ -20,9 +20,9 @@ from felek.classroom.portrait import portray
 from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.classroom.wire import Packed, unpack
 from felek.duel.game import luck_of_choice
-from felek.duel.guest import GuestPlayer, WrongChoice
-from felek.duel.players import Player
+from felek.duel.players import Player, WrongChoice
 from felek.duel.pokemon import Pokemon
+from felek.duel.proxy import PlayerProxy
 from felek.duel.species import species_by_name
 from felek.system.confinement import confine_self
 from felek.system.processes import follow_parent
@@ -52,9 +52,9 @@ class _Host:
     def __init__(self, file: str) -> None:
         self._file, self.source = file, b""
         self._output = surroundings.prepare()
-        self._class: type[Player] = GuestPlayer
+        self._class: type[Player] = PlayerProxy
         self._guest: Player | None = None
-        self._seat = GuestPlayer()
+        self._seat = PlayerProxy()
         self._cards: dict[str, Pokemon] = {name: cls() for name, cls in species_by_name().items()}
 
     def load(self, source: bytes) -> None:
@@ -67,7 +67,7 @@ class _Host:
         view, self._output.tail = unpack(packed), b""
         if not view.results:
             random.seed(2 * number + seat)
-            self._seat = GuestPlayer(invite=self._invite)
+            self._seat = PlayerProxy(make_player=self._invite)
         for card in self._seat.hand:
             card.used = True
         self._seat.hand = hand = [self._cards[face.name] for face in view.hands[seat] if face]
@@ -100,7 +100,7 @@ class _Host:
             cause, detail = _wrong_choice(error.choice), reprlib.repr(error.choice)
             line = None
         else:
-            # A `GuestPlayer` wraps what its guest raises.
+            # A `PlayerProxy` wraps what its guest raises.
             raised = error if _line_of(error, self._file) else error.__cause__ or error
             cause, detail, line = _cause_of(raised), _describe(raised), _line_of(raised, self._file)
         line = line or first_line(self._class.choose_card)
@@ -119,7 +119,7 @@ def _cause_of(error: BaseException) -> Cause:
         SystemExit: Cause.EXITED,
         surroundings.InputWanted: Cause.ASKED_FOR_INPUT,
     }
-    unset = isinstance(error, AttributeError) and error.name in vars(GuestPlayer())
+    unset = isinstance(error, AttributeError) and error.name in vars(PlayerProxy())
     if unset and isinstance(getattr(error, "obj", None), Player):
         return Cause.SKIPPED_SUPER
     return causes.get(type(error), Cause.RAISED)

@@ -19,7 +19,7 @@ class Portrait(NamedTuple):
     attributes: list[tuple[str, str]]
 
     def over(self, stand_in: ObjectView, face_up: bool) -> ObjectView:
-        """In place of the `GuestPlayer`. What it remembers could give its hidden cards away."""
+        """In place of the `PlayerProxy`. What it remembers could give its hidden cards away."""
         parts = [
             part._replace(value=method_of(self.owner))
             if part.name.startswith("choose_card")

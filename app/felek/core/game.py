@@ -4,8 +4,6 @@ from abc import ABC, abstractmethod
 from enum import Enum, StrEnum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-from felek.core.inspection import ObjectView
-
 ViewT = TypeVar("ViewT", covariant=True)
 
 
@@ -69,10 +67,6 @@ class Game(ABC, Generic[ViewT]):
     @abstractmethod
     def standings(self) -> tuple[Standing, ...]:
         """One for each seat."""
-
-    def objects(self, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
-        """The live objects, for the Objects panel. Hides what `view` hides."""
-        return []
 
     def waits_for_user(self) -> bool:
         """False while a computer player is to move without being told to."""

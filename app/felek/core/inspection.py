@@ -61,4 +61,7 @@ def _classroom_name(member: object) -> str:
 
 
 def _spell(value: object) -> str:
-    return value.name if isinstance(value, Enum) else repr(value)
+    if isinstance(value, Enum):
+        return value.name
+    # An object without a repr of its own would be shown as an address.
+    return type(value).__name__ if type(value).__repr__ is object.__repr__ else repr(value)

@@ -45,13 +45,11 @@ def kind_named(word: str) -> Kind | None:
 class Seat:
     """A player as the record knows them. The name is empty unless someone gave one.
 
-    `own_class` plays a custom seat. It is never saved, so a file cannot name code to run.
-    Nor is `visited`, which says that the table gets the seat's moves from a player file.
+    `visited` says that the table gets the seat's moves from a player file. It is never saved.
     """
 
     kind: Kind = Kind.HUMAN
     name: str = ""
-    own_class: type | None = field(default=None, compare=False)
     visited: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:

@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 from felek.core.chance import Chance
 from felek.core.game import Game, Move, Onlooker, Outcome, Standing, Viewer
-from felek.core.inspection import ObjectView
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.deck import PokemonDeck
-from felek.duel.inspection import describe_duel
-from felek.duel.players import HumanPlayer, Player
+from felek.duel.players import HumanPlayer, Player, WrongChoice
 from felek.duel.pokemon import Pokemon
-from felek.duel.roster import seated
 from felek.duel.round import HAND_SIZE, SEATS, higher, other, players_draw, points, rounds_left
 from felek.duel.view import DuelView, Face, RoundResult
 
@@ -32,7 +29,7 @@ class DuelGame(Game[DuelView]):
 
     def __init__(self, number: int, players: Sequence[Player], deck: PokemonDeck) -> None:
         self._number = number
-        self._players = tuple(map(seated, players))
+        self._players = tuple(players)
         self._people = [seat for seat in SEATS if isinstance(self._players[seat], HumanPlayer)]
         self._pile = deck
         # Every choice needs a view, so each face is drawn up once.
@@ -50,6 +47,17 @@ class DuelGame(Game[DuelView]):
     @property
     def players(self) -> tuple[Player, ...]:
         return self._players
+
+    @property
+    def pile(self) -> PokemonDeck:
+        """The cards that have not been dealt or drawn yet."""
+        return self._pile
+
+    def card_named(self, name: str) -> Pokemon:
+        """The card of this name, whether it is in a hand, in the pile or already played."""
+        if name not in self._cards:
+            raise Refusal(phrase("{card} is not in the deck.").format(card=name))
+        return self._cards[name]
 
     @property
     def over(self) -> bool:
@@ -78,16 +86,20 @@ class DuelGame(Game[DuelView]):
         self._require_unfinished()
         seat = self.to_move[0]
         chance = luck_of_choice(self._number, seat, len(self._results))
-        card = self._players[seat].choose_card(self.view(seat), chance)
-        return Play(seat, card.name) if card else None
+        player = self._players[seat]
+        card = player.choose_card(self.view(seat), chance)
+        if card is None:
+            return None
+        if card not in player.hand:
+            raise WrongChoice(player.name, card)
+        return Play(seat, card.name)
 
     def apply(self, move: Move) -> None:
         self._require_unfinished()
         if not isinstance(move, Play) or move.seat not in self.to_move:
             raise Refusal(phrase("It is not this player's turn."))
-        if move.card not in self._cards:
-            raise Refusal(phrase("{card} is not in the deck.").format(card=move.card))
-        self._players[move.seat].check_playable(card := self._cards[move.card])
+        card = self.card_named(move.card)
+        self._players[move.seat].check_playable(card)
         self._laid[move.seat] = card
         if other(move.seat) in self._laid:
             self._decide_round(self._laid.pop(0), self._laid.pop(1))
@@ -140,9 +152,6 @@ class DuelGame(Game[DuelView]):
 
     def _faces_of(self, cards: Sequence[Pokemon]) -> tuple[Face, ...]:
         return tuple([self._faces[card] for card in cards])
-
-    def objects(self, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
-        return describe_duel(self.view(viewer), self._players, self._pile, self._cards)
 
 
 def luck_of_choice(number: int, seat: int, rounds_played: int) -> Chance:

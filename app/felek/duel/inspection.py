@@ -1,20 +1,22 @@
 """The duel's live objects. A card is described only if the view shows its face."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from felek.core.game import Onlooker, Viewer
 from felek.core.inspection import ObjectView, describe, hidden, listing
 from felek.core.text import phrase
-from felek.duel.deck import PokemonDeck
+from felek.duel.game import DuelGame
 from felek.duel.players import HumanPlayer, Player
 from felek.duel.pokemon import Pokemon
 from felek.duel.view import DuelView, Face
 
 
-def describe_duel(
-    view: DuelView, players: Sequence[Player], pile: PokemonDeck, cards: Mapping[str, Pokemon]
-) -> list[ObjectView]:
+def describe_duel(game: DuelGame, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
+    """What the Objects panel shows to `viewer`."""
+    view = game.view(viewer)
+
     def describe_cards(name: str, faces: Sequence[Face | None]) -> ObjectView:
-        lines = [_describe_card(cards[face.name]) if face else hidden("") for face in faces]
+        lines = [_describe_card(game.card_named(f.name)) if f else hidden("") for f in faces]
         return listing(name, lines)
 
     return [
@@ -26,9 +28,9 @@ def describe_duel(
                 _describe_choices(view, seat, player),
                 *_secrets(view, seat, player),
             )
-            for seat, player in enumerate(players)
+            for seat, player in enumerate(game.players)
         ),
-        describe("pile", pile, describe_cards("cards", view.pile)),
+        describe("pile", game.pile, describe_cards("cards", view.pile)),
         describe_cards("played", [face for result in view.results for face in result.cards]),
     ]
 

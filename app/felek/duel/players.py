@@ -11,6 +11,18 @@ from felek.duel.pokemon import Pokemon, check_cards
 from felek.duel.view import DuelView
 
 
+class WrongChoice(Refusal):
+    """A player's `choose_card()` gave `choice`, which is not a card of its hand."""
+
+    def __init__(self, name: str, choice: object) -> None:
+        super().__init__(name, choice)
+        self.name, self.choice = name, choice
+
+    def __str__(self) -> str:
+        reason = phrase("{name}.choose_card() must give a card of the hand, not {value}")
+        return reason.format(name=self.name, value=repr(self.choice))
+
+
 class Player(ABC):
     """Someone with a hand and a score. Subclasses decide how to choose. Turkish: `Oyuncu`."""
 

@@ -158,7 +158,7 @@ class DuelSetup(Setup[DuelGame]):
 
     @property
     def playable(self) -> bool:
-        return all(s.kind is not Kind.CUSTOM or s.own_class or s.visited for s in self.seats)
+        return all(s.kind is not Kind.CUSTOM or s.visited for s in self.seats)
 
 
 def shuffle_for(number: int, deck: PokemonDeck, attempt: int = 0) -> PokemonDeck:

@@ -14,8 +14,9 @@ from felek.duel.analysis.odds import duel_odds, first_leader_odds
 from felek.duel.analysis.position import DECK_LIMIT
 from felek.duel.deck import PokemonDeck
 from felek.duel.players import Player
+from felek.duel.proxy import PlayerProxy
 from felek.duel.report import kind_name, rules_name
-from felek.duel.roster import COMPUTERS, player_for, seat_for
+from felek.duel.roster import BUILT_IN, COMPUTERS, seat_for
 from felek.duel.round import SEATS
 from felek.duel.rules import Rules
 from felek.duel.setup import shuffle_for
@@ -34,6 +35,7 @@ class DuelExperiment(Experiment):
     ) -> None:
         self.rules = Rules(rules)
         self._seats = [seat_for(player) for player in players]
+        self._classes = [BUILT_IN[each] if isinstance(each, str) else each for each in players]
         self.kinds = [seat.kind for seat in self._seats]
         if len(players) != len(SEATS):
             raise Refusal(phrase("A duel takes two players."))
@@ -55,7 +57,7 @@ class DuelExperiment(Experiment):
         # As at a real table, the same cards serve every game: making them anew is slow.
         cards, rules = PokemonDeck().cards, self.rules
         for number in numbers:
-            players = [player_for(seat, 0, seat.name) for seat in self._seats]
+            players = [self._player(place) for place in SEATS]
             deck = shuffle_for(number, PokemonDeck(cards))
             game = rules.duel(number, players, deck, rules.first_leader(number))
             while not game.over and (move := game.next_move()):
@@ -63,6 +65,11 @@ class DuelExperiment(Experiment):
             yield str(game.standings()[0].outcome)
             for card in cards:
                 card.used = False
+
+    def _player(self, place: int) -> Player:
+        """Someone's own class sits behind a proxy, so that it cannot cheat."""
+        seat, cls = self._seats[place], self._classes[place]
+        return PlayerProxy(0, seat.name, make_player=cls) if seat.kind is Kind.CUSTOM else cls()
 
     def chain(self) -> "Chain[str] | None":
         # NumPy is slow to load.

@@ -4,7 +4,6 @@ from copy import copy
 
 from felek.core.chance import Chance
 from felek.core.game import Game, Move, Onlooker, Outcome, Standing, Viewer
-from felek.core.inspection import ObjectView, describe, hidden, listing
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.wheel.moves import Guess, Spin, Stop
@@ -30,6 +29,16 @@ class WheelGame(Game[WheelView]):
         self._turn = 0
         self._results: list[SpinResult] = []
         self._open_prize: Segment | None = None
+
+    @property
+    def wheel(self) -> Wheel:
+        """The wheel that the players spin."""
+        return self._wheel
+
+    @property
+    def draw(self) -> NumberDraw:
+        """The numbers of the last spin, which a guess is checked against."""
+        return self._draw
 
     @property
     def score(self) -> int:
@@ -122,12 +131,3 @@ class WheelGame(Game[WheelView]):
             stopped=tuple(self._stopped),
             over=self.over,
         )
-
-    def objects(self, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
-        secrets = [hidden("numbers")] if self._open_prize and viewer is not Onlooker.REVEAL else []
-        segments = [ObjectView("", repr(segment)) for segment in self._wheel.segments]
-        return [
-            describe("game", self),
-            describe("wheel", self._wheel, listing("segments", segments)),
-            describe("draw", self._draw, *secrets),
-        ]

@@ -13,6 +13,7 @@ from felek.core.lineup import Lineup, fill_names
 from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.duel.game import DuelGame, Play
+from felek.duel.inspection import describe_duel
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup, Variant
 from felek.duel.view import DuelView
@@ -107,7 +108,7 @@ class SeatingController(GameController[DuelGame, DuelView]):
         self._visitors.reload(self._setup.seats)
 
     def objects(self) -> list[ObjectView]:
-        objects = super().objects()
+        objects = describe_duel(self.games.shown.game, self.viewer)
         if self.can_reload:
             self._visitors.portray(objects, self._setup.seats, self.view)
         return objects

@@ -112,7 +112,7 @@ class GameController(QObject, Generic[GameT, ViewT]):
 
     def objects(self) -> list[ObjectView]:
         """What the Objects panel shows."""
-        return self.games.shown.game.objects(self.viewer)
+        return []
 
     def again(self) -> None:
         """The main button of the ending was pressed."""

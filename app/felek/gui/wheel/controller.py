@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from felek.core.inspection import ObjectView
 from felek.core.lineup import Lineup
 from felek.core.seat import names_of
 from felek.core.text import phrase
@@ -22,6 +23,7 @@ from felek.gui.wheel.grip import Grip
 from felek.gui.widgets.animation import Animation
 from felek.storage.statistics import top_score
 from felek.wheel.game import WheelGame
+from felek.wheel.inspection import describe_wheel
 from felek.wheel.moves import Guess, Stop
 from felek.wheel.rules import MOST_PLAYERS, wheel_name
 from felek.wheel.setup import WheelSetup
@@ -71,6 +73,9 @@ class WheelController(GameController[WheelGame, WheelView]):
         elif self.view.open_spin:
             self.form.speaker.say(wording.spoken_picks(self._picked, self.view.rules.draw))
         return ready
+
+    def objects(self) -> list[ObjectView]:
+        return describe_wheel(self.games.shown.game, self.viewer)
 
     def setup_for(self, number: int) -> WheelSetup:
         return WheelSetup.between(number, self.lineup.names[:MOST_PLAYERS], self.lineup.rules)

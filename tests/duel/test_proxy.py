@@ -1,4 +1,4 @@
-"""Whatever someone's own class does to itself or its cards has no effect on the game."""
+"""In the lab, whatever someone's own class does to itself or its cards changes no game."""
 
 import pytest
 
@@ -6,16 +6,14 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.session import Session
-from felek.duel.deck import PokemonDeck
-from felek.duel.game import DuelGame
-from felek.duel.players import ComputerPlayer, Player
+from felek.duel.game import Play
+from felek.duel.players import Player
 from felek.duel.roster import seat_for
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from felek.duel.species import Jigglypuff
 from felek.lab import DuelExperiment
 from felek.storage.record_json import from_json, to_json
-from tests.games import play_out
 
 
 class Leftmost(Player):
@@ -70,11 +68,6 @@ def test_mischief_changes_no_game(cls):
     assert outcomes(cls) == outcomes(Leftmost)
 
 
-def test_a_game_that_is_handed_the_player_itself_is_as_safe():
-    game = DuelGame(1, [ShowsAnotherScore(), ComputerPlayer()], PokemonDeck())
-    assert [each.score for each in game.standings()] == [0, 0]
-
-
 @pytest.mark.parametrize("choice", [lambda: None, lambda: 0, Jigglypuff, lambda: 1 / 0])
 def test_a_wrong_choice_is_refused_with_the_name_of_the_class(choice):
     class Careless(Player):
@@ -85,10 +78,14 @@ def test_a_wrong_choice_is_refused_with_the_name_of_the_class(choice):
         outcomes(Careless)
 
 
-def test_a_guest_s_match_is_saved_and_replayed_without_its_code():
+def test_the_duel_of_an_own_class_is_saved_and_replayed_without_its_code():
     seats = seat_for(Leftmost), seat_for(Kind.RANDOM)
     session = Session(Record(DuelSetup.shuffled(5, seats, Rules.TACTICAL)))
-    ending, saved = play_out(session), to_json(session.record)
-    assert (saved["format"], saved["players"][0]) == (2, {"name": "Leftmost", "kind": "custom"})
+    while not session.game.over:
+        seat = session.game.to_move[0]
+        assert (session.game.next_move() is None) == (seat == 0)
+        session.play(Play(seat, session.game.players[seat].hand[0].name))
+    ending, saved = session.game.view(), to_json(session.record)
+    assert saved["players"][0] == {"name": "Leftmost", "kind": "custom"}
     opened = from_json(saved)
     assert (opened.replay().view(), opened.setup.playable) == (ending, False)

@@ -1,0 +1,57 @@
+"""A stand-in that keeps someone's own `Player` subclass from cheating."""
+
+from collections.abc import Callable
+from copy import copy
+
+from felek.core.chance import Chance
+from felek.core.refusal import Refusal
+from felek.duel.players import Player, WrongChoice
+from felek.duel.pokemon import Pokemon
+from felek.duel.view import DuelView
+
+
+class PlayerProxy(Player):
+    """Sits in a duel in place of another player, and lets that player choose its cards.
+
+    The proxy holds the real hand and score, and the other player gets only copies. So nothing
+    that it does to itself or to its cards reaches the game. `make_player` builds that player
+    when it is first asked for a card. A proxy without one never chooses.
+    """
+
+    def __init__(
+        self,
+        id: int = 2,
+        name: str = "Proxy",
+        score: int = 0,
+        make_player: Callable[[], Player] | None = None,
+    ) -> None:
+        super().__init__(id, name, score)
+        self._make_player = make_player
+        self._player: Player | None = None
+        self._copies: dict[Pokemon, Pokemon] = {}
+
+    def choose_card(
+        self, view: DuelView | None = None, chance: Chance | None = None
+    ) -> Pokemon | None:
+        """Give the card whose copy the other player picks. Turkish: `kartSec`."""
+        if self._make_player is None or not self.hand:
+            return None
+        try:
+            self._player = player = self._player or self._make_player()
+            player.hand, player.score = self._copy_hand(), self.score
+            choice = player.choose_card(view, chance)
+        except Exception as error:
+            raise Refusal(f"{self.name}: {type(error).__name__}: {error}") from error
+        for card in self.hand:
+            if self._copies[card] is choice:
+                return card
+        raise WrongChoice(self.name, choice)
+
+    def _copy_hand(self) -> list[Pokemon]:
+        """A card keeps its copy from round to round, so that the player can remember it."""
+        for card in self.hand:
+            if card not in self._copies:
+                self._copies[card] = copy(card)
+        for card, duplicate in self._copies.items():
+            duplicate.__dict__ = dict(vars(card))
+        return [self._copies[card] for card in self.hand]
