@@ -8,9 +8,9 @@ from felek.core.session import Session
 from felek.duel.game import Play
 from felek.duel.rules import Rules
 from felek.duel.setup import AGAINST_COMPUTER, DuelSetup
-from felek.gui.platform.locks import LockFiles
 from felek.storage.database import Database
 from felek.storage.history import History
+from felek.storage.locks import Locks
 from felek.wheel.rules import CLASSIC
 from felek.wheel.setup import WheelSetup
 
@@ -66,4 +66,4 @@ def rounds_of(record):
 
 def open_history(path, report):
     """The history as one more open window has it."""
-    return History(Database(path, patience=0.02), LockFiles(path.with_name("locks")), report)
+    return History(Database(path, patience=0.02), Locks(path.with_name("locks")), report)

@@ -37,9 +37,11 @@ def resident_megabytes() -> float:
 class Felek:
     def __init__(self, *arguments: str) -> None:
         from felek.cli.window import parse
-        from felek.gui.window.application import open_window
+        from felek.gui.platform.settings import Settings
+        from felek.gui.window.application import Application, open_window
 
-        self.main = open_window(parse(arguments))
+        self.application, options = Application(["felek"]), parse(arguments)
+        self.main = open_window(options, Settings(options))
         self.window = self.main.window
         self.window.activateWindow()
         wait(600)

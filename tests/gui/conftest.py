@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings
 
 from felek.gui.duel.card_art import use_pictures
-from felek.gui.platform.garbage import GarbageCollector
 from felek.gui.platform.language import use_language
 from felek.gui.platform.options import Language
 from tests.gui.driver import Driver
@@ -25,9 +24,10 @@ def lucky(monkeypatch):
 
 
 @pytest.fixture
-def start(qtbot, qapp, settings_file):
+def start(qtbot, qapp, settings_file, monkeypatch):
     """Open a window with these command-line arguments. The last one opened is closed first."""
-    running, collector = [], GarbageCollector(qapp)
+    running = []
+    monkeypatch.setattr("felek.gui.window.application.AFTER_FIRST_PAINT_MS", 0)
 
     def close_all():
         while running:
@@ -42,8 +42,8 @@ def start(qtbot, qapp, settings_file):
         return running[-1]
 
     yield start
-    collector.deleteLater()
     close_all()
+    gc.unfreeze()
     gc.enable()
     use_language(Language.ENGLISH)
     use_pictures({})

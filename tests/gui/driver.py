@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QTr
 
 from felek.cli.window import parse
 from felek.gui.platform.settings import Settings
-from felek.gui.widgets.touch import NewestFinger
-from felek.gui.window.main_window import MainWindow
+from felek.gui.window.application import open_window
 
 LEFT = Qt.MouseButton.LeftButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -20,10 +19,8 @@ class Driver:
     def __init__(self, qtbot, arguments):
         self.qtbot = qtbot
         options = parse(arguments)
-        self.main = MainWindow(options, Settings(options))
+        self.main = open_window(options, Settings(options))
         self.window = self.main.window
-        self.main.show()
-        NewestFinger(self.window)
         self.activate()
 
     def activate(self):

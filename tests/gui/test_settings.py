@@ -72,7 +72,6 @@ def test_when_the_speakers_change_the_sounds_move_to_a_process_of_their_own(star
     process = SimpleNamespace(play=heard.append)
     monkeypatch.setattr("felek.gui.platform.sound_process.SoundProcess", lambda: process)
     felek = start("wheel", "--number", 42)
-    felek.main.context.sounds.load()
     felek.window.findChild(devices).audioOutputsChanged.emit()
     felek.press("C")
     assert heard == [Sound.POINT]
@@ -88,6 +87,4 @@ def test_without_qts_audio_the_game_is_silent_and_says_nothing(start, monkeypatc
 
 def test_a_second_window_does_not_lie_exactly_over_the_first(start):
     windows = [start("wheel"), start("wheel", beside=True)]
-    for felek in windows:
-        felek.main.finish_launch()
     assert windows[0].window.pos() != windows[1].window.pos()

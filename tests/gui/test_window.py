@@ -149,3 +149,22 @@ def test_garbage_is_freed_on_the_window_s_thread_however_busy_another_is(start, 
     worker.join()
     qtbot.waitUntil(lambda: bool(freed_on))
     assert freed_on == [threading.main_thread()]
+
+
+def test_garbage_is_collected_on_the_window_s_thread_and_on_no_other(start, qtbot):
+    start("wheel")
+    freed_on = []
+
+    class Litter:
+        def __del__(self):
+            freed_on.append(threading.current_thread())
+
+    def drop_litter():
+        for _ in range(5000):
+            litter = Litter()
+            litter.itself = litter
+
+    (thread := threading.Thread(target=drop_litter)).start()
+    thread.join()
+    qtbot.waitUntil(lambda: bool(freed_on))
+    assert set(freed_on) == {threading.main_thread()}

@@ -1,5 +1,6 @@
 """The history keeps what can be kept: after damage, under a lock, on a full or slow disk."""
 
+import shutil
 import sqlite3
 import threading
 import time
@@ -7,9 +8,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from felek.gui.platform.locks import LockFiles
 from felek.storage import schema
 from felek.storage.database import Database
+from felek.storage.locks import Locks
 from felek.wheel.moves import Guess, Spin, Stop
 from tests.games import TWO_FIFTY, play_card, play_out
 from tests.storage.keeping import DRAWN, LOST, duel, figures, newest, resume, wheel
@@ -42,9 +43,10 @@ def long_history(history):
 def failing_disk(monkeypatch):
     @contextmanager
     def failing_disk(pragma="query_only = ON"):
-        def failing(*arguments, connect=sqlite3.connect, **options):
-            connection = connect(*arguments, **options)
-            connection.execute(f"PRAGMA {pragma}")
+        def failing(file, connect=sqlite3.connect, **options):
+            connection = connect(file, **options)
+            if str(file).endswith(".sqlite3"):
+                connection.execute(f"PRAGMA {pragma}")
             return connection
 
         with monkeypatch.context() as patch:
@@ -220,7 +222,7 @@ def test_damage_among_old_games_is_found_when_the_history_is_opened(long_history
 
 
 def test_a_move_waits_while_another_window_repairs_the_history(history, path):
-    other_window = LockFiles(path.with_name("locks"))
+    other_window = Locks(path.with_name("locks"))
     assert other_window.acquire("repair")
     play_out(duel(history))
     assert newest(history) == []
@@ -237,3 +239,24 @@ def test_a_start_waits_a_moment_for_a_program_that_holds_the_history(window, pat
         (letting_go := threading.Timer(0.2, holder.rollback)).start()
         assert resume(window()).position == 1
         letting_go.join()
+
+
+def test_two_windows_never_play_one_game_though_not_a_byte_can_be_written(window):
+    resource = pytest.importorskip("resource")
+    play_card(duel(first := window()))
+    first.close()
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        resumed = [resume(window()) is not None for _ in range(2)]
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert resumed == [True, False]
+
+
+def test_a_game_that_cannot_be_locked_is_left_alone(window, path):
+    play_card(duel(first := window()))
+    first.close()
+    shutil.rmtree(path.with_name("locks"))
+    path.with_name("locks").touch()
+    assert resume(window()) is None

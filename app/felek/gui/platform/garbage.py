@@ -15,6 +15,8 @@ class GarbageCollector(QObject):
         super().__init__(parent)
         self._runs = 0
         gc.disable()
+        # What the launch has built stays for the whole run, and need not be looked at again.
+        gc.freeze()
         QAbstractEventDispatcher.instance().awake.connect(self._collect)
 
     def _collect(self) -> None:

@@ -3,14 +3,14 @@
 import signal
 import socket
 
-from PySide6 import QtGui
 from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 
 def quit_by_key_in(dialog: QWidget) -> None:
     """The window's own Ctrl+Q does not reach through a dialog."""
-    QtGui.QShortcut(QtGui.QKeySequence("Ctrl+Q"), dialog).activated.connect(QCoreApplication.exit)
+    QShortcut(QKeySequence("Ctrl+Q"), dialog).activated.connect(QCoreApplication.exit)
 
 
 class QuitOnSignals(QObject):
@@ -18,8 +18,9 @@ class QuitOnSignals(QObject):
         super().__init__(application)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: QTimer.singleShot(0, QCoreApplication.exit))
+        self._wake_on_signals()
 
-    def wake_on_signals(self) -> None:
+    def _wake_on_signals(self) -> None:
         """Python runs a handler only between its own instructions, and an idle event loop runs
         none. So let each signal also write to a socket, whose notifier calls into Python."""
         self._reader, self._writer = socket.socketpair()

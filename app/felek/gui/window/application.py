@@ -6,9 +6,8 @@ import locale
 import os
 import sys
 
-from PySide6 import QtGui
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from felek.gui.platform.assets import art_path
@@ -22,7 +21,7 @@ from felek.gui.window.main_window import MainWindow
 
 # Room for every card at two sizes on a 4K screen.
 _PIXMAP_CACHE_KB = 24 * 1024
-_AFTER_FIRST_PAINT_MS = 150
+AFTER_FIRST_PAINT_MS = 150
 
 
 class Application(QApplication):
@@ -39,41 +38,36 @@ class Application(QApplication):
 
 
 def run(options: Options) -> int:
-    try:
-        main_window = open_window(options)
-    except Exception as error:
-        # Someone who started Felek from a menu has no terminal to read this in.
-        sys.excepthook(type(error), error, error.__traceback__)
-        for quitter in QApplication.instance().findChildren(QuitOnSignals):  # type: ignore[union-attr]
-            quitter.wake_on_signals()
-        QApplication.exec()
-        return 1
-    # At log-off, Windows may end the program before the event loop has returned.
-    application = QApplication.instance()
-    assert application
-    application.aboutToQuit.connect(main_window.shut_down)
-    return QApplication.exec()
-
-
-def open_window(options: Options) -> MainWindow:
-    # Until `GarbageCollector` takes over, nothing may collect on another thread.
-    gc.disable()
     settings = Settings(options)
     application = _start_qt(settings)
-    quitter = QuitOnSignals(application)
+    QuitOnSignals(application)
     sys.excepthook = reporter = FailureReporter()
-    main_window = MainWindow(options, settings)
+    try:
+        main_window = open_window(options, settings)
+    except Exception as error:
+        # Someone who started Felek from a menu has no terminal to read this in.
+        reporter(type(error), error, error.__traceback__)
+        application.exec()
+        return 1
     reporter.window = main_window.window
+    # At log-off, Windows may end the program before the event loop has returned.
+    application.aboutToQuit.connect(main_window.shut_down)
+    return application.exec()
+
+
+def open_window(options: Options, settings: Settings) -> MainWindow:
+    """Show the window at once, and set up the rest when it has been painted."""
+    # Until `GarbageCollector` takes over, nothing may collect on another thread.
+    gc.disable()
+    main_window = MainWindow(options, settings)
     main_window.show()
 
     def finish_launch() -> None:
-        quitter.wake_on_signals()
-        application.setWindowIcon(QtGui.QIcon(art_path("felek")))
+        QApplication.setWindowIcon(QIcon(art_path("felek")))
         main_window.finish_launch()
-        gc.freeze()
-        GarbageCollector(application)
+        GarbageCollector(main_window)
 
-    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, finish_launch)
+    QTimer.singleShot(AFTER_FIRST_PAINT_MS, main_window, finish_launch)
     return main_window
 
 

@@ -12,7 +12,6 @@ from felek.core.text import phrase
 from felek.gui.game.context import WindowContext
 from felek.gui.game.input import GameInput
 from felek.gui.platform.language import use_language
-from felek.gui.platform.locks import LockFiles
 from felek.gui.platform.options import Options, Speed
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.sound import Sounds
@@ -29,6 +28,7 @@ from felek.gui.window.settings_menu import SettingsMenu
 from felek.gui.window.toolbar import Toolbar
 from felek.storage.database import Database, history_path
 from felek.storage.history import History
+from felek.storage.locks import Locks
 
 if TYPE_CHECKING:
     from felek.gui.window.classroom_menu import ClassroomMenu
@@ -57,7 +57,7 @@ class MainWindow(QObject):
         self._follow_motion_setting(hints.motionPreference())
         self._noticed.connect(self._show_notice)
         database = Database(history_path(), _PATIENCE_SECONDS)
-        self._locks = LockFiles(database.path.with_name("locks"))
+        self._locks = Locks(database.path.with_name("locks"))
         history = History(database, self._locks, self._noticed.emit)
         self.context = context = WindowContext(
             settings, Sounds(settings.sound, self), history, self._noticed.emit
@@ -144,6 +144,7 @@ class MainWindow(QObject):
         save_placement(self.window, self.settings.geometry)
         self.settings.flush()
         self.context.history.close()
+        self._locks.release_all()
 
     def _render(self) -> None:
         self.form.reveal_badge.setVisible(self.settings.reveal.value)

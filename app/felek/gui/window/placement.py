@@ -1,16 +1,14 @@
 """The window's size and place, from one run to the next."""
 
-from itertools import count
-
 from PySide6.QtCore import QByteArray, QPoint, QSize
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.platform.locks import LockFiles
 from felek.gui.platform.settings import Preference
+from felek.storage.locks import Locks
 
 # On a 4K board, a smaller window would have buttons of under 60 pixels.
 _LINES_OF_4K, _LEAST_ON_4K = 2000, QSize(1700, 1120)
-_STEP = 40
+_PLACES, _STEP = 8, 40
 
 
 def restore_placement(window: QWidget, saved: Preference[str]) -> None:
@@ -26,8 +24,8 @@ def save_placement(window: QWidget, saved: Preference[str]) -> None:
     saved.set(window.saveGeometry().toBase64().toStdString())
 
 
-def step_aside(window: QWidget, locks: LockFiles) -> None:
+def step_aside(window: QWidget, locks: Locks) -> None:
     """Each window takes the first free place, so that none lies exactly over another."""
-    place = next(place for place in count() if locks.acquire(f"window {place}"))
+    place = next((place for place in range(_PLACES) if locks.acquire(f"window {place}")), 0)
     if place and not window.isMaximized() and not window.isFullScreen():
         window.move(window.pos() + QPoint(_STEP, _STEP) * place)
