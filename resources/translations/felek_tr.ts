@@ -1627,6 +1627,10 @@
         <translation>İzin verilmiyor.</translation>
     </message>
     <message>
+        <source>This is not a {suffix} file, so Felek will not write over it.</source>
+        <translation>Bu bir {suffix} dosyası değil; Felek üzerine yazmaz.</translation>
+    </message>
+    <message>
         <source>The disk is full.</source>
         <translation>Disk dolu.</translation>
     </message>
@@ -1971,6 +1975,14 @@
     <message>
         <source>Clear the history</source>
         <translation>Geçmişi temizle</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Başka bir ad seç</translation>
     </message>
     <message>
         <source>{file} already exists. Replace it?</source>

@@ -1,13 +1,14 @@
 """Trying one player file against the built-in players, and telling its author how it went."""
 
+import os
+import re
 import shlex
-import subprocess
 import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from felek.classroom import limits
-from felek.classroom.entrants import named
+from felek.classroom.entrants import Entrant, named
 from felek.classroom.pairing import Fault, Pairing
 from felek.classroom.problem import Problem
 from felek.classroom.referee import Referee, Terms
@@ -135,11 +136,25 @@ class Checkup:
         return phrase("Watch it: {command}").format(command=self._command(pairing, game))
 
     def _command(self, pairing: Pairing, game: int) -> str:
-        players = ",".join(str(each.file or each.kind) for each in pairing.seated(game))
-        words = ["felek", "duel", "--watch", "--players", players]
+        players = list(map(_argument, pairing.seated(game)))
+        words = ["felek", "duel", "--watch", "--players"]
+        words += players if any("," in each for each in players) else [",".join(players)]
         words += ["--number", str(pairing.number(game))]
         words += ["--rules", "classic"] if self._terms.rules is Rules.CLASSIC else []
-        return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+        return " ".join(map(_quoted, words))
+
+
+def _argument(player: Entrant) -> str:
+    """A name that begins with a dash would be taken for an option, and a space would be lost."""
+    name = str(player.file or player.kind)
+    return f"{os.curdir}{os.sep}{name}" if re.match(r"[-\s]", name) else name
+
+
+def _quoted(word: str) -> str:
+    """As one word for the shell. No name on Windows has a double quote in it."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w.,:\\-]+", word) else f'"{word}"'
 
 
 def _rated(card: Face, mistake: Mistake) -> str:

@@ -3,17 +3,17 @@
 import csv
 import io
 import json
-import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
 from felek.core.grid import Grid
+from felek.core.refusal import Refusal
 from felek.core.report import Report
 from felek.core.text import phrase
-from felek.storage.files import with_suffix
+from felek.storage.exports import export_path
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -23,7 +23,16 @@ def add_formats(parser: ArgumentParser, tabular: bool = False) -> None:
     add("--json", action="store_true", help=phrase("print JSON, for programs"))
     if tabular:
         add("--csv", action="store_true", help=phrase("print CSV, for programs"))
-        add("--xlsx", type=Path, metavar="FILE", help=phrase("write a workbook, for spreadsheets"))
+        meaning = phrase("write a workbook, for spreadsheets")
+        add("--xlsx", type=_workbook_path, metavar="FILE", help=meaning)
+
+
+def _workbook_path(text: str) -> Path:
+    """Checked as the arguments are read, so that no long run is made in vain."""
+    try:
+        return export_path(Path(text), ".xlsx")
+    except Refusal as refusal:
+        raise ArgumentTypeError(refusal) from None
 
 
 def print_report(report: Report, as_json: bool) -> None:
@@ -71,6 +80,5 @@ def save_workbook(file: Path, sheets: dict[str, Grid]) -> None:
     # XlsxWriter is slow to load.
     from felek.storage.workbook import write_workbook
 
-    file = file if os.path.lexists(file) else with_suffix(file, ".xlsx")
     write_workbook(file, sheets)
     print(phrase("Saved as {file}").format(file=file))

@@ -27,8 +27,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     entrants, terms = gather(arguments.players), read_terms(arguments, new_game_number())
-    if arguments.xlsx and not arguments.xlsx.absolute().parent.is_dir():
-        raise Refusal(f"{arguments.xlsx}: " + phrase("There is no such file or folder."))
     with progress_bar() as bar:
 
         def progress(played: int, games: int) -> None:

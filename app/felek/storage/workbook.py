@@ -7,6 +7,8 @@ from pathlib import Path
 
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import XlsxFileError
+from xlsxwriter.format import Format
+from xlsxwriter.worksheet import Worksheet
 
 from felek.core.grid import Grid
 from felek.core.refusal import Refusal
@@ -31,10 +33,13 @@ def write_workbook(path: Path, sheets: dict[str, Grid]) -> None:
 
 def _add_sheet(book: Workbook, name: str, grid: Grid) -> None:
     sheet = book.add_worksheet(name)
+    plain = book.add_format()
     share = book.add_format({"num_format": "0.00##%"})
     amount = book.add_format({"num_format": "0.00##"})
     moment = book.add_format({"num_format": phrase("yyyy-mm-dd hh:mm"), "align": "left"})
-    sheet.write_row(0, 0, grid.heading, book.add_format({"bold": True, "bottom": 1}))
+    bold = book.add_format({"bold": True, "bottom": 1})
+    for column, title in enumerate(grid.heading):
+        _write_text(sheet, 0, column, title, bold)
     sheet.freeze_panes(1, 0)
     widths = list(map(len, grid.heading))
     for row, cells in enumerate(grid.rows, start=1):
@@ -48,9 +53,17 @@ def _add_sheet(book: Workbook, name: str, grid: Grid) -> None:
             elif isinstance(cell, Decimal):
                 sheet.write_number(row, column, float(cell), amount)
             elif cell:
-                sheet.write_string(row, column, str(cell))
+                _write_text(sheet, row, column, str(cell), plain)
             widths[column] = max(
                 widths[column], 9 if isinstance(cell, float | Decimal) else len(str(cell))
             )
     for column, width in enumerate(widths):
         sheet.set_column(column, column, min(width + 3, _WIDEST_COLUMN))
+
+
+def _write_text(sheet: Worksheet, row: int, column: int, text: str, style: Format) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup, unless it comes in pieces.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
+    else:
+        sheet.write_string(row, column, text, style)

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.gui.platform.paths import for_qt, from_qt
 from felek.gui.widgets.dialog import ConfirmForm, open_dialog
 from felek.gui.widgets.style import main_window_of, text_size
-from felek.storage.files import with_suffix
+from felek.storage.exports import export_path
 
 Accept = Callable[[Path], None]
 
@@ -26,10 +27,23 @@ def ask_file(parent: QWidget, title: str, folder: Path, kinds: str, accept: Acce
 
 
 def ask_new_file(parent: QWidget, title: str, proposal: Path, kinds: str, accept: Accept) -> None:
+    """The file gets the suffix of `proposal`. Only one of that kind is replaced, after asking."""
+
+    def ask_again() -> None:
+        ask_new_file(parent, title, proposal, kinds, accept)
+
+    def refuse(reason: str) -> None:
+        form = ConfirmForm(parent)
+        form.keep_button.setText(phrase("Cancel"))
+        form.ask(title, reason, phrase("Choose another name"), ask_again)
+
     def complete(typed: Path) -> None:
-        """Qt adds no suffix to a name with a dot in it, and so has not asked about that file."""
-        file = with_suffix(typed, proposal.suffix)
-        if file != typed and os.path.lexists(file):
+        try:
+            file = export_path(typed, proposal.suffix)
+        except Refusal as refusal:
+            refuse(str(refusal))
+            return
+        if os.path.lexists(file):
             question = phrase("{file} already exists. Replace it?").format(file=file.name)
             ConfirmForm(parent).ask(title, question, phrase("Replace"), lambda: accept(file))
         else:
@@ -37,6 +51,8 @@ def ask_new_file(parent: QWidget, title: str, proposal: Path, kinds: str, accept
 
     dialog = _dialog(parent, title, proposal.parent, kinds, complete)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # Qt would offer to replace a file of any kind.
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.setDefaultSuffix(proposal.suffix)
     dialog.selectFile(proposal.name)
     open_dialog(dialog)
