@@ -1057,8 +1057,8 @@
         </translation>
     </message>
     <message>
-        <source>± is how far other deals could move a result (95%). Best choices counts only the turns on which the card mattered.</source>
-        <translation>±, başka dağıtımların sonucu ne kadar değiştirebileceğini gösterir (%95). En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
+        <source>A player&apos;s true figure, its mean over all deals, is within ± of its result in about 95 tournaments of 100. Best choices counts only the turns on which the card mattered.</source>
+        <translation>Bir oyuncunun gerçek değeri (bütün dağıtımlardaki ortalaması), 100 turnuvanın yaklaşık 95&apos;inde sonucunun ± kadar yakınındadır. En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
     </message>
     <message>
         <source>did not load</source>
@@ -1381,6 +1381,10 @@
     <message>
         <source>{what}: {measured} (exact: {exact})</source>
         <translation>{what}: {measured} (kesin: {exact})</translation>
+    </message>
+    <message>
+        <source>Losses stop at 0, which adds {points} to the mean.</source>
+        <translation>Puan 0&apos;ın altına inmez; bu, ortalamayı {points} artırır.</translation>
     </message>
     <message>
         <source>Every game ends after 1,000 spins.</source>
@@ -2013,10 +2017,6 @@
         <translation>En çok dört durma kuralı belirle ve başlatıp karşılaştır.</translation>
     </message>
     <message>
-        <source>★ has the highest exact mean.</source>
-        <translation>★ en yüksek kesin ortalamayı gösterir.</translation>
-    </message>
-    <message>
         <source>Stopping rule</source>
         <translation>Durma kuralı</translation>
     </message>
@@ -2031,6 +2031,14 @@
     <message>
         <source>Seed</source>
         <translation>Tohum</translation>
+    </message>
+    <message>
+        <source>★ has the highest exact mean of these rules.</source>
+        <translation>★: bu kurallar içinde teorik ortalaması en yüksek olan.</translation>
+    </message>
+    <message>
+        <source>These rules all have the same exact mean.</source>
+        <translation>Bu kuralların hepsinin teorik ortalaması aynı.</translation>
     </message>
     <message>
         <source>Along the way</source>
@@ -2089,8 +2097,8 @@ Oyun {start} puanla başlar.</translation>
         <translation>İlk çevirme, puanı ortalama ne kadar değiştirir?</translation>
     </message>
     <message>
-        <source>From which score is it better to stop than to spin?</source>
-        <translation>Kaç puandan itibaren durmak çevirmekten daha iyidir?</translation>
+        <source>From which score does one more spin lose points, on average?</source>
+        <translation>Kaç puandan itibaren bir kez daha çevirmek ortalamada puan kaybettirir?</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -2466,8 +2474,16 @@ Level {level}</source>
         <translation>Puan ne olursa olsun, çevirmek ortalamada kaybettirir.</translation>
     </message>
     <message>
-        <source>A spin loses on average from a score of {score}.</source>
-        <translation>{score} puandan itibaren çevirmek ortalamada kaybettirir.</translation>
+        <source>One more spin loses on average from a score of {score}.</source>
+        <translation>{score} puandan itibaren bir kez daha çevirmek ortalamada kaybettirir.</translation>
+    </message>
+    <message>
+        <source>It is best to stop there.</source>
+        <translation>En iyisi orada durmaktır.</translation>
+    </message>
+    <message>
+        <source>A run of spins may still gain.</source>
+        <translation>Art arda çevirmek yine de kazandırabilir.</translation>
     </message>
     <message>
         <source>A tournament takes from 2 to {limit} players, not {count}.</source>

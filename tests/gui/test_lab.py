@@ -89,7 +89,11 @@ def test_stopping_rules_stand_side_by_side(start, qtbot, tmp_path):
     felek.part("spins_1").setValue(1)
     felek.click(on_tab(felek, "run_button"))
     qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
-    assert felek.part("verdict").text() == "A spin loses on average from a score of 105."
+    assert (
+        felek.part("verdict")
+        .text()
+        .startswith("One more spin loses on average from a score of 105.")
+    )
     assert re.findall(r"exact: ([\d.]+)", felek.part("figures_2").text()) == ["167.39", "42.13"]
     assert re.findall(r"exact: ([\d.]+)", felek.part("figures_4").text()) == ["74.24", "86.17"]
     assert sum(share.exact for share in felek.part("scores_2").shares) == pytest.approx(1)

@@ -13,7 +13,8 @@ from felek.classroom.referee import Terms
 from felek.core.text import fold
 from felek.duel.round import SEATS, other
 
-_DEVIATIONS_FOR_95_PERCENT = NormalDist().inv_cdf(0.975)
+_LARGE_SAMPLE = 30
+_T_SERIES = (NormalDist().inv_cdf(0.975), 2.372, 2.823, 2.556, 1.590)
 
 
 class Tally(NamedTuple):
@@ -52,13 +53,19 @@ class Standing:
 
     @property
     def margin(self) -> int | None:
-        """How far other deals would move wins less losses, in 95 tournaments of 100.
+        """How far wins less losses are from their mean over all deals, in 95 tournaments of 100.
 
         The games of one deal share its luck, so it is the deals that are the sample.
         """
-        if len(self.by_deal) < 2:
+        if (deals := len(self.by_deal)) < 2:
             return None
-        return round(_DEVIATIONS_FOR_95_PERCENT * stdev(self.by_deal) * sqrt(len(self.by_deal)))
+        return round(_deviations_for_95_percent(deals) * stdev(self.by_deal) * sqrt(deals))
+
+
+def _deviations_for_95_percent(sample: int) -> float:
+    """A small sample needs Student's t, which is given here by its series."""
+    terms = _T_SERIES if sample < _LARGE_SAMPLE else _T_SERIES[:1]
+    return sum(term * (sample - 1.0) ** -power for power, term in enumerate(terms))
 
 
 class Results:

@@ -22,8 +22,8 @@ def summary(results: Results) -> str:
 
 def legend() -> str:
     return phrase(
-        "± is how far other deals could move a result (95%). Best choices counts only the turns "
-        "on which the card mattered."
+        "A player's true figure, its mean over all deals, is within ± of its result in about 95 "
+        "tournaments of 100. Best choices counts only the turns on which the card mattered."
     )
 
 

@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> None:
     else:
         size = phrase("Games: {games}; seed: {seed}").format(games=number(games), seed=seed)
         notes = *experiment.remarks(tally), *experiment.caveats()
-        print_report(Report([experiment.title, size, results.rates(), *notes], {}), as_json=False)
+        print_report(Report([experiment.title, size, *results.rates(), *notes], {}), as_json=False)
 
 
 def _flattened(summary: dict[str, object]) -> Iterator[tuple[str, object]]:

@@ -50,16 +50,27 @@ class Chain(Generic[Ending]):
     @cached_property
     def distribution(self) -> dict[Ending, float]:
         """The exact chance of each ending that is possible."""
+        totals = numpy.bincount(self._labels, self._flow[0])
+        return self._named(totals / totals.sum())
+
+    @cached_property
+    def visits(self) -> dict[Ending, float]:
+        """How often, on average, a game goes on from where it would have had each ending."""
+        return self._named(numpy.bincount(self._labels[1:], self._flow[1][1:]))
+
+    @cached_property
+    def _flow(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """For each state, the chance of ending in it, and the mean number of steps from it."""
         chances = numpy.fromiter(chain.from_iterable(map(_shares, self._weights)), float)
         final, mass = self._sizes == 0, numpy.zeros(len(self._sizes))
-        mass[0] = 1
+        mass[0], passing = 1, mass.copy()
         for _ in range(self._steps):
             flow = numpy.repeat(mass, self._sizes) * chances
             if not flow.any():
                 break
+            passing += mass
             mass = mass * final + numpy.bincount(self._targets, flow, len(mass))
-        totals = numpy.bincount(self._labels, mass)
-        return self._named(totals / totals.sum())
+        return mass, passing * ~final
 
     def walk(self, bits: numpy.random.BitGenerator) -> Indices:
         """Play a block of games, each step by step, and give the place of each one's ending."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from felek.core.grid import Grid
 from felek.core.report import Report
+from felek.core.text import phrase
 
 if TYPE_CHECKING:
     from felek.core.chain import Chain
@@ -46,6 +47,10 @@ class Experiment(ABC):
 
     def outcomes_of(self, ending: Any) -> Iterable[str]:
         return [ending]
+
+    def groups(self) -> dict[str, Iterable[str]]:
+        """The outcomes by title, in groups that each count every game once."""
+        return {phrase("Result"): self.outcomes}
 
     def tally(self, endings: Mapping[Any, int]) -> Tally:
         return Tally(sum(endings.values()), self._by_outcome(endings), dict(endings))

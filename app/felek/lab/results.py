@@ -1,6 +1,6 @@
 """The tallies of one simulation, beside the exact odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -30,40 +30,49 @@ class Results:
             self.tallies[-1] = self.tallies[-1]._replace(endings={})
         self.tallies.append(tally)
 
-    def rates(self) -> Grid:
-        """The last tally, as text."""
-        rows = []
-        for name, count, *shares in self._figures(self.tallies[-1]):
-            rate, *known = (percent(share, 2) for share in shares)
-            rows.append((name, number(count), rate, "".join(known[:1]), " - ".join(known[1:])))
-        return Grid((*_heading(), phrase("95% band")), rows)
+    def rates(self) -> list[Grid]:
+        """The last tally as text, in a grid for each group of outcomes."""
+        heading, last = (*_heading(), phrase("95% band")), self.tallies[-1]
+        return [
+            Grid(heading, [_as_text(*row) for row in self._figures(last, group)])
+            for group in self.experiment.groups().values()
+        ]
 
     def sheets(self) -> dict[str, Grid]:
         """The last tally, and then each point of the chart, as numbers."""
         heading, last = (*_heading(), phrase("Band from"), phrase("Band to")), self.tallies[-1]
+        groups = self.experiment.groups()
         # A spreadsheet would round a seed of more than 15 digits.
         about = self.experiment.title, self.seed if abs(self.seed) < 10**15 else str(self.seed)
-        return {
-            phrase("Result"): Grid(
+        totals = {
+            title: Grid(
                 (*heading, phrase("Games"), phrase("Experiment"), phrase("Seed")),
                 [
                     (*row, *[None] * (len(heading) - len(row)), last.games, *about)
-                    for row in self._figures(last)
+                    for row in self._figures(last, group)
                 ],
-            ),
-            phrase("Along the way"): Grid(
-                (phrase("Games"), *heading),
-                [(tally.games, *row) for tally in self.tallies for row in self._figures(tally)],
-            ),
-            **self.experiment.details(last),
+            )
+            for title, group in groups.items()
         }
+        main, *_ = groups.values()
+        points = [
+            (tally.games, *row) for tally in self.tallies for row in self._figures(tally, main)
+        ]
+        course = {phrase("Along the way"): Grid((phrase("Games"), *heading), points)}
+        return totals | course | self.experiment.details(last)
 
-    def _figures(self, tally: Tally) -> Iterator[tuple[Any, ...]]:
+    def _figures(self, tally: Tally, outcomes: Iterable[str]) -> Iterator[tuple[Any, ...]]:
         """The name, count and rate of each outcome, and if known its exact chance and band."""
-        for outcome, name in self.experiment.outcomes.items():
+        names = self.experiment.outcomes
+        for outcome in outcomes:
             count, exact = tally.counts[outcome], self.exact.get(outcome)
             known = () if exact is None else (exact, *confidence_band(exact, tally.games))
-            yield name, count, count / tally.games, *known
+            yield names[outcome], count, count / tally.games, *known
+
+
+def _as_text(name: str, count: int, *shares: float) -> tuple[str, ...]:
+    rate, *known = (percent(share, 2) for share in shares)
+    return name, number(count), rate, "".join(known[:1]), " - ".join(known[1:])
 
 
 def _heading() -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """What the lab can measure on a wheel."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from math import lcm
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+from felek.wheel.segments import Lose
 from felek.wheel.setup import WheelSetup
 
 if TYPE_CHECKING:
@@ -113,7 +114,34 @@ class WheelExperiment(Experiment):
         }
         return [words.format(what=what, measured=a, exact=b) for what, (a, b) in figures.items()]
 
+    @property
+    def exact_mean(self) -> float:
+        return mean(self._chain.distribution)
+
+    @property
+    def forgiven(self) -> float:
+        """The points that a game does not lose, on average, since no score goes below 0."""
+        losses = [
+            (segment.amount, float(odds.landing_chance(segment, self.rules)))
+            for segment in self.rules.segments
+            if isinstance(segment, Lose)
+        ]
+        return sum(
+            visits * chance * max(amount - score, 0)
+            for score, visits in self._chain.visits.items()
+            for amount, chance in losses
+        )
+
     def caveats(self) -> list[str]:
+        return [*self.limits_met(), *filter(None, [self.floor_note()])]
+
+    def floor_note(self) -> str:
+        """Why even a fair game can end above its start, on average."""
+        words = phrase("Losses stop at 0, which adds {points} to the mean.")
+        points = self.forgiven
+        return words.format(points=number(points, 2)) if round(points, 2) else ""
+
+    def limits_met(self) -> list[str]:
         """Where a limit that the rule does not name ends more than one game in a million."""
         scores = self._chain.distribution
         cut_short = sum(scores[score] for score in scores if self._goes_on(score))
@@ -134,12 +162,13 @@ class WheelExperiment(Experiment):
 
 
 class SpinsExperiment(Experiment):
-    """Single spins, with a guess at each. One ends on the segment's place and the hits."""
+    """Single spins. One ends on the segment's place and the hits, if the wheel takes guesses."""
 
     def __init__(self, rules: WheelRules = CLASSIC) -> None:
         self.rules = rules
         self.segments = {f"segment {n}": each.name for n, each in enumerate(rules.segments, 1)}
-        self.hits = {f"hits {n}": phrase("%n hit(s)", "", n) for n in range(rules.draw + 1)}
+        possible_hits = range(rules.draw + 1) if rules.takes_guesses else ()
+        self.hits = {f"hits {n}": phrase("%n hit(s)", "", n) for n in possible_hits}
 
     @property
     def title(self) -> str:
@@ -150,7 +179,12 @@ class SpinsExperiment(Experiment):
         return self.segments | self.hits
 
     def outcomes_of(self, ending: tuple[int, int]) -> list[str]:
-        return [f"segment {ending[0] + 1}", f"hits {ending[1]}"]
+        place, hits = ending
+        return [f"segment {place + 1}", f"hits {hits}"] if self.hits else [f"segment {place + 1}"]
+
+    def groups(self) -> dict[str, Iterable[str]]:
+        groups: dict[str, Iterable[str]] = {phrase("Result"): self.segments}
+        return groups | {phrase("Hits"): self.hits} if self.hits else groups
 
     def play(self, numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
         rules = self.rules
@@ -188,6 +222,13 @@ class SpinsExperiment(Experiment):
 def mean(scores: Mapping[int, float]) -> float:
     """Of scores that each have a count or a chance."""
     return sum(score * weight for score, weight in scores.items()) / sum(scores.values())
+
+
+def best_of(experiments: Sequence[WheelExperiment]) -> list[WheelExperiment]:
+    """Those with the highest mean, to the two decimals that are shown."""
+    # The inner rounding removes the noise of floats, which could tip a half either way.
+    means = [round(round(each.exact_mean, 7), 2) for each in experiments]
+    return [each for each, figure in zip(experiments, means, strict=True) if figure == max(means)]
 
 
 def reach_chance(outcomes: Iterable[odds.SpinOutcome], target: int) -> float:

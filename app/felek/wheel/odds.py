@@ -103,8 +103,15 @@ def break_even(rules: WheelRules) -> int | None:
 
 
 def when_a_spin_loses(rules: WheelRules) -> str:
+    """It advises stopping only where that is right, however long one might go on."""
     if (score := break_even(rules)) is None:
         return phrase("A spin never loses on average.")
     if score == SCORES[0]:
         return phrase("A spin loses on average from any score.")
-    return phrase("A spin loses on average from a score of {score}.").format(score=number(score))
+    words = phrase("One more spin loses on average from a score of {score}.")
+    # A player who can only gain or lose all never gets back to a score at which spinning pays.
+    if all(after == 0 or after >= SCORES[-1] for after in next_scores(SCORES[-1], rules)):
+        advice = phrase("It is best to stop there.")
+    else:
+        advice = phrase("A run of spins may still gain.")
+    return f"{words.format(score=number(score))} {advice}"

@@ -56,7 +56,7 @@ class SettlingQuestion(SimulatedQuestion):
         return [self._experiments[self.game.currentIndex()][0].experiment()]
 
     def show_runs(self) -> None:
-        fill_table(self.rates, self.runs[0].rates().rows)
+        fill_table(self.rates, self.runs[0].rates()[0].rows)
         # A large system font must not push the last outcome out of sight.
         self.rates.resizeRowsToContents()
         frame = self.rates.height() - self.rates.viewport().height()

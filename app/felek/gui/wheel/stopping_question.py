@@ -19,7 +19,7 @@ from felek.gui.wheel.picker import WheelPicker
 from felek.gui.widgets.comparison import ComparisonChart, Share
 from felek.gui.widgets.label import FitLabel
 from felek.lab.results import Results
-from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, WheelExperiment, mean
+from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, WheelExperiment, best_of, mean
 from felek.wheel.odds import break_even, when_a_spin_loses
 from felek.wheel.rules import WheelRules, wheel_name
 
@@ -98,7 +98,7 @@ class StoppingQuestion(SimulatedQuestion):
 
     def show_runs(self) -> None:
         answers = self._answers()
-        best = max(mean(experiment.chain().distribution) for experiment, _ in answers)
+        best = best_of([experiment for experiment, _ in answers])
         tops = _bin_tops([experiment.chain().distribution for experiment, _ in answers])
         for column in self._columns:
             column.show()
@@ -106,14 +106,16 @@ class StoppingQuestion(SimulatedQuestion):
             tally, exact = run.tallies[-1], experiment.chain().distribution
             rates = (count / tally.games for count in _binned(tally.endings, tops))
             shares = list(map(Share, _bin_names(tops), rates, _binned(exact, tops)))
-            star = "★ " if len(answers) > 1 and mean(exact) == best else ""
+            star = "★ " if experiment in best and len(best) < len(answers) else ""
             column.show(
-                star + experiment.stopping_rule, "\n".join(experiment.remarks(tally)), shares
+                star + experiment.stopping_rule,
+                "\n".join([*experiment.remarks(tally), experiment.floor_note()]).strip(),
+                shares,
             )
-        notes = dict.fromkeys(note for experiment, _ in answers for note in experiment.caveats())
+        notes = dict.fromkeys(note for experiment, _ in answers for note in experiment.limits_met())
         rules, run = self._wheel.value, self.runs[0]
         size = phrase("Games: {games}; seed: {seed}").format(games=number(run.games), seed=run.seed)
-        notes_text = " ".join([phrase("★ has the highest exact mean."), *notes])
+        notes_text = " ".join([_comparison(len(best), len(answers)), *notes])
         self.advice.say(f"{wheel_name(rules)} · {size} · {notes_text}", Tone.MUTED)
         self.verdict.say(when_a_spin_loses(rules))
 
@@ -134,6 +136,12 @@ class StoppingQuestion(SimulatedQuestion):
             phrase("Result"): Grid((rule, phrase("Games"), phrase("Seed"), *figures), summary),
             title: Grid((rule, *grid.heading), scores),
         }
+
+
+def _comparison(best: int, rules: int) -> str:
+    if best < rules:
+        return phrase("★ has the highest exact mean of these rules.")
+    return phrase("These rules all have the same exact mean.") if rules > 1 else ""
 
 
 def _blank_if_empty(box: QSpinBox, text: str) -> None:

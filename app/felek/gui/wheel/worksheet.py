@@ -145,7 +145,7 @@ class _Page:
                 exactly(change),
             ),
             (
-                phrase("From which score is it better to stop than to spin?"),
+                phrase("From which score does one more spin lose points, on average?"),
                 odds.when_a_spin_loses(rules),
             ),
         ]
