@@ -206,5 +206,26 @@
             <numerusform>{folder}: %n files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n past game(s)</source>
+        <translation>
+            <numerusform>%n past game</numerusform>
+            <numerusform>%n past games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s)</source>
+        <translation>
+            <numerusform>%n unfinished game</numerusform>
+            <numerusform>%n unfinished games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s) on the tables will stay.</source>
+        <translation>
+            <numerusform>The %n unfinished game on a table stays.</numerusform>
+            <numerusform>The %n unfinished games on the tables stay.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1539,6 +1539,14 @@
         <translation>{file} dosyasındaki geçmiş daha yeni bir Felek&apos;ten kalma; ona dokunulmadı. Felek&apos;i güncelleyene kadar oyunlar kaydedilmeyecek.</translation>
     </message>
     <message>
+        <source>That game cannot be continued just now: {folder} cannot be written.</source>
+        <translation>O oyuna şu an devam edilemiyor: {folder} klasörüne yazılamıyor.</translation>
+    </message>
+    <message>
+        <source>That game is over, or has been deleted.</source>
+        <translation>O oyun bitmiş ya da silinmiş.</translation>
+    </message>
+    <message>
         <source>The history is being repaired.</source>
         <translation>Geçmiş onarılıyor.</translation>
     </message>
@@ -1965,6 +1973,10 @@
         <translation>Oyun boyunca puan</translation>
     </message>
     <message>
+        <source>That game is open in another window.</source>
+        <translation>O oyun başka bir pencerede açık.</translation>
+    </message>
+    <message>
         <source>This game can be replayed once it is over.</source>
         <translation>Bu oyunun tekrarı, oyun bitince izlenebilir.</translation>
     </message>
@@ -1973,8 +1985,34 @@
         <translation>felek-gecmis</translation>
     </message>
     <message>
-        <source>Clear the history? All past games, statistics and records are deleted for good. Only the games that you can still continue stay.</source>
-        <translation>Geçmiş temizlensin mi? Bütün eski oyunlar, istatistikler ve rekorlar kalıcı olarak silinir. Yalnızca sürdürebileceğin oyunlar kalır.</translation>
+        <source>This deletes for good:</source>
+        <translation>Şunlar kalıcı olarak silinir:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s)</source>
+        <translation>
+            <numerusform>%n eski oyun</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s)</source>
+        <translation>
+            <numerusform>%n yarım kalmış oyun</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone&apos;s statistics, records, beaten opponents and solved puzzles</source>
+        <translation>herkesin istatistikleri, rekorları, yendiği rakipler ve çözdüğü bulmacalar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s) on the tables will stay.</source>
+        <translation>
+            <numerusform>Masalarda süren %n oyun silinmez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own wheels, saved files and settings stay.</source>
+        <translation>Çarkların, kaydettiğin dosyalar ve ayarlar silinmez.</translation>
     </message>
     <message>
         <source>Clear the history</source>
@@ -3060,8 +3098,12 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Bir arkadaşınla oynadığında aranızdaki skor burada tutulur.</translation>
     </message>
     <message>
-        <source>A game with Undo, Reveal or a hint is practice, like the rest of its match, and is not counted.</source>
-        <translation>Geri al, açık oyun ya da ipucu kullanılan oyun ve maçının kalanı alıştırmadır, burada sayılmaz.</translation>
+        <source>Between friends, undo is free. A game with Reveal or a hint is practice.</source>
+        <translation>Arkadaşlar arasında geri almak serbesttir. Kartlar açılır ya da ipucu alınırsa oyun skora sayılmaz.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Devam et</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
@@ -3943,7 +3985,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation>&amp;Sil</translation>
+        <translation>Çı&amp;kar</translation>
     </message>
     <message>
         <source>Move up</source>

@@ -28,7 +28,8 @@ def open_file(felek, folder):
 def new_game_in_a_replay(felek, _):
     felek.press("Ctrl+H")
     felek.part("tabs").setCurrentIndex(2)
-    felek.press("Return")
+    felek.click(felek.part("replay_button"))
+    felek.activate()
     assert felek.page.games.replay
     felek.press("Ctrl+N")
 
@@ -63,16 +64,71 @@ def test_a_replaced_game_waits_and_still_counts(start, lucky, tmp_path, slip, wa
     )
 
 
-@pytest.mark.parametrize(
-    "slip", [*SLIPS, lambda f, _: f.press("Ctrl+D"), lambda f, _: f.press("Ctrl+Z")]
-)
-def test_a_wheel_game_that_is_left_or_helped_keeps_its_score(start, lucky, tmp_path, slip):
+@pytest.mark.parametrize("key", ["Ctrl+D", "Ctrl+Z"])
+def test_a_wheel_game_that_is_helped_keeps_its_score(start, lucky, key):
+    felek = start("wheel")
+    felek.press(*TO_500, key, "C")
+    assert results(felek)[0] == (500, "stopped")
+
+
+def continue_row(felek, row):
+    felek.press("Ctrl+H")
+    felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
+    felek.part("games").selectRow(row)
+    felek.click(felek.part("continue_button"))
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_game_that_was_left_is_continued_from_the_history_and_counts(
+    start, lucky, tmp_path, slip
+):
     felek = start("wheel")
     felek.press(*TO_500)
     slip(felek, tmp_path)
     felek.press("C")
-    assert results(felek)[0] == (500, "stopped")
-    assert not felek.form.return_button.isVisible()
+    assert (results(felek)[0], felek.form.return_button.isVisible()) == ((500, None), False)
+    continue_row(start("duel"), 1)
+    felek = start()
+    felek.press("S")
+    assert results(felek)[-1] == (500, "stopped")
+
+
+def test_a_card_in_another_duel_leaves_two_friends_their_match(start):
+    felek = start("duel", "--players", "Ada,Deniz", "--rules", "tactical", "--best-of", 3)
+    felek.press(*"1" * 10, "Return", "1")
+    record = felek.record
+    felek.press("Ctrl+0")
+    felek.click(felek.part("duel_tile"))
+    felek.press(*"11111")
+    felek = start()
+    assert felek.steps == 0
+    felek.press("Ctrl+0")
+    felek.click(felek.part("first_continue"))
+    assert (felek.record, felek.page.games.live.at_stake) == (record, True)
+
+
+def test_undo_at_the_start_of_a_game_goes_back_to_the_one_that_it_replaced(start):
+    felek = start("duel")
+    felek.press("1", "1", "Ctrl+N", "1", "Ctrl+Z", "Ctrl+Z")
+    assert (felek.steps, felek.page.games.live.at_stake) == (2, True)
+
+
+def test_the_history_does_not_take_a_game_from_another_window(start):
+    start("duel").press("1")
+    continue_row(felek := start("duel", beside=True), 0)
+    assert (felek.part("status").text(), felek.steps) == ("That game is open in another window.", 0)
+
+
+def test_clearing_says_what_it_takes_and_leaves_the_games_on_the_tables(start, lucky):
+    start("wheel").press("C")
+    felek = start("duel")
+    felek.press(*"11111", "Ctrl+N", "1", "Ctrl+N", "1", "Ctrl+N", "1", "1", "Ctrl+H")
+    felek.click(felek.part("clear_button"))
+    question = felek.part("question").text()
+    assert "• 1 past game\n• 2 unfinished games\n" in question
+    assert "The 2 unfinished games on the tables stay." in question
+    felek.click(felek.part("confirm_button"))
+    assert (len(felek.table("games")), start("duel").steps, start("wheel").steps) == (2, 2, 1)
 
 
 def test_a_computer_s_lead_in_the_new_duel_gives_up_nothing(start, monkeypatch):
@@ -85,20 +141,19 @@ def test_a_computer_s_lead_in_the_new_duel_gives_up_nothing(start, monkeypatch):
     felek.press("Ctrl+Z")
     assert (felek.record, results(felek)[0][1]) == (record, None)
     felek.press("Ctrl+N", "1")
-    assert [outcome for _, outcome in results(felek)] == ["forfeit", None]
+    assert [outcome for _, outcome in results(felek)] == [None, None]
 
 
 @pytest.mark.parametrize("key", ["Ctrl+D", "Ctrl+Z", "H"])
-def test_a_duel_that_used_help_is_listed_so(start, key):
+def test_a_duel_that_used_help_is_practice(start, key):
     felek = start("duel", "--rules", "tactical")
     felek.press("1")
     assert felek.form.hint_button.accessibleDescription() == "A win won't count"
     felek.press(key)
     assert "(practice)" in felek.window.windowTitle()
     felek.press("Ctrl+H")
-    assert felek.table("duels")[0][1:] == ["1", "0", "0", "0", "1", "0", "0", "0"]
-    assert felek.table("games")[0][6].startswith("With help")
-    assert results(felek)[0][1] == "forfeit"
+    assert felek.table("duels") == []
+    assert [row[6][:8] for row in felek.table("games")] == ([] if key == "Ctrl+Z" else ["Practice"])
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -116,7 +171,9 @@ def test_reveal_in_a_replay_leaves_the_game_under_it_counted(start):
     felek = start("duel")
     felek.press("1", "Ctrl+H")
     felek.part("tabs").setCurrentIndex(2)
-    felek.press("Return", "Ctrl+D")
+    felek.click(felek.part("replay_button"))
+    felek.activate()
+    felek.press("Ctrl+D")
     assert all(felek.form.far_hand.faces)
     felek.press("Esc")
     assert (felek.page.games.live.at_stake, any(felek.form.far_hand.faces)) == (True, False)

@@ -1,6 +1,9 @@
 """Ways to play stored games and to read the history."""
 
+from contextlib import suppress
+
 from felek.core.record import Record
+from felek.core.refusal import Refusal
 from felek.duel.setup import DuelSetup
 from felek.storage.autosave import AutosavedSession
 from felek.storage.history import newest_first
@@ -38,5 +41,7 @@ def wheel_figures(history, player=""):
 
 
 def resume(history, table="duel"):
-    stored = history.resume(table, lambda stored: True)
-    return stored and AutosavedSession.resume(history, stored)
+    for stored in history.unfinished(table):
+        with suppress(Refusal):
+            return AutosavedSession.resume(history, stored.key)
+    return None

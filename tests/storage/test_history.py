@@ -10,11 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from felek.core.record import Record
+from felek.core.refusal import Refusal
+from felek.core.seat import Seat
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from felek.storage.autosave import AutosavedSession
 from felek.storage.stored_game import Aid
 from felek.wheel.moves import Guess, Spin, Stop
+from felek.wheel.setup import WheelSetup
 from tests.games import (
     BANKRUPT,
     HUNDRED,
@@ -61,7 +64,7 @@ def test_two_windows_never_hold_the_same_game(window):
     assert resume(second) is None
     play_card(duel(second, LOST))
     play_out(mine)
-    assert [(each.number, each.outcome) for each in newest(first)] == [(LOST, None), (WON, "win")]
+    assert [(each.number, each.outcome) for each in newest(first)] == [(WON, "win"), (LOST, None)]
     second.close()
     assert resume(window()).record.setup.number == LOST
     assert resume(window()) is None
@@ -90,13 +93,14 @@ def test_the_wheel_s_figures(history):
 @pytest.mark.parametrize(
     "way_out",
     [
-        lambda game: game.leave(),
         lambda game: (game.use(Aid.REVEAL), game.play(Guess(DRAWN)), game.play(Stop())),
         lambda game: (game.go_to(0), game.play(Spin(BANKRUPT, DRAWN))),
     ],
 )
 @pytest.mark.parametrize(("moves", "score", "best"), [(WIN, 500, [500]), ((), 250, [])])
-def test_a_wheel_game_counts_as_stopped_where_it_was_left(history, way_out, moves, score, best):
+def test_one_person_at_the_wheel_keeps_the_score_from_before_the_help(
+    history, way_out, moves, score, best
+):
     way_out(wheel(history, *moves, Spin(HUNDRED, DRAWN)))
     found = wheel_figures(history)
     assert (found[:4], [each.score for each in found.best]) == ((1, score, 0, 0), best)
@@ -121,20 +125,71 @@ def test_practice_from_the_start_is_listed_but_not_counted(history):
 
 
 @pytest.mark.parametrize(
-    ("dodge", "helped"),
+    "way_out",
     [
-        (lambda game: game.leave(), 0),
-        (lambda game: (game.use(Aid.REVEAL), play_out(game)), 1),
-        (lambda game: (game.go_to(0), play_out(game)), 1),
-        (lambda game: game.go_to(0), 1),
+        lambda game: game.leave(),
+        lambda game: (game.use(Aid.REVEAL), play_out(game)),
+        lambda game: (game.go_to(0), play_out(game)),
+        lambda game: game.go_to(0),
     ],
 )
-def test_a_duel_once_begun_stays_in_the_figures_and_ends_a_streak(history, dodge, helped):
+def test_a_duel_that_is_left_or_helped_counts_as_nothing(history, way_out):
     play_out(duel(history))
     play_card(game := duel(history))
-    dodge(game)
-    assert figures(history) == (2, 1, 0, 0, helped, 1 - helped, 0, 1)
-    assert newest(history)[0].outcome == "forfeit"
+    way_out(game)
+    assert figures(history) == (1, 1, 0, 0, 0, 0, 1, 1)
+
+
+def teams(history):
+    return AutosavedSession(history, Record(WheelSetup(1, (Seat(name="Ada"), Seat(name="Can")))))
+
+
+def test_between_people_undo_costs_nothing_and_withdraws_a_result(history):
+    game = teams(history)
+    for move in (*WIN, Stop()):
+        game.play(move)
+    game.go_to(2)
+    assert [(each.practice, each.outcome) for each in newest(history)] == [(None, None)]
+    game.play(Stop())
+    game.play(Stop())
+    assert [each.outcome for each in newest(history)] == ["win"]
+    game.go_to(3)
+    assert [(each.outcome, each.holder) for each in newest(history)] == [(None, "open")]
+    game.play(Spin(BANKRUPT, DRAWN))
+    assert [(each.practice, each.outcome) for each in newest(history)] == [(None, "loss")]
+
+
+def test_between_people_other_help_makes_practice_and_gives_no_result(history):
+    game = teams(history)
+    game.play(Stop())
+    game.use(Aid.REVEAL)
+    game.play(Stop())
+    assert [(each.practice, each.outcome) for each in newest(history)] == [("reveal", None)]
+
+
+def test_a_game_that_an_earlier_release_counted_as_helped_keeps_that_result(history):
+    play_card(game := duel(history))
+    history.store(game.stored._replace(practice="hint", outcome="forfeit"))
+    game.leave()
+    (resumed := resume(history)).go_to(0)
+    play_out(resumed)
+    assert [(each.ending, each.outcome) for each in newest(history)] == [("win", "forfeit")]
+
+
+def test_a_game_that_is_left_is_free_for_another_window_which_sees_every_move(window):
+    first, second = window(), window()
+    play_card(game := duel(first))
+    [listed] = newest(second)
+    play_card(game)
+    with pytest.raises(Refusal, match="another window"):
+        AutosavedSession.resume(second, listed.key)
+    game.leave()
+    taken = AutosavedSession.resume(second, listed.key)
+    assert taken.position == 2
+    play_out(taken)
+    taken.leave()
+    with pytest.raises(Refusal, match="is over"):
+        AutosavedSession.resume(first, listed.key)
 
 
 def test_a_game_that_no_window_has_is_changed_by_no_other_game(window):
@@ -179,8 +234,8 @@ def test_whatever_is_done_a_game_counts_at_most_once(tmp_path_factory, steps):
         game, counted, outcomes = duel(history), False, []
         for step in steps:
             if step == "play" and not game.game.over:
-                counted = counted or not game.practice
                 play_card(game)
+                counted = counted or (game.game.over and not game.practice)
             elif step == "undo" and game.position:
                 game.go_to(game.position - 1)
             elif step == "redo" and game.upcoming_move:
@@ -189,15 +244,19 @@ def test_whatever_is_done_a_game_counts_at_most_once(tmp_path_factory, steps):
                 game.use(Aid.REVEAL)
             before, outcomes = outcomes, [each.outcome for each in newest(history) if each.outcome]
             assert before in ([], outcomes)
-        game.leave()
         assert sum(each.outcome is not None for each in newest(history)) == counted
 
 
-def test_clearing_keeps_only_what_can_be_continued(history):
-    play_out(duel(history))
-    play_card(duel(history, LOST))
-    history.clear()
-    assert ([each.number for each in newest(history)], figures(history)) == ([LOST], None)
+def test_clearing_keeps_only_the_games_on_the_tables(window):
+    here, elsewhere = window(), window()
+    play_out(duel(here))
+    play_card(left := duel(here, 7))
+    left.leave()
+    play_card(duel(here, 8))
+    play_card(duel(elsewhere, 9))
+    wheel(here, Spin(PASS, DRAWN)).leave()
+    here.clear(here.on_tables(["wheel", "duel"], unopened=["wheel"]))
+    assert ([each.number for each in newest(here)], figures(here)) == ([1, 9, 8], None)
 
 
 def test_a_database_of_format_1_opens_whole(history, path, reports):

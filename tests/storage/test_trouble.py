@@ -35,7 +35,9 @@ def sql(path, script):
 def long_history(history):
     play_out(duel(history))
     [game] = newest(history)
+    history.release(game.key)
     history.store(*(game._replace(key=f"{number:032}") for number in range(1, GAMES)))
+    history.release(f"{GAMES - 1:032}")
     return history
 
 
@@ -62,7 +64,7 @@ def test_a_database_from_a_newer_release_is_left_untouched(history, path, report
     before = path.read_bytes()
     play_out(duel(history))
     with pytest.raises(ValueError, match="newer Felek"):
-        history.clear()
+        history.clear([])
     assert path.read_bytes() == before
     assert len(reports) == 1
     assert "newer Felek" in reports[0]
@@ -104,7 +106,7 @@ def test_a_zeroed_page_costs_only_the_games_on_it(long_history, path, reports, p
     path.write_bytes(data)
 
     newest(long_history)
-    long_history.store(newest(long_history)[-1])
+    long_history.store(on_table.stored)
     games = newest(long_history)
     assert (len(games), games[0].read_record().setup) == (GAMES + 1 - lost, on_table.record.setup)
     assert [each.read_bytes() for each in path.parent.glob("damaged-*")] == [data]
@@ -125,7 +127,7 @@ def test_the_game_on_the_table_survives_the_loss_of_the_whole_file(history, path
 
 
 def test_a_repair_brings_back_nothing_that_was_cleared(long_history, path):
-    long_history.clear()
+    long_history.clear([])
     path.write_bytes(bytes(PAGE) + path.read_bytes()[PAGE:])
     assert newest(long_history) == []
 
@@ -178,7 +180,7 @@ def test_a_failing_disk_is_reported_once_and_caught_up_with(
     assert cause in reports[0]
     history.close()
     assert reports[1:] == ["Games are being saved again."]
-    assert [each.outcome for each in newest(history)] == ["forfeit", "win"]
+    assert [each.outcome for each in newest(history)] == [None, "win"]
 
 
 def test_a_game_that_is_resumed_on_a_full_disk_keeps_its_result(window, failing_disk):

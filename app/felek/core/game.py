@@ -23,7 +23,7 @@ Viewer = int | Onlooker
 
 
 class Outcome(StrEnum):
-    """How a game ended for one player. A forfeit is a game that was given up, or used help."""
+    """How a game ended for one player. Only earlier releases stored a forfeit."""
 
     WIN = auto()
     DRAW = auto()

@@ -77,12 +77,9 @@ class Setup(ABC, Generic[GameT]):
         """A keyword for what the player has achieved, such as beating an opponent in a match."""
         return None
 
-    def wind_up(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        """The moves to store when a player leaves the game unfinished.
-
-        The wheel adds a Stop. A game that is still not over after these moves is a forfeit.
-        """
-        return moves
+    def result_before_help(self, moves: tuple[Move, ...]) -> "Record[GameT] | None":
+        """The finished game that a player keeps when they take help after these moves, if any."""
+        return None
 
     def naming(self, name: str) -> Self:
         """The same setup, with the person at the table called `name` if there is only one."""

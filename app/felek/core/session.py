@@ -3,7 +3,7 @@
 from typing import Generic
 
 from felek.core.game import Move
-from felek.core.record import GameT, Record
+from felek.core.record import GameT, Record, Setup
 from felek.core.refusal import Refusal
 
 
@@ -27,6 +27,10 @@ class Session(Generic[GameT]):
             self._game.apply(move)
         self._steps.append(len(record.moves))
         self._position = self.length
+
+    @property
+    def setup(self) -> Setup[GameT]:
+        return self._setup
 
     @property
     def game(self) -> GameT:

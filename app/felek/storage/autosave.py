@@ -1,9 +1,9 @@
-"""A match that stores itself after every change, and knows whether it counts."""
+"""A session that stores itself after every change, and knows whether it counts."""
 
 import os
-from typing import Any
+from typing import Any, Generic, NamedTuple
 
-from felek.core.game import Move
+from felek.core.game import Move, Outcome
 from felek.core.record import GameT, Record
 from felek.core.seat import Kind
 from felek.core.session import Session
@@ -12,12 +12,16 @@ from felek.storage.statistics import new_record
 from felek.storage.stored_game import Aid, StoredGame
 
 
-class AutosavedSession(Session[GameT]):
-    """A game counts from the user's first move, unless it is practice by then.
+class _Finished(NamedTuple, Generic[GameT]):
+    """A game as it was at its end, for a redo that leads back there."""
 
-    A counted game gets exactly one outcome. If it is played to its end, that is its result. If it
-    is left or turns into practice, `Setup.wind_up` says what it is worth at that moment.
-    """
+    record: Record[GameT]
+    stored: StoredGame | None
+    practice: str | None
+
+
+class AutosavedSession(Session[GameT]):
+    """A game counts when it is played to its end without help. Leaving it decides nothing."""
 
     def __init__(
         self, history: History, record: Record[GameT], practice: str | None = None
@@ -30,12 +34,19 @@ class AutosavedSession(Session[GameT]):
         self.stored: StoredGame | None = None
         self.new_record: int | None = None
         self._history = history
-        # The record, row and practice mark of the finished game, for a redo back to its end.
-        self._ending: tuple[Record[GameT], StoredGame | None, str | None] | None = None
+        self._finished: _Finished[GameT] | None = None
 
     @classmethod
-    def resume(cls, history: History, stored: StoredGame) -> "AutosavedSession[Any]":
-        session: AutosavedSession[Any] = cls(history, stored.read_record(), stored.practice)
+    def resume(cls, history: History, key: str) -> "AutosavedSession[Any]":
+        """Continue an unfinished game, or raise `Refusal`."""
+        stored = history.claim(key)
+        try:
+            session: AutosavedSession[Any] = cls(history, stored.read_record(), stored.practice)
+        except ValueError:
+            # A damaged game stays in the list, but is not offered again.
+            history.store(stored._replace(holder=None))
+            history.release(key)
+            raise
         session.stored = stored
         return session
 
@@ -48,11 +59,12 @@ class AutosavedSession(Session[GameT]):
         super().play(move)
         if self._is_back_at_its_end():
             return
-        if self._ending and (ended := self._ending[1]) and ended.holder:
+        if self._finished and (ended := self._finished.stored) and ended.holder:
             # A match goes on from this practice, so it must not also go on from that ending.
-            self._history.store(ended._replace(holder=None))
-            self._ending = None
-        self.save()
+            self._finished = None
+            self.save(ended._replace(holder=None))
+        else:
+            self.save()
 
     def play_belated(self, move: Move) -> None:
         super().play_belated(move)
@@ -66,72 +78,72 @@ class AutosavedSession(Session[GameT]):
                 self.save()
 
     def go_to(self, position: int) -> None:
-        """Going back from the end starts a separate practice game."""
-        if self.game.over:
-            self._ending = (self.record, self.stored, self.practice)
-            practice = self.practice if self.record.setup.is_exercise else Aid.UNDO
-            self.stored, self.practice, self.new_record = None, practice, None
-        self.use(Aid.UNDO)
+        """Between people, undo is their own affair. Alone it is help, and a result stays."""
+        if len(self.setup.people) < 2:
+            if self.game.over:
+                self._practise_apart()
+            self.use(Aid.UNDO)
         super().go_to(position)
         if not self._is_back_at_its_end():
             self.save()
-
-    def _is_back_at_its_end(self) -> bool:
-        """If so, it is the finished game again, and the practice in between is dropped."""
-        if not self._ending or self.record != self._ending[0]:
-            return False
-        self._forget()
-        _, self.stored, self.practice = self._ending
-        return True
 
     def use(self, aid: Aid) -> None:
         """The player has had help. After the end, that changes nothing."""
         if self.practice or self.game.over:
             return
         self.practice = aid
-        if self.stored and (result := self._wound_up(self.stored)).ending:
-            # The result is final, so the practice goes on in a row of its own.
-            self.stored = None
-            self.save(result)
+        if self.stored and (result := self.setup.result_before_help(self.record.moves)):
+            # That result is final, so the practice goes on in a row of its own.
+            key, self.stored = self.stored.key, None
+            self.save(StoredGame.of(key, result, result.replay(), None))
         elif self.stored:
-            self.stored = result._replace(practice=aid)
-            self._history.store(self.stored)
+            self.save()
 
     def leave(self) -> None:
-        """The player has moved on to another game."""
-        if self.stored and self.stored.holder:
-            left = self.stored if self.game.over else self._wound_up(self.stored)
-            self._history.store(left._replace(holder=None))
+        """Another game takes this one's place on the table."""
+        for stored in (self.stored, self._finished and self._finished.stored):
+            if stored:
+                self._history.release(stored.key)
 
     def sequel(self) -> "AutosavedSession[GameT] | None":
         """Begin the next game of the match. Help in one game makes the rest practice too."""
-        if (setup := self.record.setup.sequel(self.game)) is None:
+        if (setup := self.setup.sequel(self.game)) is None:
             return None
         following = AutosavedSession(self._history, Record(setup), self.practice)
         following.save(*([self.stored._replace(holder=None)] if self.stored else []))
         return following
 
-    def save(self, *along_with: StoredGame) -> None:
-        outcome = self.stored and self.stored.outcome
-        if not (self.position or outcome or self.record.setup.games_before):
+    def save(self, *ended: StoredGame) -> None:
+        """Store this game, in one step with the `ended` ones that it follows from."""
+        # Only an earlier release gave a result to a game that goes on.
+        forfeit = self.stored is not None and self.stored.outcome == Outcome.FORFEIT
+        if not (self.position or forfeit or self.setup.games_before):
             self._forget()
             return
         key = self.stored.key if self.stored else os.urandom(16).hex()
         stored = StoredGame.of(key, self.record, self.game, self.practice)
-        if stored.counts and stored.ending and not stored.people:
+        is_news = not (self.stored and self.stored.ending)
+        if is_news and stored.counts and stored.ending and not stored.people:
             self.new_record = new_record(self._history.database, stored, self.record)
-        self.stored = stored._replace(outcome=outcome or stored.outcome)
-        self._history.store(*along_with, self.stored)
+        self.stored = stored._replace(outcome=Outcome.FORFEIT) if forfeit else stored
+        self._history.store(*ended, self.stored)
 
-    def _wound_up(self, stored: StoredGame) -> StoredGame:
-        """The row of this game if the player walks away from it now."""
-        setup, moves = self.record
-        record = Record(setup, setup.wind_up(moves))
-        if stored.counts and (game := record.replay()).over:
-            return StoredGame.of(stored.key, record, game, None)._replace(
-                played_at=stored.played_at
-            )
-        return stored.given_up()
+    def _practise_apart(self) -> None:
+        """Going back from the end starts a separate practice game."""
+        if self._finished and self._finished.stored:
+            self._history.release(self._finished.stored.key)
+        self._finished = _Finished(self.record, self.stored, self.practice)
+        practice = self.practice if self.setup.is_exercise else Aid.UNDO
+        self.stored, self.practice, self.new_record = None, practice, None
+
+    def _is_back_at_its_end(self) -> bool:
+        """If so, it is the finished game again, and the practice in between is dropped."""
+        if not self._finished or self.record != self._finished.record:
+            return False
+        self._forget()
+        _, self.stored, self.practice = self._finished
+        self._finished = None
+        return True
 
     def _forget(self) -> None:
         if self.stored:

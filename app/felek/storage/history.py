@@ -1,18 +1,19 @@
 """Every game that was played, finished or not."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from sqlite3 import SQLITE_BUSY, SQLITE_CORRUPT, Connection
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.storage import schema
 from felek.storage.database import Database, Trouble, Work
+from felek.storage.locks import Locks
 from felek.storage.salvage import repair
 from felek.storage.save_queue import Changes, SaveQueue
-from felek.storage.stored_game import StoredGame
+from felek.storage.stored_game import Aid, StoredGame
 
 T = TypeVar("T")
 
@@ -21,18 +22,8 @@ _SECONDS_BEFORE_A_WORD = 1
 # While a window has this lock, a write would go into the file that is about to be replaced.
 _REPAIR = "repair"
 _BEYOND_ANY_ID = 2**63 - 1
-
-
-class GameLocks(Protocol):
-    """Keeps two windows from continuing the same game."""
-
-    def acquire(self, key: str) -> bool:
-        """False if another window has the game."""
-
-    def release(self, key: str) -> None: ...
-
-    def is_taken(self, key: str) -> bool:
-        """Whether any window, this one too, has the lock."""
+# A key that was edited into something else could not be locked or stored again.
+_SOUND_KEY = "typeof(key) = 'text' AND key NOT GLOB '*[^ -~]*'"
 
 
 def newest_first(read: Callable[[Work[_Page], _Page], _Page]) -> Iterator[StoredGame]:
@@ -47,67 +38,122 @@ def newest_first(read: Callable[[Work[_Page], _Page], _Page]) -> Iterator[Stored
 class History:
     """One window's use of the database. Trouble goes to `report`, once, and play goes on.
 
+    A window has the lock of each game that is on one of its tables or still waits to be stored.
     `report` may be called from another thread.
     """
 
-    def __init__(self, database: Database, locks: GameLocks, report: Callable[[str], None]) -> None:
+    def __init__(self, database: Database, locks: Locks, report: Callable[[str], None]) -> None:
         self.database = database
         self.trouble = ""
         self._locks = locks
         self._report = report
-        self._in_play: dict[str, StoredGame] = {}
+        self._on_tables: dict[str, StoredGame] = {}
+        self._leaving: dict[str, StoredGame | None] = {}
         self._was_busy = self._upgrading = False
-        self._repairing = threading.Lock()
+        self._repairing, self._unlocking = threading.Lock(), threading.Lock()
         self._looking: threading.Thread | None = None
-        self._queue = SaveQueue(self._write, database.path.with_name("unsaved"))
-        self._queue.take_over(locks.acquire)
+        self._queue = SaveQueue(self._write, self._unlock, database.path.with_name("unsaved"))
+        self._queue.take_over(self._adopt)
 
     def close(self) -> None:
         if self._looking:
             self._looking.join()
         self._queue.close()
-        for key in (*self._in_play, *self._queue.unsaved):
-            self._locks.release(key)
+        self._leaving |= self._on_tables
+        self._on_tables.clear()
+        self._unlock({})
 
     def store(self, *games: StoredGame) -> None:
+        """The last of the games is on a table of this window, until it is released."""
+        *left, on_table = games
+        self._on_tables[on_table.key] = on_table
+        for game in left:
+            self._on_tables.pop(game.key, None)
+            self._leaving[game.key] = game
         self._queue.put({game.key: game for game in games})
 
     def remove(self, key: str) -> None:
+        self._on_tables.pop(key, None)
+        self._leaving[key] = None
         self._queue.put({key: None})
 
-    def unfinished(self, table: str) -> list[StoredGame]:
-        """The games that can be continued, newest first."""
-        self._queue.take_over(self._locks.acquire)
-        unsaved = self._queue.unsaved
-        # Not sorted by SQLite, which would then read the whole table instead of its index.
-        clause = "WHERE holder IS NOT NULL AND typeof(key) = 'text' AND key NOT GLOB '*[^ -~]*'"
-        rows: _Page = []
-        # Missing the game in progress would be worse than a short wait.
-        database = self.database if self.trouble else Database(self.database.path, patience=1)
-        try:
-            rows = self._read(database, lambda db: sorted(schema.select(db, clause)), rows)
-        except Trouble as trouble:
-            self._note(trouble)
-        games = ({game.key: game for _, game in rows} | unsaved).values()
-        return [game for game in reversed(games) if game and game.holder and game.kind == table]
-
-    def resume(self, table: str, matches: Callable[[StoredGame], bool]) -> StoredGame | None:
-        """Take over the newest unfinished game that matches and that no window has."""
-        for game in self.unfinished(table):
-            if matches(game) and self._locks.acquire(game.key):
-                self._in_play[game.key] = game
-                return game
-        return None
+    def claim(self, key: str) -> StoredGame:
+        """Take an unfinished game to a table of this window, or raise `Refusal`."""
+        with self._unlocking:
+            self._leaving.pop(key, None)
+        if not self._locks.acquire(key):
+            if self._locks.is_taken(key):
+                raise Refusal(phrase("That game is open in another window."))
+            reason = phrase("That game cannot be continued just now: {folder} cannot be written.")
+            raise Refusal(reason.format(folder=self.database.path.parent))
+        # Read only now, since another window may have played on until a moment ago.
+        games = self._newest(lambda game: game.key == key, "key = ?", key)
+        if not games or not games[0].holder:
+            self._leaving[key] = next(iter(games), None)
+            self._unlock(self._queue.unsaved)
+            raise Refusal(phrase("That game is over, or has been deleted."))
+        self._on_tables[key] = games[0]
+        return games[0]
 
     def release(self, key: str) -> None:
-        """Leave a resumed game as it is, for a later start or another window."""
-        self._in_play.pop(key, None)
-        self._locks.release(key)
+        """Leave a game as it is. If it is unfinished, any window can continue it."""
+        if game := self._on_tables.pop(key, None):
+            self._leaving[key] = game
+            self._unlock(self._queue.unsaved)
 
-    def clear(self) -> None:
-        """Forget every game but those that can still be continued."""
-        clear = "DELETE FROM games WHERE holder IS NULL"
-        self._repairing_if_damaged(lambda: self.database.write(lambda db: db.execute(clear)))
+    def is_elsewhere(self, game: StoredGame) -> bool:
+        """Whether another window has the game."""
+        return not self._locks.is_held(game.key) and self._locks.is_taken(game.key)
+
+    def unfinished(self, table: str, most: int = -1) -> list[StoredGame]:
+        """The games that can be continued, the last played first."""
+
+        def wanted(game: StoredGame) -> bool:
+            return game.kind == table and bool(game.holder)
+
+        return self._newest(wanted, "kind = ? AND holder IS NOT NULL", table, most=most)
+
+    def waiting(self, table: str) -> StoredGame | None:
+        """The game that a start goes back to: the last that was played here, if it is unfinished.
+
+        A look at a file or a game number does not take its place.
+        """
+
+        def wanted(game: StoredGame) -> bool:
+            looked_at = game.practice in (Aid.FILE, Aid.NUMBER) and not game.holder
+            return game.kind == table and not looked_at
+
+        where = "kind = ? AND (holder IS NOT NULL OR coalesce(practice, '') NOT IN (?, ?))"
+        games = self._newest(wanted, where, table, Aid.FILE, Aid.NUMBER, most=2)
+        return games[0] if games and games[0].holder else None
+
+    def on_tables(self, tables: Iterable[str], unopened: Collection[str]) -> list[StoredGame]:
+        """The unfinished games that any window has, or that wait at this one's unopened tables."""
+        waiting = list(map(self.waiting, unopened))
+        return [
+            game
+            for table in tables
+            for game in self.unfinished(table)
+            if game in waiting or game.key in self._on_tables or self.is_elsewhere(game)
+        ]
+
+    def clear(self, kept: Iterable[StoredGame]) -> None:
+        """Delete every game but these."""
+        keys = [game.key for game in kept]
+        others = f"FROM games WHERE key NOT IN ({', '.join('?' * len(keys))})"
+        unfinished: list[tuple[str]] = []
+
+        def clear(connection: Connection) -> None:
+            query = f"SELECT key {others} AND holder IS NOT NULL AND {_SOUND_KEY}"
+            unfinished[:] = connection.execute(query, keys)
+            connection.execute(f"DELETE {others}", keys)
+
+        self._repairing_if_damaged(lambda: self.database.write(clear))
+        for (key,) in unfinished:
+            self._locks.discard(key)
+        # Else a repair would bring back a finished game that is still on show.
+        for key in self._on_tables.keys() - keys:
+            self.release(key)
 
     def upgrade(self) -> None:
         """Bring an older history up to date now, on the queue's thread, and not at a move."""
@@ -140,6 +186,35 @@ class History:
         self._looking = threading.Thread(target=look)
         self._looking.start()
 
+    def _newest(
+        self, wanted: Callable[[StoredGame], bool], where: str, *values: object, most: int = -1
+    ) -> list[StoredGame]:
+        """The rows `where` a condition holds, after the `wanted` games that are not stored yet."""
+        self._queue.take_over(self._adopt)
+        unsaved, rows = self._queue.unsaved, _Page()
+        clause = f"WHERE {where} AND {_SOUND_KEY} ORDER BY id DESC LIMIT {most}"
+        # Missing the game in progress would be worse than a short wait.
+        database = self.database if self.trouble else Database(self.database.path, patience=1)
+        try:
+            rows = self._read(database, lambda db: list(schema.select(db, clause, *values)), rows)
+        except Trouble as trouble:
+            self._note(trouble)
+        stored = (game for _, game in rows if game.key not in unsaved)
+        return [*filter(wanted, filter(None, reversed(unsaved.values()))), *stored]
+
+    def _adopt(self, key: str, game: StoredGame | None) -> bool:
+        """Take on the storing of a game that a closed window could not store."""
+        if self._locks.acquire(key) and key not in self._on_tables:
+            self._leaving[key] = game
+        return self._locks.is_held(key)
+
+    def _unlock(self, unsaved: Changes) -> None:
+        """Let go of the games that have left their tables and are safely stored."""
+        with self._unlocking:
+            for key in set(self._leaving).difference(unsaved, list(self._on_tables)):
+                game = self._leaving.pop(key)
+                self._locks.release(key) if game and game.holder else self._locks.discard(key)
+
     def _read(self, database: Database, work: Work[T], default: T) -> T:
         return self._repairing_if_damaged(lambda: database.read(work, default))
 
@@ -149,7 +224,7 @@ class History:
                 if game:
                     connection.execute(schema.STORE, game)
                 else:
-                    connection.execute("DELETE FROM games WHERE key = ? AND outcome IS NULL", [key])
+                    connection.execute(schema.REMOVE, [key])
 
         for key in changes:
             self._locks.acquire(key)
@@ -169,21 +244,13 @@ class History:
         finally:
             slow.cancel()
         self._upgrading = False
-        self._settle(changes)
+        if self.trouble:
+            self._report(phrase("Games are being saved again."))
+        self.trouble, self._was_busy = "", False
         return True
 
     def _say_upgrading(self) -> None:
         self._note(Trouble(phrase("Bringing the history up to date… You can play meanwhile.")))
-
-    def _settle(self, stored: Changes) -> None:
-        for key, game in stored.items():
-            if game and game.holder:
-                self._in_play[key] = game
-            else:
-                self.release(key)
-        if self.trouble:
-            self._report(phrase("Games are being saved again."))
-        self.trouble, self._was_busy = "", False
 
     def _repairing_if_damaged(self, attempt: Callable[[], T]) -> T:
         try:
@@ -194,7 +261,7 @@ class History:
         try:
             if not self._locks.acquire(_REPAIR):
                 raise Trouble(phrase("The history is being repaired."))
-            self._report(repair(self.database.path, list(self._in_play.values())))
+            self._report(repair(self.database.path, list(self._on_tables.values())))
         except OSError as error:
             raise self.database.explain(error) from error
         except Refusal as refusal:

@@ -12,14 +12,13 @@ from felek.core.refusal import Refusal
 from felek.core.session import Session
 from felek.storage.autosave import AutosavedSession
 from felek.storage.history import History
-from felek.storage.stored_game import Aid, StoredGame
+from felek.storage.stored_game import Aid
 
 
 class GameKeeper(Generic[GameT]):
-    """Keeps the `live` game, the one that it `replaced`, and a `replay` that may cover both.
+    """Keeps the `live` game, a `replay` that may cover it, and the way back to the one replaced.
 
-    A replaced game stays as it is until the first move in the live one, so a slip costs nothing.
-    Until then the live one is not stored, and the next start is back in the replaced one.
+    A game that replaces another is not stored until its first move, so a slip costs nothing.
     """
 
     live: AutosavedSession[GameT]
@@ -27,10 +26,9 @@ class GameKeeper(Generic[GameT]):
     def __init__(self, table: str, history: History) -> None:
         self._table = table
         self._history = history
-        self.replaced: AutosavedSession[GameT] | None = None
+        self._replaced: str | None = None
+        self._began_at = 0
         self.replay: Session[GameT] | None = None
-        # Felek was started on another game, so the player has not chosen to leave the stored one.
-        self.spare_replaced = False
 
     @property
     def shown(self) -> Session[GameT]:
@@ -43,7 +41,11 @@ class GameKeeper(Generic[GameT]):
 
     @property
     def can_go_back(self) -> bool:
-        return self.replaced is not None and self.replay is None
+        return self._replaced is not None and not self.replay and not self._moved
+
+    @property
+    def _moved(self) -> bool:
+        return self.live.position > 0 and self.live.length != self._began_at
 
     @property
     def can_restart(self) -> bool:
@@ -56,47 +58,52 @@ class GameKeeper(Generic[GameT]):
     def new_record(self) -> int | None:
         return None if self.replay else self.live.new_record
 
-    def resume(self, wanted: Callable[[Lineup], bool]) -> bool:
-        """Continue an unfinished game with a lineup that is wanted, if there is one."""
-
-        def matches(stored: StoredGame) -> bool:
+    def resume(self, wanted: Callable[[Lineup], bool] | None) -> bool:
+        """Go back to the game that waits here, or to the last one with a lineup that is wanted."""
+        history, table = self._history, self._table
+        for stored in history.unfinished(table) if wanted else [history.waiting(table)]:
+            if not stored or history.is_elsewhere(stored):
+                continue
             with suppress(Refusal):
-                return wanted(stored.read_record().setup.lineup)
+                if wanted and not wanted(stored.read_record().setup.lineup):
+                    continue
+            self.live = AutosavedSession.resume(history, stored.key)
             return True
-
-        if (stored := self._history.resume(self._table, matches)) is None:
-            return False
-        try:
-            self.live = AutosavedSession.resume(self._history, stored)
-        except Refusal:
-            self._history.store(stored._replace(holder=None))
-            raise
-        return True
+        return False
 
     def begin(self, record: Record[GameT], practice: Aid | None) -> None:
-        old = getattr(self, "live", None)
-        self.live, self.replay = AutosavedSession(self._history, record, practice), None
-        if old and (catalog.is_watched(self._table) or old.record.setup.is_exercise):
-            old.leave()
-        elif old and old.stored and old.stored.holder:
-            if old.record.setup.keeps_secrets and old.record.setup.number == record.setup.number:
-                old.use(Aid.REPEAT)
-            self.replaced = old
-        if not self.replaced:
+        self._put(AutosavedSession(self._history, record, practice))
+        if not self._replaced:
             self.live.save()
+
+    def continue_stored(self, key: str) -> None:
+        if self.live.stored and self.live.stored.key == key:
+            self.replay = None
+            return
+        self._put(AutosavedSession.resume(self._history, key))
+        # So that the next start is back in this game.
+        self.live.save()
+
+    def _put(self, session: AutosavedSession[GameT]) -> None:
+        if old := getattr(self, "live", None):
+            old.leave()
+            if old.stored:
+                unfinished = old.stored.holder and not catalog.is_watched(self._table)
+                self._replaced = old.stored.key if unfinished else None
+        self.live, self.replay, self._began_at = session, None, session.position
 
     def go_on(self) -> None:
         """To the next game of a match."""
-        self.live = self.live.sequel() or self.live
+        self.live, self._replaced = self.live.sequel() or self.live, None
 
     def go_back(self) -> None:
-        if self.replaced:
-            self.live, self.replaced, self.spare_replaced = self.replaced, None, False
+        key, self._replaced = self._replaced, None
+        if key:
+            self.continue_stored(key)
+            self._replaced = None
+
+    def forget_replaced(self) -> None:
+        self._replaced = None
 
     def play(self, move: Move) -> None:
-        if self.spare_replaced and self.replaced and self.replaced.stored:
-            self._history.release(self.replaced.stored.key)
-        elif self.replaced:
-            self.replaced.leave()
-        self.replaced, self.spare_replaced = None, False
         self.live.play(move)

@@ -20,11 +20,13 @@ class SaveQueue:
     """Hands changes to `write` on a thread, again and again until it says that it succeeded.
 
     Meanwhile each waits as a file in `folder`, where the next start finds it. The thread runs
-    only while something is unsaved.
+    only while something is unsaved. After each try, `left` is told what still is.
     """
 
-    def __init__(self, write: Callable[[Changes], bool], folder: Path) -> None:
-        self._write = write
+    def __init__(
+        self, write: Callable[[Changes], bool], left: Callable[[Changes], None], folder: Path
+    ) -> None:
+        self._write, self._left = write, left
         self._folder = folder
         self._unsaved: Changes = {}
         self._on_file: Changes = {}
@@ -44,7 +46,8 @@ class SaveQueue:
         """On a sound disk the changes are stored when this returns."""
         with self._lock:
             disk_keeps_up = self._tried.is_set()
-            self._unsaved.update(changes)
+            # In the order in which they were last played.
+            self._unsaved = {k: g for k, g in self._unsaved.items() if k not in changes} | changes
             self._tried.clear()
             self._news.set()
             if self._thread is None:
@@ -53,14 +56,15 @@ class SaveQueue:
         if disk_keeps_up:
             self._tried.wait(SECONDS_A_MOVE_MAY_WAIT)
 
-    def take_over(self, claim: Callable[[str], bool]) -> None:
+    def take_over(self, claim: Callable[[str, StoredGame | None], bool]) -> None:
         """Queue what other windows have left in the folder. `claim` locks a game by its key."""
         left: Changes = {}
         for file in sorted(self._folder.glob("*.json"), key=_modified):
             with suppress(OSError, ValueError, TypeError):
-                if file.stem not in self._on_file and claim(file.stem):
-                    row = json.loads(file.read_bytes())
-                    left[file.stem] = self._on_file[file.stem] = row and StoredGame(*row)
+                row = json.loads(file.read_bytes())
+                game = row and StoredGame(*row)
+                if file.stem not in self._on_file and claim(file.stem, game):
+                    left[file.stem] = self._on_file[file.stem] = game
         if left:
             self.put(left | self.unsaved)
 
@@ -88,6 +92,7 @@ class SaveQueue:
             with self._lock:
                 if stored:
                     self._unsaved = _without(self._unsaved, changes)
+                self._left(self._unsaved)
                 if not self._news.is_set():
                     self._tried.set()
                 if last_try or not self._unsaved:

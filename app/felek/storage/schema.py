@@ -43,16 +43,20 @@ VERSION = len(_MIGRATIONS)
 COLUMNS = ", ".join(StoredGame._fields)
 BLANKS = ", ".join("?" * len(StoredGame._fields))
 
-# Practice, an outcome and the whole of a game that has ended stay, whatever is stored over them.
+# Between people, undo withdraws a result. Any other stays, whatever is stored over it.
+_RESULT_CAN_CHANGE = "(people IS NOT NULL AND outcome IS NOT 'forfeit')"
+# A game that is played again moves to the end, so the ids give the order of play.
 STORE = f"""
     INSERT INTO games ({COLUMNS}) VALUES ({BLANKS})
     ON CONFLICT (key) DO UPDATE SET
+        id = (SELECT max(id) FROM games) + (id < (SELECT max(id) FROM games)),
         played_at = excluded.played_at, player = excluded.player, score = excluded.score,
         rival_score = excluded.rival_score, ending = excluded.ending, holder = excluded.holder,
         record = excluded.record, people = excluded.people, achievement = excluded.achievement,
         practice = coalesce(practice, excluded.practice),
-        outcome = coalesce(outcome, excluded.outcome)
-    WHERE ending IS NULL OR record = excluded.record"""
+        outcome = iif({_RESULT_CAN_CHANGE}, excluded.outcome, coalesce(outcome, excluded.outcome))
+    WHERE ending IS NULL OR record = excluded.record OR {_RESULT_CAN_CHANGE}"""
+REMOVE = f"DELETE FROM games WHERE key = ? AND (outcome IS NULL OR {_RESULT_CAN_CHANGE})"
 
 # SQLite lets any column hold any type, so a row that was edited is read as what it should be.
 _TYPED_COLUMNS = ", ".join(

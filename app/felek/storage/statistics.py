@@ -149,6 +149,12 @@ def head_to_head(connection: Connection, player: str) -> dict[tuple[str, str], H
     return {pair: HeadToHead(*counts[pair]) for pair in sorted(counts)}
 
 
+def count_games(connection: Connection) -> tuple[int, int]:
+    """How many there are in all, and how many of them can be continued."""
+    games, unfinished = connection.execute("SELECT count(*), count(holder) FROM games").fetchone()
+    return games, unfinished
+
+
 def player_names(connection: Connection) -> set[str]:
     """Everyone who has a result. An empty name stands for those who gave none."""
     alone = "SELECT DISTINCT kind, player FROM games WHERE outcome IS NOT NULL AND people IS NULL"

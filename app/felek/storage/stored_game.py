@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
 
 from felek import catalog
-from felek.core.game import Game, Outcome
+from felek.core.game import Game
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import names_of
@@ -32,7 +32,7 @@ class StoredGame(NamedTuple):
     """A row of the table `games`, which docs/history.md describes.
 
     `ending` says how the game ended, and `outcome` how it stands in the statistics. They differ
-    where help was used. `holder` is set while the game, or its match, can be continued.
+    in practice. `holder` is set while the game, or its match, can be continued.
     """
 
     key: str
@@ -84,9 +84,6 @@ class StoredGame(NamedTuple):
 
     def standings(self) -> list[tuple[str, int, str]]:
         return standings_in(self.people) if self.people else []
-
-    def given_up(self) -> Self:
-        return self._replace(outcome=Outcome.FORFEIT) if self.counts else self
 
     def read_record(self) -> Record[Any]:
         try:

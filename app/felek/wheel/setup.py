@@ -56,12 +56,9 @@ class WheelSetup(Setup[WheelGame]):
         """No computer plays at the wheel, whatever a file calls a player."""
         return list(range(len(self.seats)))
 
-    def wind_up(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        """Everyone could have stopped. A spin that still waits for its guess is left out."""
-        if Record(self, moves).replay().view().open_spin:
-            moves = moves[:-1]
-        game = Record(self, moves).replay()
-        while not game.over:
-            game.apply(Stop())
-            moves += (Stop(),)
-        return moves
+    def result_before_help(self, moves: tuple[Move, ...]) -> Record[WheelGame] | None:
+        """One person could have stopped. A spin that still waits for its guess is left out."""
+        if len(self.seats) > 1:
+            return None
+        waiting = Record(self, moves).replay().view().open_spin
+        return Record(self, (*(moves[:-1] if waiting else moves), Stop()))

@@ -33,7 +33,7 @@ from felek.gui.widgets.grids import fill_table, fit_columns
 from felek.gui.widgets.label import FitLabel
 from felek.storage import wording
 from felek.storage.history import newest_first
-from felek.storage.statistics import HeadToHead, head_to_head, player_names
+from felek.storage.statistics import HeadToHead, count_games, head_to_head, player_names
 from felek.storage.stored_game import StoredGame
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class HistoryForm(DialogForm):
     no_games: FitLabel
     chart_place: QStackedWidget
     status: QLabel
+    continue_button: QPushButton
     replay_button: QPushButton
     export_button: QPushButton
     clear_button: QPushButton
@@ -63,6 +64,7 @@ class HistoryDialog(QObject):
     """Opens on the statistics of `game`, or of the friends in `lineup`. Each game has a tab."""
 
     cleared = Signal()
+    continued = Signal(object)
 
     def __init__(
         self,
@@ -71,10 +73,11 @@ class HistoryDialog(QObject):
         game: str,
         replay: Callable[[Record[Any]], None],
         lineup: Lineup,
+        on_tables: Callable[[], list[StoredGame]],
     ) -> None:
         self._form = form = HistoryForm(parent)
         super().__init__(form.root)
-        self._history, self._replay = context.history, replay
+        self._history, self._replay, self._on_tables = context.history, replay, on_tables
         self._pages: dict[str, StatisticsPage]
         self._pages = add_tabs(form.tabs, catalog.classes("statistics_page"), game)
         if game in self._pages:
@@ -83,7 +86,8 @@ class HistoryDialog(QObject):
         self._exporter = Exporter(form.status)
         form.tabs.currentChanged.connect(self._show_selected)
         for grid in form.root.findChildren(QTableView):
-            grid.activated.connect(self._open_replay)
+            grid.activated.connect(self._open_selected)
+        form.continue_button.clicked.connect(self._continue)
         form.replay_button.clicked.connect(self._open_replay)
         form.export_button.clicked.connect(self._export)
         form.clear_button.clicked.connect(self._ask_to_clear)
@@ -147,6 +151,7 @@ class HistoryDialog(QObject):
     def _show_selected(self) -> None:
         form, game = self._form, self._selected()
         form.replay_button.setEnabled(game is not None)
+        form.continue_button.setEnabled(bool(game and game.holder and game.kind in catalog.TABLES))
         form.player.setVisible(form.tabs.currentWidget() is not form.games_tab)
         if form.tabs.currentWidget() is form.games_tab:
             form.games.setFocus()
@@ -170,6 +175,18 @@ class HistoryDialog(QObject):
             return game.read_record()
         return None
 
+    def _open_selected(self) -> None:
+        self._continue() if self._form.continue_button.isEnabled() else self._open_replay()
+
+    def _continue(self) -> None:
+        if (game := self._selected()) is None:
+            return
+        if self._history.is_elsewhere(game):
+            self._form.status.setText(phrase("That game is open in another window."))
+        else:
+            self._form.root.accept()
+            self.continued.emit(game)
+
     def _open_replay(self) -> None:
         if not ((game := self._selected()) and (record := self._read(game))):
             return
@@ -188,18 +205,29 @@ class HistoryDialog(QObject):
         self._exporter.export(phrase("felek-history") + ".xlsx", write)
 
     def _ask_to_clear(self) -> None:
-        question = phrase(
-            "Clear the history? All past games, statistics and records are deleted for good. "
-            "Only the games that you can still continue stay."
-        )
+        question = _what_clearing_takes(self._history.read(count_games, (0, 0)), self._on_tables())
         title = phrase("Clear the history")
         ConfirmForm(self._form.root).ask(title, question, title, self._clear)
 
     def _clear(self) -> None:
         with refusals_to(self._form.status.setText):
-            self._history.clear()
+            self._history.clear(self._on_tables())
             self._render()
             self.cleared.emit()
+
+
+def _what_clearing_takes(counts: tuple[int, int], kept: list[StoredGame]) -> str:
+    games, unfinished = counts
+    lines = [
+        phrase("This deletes for good:"),
+        "• " + phrase("%n past game(s)", "", games - unfinished),
+        "• " + phrase("%n unfinished game(s)", "", max(unfinished - len(kept), 0)),
+        "• " + phrase("everyone's statistics, records, beaten opponents and solved puzzles"),
+        "",
+        phrase("%n unfinished game(s) on the tables will stay.", "", len(kept)) if kept else "",
+        phrase("Your own wheels, saved files and settings stay."),
+    ]
+    return "\n".join(lines)
 
 
 def _standing(player: str, results: Mapping[tuple[str, str], HeadToHead]) -> str:

@@ -150,11 +150,7 @@ class SeatingController(GameController[DuelGame, DuelView]):
             QTimer.singleShot(0, self, self._attend_to_visitors)
 
     def _attend_to_visitors(self) -> None:
-        kept = (
-            session.record.setup.lineup
-            for session in (self.games.live, self.games.replaced)
-            if session
-        )
+        kept = [self.games.live.setup.lineup]
         self._visitors.keep_only([name for each in (self.lineup, *kept) for name in each.names])
         if self.can_reload and self.screen.showing and not self.games.live.game.over:
             self._visitors.offer(self._setup.seats)

@@ -13,6 +13,8 @@ from felek.gui.widgets.label import FitLabel
 from felek.storage.history import History
 from felek.storage.statistics import WinStatistics, win_statistics
 
+_FIRST_FORFEIT_COLUMN = 5
+
 
 class DuelStatisticsPage(StatisticsPage):
     file = "duel_statistics"
@@ -34,9 +36,10 @@ class DuelStatisticsPage(StatisticsPage):
             Bar(total.wins, phrase("Wins"), Tone.GOOD),
             Bar(total.draws, phrase("Draws"), Tone.ACCENT),
             Bar(total.losses, phrase("Losses"), Tone.BAD),
-            Bar(total.helped, phrase("With help"), Tone.MUTED),
-            Bar(total.given_up, phrase("Given up"), Tone.MUTED),
         ]
+        # Only an earlier release counted such games.
+        forfeits = {phrase("With help"): total.helped, phrase("Given up"): total.given_up}
+        bars += [Bar(count, name, Tone.MUTED) for name, count in forfeits.items() if count]
         self.results.show_bars(bars if own else [])
         rows = [(title, *map(number, figures)) for title, figures in own.items()]
         rows += [
@@ -44,6 +47,8 @@ class DuelStatisticsPage(StatisticsPage):
             for title, figures in watched.items()
         ]
         fill_table(self.duels, rows)
+        for column, count in enumerate(forfeits.values(), start=_FIRST_FORFEIT_COLUMN):
+            self.duels.setColumnHidden(column, not count)
 
 
 def _read(history: History, table: str, player: str) -> dict[str, WinStatistics]:

@@ -151,9 +151,10 @@ class GameController(QObject, Generic[GameT, ViewT]):
         resumed = False
         with refusals_to(self.context.show_notice):
             resumed = self.games.resume(
-                lambda lineup: self.wished(lineup, options.wishes) == lineup
+                (lambda lineup: self.wished(lineup, options.wishes) == lineup)
+                if options.wishes
+                else None
             )
-        self.games.spare_replaced = bool(options.number or options.file)
         if resumed and not options.number:
             self.lineup = self.games.live.record.setup.lineup
         else:
@@ -162,7 +163,13 @@ class GameController(QObject, Generic[GameT, ViewT]):
 
     def go_back(self) -> None:
         """Return to the game that was replaced, and to its players and rules."""
-        self.screen.cut_to(self.games.go_back)
+        with refusals_to(self.context.show_notice):
+            self.screen.cut_to(self.games.go_back)
+        self.lineup = self.games.live.record.setup.lineup
+
+    def continue_stored(self, key: str) -> None:
+        with refusals_to(self.context.show_notice):
+            self.screen.cut_to(lambda: self.games.continue_stored(key))
         self.lineup = self.games.live.record.setup.lineup
 
     @property

@@ -1,7 +1,7 @@
 """The home page, with a tile for each game."""
 
 from functools import partial
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
@@ -39,6 +39,9 @@ from felek.storage.stored_game import StoredGame
 
 if TYPE_CHECKING:
     from felek.gui.window.pages import Pages
+
+# Each may have one of the latest games.
+_MOST_WINDOWS = 8
 
 
 class HomeTile(QCommandLinkButton):
@@ -108,6 +111,7 @@ class HomePage(Form[QWidget]):
     def __init__(self, parent: QWidget, pages: "Pages", context: WindowContext) -> None:
         super().__init__(parent)
         self._pages, self._history, self._name = pages, context.history, context.settings.name
+        self._offered: list[StoredGame] = []
         self._tiles = self.root.findChildren(HomeTile)
         self.root.setFocusProxy(self._tiles[0])
         for button in self.root.findChildren(QAbstractButton):
@@ -120,7 +124,7 @@ class HomePage(Form[QWidget]):
         if action := button.property("action"):
             self.root.window().findChildren(QAction, action)[0].trigger()
         elif button in (self.first_continue, self.second_continue):
-            self._pages.visit(table, lambda table: table.go_back())
+            self._pages.continue_stored(self._offered[button is self.second_continue])
         elif variant is None:
             self._pages.name.set(table)
         else:
@@ -129,21 +133,19 @@ class HomePage(Form[QWidget]):
     def _render(self) -> None:
         if self._pages.current:
             return
-        waiting = list(filter(None, map(self._waiting_at, catalog.played_tables())))
+        latest = filter(None, map(self._latest_at, catalog.played_tables()))
+        self._offered = waiting = sorted(latest, key=lambda game: -game.played_at)
         self.motto.setVisible(not waiting)
         for button, game in zip_longest((self.first_continue, self.second_continue), waiting[:2]):
             button.setVisible(game is not None)
             if game:
-                button.setProperty("choice", game.kind)
                 button.setText(phrase("Continue: {game}").format(game=wording.summary(game)))
         for tile in self._tiles:
             tile.show_record(self._record_at(tile.property("choice")))
 
-    def _waiting_at(self, table: str) -> StoredGame | None:
-        if built := self._pages.built.get(table):
-            game = (built.games.replaced or built.games.live).stored
-            return game if game and game.holder else None
-        return next(iter(self._history.unfinished(table)), None)
+    def _latest_at(self, table: str) -> StoredGame | None:
+        games = self._history.unfinished(table, _MOST_WINDOWS)
+        return next(filterfalse(self._history.is_elsewhere, games), None)
 
     def _record_at(self, table: str) -> str:
         def read(connection: Connection) -> str:

@@ -170,10 +170,17 @@ class MainWindow(QObject):
         from felek.gui.dialogs.history import HistoryDialog
 
         dialog = HistoryDialog(
-            self.window, self.context, self.pages.game, self.pages.replay, self.pages.lineup
+            self.window,
+            self.context,
+            self.pages.game,
+            self.pages.replay,
+            self.pages.lineup,
+            self.pages.games_on_tables,
         )
+        dialog.continued.connect(self.pages.continue_stored)
         for table in self.pages.built.values():
             dialog.cleared.connect(table.forget_history)
+            dialog.cleared.connect(table.games.forget_replaced)
         dialog.cleared.connect(self.pages.refresh)
 
     def _show_notice(self, text: str) -> None:

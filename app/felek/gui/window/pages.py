@@ -16,6 +16,7 @@ from felek.gui.game.input import GameInput
 from felek.gui.platform.options import HOME, Options
 from felek.gui.platform.settings import Preference
 from felek.gui.window.home import HomePage
+from felek.storage.stored_game import StoredGame
 
 
 class Pages(QObject):
@@ -86,6 +87,13 @@ class Pages(QObject):
             self.visit(record.setup.table, lambda table: table.continue_file(record))
         else:
             self.replay(record, None)
+
+    def continue_stored(self, game: StoredGame) -> None:
+        self.visit(game.kind, lambda table: table.continue_stored(game.key))
+
+    def games_on_tables(self) -> list[StoredGame]:
+        unopened = catalog.TABLES.keys() - self.built.keys()
+        return self._context.history.on_tables(catalog.TABLES, unopened)
 
     def replay(self, record: Record[Any], position: int | None = 0) -> None:
         self.visit(record.setup.table, lambda table: table.dealer.show_replay(record, position))
