@@ -98,7 +98,7 @@ def _hardest_decks() -> list[list[str]]:
 
 
 def _names(damages: tuple[int, ...]) -> list[str]:
-    left = {face.name: face.damage for face in PokemonDeck().cards}
+    left = {card.name: card.show_damage() for card in PokemonDeck().cards}
     names = []
     for damage in damages:
         names.append(next(name for name in left if left[name] == damage))

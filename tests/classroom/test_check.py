@@ -52,7 +52,7 @@ def test_a_fault_has_its_cause_line_and_game(felek, folder, body, words, line):
         (source("return self.hand[0"), "never closed", BODY),
         ("", "no subclass of Player", None),
         (source(method="chose_card"), "not chose_card", BODY - 1),
-        (source(method="kartSec"), "not kartSec", BODY - 1),
+        (source(method="kart_sec"), "not kart_sec", BODY - 1),
         (source(method="pick"), "Student.choose_card() is missing", None),
         (HEAD + "class A(ComputerPlayer):\n    def chooseCard(self): pass", "not chooseCard", 3),
         (source() + source(name="Other"), "Student, Other", None),
@@ -68,6 +68,15 @@ def test_a_file_that_does_not_load_gets_the_reason(felek, folder, text, words, l
     [fault] = done.data["faults"]
     assert (done.status, fault["line"], fault["number"]) == (1, line, None)
     assert words in fault["message"]
+
+
+@pytest.mark.parametrize("parameters", ["", ", view=None, chance=None"])
+def test_a_player_may_be_written_with_the_turkish_names(felek, folder, parameters):
+    text = source("return self.kartListesi[0]", method="kartSec").replace("Player", "Oyuncu")
+    (file := folder / "ada.py").write_text(text.replace(", view=None, chance=None", parameters))
+    assert felek("check", file, *FEW, "--json").data["ok"]
+    file.write_text(file.read_text().replace("self.kartListesi[0]", "None"))
+    assert felek("check", file, *FEW, "--json").data["faults"][0]["line"] == BODY - 1
 
 
 def test_a_file_that_never_finishes_loading(felek, folder, monkeypatch):

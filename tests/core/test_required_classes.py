@@ -1,5 +1,7 @@
 """The class design on which students are marked."""
 
+from inspect import isdatadescriptor
+
 import pytest
 
 from felek.core.refusal import Refusal
@@ -53,7 +55,7 @@ def test_every_attribute_is_private_behind_a_getter_and_a_setter(cls):
     for attribute in vars(instance):
         assert attribute.startswith("_")
         name = attribute.removeprefix("_")
-        assert isinstance(getattr(cls, name), property)
+        assert isdatadescriptor(getattr(cls, name))
         setattr(instance, name, getattr(instance, name))
 
 
@@ -63,11 +65,29 @@ def test_a_card_takes_its_name_and_its_type_in_either_language(type):
     assert (card.name, card.type) == ("Pikachu", PokemonType.ELECTRIC)
 
 
-@pytest.mark.parametrize("cls", [Pokemon, *SPECIES])
+@pytest.mark.parametrize("cls", SPECIES)
 def test_a_card_shows_the_damage_that_it_has(cls):
     card = cls()
     card.damage = 90
     assert card.show_damage() == 90
+
+
+def test_a_plain_pokemon_holds_no_damage():
+    card = Pokemon()
+    assert not hasattr(card, "damage")
+    assert not hasattr(card, "hasarPuani")
+    assert card.show_damage() == 0
+
+
+def test_without_its_override_a_card_loses_a_round_that_it_wins(monkeypatch):
+    def scores():
+        game = DuelGame(1, [HumanPlayer(), ComputerPlayer()], PokemonDeck())
+        play_round(game, "Pikachu", "Psyduck")
+        return game.view().scores
+
+    assert scores() == (5, 0)
+    monkeypatch.delattr(Pikachu, "show_damage")
+    assert scores() == (0, 5)
 
 
 def test_the_classes_take_parameters():
@@ -173,31 +193,3 @@ def test_a_round_compares_show_damage_and_used_stops_a_play():
         game.apply(Play(0, "Bulbasaur"))
     play_round(game, "Pikachu", "Zubat")
     assert game.view().scores == (5, 0)
-
-
-@pytest.mark.parametrize(
-    ("member", "turkish"),
-    [
-        (Pokemon.id, "pokemonID"),
-        (Pokemon.name, "pokemonAdi"),
-        (Pokemon.type, "pokemonTip"),
-        (Pokemon.show_damage, "hasarPuaniGoster"),
-        (Pikachu.damage, "hasarPuani"),
-        (Pikachu.used, "kartKullanildiMi"),
-        (Player, "Oyuncu"),
-        (Player.id, "oyuncuID"),
-        (Player.name, "oyuncuAdi"),
-        (Player.score, "Skor"),
-        (Player.hand, "kartListesi"),
-        (Player.show_score, "SkorGoster"),
-        (Player.choose_card, "kartSec"),
-        (ComputerPlayer, "BilgisayarOyuncusu"),
-        (HumanPlayer, "InsanOyuncusu"),
-        (PokemonDeck, "deste"),
-        (Wheel.spin, "cark_cevir"),
-        (NumberDraw.generate, "sayi_uret"),
-        (NumberDraw.enter_guess, "tahmin_gir"),
-    ],
-)
-def test_the_docstring_gives_the_turkish_name(member, turkish):
-    assert f"`{turkish}`" in member.__doc__

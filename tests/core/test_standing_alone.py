@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-CORE = {"chance", "game", "packaged", "refusal", "seat", "text"}
+CORE = {"bilingual", "chance", "game", "packaged", "refusal", "seat", "text"}
 RULES = {
     "duel": {"deck", "game", "match", "players", "pokemon", "round", "rules", "species"}
     | {"tactical", "view"},

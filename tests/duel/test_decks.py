@@ -19,15 +19,16 @@ from felek.duel.players import ComputerPlayer
 from felek.duel.pokemon import Pokemon
 from felek.duel.rules import Rules
 from felek.duel.setup import shuffle_for
+from felek.duel.species import Pikachu
 from tests.games import DECK
 
 ROOT = Path(__file__).parents[2]
 
 
 def deck_of(size):
-    cards = [Pokemon(f"Card {number}") for number in range(size)]
+    cards = [Pikachu(damage=10 * number) for number in range(size)]
     for number, card in enumerate(cards):
-        card.damage = 10 * number
+        card.name = f"Card {number}"
     return PokemonDeck(cards)
 
 

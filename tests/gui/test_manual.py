@@ -24,7 +24,7 @@ def test_the_numbers_worth_showing_show_what_is_said(start):
 @pytest.mark.parametrize("page", ["students.md", "tr/ogrenciler.md"])
 def test_the_students_example_runs(page):
     results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
-    assert (results.failed, results.attempted) == (0, 9)
+    assert (results.failed, results.attempted) == (0, 17)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from importlib.util import decode_source
-from inspect import isabstract, signature
+from inspect import isabstract, signature, unwrap
 from types import CodeType, ModuleType
 
 from felek.classroom.problem import Cause, PlayerFault, Problem
@@ -42,7 +42,7 @@ def load_class(source: bytes, file: str) -> type[Player]:
 
 def first_line(function: object) -> int | None:
     """Where the player's file defines a function, if it does."""
-    code = getattr(function, "__code__", None)
+    code = getattr(unwrap(function), "__code__", None) if callable(function) else None
     return code.co_firstlineno if code and function.__module__ == _MODULE else None
 
 
@@ -97,6 +97,8 @@ def _check_methods(cls: type[Player]) -> None:
 
 def _takes(function: object, *arguments: object) -> bool:
     try:
-        return callable(function) and signature(function).bind(*arguments) is not None
+        # A `kartSec(self)` is wrapped, and it is the wrapper that gets the arguments.
+        found = signature(function, follow_wrapped=False) if callable(function) else None
+        return found is not None and found.bind(*arguments) is not None
     except TypeError:
         return False

@@ -4,8 +4,7 @@ import reprlib
 from typing import NamedTuple
 
 from felek.classroom.limits import PRINTED_LINES_SHOWN
-from felek.core.inspection import ObjectView, hidden
-from felek.duel.inspection import method_of
+from felek.core.inspection import ObjectView, hidden, method_of
 from felek.duel.players import Player
 
 _MOST_ATTRIBUTES = 20

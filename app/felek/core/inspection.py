@@ -1,12 +1,17 @@
 """Pictures of live objects, for someone who is studying the class design."""
 
-import re
-from collections.abc import Sequence
+import sys
+from abc import ABC
+from collections.abc import Mapping, Sequence
 from enum import Enum
-from inspect import isfunction
-from typing import NamedTuple
+from inspect import isdatadescriptor
+from typing import Generic, NamedTuple
 
+from felek.core.bilingual import Bilingual
 from felek.core.text import language, phrase
+
+# Bases that are no part of the design.
+_PLUMBING = (object, ABC, Generic, Bilingual)
 
 
 class ObjectView(NamedTuple):
@@ -32,32 +37,50 @@ def describe(name: str, subject: object, *parts: ObjectView) -> ObjectView:
 
     A part that is named after a property stands in for it; the other parts follow.
     """
-    family = [cls for cls in type(subject).__mro__ if cls.__module__ not in _STANDARD_MODULES]
-    lines = {
-        key: ObjectView(key, _spell(getattr(subject, key)))
+    family = [cls for cls in type(subject).__mro__ if cls not in _PLUMBING]
+    properties = [
+        key
         for cls in reversed(family)
         for key, member in vars(cls).items()
-        if isinstance(member, property) and not key.startswith("_")
+        if isdatadescriptor(member) and not key.startswith("_")
+    ]
+    aliases = subject.turkish_names() if isinstance(subject, Bilingual) else {}
+    lines = {
+        key: ObjectView(key, _spell(getattr(subject, key)))
+        for key in properties
+        if key not in aliases
     }
     lines.update((part.name, part) for part in parts)
-    for key, line in lines.items():
-        member = getattr(type(subject), key.removesuffix("()"), None)
-        lines[key] = line._replace(name=line.name + _classroom_name(member))
-    base = f"({family[1].__name__})" if len(family) > 1 else ""
-    return ObjectView(
-        name, family[0].__name__ + base + _classroom_name(family[0]), tuple(lines.values())
-    )
+    named = tuple(line._replace(name=_member_title(key, aliases)) for key, line in lines.items())
+    return ObjectView(name, _class_title(*family), named)
 
 
-_STANDARD_MODULES = {"builtins", "abc", "typing"}
+def method(subject: object, name: str, *parts: ObjectView) -> ObjectView:
+    """Show which class's version of a method is reached."""
+    owner = next(cls for cls in type(subject).__mro__ if name in vars(cls))
+    return ObjectView(f"{name}()", method_of(owner.__name__), parts)
 
 
-def _classroom_name(member: object) -> str:
-    """In Turkish, the name that the docstring of a class, a property or a method gives."""
-    found = re.search(r"Turkish: `(\w+)`", member.__doc__ or "")
-    if language() != "tr" or not found or found[1] == getattr(member, "__name__", ""):
-        return ""
-    return f" · {found[1]}{'()' if isfunction(member) else ''}"
+def method_of(owner: str) -> str:
+    return phrase("of {owner}").format(owner=owner)
+
+
+def _member_title(title: str, aliases: Mapping[str, str]) -> str:
+    english = title.removesuffix("()")
+    turkish = [title.replace(english, name) for name in aliases if aliases[name] == english]
+    return _in_both_languages(title, turkish)
+
+
+def _class_title(cls: type, *bases: type) -> str:
+    """A class gets its Turkish name from a line of its module, such as `Oyuncu = Player`."""
+    module = vars(sys.modules[cls.__module__])
+    turkish = [name for name, each in module.items() if each is cls and name != cls.__name__]
+    return _in_both_languages(cls.__name__ + (f"({bases[0].__name__})" if bases else ""), turkish)
+
+
+def _in_both_languages(english: str, turkish: Sequence[str]) -> str:
+    """In Turkish, the classroom's name stands under the English one."""
+    return f"{english}\n{turkish[0]}" if turkish and language() == "tr" else english
 
 
 def _spell(value: object) -> str:

@@ -25,7 +25,16 @@ class Play(Move):
 
 
 class DuelGame(Game[DuelView]):
-    """A duel between any two `Player`s, dealt from the top of `deck`."""
+    """A duel between any two players, under the classic rules.
+
+    Each player is dealt three cards from the top of `deck`. In a round both lay a card, and the
+    higher damage scores. The `number` decides all the luck, so it gives the same game every time.
+
+    To play a duel out, ask for each move and then make it:
+
+        while not game.over:
+            game.apply(game.next_move())
+    """
 
     def __init__(self, number: int, players: Sequence[Player], deck: PokemonDeck) -> None:
         self._number = number
@@ -46,6 +55,7 @@ class DuelGame(Game[DuelView]):
 
     @property
     def players(self) -> tuple[Player, ...]:
+        """The two players. A player's place here, 0 or 1, is called their seat."""
         return self._players
 
     @property
@@ -61,15 +71,17 @@ class DuelGame(Game[DuelView]):
 
     @property
     def over(self) -> bool:
+        """Whether the last round has been played."""
         return len(self._results) == self._rounds
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        """A computer picks as the round opens, so it comes before a person."""
+        """The seats that have not laid a card in this round. A computer goes before a person."""
         order = SEATS[::-1] if self._people == [0] else SEATS
         return () if self.over else tuple([seat for seat in order if seat not in self._laid])
 
     def standings(self) -> tuple[Standing, ...]:
+        """Give each player's score and, once the duel is over, whether they won."""
         scores = [player.show_score() for player in self._players]
         winner = higher(*scores)
         return tuple(
@@ -77,12 +89,20 @@ class DuelGame(Game[DuelView]):
         )
 
     def waits_for_user(self) -> bool:
-        """Two computers wait before the card that decides a round, so that it can be watched."""
+        """Tell whether the window should wait for a press before the next move.
+
+        It waits for a person. Two computers wait before the card that decides a round, so that
+        the round can be watched.
+        """
         if self.over:
             return True
         return self.to_move[0] in self._people if self._people else bool(self._laid)
 
     def next_move(self) -> Play | None:
+        """Ask the player whose turn it is for a card. Nothing changes until `apply()`.
+
+        Every kind of player is asked in the same way. A person who has not picked yet gives None.
+        """
         self._require_unfinished()
         seat = self.to_move[0]
         chance = luck_of_choice(self._number, seat, len(self._results))
@@ -95,6 +115,7 @@ class DuelGame(Game[DuelView]):
         return Play(seat, card.name)
 
     def apply(self, move: Move) -> None:
+        """Lay a card, and decide the round if both are down. A wrong move is refused."""
         self._require_unfinished()
         if not isinstance(move, Play) or move.seat not in self.to_move:
             raise Refusal(phrase("It is not this player's turn."))
@@ -105,6 +126,7 @@ class DuelGame(Game[DuelView]):
             self._decide_round(self._laid.pop(0), self._laid.pop(1))
 
     def _decide_round(self, *cards: Pokemon) -> None:
+        """Score the two cards, take them out of the hands, and let the players draw."""
         gains = points(*[card.show_damage() for card in cards])
         drawing = players_draw(len(self._pile))
         places = []
@@ -123,6 +145,7 @@ class DuelGame(Game[DuelView]):
             raise Refusal(phrase("The game is over."))
 
     def view(self, viewer: Viewer = Onlooker.SPECTATOR) -> DuelView:
+        """Give a picture of the duel, without the cards that `viewer` may not see."""
         revealed, face_up = viewer is Onlooker.REVEAL, self._face_up_for(viewer)
         hands, chosen = [], []
         for seat, player in enumerate(self._players):
@@ -155,6 +178,7 @@ class DuelGame(Game[DuelView]):
 
 
 def luck_of_choice(number: int, seat: int, rounds_played: int) -> Chance:
+    """Each choice has luck of its own, so taking a move back does not roll it again."""
     return Chance(number, f"pick {seat}", rounds_played)
 
 

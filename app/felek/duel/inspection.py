@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from felek.core.game import Onlooker, Viewer
-from felek.core.inspection import ObjectView, describe, hidden, listing
-from felek.core.text import phrase
+from felek.core.inspection import ObjectView, describe, hidden, listing, method
 from felek.duel.game import DuelGame
 from felek.duel.players import HumanPlayer, Player
 from felek.duel.pokemon import Pokemon
@@ -25,6 +24,7 @@ def describe_duel(game: DuelGame, viewer: Viewer = Onlooker.SPECTATOR) -> list[O
                 f"players[{seat}]",
                 player,
                 describe_cards("hand", view.hands[seat]),
+                ObjectView("show_score()", str(player.show_score())),
                 _describe_choices(view, seat, player),
                 *_secrets(view, seat, player),
             )
@@ -41,7 +41,7 @@ def _secrets(view: DuelView, seat: int, player: Player) -> list[ObjectView]:
 
 
 def _describe_card(card: Pokemon) -> ObjectView:
-    line = describe("", card)
+    line = describe("", card, ObjectView("show_damage()", str(card.show_damage())))
     return line._replace(
         parts=(ObjectView("class", line.value), *line.parts),
         value=f"{type(card).__name__}, used={card.used}",
@@ -64,9 +64,4 @@ def _describe_choices(view: DuelView, seat: int, player: Player) -> ObjectView:
             lines.append(ObjectView(name, "None"))
         else:
             lines.append(hidden(name))
-    owner = type(player).choose_card.__qualname__.partition(".")[0]
-    return ObjectView("choose_card()", method_of(owner), tuple(lines))
-
-
-def method_of(owner: str) -> str:
-    return phrase("of {owner}").format(owner=owner)
+    return method(player, "choose_card", *lines)

@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from enum import Enum
 
+from felek.core.bilingual import Bilingual, TurkishName
 from felek.core.refusal import Refusal, whole_number
 from felek.core.text import fold, in_every_language
 
 
 class PokemonType(Enum):
+    """The seven types of card."""
+
     ELECTRIC = "Electric"
     GRASS = "Grass"
     FIRE = "Fire"
@@ -26,8 +29,13 @@ class PokemonType(Enum):
         raise Refusal(f"type must be one of {types}, in English or Turkish, not {value!r}")
 
 
-class Pokemon:
-    """A card. Each species is a subclass. Turkish: `Pokemon`."""
+class Pokemon(Bilingual):
+    """A card, with what all cards have in common: an id, a name and a type.
+
+    It holds no damage. Each species is a subclass that holds its own, and overrides
+    `show_damage()` to give it. `Pokemon()` makes a card with default values, and
+    `Pokemon("Mew", "Air", 11)` makes one with yours.
+    """
 
     def __init__(
         self, name: str = "Pokemon", type: PokemonType | str = PokemonType.NORMAL, id: int = 0
@@ -35,21 +43,22 @@ class Pokemon:
         self.id = id
         self.name = name
         self.type = type
-        self.damage = 0
         self.used = False
 
     @property
     def id(self) -> int:
-        """Turkish: `pokemonID`."""
+        """A whole number that tells this card from the others."""
         return self._id
 
     @id.setter
     def id(self, id: int) -> None:
         self._id = whole_number(id, "id")
 
+    pokemonID = TurkishName("id")
+
     @property
     def name(self) -> str:
-        """Turkish: `pokemonAdi`."""
+        """The name that is printed on the card. It cannot be empty."""
         return self._name
 
     @name.setter
@@ -58,27 +67,22 @@ class Pokemon:
             raise Refusal(f"name must be some text, not {name!r}")
         self._name = name
 
+    pokemonAdi = TurkishName("name")
+
     @property
     def type(self) -> PokemonType:
-        """It has no effect on a round. Turkish: `pokemonTip`."""
+        """The type, such as Fire. It gives the card its colour, and has no effect on a round."""
         return self._type
 
     @type.setter
     def type(self, type: PokemonType | str) -> None:
         self._type = PokemonType(type)
 
-    @property
-    def damage(self) -> int:
-        """Turkish: `hasarPuani`."""
-        return self._damage
-
-    @damage.setter
-    def damage(self, damage: int) -> None:
-        self._damage = whole_number(damage, "damage")
+    pokemonTip = TurkishName("type")
 
     @property
     def used(self) -> bool:
-        """Whether the card has been played. Turkish: `kartKullanildiMi`."""
+        """Whether the card has been played. A card can be played only once."""
         return self._used
 
     @used.setter
@@ -87,9 +91,20 @@ class Pokemon:
             raise Refusal(f"used must be True or False, not {used!r}")
         self._used = used
 
+    kartKullanildiMi = TurkishName("used")
+
     def show_damage(self) -> int:
-        """What a round compares. Turkish: `hasarPuaniGoster`."""
-        return self.damage
+        """Give the damage that a round compares.
+
+        A plain `Pokemon` has none, so this gives 0. The duel makes the same call on every card,
+        and each species answers in its own way. That is polymorphism.
+        """
+        return 0
+
+    hasarPuaniGoster = TurkishName("show_damage")
+
+    # Only a species has a `damage`. Its Turkish name is given here, once for all of them.
+    hasarPuani = TurkishName("damage")
 
     def __repr__(self) -> str:
         return f"<{self.name} {self.show_damage()}>"

@@ -33,7 +33,7 @@ class PlayerProxy(Player):
     def choose_card(
         self, view: DuelView | None = None, chance: Chance | None = None
     ) -> Pokemon | None:
-        """Give the card whose copy the other player picks. Turkish: `kartSec`."""
+        """Give the card whose copy the other player picks."""
         if self._make_player is None or not self.hand:
             return None
         try:

@@ -8,7 +8,7 @@ POINTS_PER_ROUND = 5
 
 
 def higher(first: int, second: int) -> int | None:
-    """The seat with the higher figure, be it damage or score; None if they are equal."""
+    """Give the seat with the higher damage or score, or None if the two are equal."""
     if first == second:
         return None
     return 0 if first > second else 1
@@ -16,7 +16,7 @@ def higher(first: int, second: int) -> int | None:
 
 @cache
 def points(first_damage: int, second_damage: int) -> tuple[int, ...]:
-    """What each seat scores."""
+    """Give the points that each seat scores when cards with these damages meet."""
     winner = higher(first_damage, second_damage)
     return tuple([POINTS_PER_ROUND if seat == winner else 0 for seat in SEATS])
 
@@ -27,16 +27,18 @@ def players_draw(pile_size: int) -> bool:
 
 
 def other(seat: int) -> int:
+    """Give the seat of the opponent."""
     return 1 - seat
 
 
 def next_leader(leader: int) -> int:
+    """In a tactical duel the players take turns to lead."""
     return other(leader)
 
 
 @cache
 def rounds_left(hand_size: int, pile_size: int) -> int:
-    """A duel goes on while the players hold a card."""
+    """Count the rounds to come. A duel goes on while the players hold a card."""
     if hand_size and players_draw(pile_size):
         return 1 + rounds_left(hand_size, pile_size - len(SEATS))
     return hand_size

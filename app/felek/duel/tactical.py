@@ -12,7 +12,11 @@ from felek.duel.view import Face
 
 
 class TacticalDuel(DuelGame):
-    """Changes only who sees what, and who moves when. `first` leads round one."""
+    """A duel in which both hands are face up, one player leads a card and the other answers it.
+
+    It inherits dealing and scoring from `DuelGame`, and overrides only who sees what and who
+    moves when. The player in seat `first` leads the first round, and then they take turns.
+    """
 
     def __init__(
         self, number: int, players: Sequence[Player], deck: PokemonDeck, first: int = 0

@@ -15,7 +15,12 @@ from felek.wheel.wheel import Wheel
 
 
 class WheelGame(Game[WheelView]):
-    """The players take turns to spin, and to guess on a prize, until each has stopped or has 0."""
+    """A game at the wheel, for one player or several.
+
+    The players take turns to spin, and on a prize they guess the drawn numbers. The game is over
+    when each of them has stopped or has no points left. It asks its `Wheel` for the segment and
+    its `NumberDraw` for the hits, and keeps the scores itself.
+    """
 
     def __init__(
         self, number: int, wheel: Wheel, draw: NumberDraw, start: int, players: int = 1
@@ -42,7 +47,7 @@ class WheelGame(Game[WheelView]):
 
     @property
     def score(self) -> int:
-        """Of the player whose turn it is, or was last."""
+        """The score of the player whose turn it is, or who moved last."""
         return self._scores[self._turn]
 
     @property

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 
+from felek.core.bilingual import Bilingual, TurkishName
 from felek.core.chance import Chance
 from felek.core.refusal import Refusal, whole_number
 from felek.core.text import phrase
 from felek.wheel.rules import CLASSIC
 
 
-class NumberDraw:
-    """By default, four different numbers from 1 to 10. Turkish: `sayi_cekilisi`."""
+class NumberDraw(Bilingual):
+    """The secret numbers that a player must guess to win a prize.
+
+    `NumberDraw()` draws four different numbers from 1 to 10, and `NumberDraw(highest=6, size=2)`
+    draws two from 1 to 6.
+    """
 
     def __init__(
         self, numbers: Iterable[int] = (), highest: int = CLASSIC.numbers, size: int = CLASSIC.draw
@@ -21,7 +26,7 @@ class NumberDraw:
 
     @property
     def highest(self) -> int:
-        """The numbers run from 1 to this. Turkish: `en_buyuk`."""
+        """The highest number that can be drawn. The lowest is always 1."""
         return self._highest
 
     @highest.setter
@@ -30,9 +35,11 @@ class NumberDraw:
             raise Refusal(f"highest must be above the size, {self._size}, not {highest}")
         self._highest = highest
 
+    en_buyuk = TurkishName("highest")
+
     @property
     def size(self) -> int:
-        """How many numbers are drawn, and guessed. Turkish: `adet`."""
+        """How many numbers are drawn. A guess has just as many."""
         return self._size
 
     @size.setter
@@ -41,9 +48,11 @@ class NumberDraw:
             raise Refusal(f"size must be from 1 to {self.highest - 1}, not {size}")
         self._size = size
 
+    adet = TurkishName("size")
+
     @property
     def numbers(self) -> tuple[int, ...]:
-        """The drawn numbers; empty before the first draw. Turkish: `sayilar`."""
+        """The drawn numbers, in rising order. There are none before the first draw."""
         return self._numbers
 
     @numbers.setter
@@ -51,16 +60,25 @@ class NumberDraw:
         numbers = tuple(numbers)
         self._numbers = self.check(numbers) if numbers else ()
 
+    sayilar = TurkishName("numbers")
+
     def generate(self, chance: Chance | None = None) -> tuple[int, ...]:
-        """Draw new numbers. Turkish: `sayi_uret`."""
+        """Draw new numbers, all different, and give them back."""
         self.numbers = (chance or Chance()).sample(range(1, self.highest + 1), self.size)
         return self.numbers
 
+    sayi_uret = TurkishName("generate")
+
     def enter_guess(self, guess: Iterable[int]) -> int:
-        """Count the hits in a guess. The caller scores them. Turkish: `tahmin_gir`."""
+        """Count how many of the guessed numbers were drawn. Their order does not matter.
+
+        This only counts the hits. The game that calls it decides what they are worth.
+        """
         if not self.numbers:
             raise Refusal(phrase("No numbers have been drawn yet."))
         return sum(number in self.numbers for number in self.check(guess))
+
+    tahmin_gir = TurkishName("enter_guess")
 
     def check(self, numbers: Iterable[int]) -> tuple[int, ...]:
         """Give a draw or a guess in rising order, or refuse it."""
@@ -72,3 +90,6 @@ class NumberDraw:
         if not len(numbers) == len(set(numbers)) == self._size:
             raise Refusal(phrase("It takes %n different number(s).", "", self._size))
         return tuple(sorted(numbers))
+
+
+SayiCekilisi = NumberDraw

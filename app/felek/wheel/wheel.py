@@ -2,21 +2,25 @@
 
 from collections.abc import Iterable
 
+from felek.core.bilingual import Bilingual, TurkishName
 from felek.core.chance import Chance
 from felek.core.refusal import Refusal
 from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Segment
 
 
-class Wheel:
-    """A wheel on which a segment's chance follows its weight. Turkish: `cark`."""
+class Wheel(Bilingual):
+    """A prize wheel. It knows its segments and can be spun, but it keeps no score.
+
+    `Wheel()` is the classic wheel, and `Wheel(segments)` is a wheel of your own.
+    """
 
     def __init__(self, segments: Iterable[Segment] = CLASSIC.segments) -> None:
         self.segments = segments
 
     @property
     def segments(self) -> tuple[Segment, ...]:
-        """Turkish: `dilimler`."""
+        """The slices of the wheel, in their order around it. There is at least one."""
         return self._segments
 
     @segments.setter
@@ -26,7 +30,18 @@ class Wheel:
             raise Refusal(f"segments must be one Segment or more, not {segments!r}")
         self._segments = segments
 
+    dilimler = TurkishName("segments")
+
     def spin(self, chance: Chance | None = None) -> Segment:
-        """Pick the segment that stops under the pointer. Turkish: `cark_cevir`."""
+        """Pick the segment that stops under the pointer.
+
+        A segment of weight 3 comes up three times as often as one of weight 1. The game passes
+        its own `chance`, so that it can be played again. Without one, the luck is fresh.
+        """
         slots = [segment for segment in self.segments for _ in range(segment.weight)]
         return (chance or Chance()).choice(slots)
+
+    cark_cevir = TurkishName("spin")
+
+
+Cark = Wheel

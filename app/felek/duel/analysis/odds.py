@@ -13,9 +13,10 @@ from felek.duel.analysis.prospects import Prospects, forecast
 from felek.duel.analysis.solver import best_cards
 from felek.duel.deck import PokemonDeck
 from felek.duel.players import ThriftyPlayer
-from felek.duel.pokemon import Pokemon, PokemonType
+from felek.duel.pokemon import PokemonType
 from felek.duel.round import HAND_SIZE
 from felek.duel.rules import Rules
+from felek.duel.species import Pikachu
 from felek.duel.view import DuelView, Face
 
 
@@ -25,14 +26,12 @@ def thrifty_cards(position: Position) -> list[int]:
 
 @cache
 def _ask_thrifty(hand: Damages, led: int | None) -> int:
-    """The real player is asked, with nameless cards, so that its rule is written only once."""
-    player, cards = ThriftyPlayer(), [Pokemon() for _ in hand]
-    for card, damage in zip(cards, hand, strict=True):
-        card.damage = damage
+    """The real player is asked, with stand-in cards, so that its rule is written only once."""
+    player, cards = ThriftyPlayer(), [Pikachu(damage=damage) for damage in hand]
     player.hand, face = cards, None if led is None else Face("", PokemonType.NORMAL, led)
     chosen = player.choose_card(DuelView((), (), (), (), frozenset(), 0, led=face))
     assert chosen
-    return chosen.damage
+    return chosen.show_damage()
 
 
 STRATEGIES: dict[Kind, Callable[[Position], Sequence[int]]] = {

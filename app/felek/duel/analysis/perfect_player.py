@@ -10,7 +10,10 @@ from felek.duel.view import DuelView
 
 
 class PerfectPlayer(Player):
-    """Maximises P(win) − P(loss) in a tactical duel. Turkish: `KusursuzOyuncu`."""
+    """A computer that looks at every way in which a tactical duel can go on.
+
+    It plays a card that makes its chance of winning, less its chance of losing, the highest.
+    """
 
     def __init__(self, id: int = 2, name: str = "Computer", score: int = 0) -> None:
         super().__init__(id, name, score)
@@ -18,7 +21,7 @@ class PerfectPlayer(Player):
     def choose_card(
         self, view: DuelView | None = None, chance: Chance | None = None
     ) -> Pokemon | None:
-        """One of the best cards, each as likely as the others. Turkish: `kartSec`."""
+        """Give one of the best cards. Each of them is as likely as the others."""
         if not self.hand:
             return None
         if view is None:
@@ -26,3 +29,6 @@ class PerfectPlayer(Player):
         best = best_cards(Position.of(view))
         cards = [card for card in self.hand if card.show_damage() in best]
         return (chance or Chance()).choice(cards)
+
+
+KusursuzOyuncu = PerfectPlayer

@@ -43,8 +43,7 @@ class ObjectsPanel(Form[QWidget]):
             parent.takeChild(len(lines))
         for row, line in enumerate(lines):
             item = parent.child(row) or QTreeWidgetItem(parent)
-            # A classroom name goes under the Python one.
-            name, value = (text.replace(" · ", "\n") for text in line[:2])
+            name, value = line.name, line.value
             same_line = item.text(0) == name
             font = QFont()
             font.setBold(had_lines and item.text(1) != value)
