@@ -1,4 +1,4 @@
-"""A wheel of one's own: in a file, in the commands, and pasted from a spreadsheet."""
+"""A wheel of one's own: in a file and in the commands."""
 
 import json
 from pathlib import Path
@@ -17,13 +17,12 @@ from felek.storage.record_json import from_json, to_json
 from felek.wheel.design import checked
 from felek.wheel.moves import Guess
 from felek.wheel.odds import any_guess
-from felek.wheel.pasting import read_rows
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize
 from felek.wheel.setup import WheelSetup
 
 LESSON = Path(__file__).parents[1] / "fixtures" / "format-2" / "wheel-own.felek"
-WEIGHT = some.sampled_from([1, 1, 2, 100])
+WEIGHT = some.sampled_from([1, 1, 2, 1000])
 WHEELS = some.lists(
     some.builds(Prize, some.sampled_from([1, 50]), some.integers(0, 4), weight=WEIGHT)
     | some.builds(Cut, some.integers(1, 99), weight=WEIGHT)
@@ -81,7 +80,7 @@ def test_the_pointer_rests_on_the_segment_that_was_spun(rules, number):
         ({"segments": [{"kind": "pass"}]}, "wheel: The number of segments is from 2 to 24, not 1."),
         ({"segments": [{"kind": "prize"}] * 2}, 'segment 1: "amount" is missing.'),
         ({"segments": [{"kind": "cut", "amount": 100}] * 2}, "A cut is from 1 to 99, not 100."),
-        ({"segments": [{"kind": "pass", "weight": 0}] * 2}, "A weight is from 1 to 100, not 0."),
+        ({"segments": [{"kind": "pass", "weight": 0}] * 2}, "A weight is from 1 to 1000, not 0."),
         ({"segments": [{"kind": "pass", "hits": 1}] * 2}, "Only a prize takes a guess."),
         ({"segments": [{"kind": "pass", "label": "x" * 25}] * 2}, "at most 24 characters"),
         (
@@ -100,32 +99,3 @@ def test_a_value_past_a_limit_is_named(tmp_path, change, reason):
     with pytest.raises(Refusal) as refusal:
         read_record(file)
     assert reason in str(refusal.value)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "prize\t1000\t1\t3\tÇay\ncut\t25\nlose\t30\npass",
-        "Tür\tMiktar\tİsabet\tAğırlık\tEtiket\r\nÖDÜL\t1.000\t1\t3\tÇay\r\nKesinti\t%25\t\t\t\r\n"
-        "Kayıp\t-30,00\t\t1\t\r\nPas\t\t\t\t\r\n\r\n",
-        'Label,Kind,Weight,Amount,Hits\n"Çay",Prize,3,"1,000",1\n,Cut,,25%\n,Lose,,30\n,Pass',
-        "prize;1000;1;3;Çay\ncut;-25%\nlose;30\npass",
-    ],
-)
-def test_rows_are_read_as_a_spreadsheet_copies_them(text):
-    assert read_rows(text, 4) == [Prize(1000, 1, weight=3, label="Çay"), Cut(25), Lose(30), Pass()]
-
-
-@pytest.mark.parametrize(
-    ("text", "reason"),
-    [
-        ("", "nothing to paste"),
-        ("pass\nprize\t2,5", 'row 2: "2,5" is not a whole number'),
-        ("prize\t-50", "row 1: An amount is from 1 to 1000, not -50"),
-        ("kind\tcolour\npass\tred", "The column colour is unknown"),
-        ("pass\n" * 25, "at most 24 segments"),
-    ],
-)
-def test_rows_that_could_mean_something_else_are_refused(text, reason):
-    with pytest.raises(Refusal, match=reason):
-        read_rows(text, 4)

@@ -21,7 +21,7 @@ SIZE_LIMIT = 2**20
 
 
 def read_record(path: Path) -> Record[Any]:
-    with _working_on(path):
+    with working_on(path):
         _require_ordinary_file(path)
         with path.open("rb") as file:
             content = file.read(SIZE_LIMIT + 1)
@@ -42,7 +42,7 @@ def with_suffix(path: Path, suffix: str) -> Path:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Give the file all of `content`, or leave it as it was. A link stays a link."""
-    with _working_on(path):
+    with working_on(path):
         target = Path(os.path.realpath(path))
         permissions = _permissions_to_keep(target)
         # Not `tempfile`, which would make a new file private whatever the umask says.
@@ -84,7 +84,8 @@ def _permissions_to_keep(path: Path) -> int | None:
 
 
 @contextmanager
-def _working_on(path: Path) -> Iterator[None]:
+def working_on(path: Path) -> Iterator[None]:
+    """Turn the system's errors into refusals that name `path`."""
     with at(path):
         try:
             yield

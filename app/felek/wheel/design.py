@@ -14,7 +14,7 @@ from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize, Segment
 KINDS: dict[str, type[Segment]] = {
     cls.__name__.lower(): cls for cls in (Prize, Cut, Lose, Pass, Bankrupt)
 }
-SEGMENTS, WEIGHTS = range(2, 25), range(1, 101)
+SEGMENTS, WEIGHTS = range(2, 25), range(1, 1001)
 AMOUNTS, SHARES, STARTS = range(1, 1001), range(1, 100), range(1, 5001)
 NUMBERS, DRAWS = range(2, 11), range(1, 6)
 LABEL_LIMIT = 24
@@ -41,6 +41,15 @@ def takes(kind: str, key: str) -> bool:
     return key in {each.name for each in fields(KINDS[kind])}
 
 
+def check_weight(weight: int) -> int:
+    return _within(phrase("A weight"), weight, WEIGHTS)
+
+
+def segment_number(place: int) -> str:
+    """What a message calls the segment at `place`, which counts from 0."""
+    return phrase("segment {number}").format(number=place + 1)
+
+
 @dataclass
 class SegmentPlan:
     """A segment as it is written down, which may still be wrong."""
@@ -59,7 +68,7 @@ class SegmentPlan:
     def build(self, draw: int) -> Segment:
         with at("kind"):
             kind = read_kind(self.kind)
-        given: dict[str, Any] = {"weight": _within(phrase("A weight"), self.weight, WEIGHTS)}
+        given: dict[str, Any] = {"weight": check_weight(self.weight)}
         if takes(kind, "amount"):
             if self.amount is None:
                 raise missing("amount")
@@ -116,8 +125,8 @@ def write_wheel(rules: WheelRules) -> dict[str, Any]:
 
 def _built(entries: Iterable[object], draw: int) -> list[Segment]:
     segments = []
-    for number, entry in enumerate(entries, start=1):
-        with at(phrase("segment {number}").format(number=number)):
+    for place, entry in enumerate(entries):
+        with at(segment_number(place)):
             plan = entry if isinstance(entry, SegmentPlan) else read_as(SegmentPlan, entry)
             segments.append(plan.build(draw))
     return segments

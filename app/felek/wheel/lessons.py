@@ -6,6 +6,11 @@ from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize
 
 
+def blank_wheel() -> WheelRules:
+    """What a new wheel begins as."""
+    return WheelRules((Prize(50), Pass()))
+
+
 def lessons() -> list[WheelRules]:
     slices = (Prize(60), Prize(30, weight=2), Pass(weight=3), Lose(10, weight=6))
     fair = (Prize(40), Lose(10, weight=2), Prize(10, weight=2), Pass(), Lose(20, weight=2))

@@ -7,27 +7,13 @@ from PySide6.QtWidgets import QApplication, QComboBox
 from felek.storage.files import read_record
 from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Lose, Prize
-
-
-def editor(start):
-    felek = start("wheel")
-    felek.choose("editor_action")
-    felek.dialog.activateWindow()
-    assert QTest.qWaitForWindowActive(felek.dialog)
-    return felek
-
-
-def type_into(felek, row, column, text):
-    table = felek.part("segments")
-    table.setCurrentIndex(table.model().index(row, column))
-    table.setFocus()
-    felek.press(*text, "Return")
+from tests.gui.wheel.editing import editor, type_into
 
 
 def coin(start):
     felek = editor(start)
     QApplication.clipboard().setText("prize\t100\t\t\t<b>Yazı\nlose\t100")
-    felek.press("Ctrl+V")
+    felek.press("Ctrl+N", "Ctrl+V")
     return felek
 
 
@@ -87,7 +73,7 @@ def test_looking_at_a_lesson_does_not_cost_the_own_wheel(start):
     felek = coin(start)
     felek.part("picker").setFocus()
     felek.press("Up")
-    assert felek.part("name").text() == "One more spin?"
+    assert felek.part("picker").currentText() == "One more spin?"
     assert len(editor(start).table("segments")) == 2
 
 
@@ -119,9 +105,9 @@ def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game
     felek.press("Ctrl+Shift+N")
     picker = felek.part("picker")
     own = [picker.itemText(row) for row in range(5, picker.count() - 1)]
-    assert own == ["One more spin? (2)", "Own wheel"]
+    assert own == ["My wheel", "One more spin? (2)"]
     picker.setFocus()
-    felek.press(*["Down"] * 6)
+    felek.press(*["Down"] * 5)
     felek.click(felek.part("play_button"))
     assert len(felek.record.setup.rules.segments) == 2
 
@@ -140,3 +126,12 @@ def test_one_press_too_many_on_add_removes_nothing(start):
     felek.part("add_button").setFocus()
     felek.press(*["Space"] * 19)
     assert len(felek.table("segments")) == 24
+
+
+def test_a_share_typed_or_a_column_pasted_changes_the_chances(start):
+    felek = editor(start)
+    type_into(felek, 0, 3, "1/2")
+    assert [row[5] for row in felek.table("segments")[:2]] == ["1/2 = 50.0%", "1/10 = 10.0%"]
+    QApplication.clipboard().setText("6\n5\n4\n")
+    felek.press("Ctrl+V")
+    assert [row[3] for row in felek.table("segments")] == ["6", "5", "4", "1", "1", "1"]

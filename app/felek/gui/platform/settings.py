@@ -70,6 +70,7 @@ class SavedPreference(Preference[T]):
 class Settings:
     def __init__(self, options: Options) -> None:
         store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "felek", "felek")
+        self.store = store
         self.flush = store.sync
         self.name = SavedPreference(store, "name", check_name, "")
         self.speed = SavedPreference(store, "speed", Speed, Speed.NORMAL, options.speed)
@@ -84,14 +85,12 @@ class Settings:
         self.odds = SavedPreference(store, "odds", _parse_switch, False)
         self.friends = SavedPreference(store, "friends", _parse_names, "")
         self.chosen_table = SavedPreference(store, "chosen", str, "duel")
-        self.wheels = SavedPreference(store, "wheels", str, "")
         self.recent = SavedPreference(store, "recent", str, "")
         self.player_files = SavedPreference(store, "player_files", str, "")
         self.class_folder = SavedPreference(store, "class_folder", str, "")
         self.page = SavedPreference(store, "mode", _parse_page, HOME)
         self.geometry = SavedPreference(store, "geometry", str, "")
         self.reveal = Preference(options.reveal)
-        self._store = store
 
     def lineup(self, table: str) -> Lineup:
         """What was last chosen for a table."""
@@ -99,7 +98,7 @@ class Settings:
         return Lineup(variant, tuple(filter(None, names.split("\n"))), length)
 
     def has_lineup(self, table: str) -> bool:
-        return self._store.contains(table)
+        return self.store.contains(table)
 
     def set_lineup(self, table: str, lineup: Lineup) -> None:
         variant, names, length = self._lineup_parts(table)
@@ -109,9 +108,9 @@ class Settings:
 
     def _lineup_parts(self, table: str) -> tuple[SavedPreference[Any], ...]:
         return (
-            SavedPreference(self._store, table, str, ""),
-            SavedPreference(self._store, f"{table}_names", _parse_names, ""),
-            SavedPreference(self._store, f"{table}_length", int, 1),
+            SavedPreference(self.store, table, str, ""),
+            SavedPreference(self.store, f"{table}_names", _parse_names, ""),
+            SavedPreference(self.store, f"{table}_length", int, 1),
         )
 
 

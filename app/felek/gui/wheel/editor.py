@@ -1,61 +1,59 @@
-"""The controller of the wheel editor."""
+"""The wheel editor."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QObject, QSignalBlocker
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import (
-    QComboBox,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QSpinBox,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLabel, QPushButton, QSpinBox, QWidget
 
-from felek.core.chance import UNNUMBERED
 from felek.core.lineup import Lineup
-from felek.core.record import Record
 from felek.core.refusal import Refusal, refusals_to
+from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.game.tabs import EditorExits
-from felek.gui.platform.settings import Preference, Settings
+from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import Tone, theme
+from felek.gui.wheel.editor_model import EditorModel
 from felek.gui.wheel.picker import WheelPicker
-from felek.gui.wheel.segment_table import KindDelegate, LabelDelegate, SegmentTable
-from felek.gui.wheel.shelf import Shelf
+from felek.gui.wheel.segment_grid import SegmentGrid
+from felek.gui.wheel.shelf import OwnWheel, record_of, shelf_of
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
-from felek.gui.widgets.dialog import DialogForm
+from felek.gui.widgets.dialog import DialogForm, QuestionForm
 from felek.gui.widgets.file_dialogs import ask_new_file, game_filter
-from felek.gui.widgets.grids import fit_columns
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.speech import Speaker
 from felek.storage.files import write_record
 from felek.wheel import odds
-from felek.wheel.design import SEGMENTS, checked
-from felek.wheel.pasting import COLUMNS, read_rows
-from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
-from felek.wheel.segments import Prize, Segment
-from felek.wheel.setup import WheelSetup
+from felek.wheel.design import SEGMENTS
+from felek.wheel.rules import WheelRules, wheel_name
+
+Key = QKeySequence.StandardKey
+_MOST_PROBLEMS = 3
 
 
-class EditorForm(DialogForm):
+class WheelNameDialog(QuestionForm):
+    file = "wheel_name_dialog"
+
+
+class WheelEditor(DialogForm):
     file = "wheel_editor"
 
     picker: WheelPicker
+    new_button: QPushButton
+    duplicate_button: QPushButton
+    rename_button: QPushButton
+    delete_button: QPushButton
     wheel: WheelGraphicsView
     expectation: FitLabel
     verdict: FitLabel
-    name: QLineEdit
     start: QSpinBox
     numbers: QSpinBox
     draw: QSpinBox
-    segments: QTableView
+    segments: SegmentGrid
     problem: QLabel
     add_button: QPushButton
     remove_button: QPushButton
@@ -69,195 +67,138 @@ class EditorForm(DialogForm):
     teams_button: QPushButton
     lab_button: QPushButton
 
-
-class _Change(QUndoCommand):
-    """A wheel is a value, so any edit is undone by putting the old one back."""
-
-    def __init__(
-        self, show: Callable[[WheelRules], None], old: WheelRules, new: WheelRules
-    ) -> None:
-        super().__init__()
-        self._show, self._old, self._new = show, old, new
-
-    def undo(self) -> None:
-        self._show(self._old)
-
-    def redo(self) -> None:
-        self._show(self._new)
-
-
-class WheelEditor(QObject):
-    """The wheel in it is always a valid one, and is kept in the settings after every edit."""
-
     def __init__(
         self, parent: QWidget, settings: Settings, exits: EditorExits, rules: WheelRules | None
     ) -> None:
         """Opens on `rules`, or else on the wheel that was last edited."""
-        self._form = form = EditorForm(parent)
-        super().__init__(form.root)
-        self._shelf = Shelf(settings)
-        self._rules = rules or next(iter(self._shelf.own), CLASSIC)
-        self._edits, self._speaker = QUndoStack(self), Speaker(form.problem)
-        self._picked = Preference(self._rules)
-        self._table = SegmentTable(lambda place, new: self._splice(place, 1, [new]), self)
-        self._table.refused.connect(self._refuse_at)
-        form.segments.setModel(self._table)
-        form.segments.setItemDelegateForColumn(COLUMNS.index("kind"), KindDelegate(self))
-        form.segments.setItemDelegateForColumn(COLUMNS.index("label"), LabelDelegate(self))
-        fit_columns(form.segments, stretched=COLUMNS.index("label"))
-        form.segments.selectionModel().currentRowChanged.connect(self._enable_buttons)
-        form.segments.clicked.connect(self._open_kinds)
-        form.picker.offer(self._picked, settings)
-        form.picker.refused.connect(self._say)
-        self._picked.changed.connect(lambda: self._change(self._picked.value, self._show))
-        form.name.editingFinished.connect(lambda: self._set("name", form.name.text()))
-        for key in ("start", "numbers", "draw"):
-            getattr(form, key).valueChanged.connect(partial(self._set, key))
+        super().__init__(parent)
+        self._model = model = EditorModel(shelf_of(settings), rules, self.root)
+        self._speaker = Speaker(self.problem)
+        self._number_boxes = {"start": self.start, "numbers": self.numbers, "draw": self.draw}
+        self.segments.show_wheel_of(model)
+        self._connect_changes()
         self._connect_buttons(exits)
-        self._show(self._rules)
-        form.segments.selectRow(0)
-        form.open_large()
-        form.segments.setFocus()
+        self._render()
+        self.open_large()
+        self.root.windowHandle().activeChanged.connect(self._follow_other_windows)
+        self.segments.setFocus()
+        self._say("\n".join(model.shelf.problems[:_MOST_PROBLEMS]))
+
+    def _connect_changes(self) -> None:
+        model = self._model
+        model.changed.connect(self._render)
+        model.reported.connect(self._say)
+        model.stepped.connect(self._enable_buttons)
+        self.segments.reported.connect(self._say)
+        self.segments.selectionModel().selectionChanged.connect(self._enable_buttons)
+        self.picker.chosen.connect(model.open)
+        self.picker.chosen.connect(self.segments.clearSelection)
+        self.picker.refused.connect(self._say)
+        for field, box in self._number_boxes.items():
+            box.valueChanged.connect(partial(self._set, field))
 
     def _connect_buttons(self, exits: EditorExits) -> None:
-        form, keys = self._form, QKeySequence.StandardKey
+        model, grid = self._model, self.segments
         for button, command in (
-            (form.add_button, lambda: self._splice(self._row + 1, 0, [Prize(50)])),
-            (form.remove_button, lambda: self._splice(self._row, 1, [])),
-            (form.up_button, lambda: self._move(-1)),
-            (form.down_button, lambda: self._move(+1)),
-            (form.paste_button, self._paste),
-            (form.undo_button, self._edits.undo),
-            (form.redo_button, self._edits.redo),
-            (form.save_button, self._ask_where_to_save),
-            (form.play_button, lambda: self._leave(exits.play)),
-            (form.teams_button, lambda: self._leave(exits.play_together)),
-            (form.lab_button, lambda: self._leave(exits.study)),
+            (self.new_button, self._new),
+            (self.duplicate_button, model.duplicate),
+            (self.rename_button, self._ask_name),
+            (self.delete_button, model.delete),
+            (self.add_button, grid.add_segment),
+            (self.remove_button, grid.remove_segment),
+            (self.up_button, lambda: grid.move_segment(-1)),
+            (self.down_button, lambda: grid.move_segment(+1)),
+            (self.paste_button, grid.paste),
+            (self.undo_button, model.steps.undo),
+            (self.redo_button, model.steps.redo),
+            (self.save_button, self._ask_where_to_save),
+            (self.play_button, lambda: self._leave(exits.play)),
+            (self.teams_button, lambda: self._leave(exits.play_together)),
+            (self.lab_button, lambda: self._leave(exits.study)),
         ):
             button.clicked.connect(command)
-        for key, button in (
-            (keys.Paste, form.paste_button),
-            (keys.Undo, form.undo_button),
-            (keys.Redo, form.redo_button),
-            (keys.Save, form.save_button),
+        for key, command in (
+            (Key.New, self.new_button.click),
+            (Key.Paste, self.paste_button.click),
+            (Key.Undo, self.undo_button.click),
+            (Key.Redo, self.redo_button.click),
+            (Key.Save, self.save_button.click),
+            (Key.Delete, grid.clear_cell),
+            (Key.Copy, grid.copy),
         ):
-            QShortcut(key, form.root, button.click)
-        QShortcut(keys.Delete, form.root, self._clear_cell)
-        QShortcut(keys.Copy, form.root, self._copy)
-        self._edits.indexChanged.connect(self._enable_buttons)
+            QShortcut(key, self.root, command)
 
-    @property
-    def _setup(self) -> WheelSetup:
-        return WheelSetup(UNNUMBERED, rules=self._rules)
+    def _new(self) -> None:
+        """No cell is selected, so that what is pasted next is the whole wheel."""
+        self.segments.setFocus()
+        self._model.new()
+        self.segments.clearSelection()
 
-    @property
-    def _row(self) -> int:
-        return max(self._form.segments.currentIndex().row(), 0)
+    def _follow_other_windows(self) -> None:
+        if self.root.isActiveWindow():
+            self._model.refresh()
 
-    def _set(self, key: str, value: object) -> None:
-        self._change(self._rules._replace(**{key: value}), self._revise)  # type: ignore[arg-type]
-
-    def _splice(self, place: int, count: int, new: Sequence[Segment]) -> None:
-        old, column = self._rules.segments, max(self._form.segments.currentIndex().column(), 0)
-        self._set("segments", (*old[:place], *new, *old[place + count :]))
-        row = min(place, len(self._rules.segments) - 1)
-        self._form.segments.setCurrentIndex(self._table.index(row, column))
-
-    def _move(self, step: int) -> None:
-        first, goal = min(self._row, self._row + step), self._row + step
-        self._splice(first, 2, self._rules.segments[first : first + 2][::-1])
-        self._form.segments.selectRow(goal)
-
-    def _open_kinds(self, cell: QModelIndex) -> None:
-        table = self._form.segments
-        if cell.column() == COLUMNS.index("kind") and not table.indexWidget(cell):
-            table.edit(cell)
-        if isinstance(box := table.indexWidget(cell), QComboBox):
-            box.showPopup()
-
-    def _clear_cell(self) -> None:
-        cell = self._form.segments.currentIndex()
-        if cell.column() in map(COLUMNS.index, ("hits", "label")):
-            self._table.setData(cell, "")
-
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._table.as_text())
-
-    def _paste(self) -> None:
-        """Several rows are a whole wheel, and a single one is added to it."""
-        with refusals_to(self._say):
-            pasted = read_rows(QGuiApplication.clipboard().text(), self._rules.draw)
-            if len(pasted) > 1:
-                self._splice(0, len(self._rules.segments), pasted)
-            else:
-                self._splice(self._row + 1, 0, pasted)
-
-    def _change(self, wished: WheelRules, show: Callable[[WheelRules], None]) -> None:
+    def _set(self, field: str, value: object) -> None:
         try:
-            rules = checked(wished)
+            self._model.change(self._model.rules._replace(**{field: value}))  # type: ignore[arg-type]
         except Refusal as refusal:
-            self._show(self._rules)
+            self._render()
             self._say(str(refusal))
-            return
-        if rules != self._rules:
-            self._edits.push(_Change(show, self._rules, rules))
 
-    def _revise(self, rules: WheelRules) -> None:
-        """Unlike picking another wheel, an edit leaves no copy of what was there."""
-        self._show(rules, instead_of=self._rules)
-
-    def _show(self, rules: WheelRules, instead_of: WheelRules | None = None) -> None:
-        form, self._rules = self._form, rules
-        self._shelf.keep(rules, instead_of)
-        self._picked.set(rules)
-        self._table.show(rules)
-        form.problem.clear()
-        form.name.setText(rules.name)
-        for key in ("start", "numbers", "draw"):
-            with QSignalBlocker(box := getattr(form, key)):
-                box.setValue(getattr(rules, key))
-        form.wheel.rest(rules.segments, 0, lit=True)
+    def _render(self) -> None:
+        rules = self._model.rules
+        self.picker.list_wheels(self._model.shelf, self._model.wheel)
+        self._say("")
+        for field, box in self._number_boxes.items():
+            with QSignalBlocker(box):
+                box.setValue(getattr(rules, field))
+        self.wheel.rest(rules.segments, 0, lit=True)
         change = odds.expected_change(rules.start, rules=rules)
         words = phrase("Expected change of the first spin: {points}").format(points=exactly(change))
-        form.expectation.say(words, tone_of(change))
-        form.verdict.say(odds.when_a_spin_loses(rules))
+        self.expectation.say(words, tone_of(change))
+        self.verdict.say(odds.when_a_spin_loses(rules))
         self._enable_buttons()
 
     def _enable_buttons(self) -> None:
-        form, count = self._form, len(self._rules.segments)
+        model, place = self._model, self.segments.place
+        count = len(model.rules.segments)
         for button, enabled in (
-            (form.add_button, count + 1 in SEGMENTS),
-            (form.remove_button, count - 1 in SEGMENTS),
-            (form.up_button, self._row > 0),
-            (form.down_button, self._row < count - 1),
-            (form.undo_button, self._edits.canUndo()),
-            (form.redo_button, self._edits.canRedo()),
+            (self.delete_button, isinstance(model.wheel, OwnWheel)),
+            (self.add_button, count + 1 in SEGMENTS),
+            (self.remove_button, count - 1 in SEGMENTS),
+            (self.up_button, place > 0),
+            (self.down_button, place < count - 1),
+            (self.undo_button, model.steps.canUndo()),
+            (self.redo_button, model.steps.canRedo()),
         ):
             if button.hasFocus() and not enabled:
-                form.segments.setFocus()  # Else one press too many would go to its opposite.
+                self.segments.setFocus()  # Else one press too many would go to its opposite.
             button.setEnabled(enabled)
 
     def _say(self, text: str, tone: Tone = Tone.BAD) -> None:
-        self._form.problem.setStyleSheet(f"color: {theme().ink(tone)}")
-        self._form.problem.setText(text)
+        """A wheel that could not be stored goes on saying so."""
+        if self._model.trouble:
+            text, tone = f"{text} {self._model.trouble}".strip(), Tone.BAD
+        self.problem.setStyleSheet(f"color: {theme().ink(tone)}")
+        self.problem.setText(text)
         self._speaker.say(text)
 
-    def _refuse_at(self, cell: QModelIndex, reason: str) -> None:
-        self._say(phrase("segment {number}").format(number=cell.row() + 1) + f": {reason}")
+    def _ask_name(self) -> None:
+        WheelNameDialog(self.root).ask(
+            self._model.rules.name, check_name, partial(self._set, "name")
+        )
 
     def _ask_where_to_save(self) -> None:
         def save(file: Path) -> None:
             with refusals_to(self._say):
-                write_record(file, Record(self._setup))
+                write_record(file, record_of(self._model.rules))
                 self._say(phrase("Saved as {file}").format(file=file.name), Tone.MUTED)
 
-        self._set("name", self._form.name.text())
-        stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._rules))
-        kinds = game_filter()
-        ask_new_file(
-            self._form.root, phrase("Save the wheel"), Path.home() / f"{stem}.felek", kinds, save
-        )
+        stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._model.rules))
+        proposal = Path.home() / f"{stem}.felek"
+        ask_new_file(self.root, phrase("Save the wheel"), proposal, game_filter(), save)
 
     def _leave(self, onwards: Callable[[str, Lineup], None]) -> None:
-        self._form.root.accept()
-        onwards(self._setup.table, self._setup.lineup)
+        setup = record_of(self._model.rules).setup
+        self.root.accept()
+        onwards(setup.table, setup.lineup)

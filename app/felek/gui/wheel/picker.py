@@ -1,8 +1,9 @@
-"""Choosing among the wheels that are at hand."""
+"""The drop-down box in which a wheel is chosen."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QCollator, QLocale, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -10,47 +11,82 @@ from felek.core.fields import at
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase, told_apart
 from felek.gui.platform.settings import Preference, Settings
-from felek.gui.wheel.shelf import Shelf
+from felek.gui.wheel.shelf import OwnWheel, Shelf, shelf_of
 from felek.gui.widgets.file_dialogs import ask_file, game_filter
 from felek.storage.files import read_record
 from felek.wheel.launcher import wheel_of
 from felek.wheel.rules import WheelRules, wheel_name
 
+# One of the user's own wheels, or a wheel that is in no library.
+ListedWheel = OwnWheel | WheelRules
+
+
+def rules_of(wheel: ListedWheel) -> WheelRules:
+    return wheel.rules if isinstance(wheel, OwnWheel) else wheel
+
 
 class WheelPicker(QComboBox):
-    """The classic wheel, the lessons, the user's own, and last an entry that opens a file."""
+    """The classic wheel, the lessons, the user's own, and last an entry that opens a file.
 
+    `chosen` gives the `ListedWheel` that the user picked, and `refused` why a file is of no use.
+    """
+
+    chosen = Signal(object)
     refused = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._wheels: list[ListedWheel] = []
+        self._row = 0
+        self.activated.connect(self._pick)
 
     def offer(
         self, choice: Preference[WheelRules], settings: Settings, *others: WheelRules
     ) -> None:
-        self._choice, self._shelf, self._others = choice, Shelf(settings), others
-        choice.changed.connect(self._list)
-        self.activated.connect(self._pick)
-        self._list()
+        """Keep the box and `choice` equal. `others` are listed though they are on no shelf."""
+        shelf = shelf_of(settings)
+        shelf.refresh()
+        self.chosen.connect(lambda wheel: choice.set(rules_of(wheel)))
+        self._choice, self._shelf, self._others = choice, shelf, others
+        choice.changed.connect(self._follow_choice)
+        self._follow_choice()
 
-    def _list(self) -> None:
-        own = *self._shelf.own, *self._others, self._choice.value
-        self._wheels = list(dict.fromkeys([*self._shelf.built_in, *own]))
+    def _follow_choice(self) -> None:
+        self.list_wheels(self._shelf, self._choice.value, self._others)
+
+    def list_wheels(
+        self, shelf: Shelf, current: ListedWheel, others: Sequence[WheelRules] = ()
+    ) -> None:
+        alphabet = QCollator(QLocale("tr_TR"))
+        alphabet.setNumericMode(True)
+        own = sorted(shelf.own, key=lambda wheel: alphabet.sortKey(wheel_name(wheel.rules)))
+        self._wheels = [*shelf.ready_made, *own]
+        rules = list(map(rules_of, self._wheels))
+        for other in (*others, rules_of(current)):
+            if other not in rules:
+                self._wheels.append(other)
+                rules.append(other)
+        self._row = (
+            self._wheels.index(current) if current in own else rules.index(rules_of(current))
+        )
         self.clear()
-        self.addItems([*told_apart(map(wheel_name, self._wheels)), phrase("From a file…")])
-        self.setCurrentIndex(self._wheels.index(self._choice.value))
+        self.addItems([*told_apart(map(wheel_name, rules)), phrase("From a file…")])
+        self.setCurrentIndex(self._row)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def _pick(self, row: int) -> None:
         if row < len(self._wheels):
-            self._choice.set(self._wheels[row])
+            self._row = row
+            self.chosen.emit(self._wheels[row])
             return
-        self._list()
-        window: QWidget = self.window()
-        kinds = game_filter()
-        ask_file(window, phrase("Open a wheel"), Path.home(), kinds, self._open)
+        self.setCurrentIndex(self._row)
+        ask_file(self.window(), phrase("Open a wheel"), Path.home(), game_filter(), self._open)
 
     def _open(self, file: Path) -> None:
         with refusals_to(self.refused.emit):
             record = read_record(file)
             with at(file):
-                self._choice.set(wheel_of(record))
+                rules = wheel_of(record)
+            self.chosen.emit(rules)

@@ -1,34 +1,144 @@
-"""The wheels that are at hand: those that come with Felek, and the user's last few."""
+"""The wheels that are at hand: those that come with Felek, and the user's library."""
 
 import json
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
-from felek.core.fields import Pairs
+from felek.core.chance import UNNUMBERED
+from felek.core.fields import Pairs, at
+from felek.core.record import Record
+from felek.core.refusal import Refusal, refusals_to
+from felek.core.seat import NAME_LIMIT
+from felek.core.text import phrase
 from felek.gui.platform.settings import Settings
-from felek.wheel.design import read_wheel, write_wheel
+from felek.storage.database import history_path
+from felek.storage.library import Library, LibraryFile
+from felek.wheel.design import read_wheel
+from felek.wheel.launcher import wheel_of
 from felek.wheel.lessons import lessons
-from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+from felek.wheel.setup import WheelSetup
 
-_MOST_KEPT = 8
+# Release 0.2.0 kept the user's wheels under this key of the settings, one on each line.
+_OLD_KEY = "wheels"
+
+
+@dataclass(eq=False)
+class OwnWheel:
+    """One of the user's wheels. It stays the same wheel while its rules are edited."""
+
+    rules: WheelRules
+    file: LibraryFile | None = None
+
+    @property
+    def is_stored(self) -> bool:
+        return self.file is not None and wheel_of(self.file.record) == self.rules
 
 
 class Shelf:
+    """A wheel that the disk would not take stays here, and is tried again at each `refresh`."""
+
     def __init__(self, settings: Settings) -> None:
+        folder = history_path().with_name("wheels")
+        self._library = Library(folder, lambda record: wheel_of(record).name)
         self._settings = settings
-        self.built_in = [CLASSIC, *lessons()]
+        self._unmoved: list[WheelRules] = []
+        # The wheel that was edited last comes last.
+        self.own: list[OwnWheel] = []
+        self.problems: list[str] = []
 
     @property
-    def own(self) -> list[WheelRules]:
-        """The one that was last in the editor comes first."""
-        wheels = []
-        for line in self._settings.wheels.value.split("\n"):
-            with suppress(ValueError, RecursionError):
-                wheels.append(read_wheel(json.loads(line, object_pairs_hook=Pairs)))
-        return wheels
+    def ready_made(self) -> list[WheelRules]:
+        """Wheels that can be played and copied, but not changed."""
+        return [CLASSIC, *lessons(), *self._unmoved]
 
-    def keep(self, rules: WheelRules, instead_of: WheelRules | None = None) -> None:
-        others = (each for each in self.own if each != instead_of)
-        wheels = [each for each in dict.fromkeys([rules, *others]) if each not in self.built_in]
-        lines = (json.dumps(write_wheel(each)) for each in wheels[:_MOST_KEPT])
-        self._settings.wheels.set("\n".join(lines))
-        self._settings.flush()
+    def refresh(self) -> None:
+        """Catch up with the disk, where another window may have been at work."""
+        self.problems = []
+        with refusals_to(self._report_unstored):
+            self._move_old_wheels()
+        for wheel in [each for each in self.own if not each.is_stored]:
+            with refusals_to(self._report_unstored):
+                self.keep(wheel)
+        unstored = [wheel for wheel in self.own if not wheel.is_stored]
+        known = {wheel.file: wheel for wheel in self.own}
+        self.own = []
+        for file in self._library.files(self._report_damaged):
+            with refusals_to(self._report_damaged), at(file.path):
+                self.own.append(known.get(file) or OwnWheel(wheel_of(file.record), file))
+        self.own += [wheel for wheel in unstored if wheel not in self.own]
+
+    def keep(self, wheel: OwnWheel) -> bool:
+        """Store the wheel. False means that it became a copy, to spare what its file now holds."""
+        self.own = [*(each for each in self.own if each is not wheel), wheel]
+        record, old = record_of(wheel.rules), wheel.file
+        # A saved game that was put into the folder lends its wheel, and keeps its spins.
+        replaced = old and not old.record.moves and self._library.replace(old, record)
+        wheel.file = replaced or self._library.add(record)
+        return old is None or bool(replaced)
+
+    def delete(self, wheel: OwnWheel) -> None:
+        if wheel.file and not self._library.delete(wheel.file):
+            raise Refusal(phrase("Another window has changed this wheel, so it is not deleted."))
+        wheel.file = None
+        self.own = [each for each in self.own if each is not wheel]
+
+    def free_name(self, name: str) -> str:
+        """`name`, with a number after it if another wheel is called so."""
+        taken = set(map(wheel_name, [*self.ready_made, *(wheel.rules for wheel in self.own)]))
+        free, number = name, 1
+        while free in taken:
+            number += 1
+            ending = f" ({number})"
+            free = name[: NAME_LIMIT - len(ending)] + ending
+        return free
+
+    def _move_old_wheels(self) -> None:
+        """A line leaves the settings only once its wheel is in the library."""
+        store = self._settings.store
+        if not store.contains(_OLD_KEY):
+            return
+        store.sync()  # Another window may have moved them since.
+        lines = str(store.value(_OLD_KEY, "")).split("\n")
+        wheels = {line: _old_wheel(line) for line in reversed(lines) if line}
+        self._unmoved = [rules for rules in wheels.values() if rules]
+        there = [file.record for file in self._library.files(lambda _: None)]
+        while self._unmoved:
+            if (record := record_of(self._unmoved[0])) not in there:
+                self._library.add(record)
+            del self._unmoved[0]
+        if unreadable := [line for line in wheels if not wheels[line]]:
+            store.setValue(_OLD_KEY, "\n".join(unreadable))
+        else:
+            store.remove(_OLD_KEY)
+        store.sync()
+
+    def _report_unstored(self, reason: str) -> None:
+        self.problems.append(not_stored(reason))
+
+    def _report_damaged(self, reason: str) -> None:
+        words = phrase("A file among your wheels cannot be read, and is left as it is. {reason}")
+        self.problems.append(words.format(reason=reason))
+
+
+@cache
+def shelf_of(settings: Settings) -> Shelf:
+    """All the dialogs of a window share one shelf."""
+    return Shelf(settings)
+
+
+def record_of(rules: WheelRules) -> Record[Any]:
+    return Record(WheelSetup(UNNUMBERED, rules=rules))
+
+
+def not_stored(reason: str) -> str:
+    words = phrase("Your wheel is not saved yet. You can play it, or save a copy. {reason}")
+    return words.format(reason=reason)
+
+
+def _old_wheel(line: str) -> WheelRules | None:
+    with suppress(ValueError, RecursionError):
+        return read_wheel(json.loads(line, object_pairs_hook=Pairs))
+    return None

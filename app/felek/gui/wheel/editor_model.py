@@ -1,0 +1,126 @@
+"""The wheel that is open in the editor, and the changes that can be undone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+from felek.gui.platform.theme import Tone
+from felek.gui.wheel.picker import ListedWheel, rules_of
+from felek.gui.wheel.shelf import OwnWheel, Shelf, not_stored
+from felek.wheel.design import checked
+from felek.wheel.lessons import blank_wheel
+from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+
+
+class _Step(QUndoCommand):
+    def __init__(self, forward: Callable[[], None], back: Callable[[], None]) -> None:
+        super().__init__()
+        self._forward, self._back = forward, back
+
+    def redo(self) -> None:
+        self._forward()
+
+    def undo(self) -> None:
+        self._back()
+
+
+class EditorModel(QObject):
+    """The wheel is always a valid one, and every change to it is stored at once.
+
+    `changed` comes when the wheel or the shelf has changed, and after it `reported` may bring a
+    sentence for the user, with its `Tone`. `stepped` comes when there is more or less to undo.
+    """
+
+    changed = Signal()
+    reported = Signal(str, Tone)
+    stepped = Signal()
+
+    def __init__(self, shelf: Shelf, rules: WheelRules | None, parent: QObject) -> None:
+        """Opens on `rules`, or else on the wheel that was last edited."""
+        super().__init__(parent)
+        self.shelf, self.steps = shelf, QUndoStack(self)
+        self.steps.indexChanged.connect(self.stepped)
+        # What went wrong when the last change was stored.
+        self.trouble = ""
+        shelf.refresh()
+        self.wheel = self._latest() if rules is None else self._listed(rules)
+
+    @property
+    def rules(self) -> WheelRules:
+        return rules_of(self.wheel)
+
+    def open(self, wheel: ListedWheel, trouble: str = "") -> None:
+        self.wheel = wheel if isinstance(wheel, OwnWheel) else self._listed(wheel)
+        self.trouble = trouble
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        """Take up what other windows have done."""
+        before, wheel = list(self.shelf.own), self.wheel
+        self.shelf.refresh()
+        if isinstance(wheel, OwnWheel) and wheel not in self.shelf.own:
+            path = wheel.file and wheel.file.path
+            changed = (each for each in self.shelf.own if each.file and each.file.path == path)
+            self.wheel = next(changed, self._latest())
+        if set(before) != set(self.shelf.own):
+            self.open(self.wheel)
+
+    def change(self, rules: WheelRules) -> None:
+        """May raise `Refusal`. A wheel that is not the user's own is copied, and stays as it is."""
+        rules, wheel = checked(rules), self.wheel
+        if rules == self.rules:
+            return
+        if isinstance(wheel, OwnWheel):
+            keep = partial(self._keep, wheel)
+            self.steps.push(_Step(partial(keep, rules), partial(keep, wheel.rules)))
+        else:
+            self._add(rules, rules.name or phrase("My wheel"))
+
+    def new(self) -> None:
+        self._add(blank_wheel(), phrase("My wheel"))
+
+    def duplicate(self) -> None:
+        self._add(self.rules, wheel_name(self.rules))
+
+    def delete(self) -> None:
+        if isinstance(wheel := self.wheel, OwnWheel):
+            back = partial(self._keep, wheel, wheel.rules)
+            self.steps.push(_Step(partial(self._delete, wheel), back))
+
+    def _add(self, rules: WheelRules, name: str) -> None:
+        wheel = OwnWheel(rules._replace(name=self.shelf.free_name(name)))
+        back = partial(self._delete, wheel, self.wheel)
+        self.steps.push(_Step(partial(self._keep, wheel, wheel.rules), back))
+
+    def _keep(self, wheel: OwnWheel, rules: WheelRules) -> None:
+        wheel.rules, trouble = rules, ""
+        try:
+            if not self.shelf.keep(wheel):
+                self.shelf.refresh()
+                trouble = phrase("The file of this wheel has other work in it, so yours is a copy.")
+        except Refusal as refusal:
+            trouble = not_stored(str(refusal))
+        self.open(wheel, trouble)
+
+    def _delete(self, wheel: OwnWheel, back_to: ListedWheel | None = None) -> None:
+        try:
+            self.shelf.delete(wheel)
+        except Refusal as refusal:
+            self.refresh()
+            self.reported.emit(str(refusal), Tone.BAD)
+            return
+        # No other wheel of the user's comes up, or a double click would delete that too.
+        self.open(back_to or self.shelf.ready_made[0])
+        if back_to is None:
+            words = phrase("“{name}” is deleted. Undo brings it back.")
+            self.reported.emit(words.format(name=wheel_name(wheel.rules)), Tone.PLAIN)
+
+    def _latest(self) -> ListedWheel:
+        return self.shelf.own[-1] if self.shelf.own else CLASSIC
+
+    def _listed(self, rules: WheelRules) -> ListedWheel:
+        return next((wheel for wheel in reversed(self.shelf.own) if wheel.rules == rules), rules)

@@ -1,0 +1,89 @@
+"""A folder of things that the user has made, each a record in a `.felek` file of its own."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from felek.core.record import Record
+from felek.core.refusal import Refusal, refusals_to
+from felek.core.text import fold
+from felek.storage.files import read_record, working_on, write_record
+
+_SUFFIX = ".felek"
+
+
+class LibraryFile(NamedTuple):
+    """A file, and what it held when this program last read or wrote it."""
+
+    path: Path
+    record: Record[Any]
+
+
+class Library:
+    """Other windows use the same folder, so a file is changed only if it is as it was last seen.
+
+    `name_of` gives the name of a record, which its file is called after.
+    """
+
+    def __init__(self, folder: Path, name_of: Callable[[Record[Any]], str]) -> None:
+        self._folder, self._name_of = folder, name_of
+        self._read_before: dict[tuple[Path, int, int], Record[Any]] = {}
+
+    def files(self, report: Callable[[str], object]) -> list[LibraryFile]:
+        """The one that was changed last comes last. A damaged one is reported and left alone."""
+        found = {}
+        for path in self._paths(report):
+            with refusals_to(report):
+                with working_on(path):
+                    status = path.stat()
+                version = path, status.st_mtime_ns, status.st_size
+                found[version] = self._read_before.get(version) or read_record(path)
+        self._read_before = found
+        by_age = sorted(found, key=lambda version: version[1])
+        return [LibraryFile(version[0], found[version]) for version in by_age]
+
+    def add(self, record: Record[Any]) -> LibraryFile:
+        with working_on(self._folder):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        write_record(path := self._new_path(record), record)
+        return LibraryFile(path, record)
+
+    def replace(self, file: LibraryFile, record: Record[Any]) -> LibraryFile | None:
+        """Gives None, and changes nothing, if someone else has changed or deleted the file."""
+        if not _is_unchanged(file):
+            return None
+        write_record(path := file.path, record)
+        if self._name_of(record) != self._name_of(file.record):
+            with suppress(OSError):  # The record is safe under the old file name too.
+                path = path.rename(self._new_path(record))
+        return LibraryFile(path, record)
+
+    def delete(self, file: LibraryFile) -> bool:
+        """Gives False, and deletes nothing, if someone else has changed the file."""
+        with working_on(file.path):
+            if file.path.exists() and not _is_unchanged(file):
+                return False
+            file.path.unlink(missing_ok=True)
+        return True
+
+    def _paths(self, report: Callable[[str], object]) -> list[Path]:
+        with refusals_to(report), working_on(self._folder), suppress(FileNotFoundError):
+            return sorted(path for path in self._folder.iterdir() if fold(path.suffix) == _SUFFIX)
+        return []
+
+    def _new_path(self, record: Record[Any]) -> Path:
+        """Plain letters suit every disk, and random ones keep two windows' files apart."""
+        letters = unicodedata.normalize("NFKD", fold(self._name_of(record)))
+        words = re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode())
+        return self._folder / ("-".join([*words, secrets.token_hex(4)]) + _SUFFIX)
+
+
+def _is_unchanged(file: LibraryFile) -> bool:
+    try:
+        return read_record(file.path) == file.record
+    except Refusal:
+        return False
