@@ -2212,6 +2212,22 @@ Oyun {start} puanla başlar.</translation>
         <translation>Değişim</translation>
     </message>
     <message>
+        <source>A prize, a cut or a loss needs an amount.</source>
+        <translation>Ödül, kesinti ve kayıp için miktar yazılmalı.</translation>
+    </message>
+    <message>
+        <source>Felek works this column out, so it cannot be changed.</source>
+        <translation>Bu sütunu Felek hesaplar, değiştirilemez.</translation>
+    </message>
+    <message>
+        <source>There are {cells} values, but only {room} segments from here down.</source>
+        <translation>{cells} değer var, ama buradan aşağıda yalnızca {room} dilim var.</translation>
+    </message>
+    <message>
+        <source>That is too much text to paste.</source>
+        <translation>Bu metin yapıştırmak için çok uzun.</translation>
+    </message>
+    <message>
         <source>There is nothing to paste. Copy rows in a spreadsheet first.</source>
         <translation>Yapıştırılacak bir şey yok. Önce hesap tablosundan satırları kopyala.</translation>
     </message>
@@ -2222,6 +2238,10 @@ Oyun {start} puanla başlar.</translation>
     <message>
         <source>The column {name} is unknown or repeated. The columns are {names}.</source>
         <translation>{name} sütunu bilinmiyor ya da iki kez yazılmış. Sütunlar: {names}.</translation>
+    </message>
+    <message>
+        <source>{value} is in a column that has no heading.</source>
+        <translation>{value}, başlığı olmayan bir sütunda.</translation>
     </message>
     <message>
         <source>A wheel has at most {limit} segments.</source>
@@ -2740,6 +2760,54 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message>
         <source>For a prize with stars, guess {draw} of the numbers 1 to {numbers}. Each that the computer has drawn is a hit.</source>
         <translation>Yıldızlı bir ödül gelirse 1 ile {numbers} arasından {draw} sayı seç. Bilgisayarın çektiklerinden tutturduğun her sayı bir isabettir.</translation>
+    </message>
+    <message>
+        <source>My wheel</source>
+        <translation>Çarkım</translation>
+    </message>
+    <message>
+        <source>The file of this wheel has other work in it, so yours is a copy.</source>
+        <translation>Bu çarkın dosyasında başka bir çalışma var; seninki ayrı bir kopya olarak kaydedildi.</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. Undo brings it back.</source>
+        <translation>“{name}” silindi. Geri al&apos;a basarsan geri gelir.</translation>
+    </message>
+    <message>
+        <source>Passed over: {texts}</source>
+        <translation>Alınmayanlar: {texts}</translation>
+    </message>
+    <message>
+        <source>Another window has changed this wheel, so it is not deleted.</source>
+        <translation>Bu çark başka bir pencerede değişmiş, o yüzden silinmedi.</translation>
+    </message>
+    <message>
+        <source>A file among your wheels cannot be read, and is left as it is. {reason}</source>
+        <translation>Çarklarının arasındaki bir dosya okunamıyor; dosyaya dokunulmadı. {reason}</translation>
+    </message>
+    <message>
+        <source>Your wheel is not saved yet. You can play it, or save a copy. {reason}</source>
+        <translation>Çarkın henüz kaydedilemedi. Yine de oynayabilir ya da kopyasını başka bir yere kaydedebilirsin. {reason}</translation>
+    </message>
+    <message>
+        <source>{value} is not a whole number, or a share of the wheel such as 25%, 1/6 or 120°.</source>
+        <translation>{value} bir tam sayı ya da %25, 1/6, 120° gibi bir pay değil.</translation>
+    </message>
+    <message>
+        <source>A whole weight cannot stand beside shares. Write them all in one way.</source>
+        <translation>Tam sayı ağırlık ile yüzde, kesir ya da açı bir arada olmaz. Hepsini aynı biçimde yaz.</translation>
+    </message>
+    <message>
+        <source>Weights up to {limit} cannot give this share.</source>
+        <translation>Bu pay, en çok {limit} olan ağırlıklarla elde edilemiyor.</translation>
+    </message>
+    <message>
+        <source>The shares add up to {sum}, which leaves nothing for the other segments.</source>
+        <translation>Payların toplamı {sum}; öteki dilimlere yer kalmıyor.</translation>
+    </message>
+    <message>
+        <source>The shares add up to {sum}, and not to the whole wheel.</source>
+        <translation>Payların toplamı {sum}; çarkın tamamı etmiyor.</translation>
     </message>
 </context>
 <context>
@@ -3952,24 +4020,32 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Çark</translation>
     </message>
     <message>
+        <source>&amp;New</source>
+        <translation>&amp;Yeni</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>Çoğ&amp;alt</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation>A&amp;dını değiştir…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
         <source>Prize wheel</source>
         <translation>Ödül çarkı</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Ad:</translation>
-    </message>
-    <message>
-        <source>Own wheel</source>
-        <translation>Kendi çarkım</translation>
     </message>
     <message>
         <source>Star&amp;t:</source>
         <translation>&amp;Başlangıç:</translation>
     </message>
     <message>
-        <source>N&amp;umbers:</source>
-        <translation>Sa&amp;yılar:</translation>
+        <source>Num&amp;bers:</source>
+        <translation>&amp;Sayılar:</translation>
     </message>
     <message>
         <source>Dra&amp;wn:</source>
@@ -4020,8 +4096,8 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>&amp;Laboratuvara gönder</translation>
     </message>
     <message>
-        <source>&amp;Save…</source>
-        <translation>&amp;Kaydet…</translation>
+        <source>&amp;Save a copy…</source>
+        <translation>Ko&amp;pyasını kaydet…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4037,6 +4113,17 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     <message>
         <source>Spin until the score &amp;is:</source>
         <translation>&amp;Hedef puan:</translation>
+    </message>
+</context>
+<context>
+    <name>WheelNameDialog</name>
+    <message>
+        <source>Name of the wheel</source>
+        <translation>Çarkın adı</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Ad:</translation>
     </message>
 </context>
 <context>

@@ -71,9 +71,9 @@ def test_a_wheel_goes_on_to_teams_and_to_the_lab(start):
 
 def test_looking_at_a_lesson_does_not_cost_the_own_wheel(start):
     felek = coin(start)
-    felek.part("picker").setFocus()
+    felek.part("wheel_box").setFocus()
     felek.press("Up")
-    assert felek.part("picker").currentText() == "One more spin?"
+    assert felek.part("wheel_box").currentText() == "One more spin?"
     assert len(editor(start).table("segments")) == 2
 
 
@@ -97,16 +97,16 @@ def test_a_kind_can_be_typed_though_it_begins_like_another(start):
 
 def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game(start):
     felek = coin(start)
-    felek.part("picker").setFocus()
+    felek.part("wheel_box").setFocus()
     felek.press("Up")
     for amount in ("25", "26"):
         type_into(felek, 0, 1, amount)
     felek = start("wheel")
     felek.press("Ctrl+Shift+N")
-    picker = felek.part("picker")
-    own = [picker.itemText(row) for row in range(5, picker.count() - 1)]
+    wheel_box = felek.part("wheel_box")
+    own = [wheel_box.itemText(row) for row in range(5, wheel_box.count() - 1)]
     assert own == ["My wheel", "One more spin? (2)"]
-    picker.setFocus()
+    wheel_box.setFocus()
     felek.press(*["Down"] * 5)
     felek.click(felek.part("play_button"))
     assert len(felek.record.setup.rules.segments) == 2

@@ -41,7 +41,7 @@ def stored(folder):
 
 
 def listed(felek):
-    box = felek.part("picker")
+    box = felek.part("wheel_box")
     return [box.itemText(row) for row in range(1 + len(lessons()), box.count() - 1)]
 
 
@@ -80,7 +80,7 @@ def test_a_delete_takes_one_wheel_and_can_be_undone(start, folder):
     assert felek.part("problem").text() == "“My wheel (2)” is deleted. Undo brings it back."
     assert stored(folder) == [("My wheel", [1, 1])]
     felek.press("Ctrl+Z")
-    assert stored(folder)[1] == (felek.part("picker").currentText(), [1, 5])
+    assert stored(folder)[1] == (felek.part("wheel_box").currentText(), [1, 5])
     felek.press("Ctrl+Z", "Ctrl+Z")
     assert stored(folder) == [("My wheel", [1, 1])]
 

@@ -11,7 +11,7 @@ from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.game.tabs import ChooserPage, names_to_offer
 from felek.gui.platform.settings import Preference, Settings
-from felek.gui.wheel.picker import WheelPicker
+from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.name_field import NameField
 from felek.wheel.rules import CLASSIC, check_player_count
@@ -24,14 +24,14 @@ class WheelChooserPage(ChooserPage):
 
     advice: QLabel
     wheel: WheelGraphicsView
-    picker: WheelPicker
+    wheel_box: WheelBox
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._counts = [each for each in self.root.findChildren(QPushButton) if each.isCheckable()]
         self._wheel = Preference(CLASSIC)
         self._wheel.changed.connect(self._render)
-        self.picker.refused.connect(self.advice.setText)
+        self.wheel_box.refused.connect(self.advice.setText)
         self._fields = self.root.findChildren(NameField)
         for button in self._counts:
             button.toggled.connect(self._follow_count)
@@ -46,7 +46,7 @@ class WheelChooserPage(ChooserPage):
         achieved: Mapping[str, Sequence[str]],
     ) -> None:
         self._wheel.set(lineup.rules or CLASSIC)
-        self.picker.offer(self._wheel, settings, self._wheel.value)
+        self.wheel_box.offer(self._wheel, settings, self._wheel.value)
         for field, name in zip(self._fields, names_to_offer(lineup, settings), strict=False):
             field.setText(name)
         for field in self._fields:

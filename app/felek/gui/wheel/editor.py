@@ -17,9 +17,9 @@ from felek.gui.game.tabs import EditorExits
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import Tone, theme
 from felek.gui.wheel.editor_model import EditorModel
-from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.segment_grid import SegmentGrid
 from felek.gui.wheel.shelf import OwnWheel, record_of, shelf_of
+from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
 from felek.gui.widgets.dialog import DialogForm, QuestionForm
@@ -42,7 +42,7 @@ class WheelNameDialog(QuestionForm):
 class WheelEditor(DialogForm):
     file = "wheel_editor"
 
-    picker: WheelPicker
+    wheel_box: WheelBox
     new_button: QPushButton
     duplicate_button: QPushButton
     rename_button: QPushButton
@@ -91,9 +91,9 @@ class WheelEditor(DialogForm):
         model.stepped.connect(self._enable_buttons)
         self.segments.reported.connect(self._say)
         self.segments.selectionModel().selectionChanged.connect(self._enable_buttons)
-        self.picker.chosen.connect(model.open)
-        self.picker.chosen.connect(self.segments.clearSelection)
-        self.picker.refused.connect(self._say)
+        self.wheel_box.chosen.connect(model.open)
+        self.wheel_box.chosen.connect(self.segments.clearSelection)
+        self.wheel_box.refused.connect(self._say)
         for field, box in self._number_boxes.items():
             box.valueChanged.connect(partial(self._set, field))
 
@@ -147,7 +147,7 @@ class WheelEditor(DialogForm):
 
     def _render(self) -> None:
         rules = self._model.rules
-        self.picker.list_wheels(self._model.shelf, self._model.wheel)
+        self.wheel_box.list_wheels(self._model.shelf, self._model.wheel)
         self._say("")
         for field, box in self._number_boxes.items():
             with QSignalBlocker(box):

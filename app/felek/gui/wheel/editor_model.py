@@ -9,8 +9,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.picker import ListedWheel, rules_of
 from felek.gui.wheel.shelf import OwnWheel, Shelf, not_stored
+from felek.gui.wheel.wheel_box import ListedWheel, rules_of
 from felek.wheel.design import checked
 from felek.wheel.lessons import blank_wheel
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name

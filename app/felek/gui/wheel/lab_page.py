@@ -6,9 +6,9 @@ from felek.core.text import phrase
 from felek.gui.game.question import Question
 from felek.gui.game.tabs import LabPage
 from felek.gui.platform.settings import Preference, Settings
-from felek.gui.wheel.picker import WheelPicker
 from felek.gui.wheel.spins_question import SpinsQuestion
 from felek.gui.wheel.stopping_question import StoppingQuestion
+from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.worksheet import worksheet
 from felek.wheel.experiments import TARGET_LIMIT, WheelExperiment
 from felek.wheel.rules import CLASSIC, WheelRules
@@ -19,7 +19,7 @@ class WheelLabPage(LabPage):
 
     file = "wheel_lab"
 
-    picker: WheelPicker
+    wheel_box: WheelBox
     target: QSpinBox
     problem: QLabel
 
@@ -31,8 +31,8 @@ class WheelLabPage(LabPage):
         self._suggest_target()
         own = SpinsQuestion(parent, self._wheel), StoppingQuestion(parent, self._wheel)
         for page in (self, *own):
-            page.picker.offer(self._wheel, settings, self._wheel.value)
-            page.picker.refused.connect(page.problem.setText)
+            page.wheel_box.offer(self._wheel, settings, self._wheel.value)
+            page.wheel_box.refused.connect(page.problem.setText)
             self._wheel.changed.connect(page.problem.clear)
         return list(own)
 

@@ -11,7 +11,7 @@ from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.cell_editors import KindDelegate
 from felek.gui.wheel.editor_model import EditorModel
-from felek.gui.wheel.segment_table import COLUMNS, SegmentTable
+from felek.gui.wheel.segment_model import COLUMNS, SegmentModel
 from felek.gui.widgets.grids import fit_columns
 from felek.wheel.cells import Column, as_rows
 from felek.wheel.pasting import Cell, paste
@@ -25,7 +25,7 @@ class SegmentGrid(QTableView):
 
     def show_wheel_of(self, editor: EditorModel) -> None:
         self._editor = editor
-        self._rows = SegmentTable(editor.change, self)
+        self._rows = SegmentModel(editor.change, self)
         self._rows.refused.connect(self._refuse)
         self.setModel(self._rows)
         self.setItemDelegateForColumn(COLUMNS.index(Column.KIND), KindDelegate(self))

@@ -15,7 +15,7 @@ from felek.gui.platform.settings import Preference
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.disc import colours_of
 from felek.gui.wheel.geometry import dial_of
-from felek.gui.wheel.picker import WheelPicker
+from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.comparison import ComparisonChart, Share
 from felek.gui.widgets.label import FitLabel
@@ -36,7 +36,7 @@ class SpinsQuestion(Question):
 
     file = "wheel_spins"
 
-    picker: WheelPicker
+    wheel_box: WheelBox
     problem: QLabel
     wheel: WheelGraphicsView
     spin_buttons: QWidget

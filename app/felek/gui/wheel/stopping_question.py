@@ -15,7 +15,7 @@ from felek.core.text import phrase
 from felek.gui.game.question import SimulatedQuestion
 from felek.gui.platform.settings import Preference
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.picker import WheelPicker
+from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.widgets.comparison import ComparisonChart, Share
 from felek.gui.widgets.label import FitLabel
 from felek.lab.results import Results
@@ -64,7 +64,7 @@ class StoppingQuestion(SimulatedQuestion):
     file = "wheel_stopping"
     promoted = (ComparisonChart,)
 
-    picker: WheelPicker
+    wheel_box: WheelBox
     problem: QLabel
     verdict: FitLabel
     advice: FitLabel

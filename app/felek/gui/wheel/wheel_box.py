@@ -25,7 +25,7 @@ def rules_of(wheel: ListedWheel) -> WheelRules:
     return wheel.rules if isinstance(wheel, OwnWheel) else wheel
 
 
-class WheelPicker(QComboBox):
+class WheelBox(QComboBox):
     """The classic wheel, the lessons, the user's own, and last an entry that opens a file.
 
     `chosen` gives the `ListedWheel` that the user picked, and `refused` why a file is of no use.

@@ -20,7 +20,7 @@ COLUMNS = list(Column)
 _ROOT = QModelIndex()
 
 
-class SegmentTable(QAbstractTableModel):
+class SegmentModel(QAbstractTableModel):
     """Shows a wheel, and never changes it: an edited wheel goes to `change`, which may refuse it.
 
     `refused` gives the reason why what was typed is not taken.
