@@ -9,9 +9,9 @@ from typing import Any
 from felek.core.record import Record
 from felek.core.seat import Kind, Seat
 from felek.duel.analysis import even_deals
-from felek.duel.analysis.odds import deals, thrifty_cards
-from felek.duel.analysis.position import Position
+from felek.duel.analysis.position import Position, deals
 from felek.duel.analysis.solver import card_value
+from felek.duel.analysis.strategies import thrifty_cards
 from felek.duel.game import DuelGame, Play
 from felek.duel.puzzles import winning_cards
 from felek.duel.round import rounds_left

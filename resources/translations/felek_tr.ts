@@ -3023,14 +3023,14 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <translation>Düello</translation>
     </message>
     <message>
-        <source>60 beats 40, so Charmander scores 5.</source>
-        <translation>60, 40&apos;ı yener; Charmander 5 puan alır.</translation>
+        <source>{high} beats {low}, so {card} scores {points}.</source>
+        <translation>{high} hasar {low} hasarı yener; {card} {points} puan alır.</translation>
     </message>
     <message>
         <source>Ten cards are shuffled. Each player gets **three**, and four stay in the pile.
 
 1. Both players lay a card face down.
-2. The cards turn over together. The higher damage scores **5 points**. Equal damage scores nothing.
+2. The cards turn over together. The higher damage scores **{points} points**. Equal damage scores nothing.
 3. While the pile lasts, each player draws a card.
 
 A card is played only once, and its type has no effect. After **five rounds** the higher score wins. Equal scores are a draw.
@@ -3040,7 +3040,7 @@ A card is played only once, and its type has no effect. After **five rounds** th
         <translation>On kart karılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
 
 1. İki oyuncu da yere kapalı birer kart koyar.
-2. Kartlar birlikte açılır. Hasarı yüksek olan **5 puan** alır. Hasarlar eşitse kimse puan almaz.
+2. Kartlar birlikte açılır. Hasarı yüksek olan **{points} puan** alır. Hasarlar eşitse kimse puan almaz.
 3. Deste bitene kadar her oyuncu birer kart çeker.
 
 Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda puanı yüksek olan kazanır. Puanlar eşitse oyun berabere biter.

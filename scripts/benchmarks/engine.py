@@ -81,7 +81,7 @@ def _command(words: str) -> float:
 def _hardest_decks() -> list[list[str]]:
     """The deals for which a hint has to look at the most positions."""
     from felek.duel.analysis.hint import card_prospects
-    from felek.duel.analysis.odds import deals
+    from felek.duel.analysis.position import deals
     from felek.duel.analysis.prospects import forecast
     from felek.duel.analysis.solver import value
 

@@ -7,8 +7,8 @@ import pytest
 from felek.core.record import Record
 from felek.core.seat import Kind
 from felek.duel.analysis import even_deals
-from felek.duel.analysis.odds import deals, duel_odds
-from felek.duel.analysis.position import Position
+from felek.duel.analysis.odds import duel_odds
+from felek.duel.analysis.position import Position, deals
 from felek.duel.game import Play
 from felek.duel.match import Match
 from felek.duel.puzzles import puzzle_setup, puzzles, refutation, winning_cards

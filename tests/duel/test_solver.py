@@ -12,7 +12,7 @@ from felek.core.game import Onlooker
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
 from felek.duel.analysis.hint import card_prospects
-from felek.duel.analysis.odds import duel_odds, first_leader_odds
+from felek.duel.analysis.odds import duel_odds, first_leader_edge
 from felek.duel.analysis.perfect_player import PerfectPlayer
 from felek.duel.deck import PokemonDeck
 from felek.duel.rules import Rules
@@ -118,7 +118,7 @@ def test_the_perfect_player_picks_every_best_card_and_no_other(number, rounds):
 
 
 def test_the_first_leader_has_a_small_edge():
-    assert first_leader_odds(Kind.PERFECT, Kind.PERFECT).value == Fraction(1919, 50400)
+    assert first_leader_edge() == Fraction(1919, 50400)
 
 
 def test_the_odds_of_random_players_are_those_of_a_plain_count():

@@ -6,9 +6,11 @@ the table, so neither knows a rule.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from itertools import chain
+from math import lcm
 from typing import Any, Generic, TypeVar
 
 import numpy
@@ -71,6 +73,24 @@ class Chain(Generic[Ending]):
             passing += mass
             mass = mass * final + numpy.bincount(self._targets, flow, len(mass))
         return mass, passing * ~final
+
+    @cached_property
+    def fractions(self) -> dict[Ending, Fraction]:
+        """`distribution` with no rounding. It suits only a table whose games are short."""
+        targets = numpy.split(self._targets, self._offsets[1:])
+        # The chance of being in each row, in parts of `whole`.
+        parts, whole = Counter({0: 1}), 1
+        for _ in range(self._steps):
+            scale = lcm(*{sum(self._weights[row]) or 1 for row in parts})
+            before, parts, whole = parts, Counter(), whole * scale
+            for row, part in before.items():
+                weights = self._weights[row] or (1,)
+                for target, weight in zip(targets[row].tolist() or [row], weights, strict=True):
+                    parts[target] += part * weight * scale // sum(weights)
+        totals = Counter[Ending]()
+        for row, part in parts.items():
+            totals[self.endings[self._labels[row]]] += part
+        return {ending: Fraction(total, whole) for ending, total in totals.items()}
 
     def walk(self, bits: numpy.random.BitGenerator) -> Indices:
         """Play a block of games, each step by step, and give the place of each one's ending."""

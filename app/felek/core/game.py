@@ -32,6 +32,18 @@ class Outcome(StrEnum):
     BANKRUPT = auto()
     FORFEIT = auto()
 
+    @staticmethod
+    def of(seat: int, winner: int | None) -> "Outcome":
+        """How a game ended for `seat`, if the seat `winner` won it. With no winner it is a draw."""
+        if winner is None:
+            return Outcome.DRAW
+        return Outcome.WIN if seat == winner else Outcome.LOSS
+
+    @property
+    def sign(self) -> int:
+        """1 for a win, -1 for a loss, and otherwise 0."""
+        return (self is Outcome.WIN) - (self is Outcome.LOSS)
+
 
 class Standing(NamedTuple):
     """One player's score, and their outcome once the game is over.

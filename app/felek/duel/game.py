@@ -84,9 +84,8 @@ class DuelGame(Game[DuelView]):
         """Give each player's score and, once the duel is over, whether they won."""
         scores = [player.show_score() for player in self._players]
         winner = higher(*scores)
-        return tuple(
-            Standing(scores[seat], _outcome(seat, winner) if self.over else None) for seat in SEATS
-        )
+        outcomes = [Outcome.of(seat, winner) if self.over else None for seat in SEATS]
+        return tuple(map(Standing, scores, outcomes))
 
     def waits_for_user(self) -> bool:
         """Tell whether the window should wait for a press before the next move.
@@ -180,7 +179,3 @@ class DuelGame(Game[DuelView]):
 def luck_of_choice(number: int, seat: int, rounds_played: int) -> Chance:
     """Each choice has luck of its own, so taking a move back does not roll it again."""
     return Chance(number, f"pick {seat}", rounds_played)
-
-
-def _outcome(seat: int, winner: int | None) -> Outcome:
-    return {seat: Outcome.WIN, None: Outcome.DRAW}.get(winner, Outcome.LOSS)

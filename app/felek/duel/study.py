@@ -10,7 +10,7 @@ from felek.core.refusal import Refusal
 from felek.core.report import Report, chance_grid
 from felek.core.seat import Kind, kind_named
 from felek.core.text import fold, phrase
-from felek.duel.analysis.odds import duel_odds, first_leader_odds
+from felek.duel.analysis.odds import duel_odds, first_leader_edge
 from felek.duel.analysis.position import DECK_LIMIT
 from felek.duel.deck import PokemonDeck
 from felek.duel.players import Player
@@ -91,7 +91,7 @@ class DuelStudy(Study):
         parts: list[str | Grid] = [pairing.title, chance_grid(phrase("Outcome"), chances)]
         if set(pairing.kinds) == {Kind.PERFECT}:
             edge = phrase("Win - loss for the player who leads first: {value}")
-            parts += ["", edge.format(value=first_leader_odds(*pairing.kinds).value)]
+            parts += ["", edge.format(value=first_leader_edge())]
         return Report(parts, odds._asdict())
 
     def add_experiment_arguments(self, parser: ArgumentParser) -> None:

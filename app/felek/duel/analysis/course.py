@@ -4,10 +4,11 @@ from collections import Counter
 from functools import lru_cache
 
 from felek.core.chain import Chain
+from felek.core.game import Outcome
 from felek.core.seat import Kind
-from felek.duel.analysis.odds import STRATEGIES, deals
-from felek.duel.analysis.position import DECK_LIMIT, Position
+from felek.duel.analysis.position import DECK_LIMIT, Position, deals
 from felek.duel.analysis.prospects import sequels
+from felek.duel.analysis.strategies import STRATEGIES
 from felek.duel.round import SEATS, higher
 
 # A position, seen from the player who won the toss, or at last the first player's outcome.
@@ -28,12 +29,8 @@ def course(first: Kind, second: Kind) -> Chain[str]:
         toss, position = state
         if position.decided:
             winner = higher(position.margin, 0)
-            return Counter(_outcome(winner, seat) for seat in SEATS if tosses[seat] == toss)
+            return Counter(Outcome.of(seat, winner) for seat in SEATS if tosses[seat] == toss)
         return Counter([(toss, sequel) for sequel in sequels(position, strategies[toss])])
 
     starts = Counter[_State]((toss, deal) for deal in deals() for toss in tosses)
     return Chain(starts, following, lambda s: s if isinstance(s, str) else "", steps=2 * DECK_LIMIT)
-
-
-def _outcome(winner: int | None, seat: int) -> str:
-    return "draw" if winner is None else "win" if winner == seat else "loss"

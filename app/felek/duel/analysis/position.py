@@ -1,13 +1,14 @@
 """A tactical duel reduced to what decides it, so that equal situations are solved once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel import round as rules
+from felek.duel.deck import PokemonDeck
 from felek.duel.view import DuelView, Face
 
 # Each further pair of cards multiplies the solver's work by about thirty.
@@ -75,6 +76,17 @@ class Position(NamedTuple):
             Position(_with(first, top), _with(second, below), rest, margin, leader)
             for top, below, rest in _draws(pile)
         ]
+
+
+def deals() -> Iterator[Position]:
+    """Every opening position, each as likely as the others."""
+    deck = [Face.of(card) for card in PokemonDeck().cards]
+    check_size(len(deck))
+    for first in combinations(deck, rules.HAND_SIZE):
+        rest = [card for card in deck if card not in first]
+        for second in combinations(rest, rules.HAND_SIZE):
+            pile = [card for card in rest if card not in second]
+            yield Position(damages(first), damages(second), damages(pile))
 
 
 def check_size(cards: int) -> None:

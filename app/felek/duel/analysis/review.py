@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from felek.core.game import Outcome
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
@@ -51,7 +52,7 @@ def review(record: Record[DuelGame], seat: int) -> Review:
     if not game.over:
         raise Refusal(phrase("Only a finished duel has a review."))
 
-    result = {seat: 1, None: 0}.get(game.view().winner, -1)
+    result = Outcome.of(seat, game.view().winner).sign
     deal, own, opponent = prospects[0], -_cost(mistakes[seat]), _cost(mistakes[other(seat)])
     # Only a mistake or a draw from the pile can move the prospects after the deal.
     draws = result - deal - own - opponent

@@ -6,6 +6,7 @@ A value is P(win) − P(loss) for the first seat, counted in parts of `CERTAIN`.
 from functools import cache
 from math import factorial, lcm
 
+from felek.core.game import Outcome
 from felek.duel.analysis.position import DECK_LIMIT, Position
 from felek.duel.round import HAND_SIZE, higher
 
@@ -13,13 +14,11 @@ from felek.duel.round import HAND_SIZE, higher
 # and from one even pick within a hand for each card. Whole numbers are far faster than fractions.
 CERTAIN: int = factorial(DECK_LIMIT - 2 * HAND_SIZE) * lcm(*range(1, HAND_SIZE + 1)) ** DECK_LIMIT
 
-_FINAL_VALUES = {0: CERTAIN, 1: -CERTAIN, None: 0}
-
 
 @cache
 def value(position: Position) -> int:
     if position.decided:
-        return _FINAL_VALUES[higher(position.margin, 0)]
+        return CERTAIN * Outcome.of(0, higher(position.margin, 0)).sign
     if position.drawing:
         return sum(map(value, draws := position.draws())) // len(draws)
     best_of = min if position.to_move else max
