@@ -114,6 +114,9 @@ class Hand(QListWidget):
             self._pressed = self._place_at(event.position()) if left else None
             self._pressed_at = event.position()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         offset = event.position() - self._pressed_at
         if self._pressed is None:

@@ -27,6 +27,7 @@ class GameInput(QObject):
         self.presses = PressWatcher(self)
         self.controller: AnyController | None = None
         self._window = window
+        self.presses.cut_off.connect(self._put_things_back)
 
     def listen_to(self, root: QWidget) -> None:
         """Watch the widgets that take input. What the others ignore rises to `root`."""
@@ -46,6 +47,10 @@ class GameInput(QObject):
             is_command = event.modifiers() & _COMMAND_MODIFIERS
             return self._take_shortcut(event) if is_command else self._take_key(event)
         return kind in _CLICKS and isinstance(watched, QWidget) and self._take_click(watched)
+
+    def _put_things_back(self) -> None:
+        if self.controller and not self.controller.screen.animating:
+            self.controller.screen.refresh()
 
     def _take_shortcut(self, event: QKeyEvent) -> bool:
         """Qt has found no shortcut under the sign on this key, so its place is tried."""

@@ -1,13 +1,20 @@
 """Telling a new press from a held key, and from the rest of a burst of clicks."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtCore import QEvent, QObject, QPointF, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
 _KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
+_TAKEOVERS = (*_KEY_EVENTS, QEvent.Type.WindowBlocked, QEvent.Type.FocusOut)
 
 
 class PressWatcher(QObject):
-    """Watches a `QWindow`, which gets each event once and before any widget does."""
+    """Watches a `QWindow`, which gets each event once and before any widget does.
+
+    `cut_off` says that a mouse button was down when something else took over, such as a dialog.
+    Its release will then never reach the widget that was pressed.
+    """
+
+    cut_off = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -15,18 +22,33 @@ class PressWatcher(QObject):
         self.click_is_repeated = False
         self._release = (0, 0)
         self._click = (0, QPointF())
+        self._burst_began = 0
+        self._button_is_down = False
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if self._button_is_down and kind in _TAKEOVERS:
+            self._button_is_down = False
+            self.cut_off.emit()
         if isinstance(event, QKeyEvent):
             return self._watch_key(event)
-        if isinstance(event, QMouseEvent) and event.type() is QEvent.Type.MouseButtonPress:
-            # Qt knows a double click, but takes a third click for a new one.
-            (then, place), hints = self._click, QGuiApplication.styleHints()
-            soon = 0 <= event.timestamp() - then < hints.mouseDoubleClickInterval()
-            near = (event.position() - place).manhattanLength() < 3 * hints.startDragDistance()
-            self.click_is_repeated = soon and near
-            self._click = event.timestamp(), event.position()
+        if isinstance(event, QMouseEvent) and kind is QEvent.Type.MouseButtonPress:
+            self._watch_click(event)
+        elif kind is QEvent.Type.MouseButtonRelease:
+            self._button_is_down = False
         return False
+
+    def _watch_click(self, event: QMouseEvent) -> None:
+        """Qt takes a third click for a new one. A burst lasts as long as a triple click can."""
+        (then, place), now = self._click, event.timestamp()
+        hints = QGuiApplication.styleHints()
+        interval = hints.mouseDoubleClickInterval()
+        soon = 0 <= now - then < interval and now - self._burst_began < 2 * interval
+        near = (event.position() - place).manhattanLength() < 3 * hints.startDragDistance()
+        self.click_is_repeated = soon and near
+        if not self.click_is_repeated:
+            self._burst_began = now
+        self._click, self._button_is_down = (now, event.position()), True
 
     def _watch_key(self, event: QKeyEvent) -> bool:
         stroke = event.key(), event.timestamp()

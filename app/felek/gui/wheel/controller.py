@@ -168,12 +168,10 @@ class WheelController(GameController[WheelGame, WheelView]):
         form.log.show_rows([wording.log_row(result, view.rules) for result in view.results])
         form.console.setVisible(not view.over)
         form.show_ending(wording.ending(view, self._names, self.games.new_record))
-        for action, button in (
-            (form.spin_action, form.spin_button),
-            (form.stop_action, form.stop_button),
-        ):
+        for action in (form.spin_action, form.stop_action):
             action.setEnabled(view.can_spin and not self.games.replay)
-            button.setVisible(not view.open_spin)
+        # Confirm takes Spin's place and never Stop's, so that clicking on ends nobody's game.
+        form.spin_button.setVisible(not view.open_spin)
         form.stop_button.setText(phrase("Take %n point(s)", "", view.score))
         self._grip.let_go()
         self._grip.free_to_turn = form.spin_action.isEnabled()

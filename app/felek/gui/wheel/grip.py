@@ -36,7 +36,7 @@ class Grip(QObject):
         if not isinstance(event, QMouseEvent):
             return False
         place, kind = event.position(), event.type()
-        if kind is QEvent.Type.MouseButtonPress:
+        if kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
             taken = event.button() is Qt.MouseButton.LeftButton and self._wheel.covers(place)
             self._pressed_at, self._dragging = place if taken else None, False
             self._bearing = self._bearing_of(place)
