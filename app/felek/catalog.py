@@ -8,7 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from felek.core.experiment import Study
     from felek.core.file_form import FileForm
     from felek.core.launcher import Launcher
     from felek.core.report import Reporter
@@ -19,7 +18,6 @@ class GameParts(NamedTuple):
 
     file_form: str
     reporter: str
-    study: str = ""
     launcher: str = ""
     chooser_page: str = ""
     rules_page: str = ""
@@ -41,7 +39,6 @@ GAMES = {
     "wheel": GameParts(
         file_form="felek.wheel.file_form:WheelFileForm",
         reporter="felek.wheel.report:WheelReporter",
-        study="felek.wheel.study:WheelStudy",
         launcher="felek.wheel.launcher:WheelLauncher",
         chooser_page="felek.gui.wheel.chooser_page:WheelChooserPage",
         rules_page="felek.gui.wheel.rules_page:WheelRulesPage",
@@ -53,7 +50,6 @@ GAMES = {
     "duel": GameParts(
         file_form="felek.duel.file_form:DuelFileForm",
         reporter="felek.duel.report:DuelReporter",
-        study="felek.duel.study:DuelStudy",
         launcher="felek.duel.launcher:DuelLauncher",
         chooser_page="felek.gui.duel.chooser_page:DuelChooserPage",
         rules_page="felek.gui.duel.rules_page:DuelRulesPage",
@@ -78,10 +74,6 @@ def file_form(game: str) -> "FileForm":
 def reporter(game: str) -> "Reporter":
     found: Reporter = _instance(GAMES[game].reporter)
     return found
-
-
-def studies() -> dict[str, "Study"]:
-    return {game: cls() for game, cls in classes("study").items()}
 
 
 def launchers() -> list["Launcher"]:

@@ -72,7 +72,7 @@ def _apart(folder: Path) -> float:
 
 def _together(folder: Path) -> float:
     from felek.classroom.referee import Terms
-    from felek.duel.study import DuelExperiment
+    from felek.duel.experiment import DuelExperiment
 
     began, terms = time.perf_counter(), Terms()
     numbers = [deal.number for deal in terms.deals()]

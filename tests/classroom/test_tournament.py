@@ -11,8 +11,8 @@ from openpyxl import load_workbook
 from felek.classroom.entrants import gather
 from felek.classroom.referee import Terms
 from felek.core.seat import Kind
+from felek.duel.experiment import DuelExperiment
 from felek.duel.rules import Rules
-from felek.duel.study import DuelExperiment
 from tests.players import AT_RANDOM, LEFTMOST, THRIFTY, write
 
 

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from felek.classroom.checkup import Checkup
-from felek.classroom.options import add_terms, read_terms
 from felek.cli.output import add_formats, print_report
+from felek.cli.terms import add_terms, read_terms
 from felek.core.text import phrase, use_language
 
 _GAMES_AN_OPPONENT = 100

@@ -2,18 +2,45 @@
 
 from argparse import ArgumentParser, Namespace
 
-from felek import catalog
+from felek.cli import experiments
 from felek.cli.output import add_formats, print_report
+from felek.core.report import Report
+from felek.core.text import phrase
+from felek.duel.experiment import odds_report
+from felek.wheel.experiments import WheelExperiment
+from felek.wheel.odds_report import spin_report, stopping_report
+from felek.wheel.rules import WheelRules
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     games = parser.add_subparsers(dest="game", required=True)
-    for game, study in catalog.studies().items():
-        subcommand = games.add_parser(game, help=catalog.reporter(game).title(""))
-        subcommand.set_defaults(study=study)
-        study.add_odds_arguments(subcommand)
-        add_formats(subcommand)
+
+    wheel = games.add_parser("wheel", help=phrase("Wheel"))
+    wheel.set_defaults(report=_wheel_odds)
+    wheel.add_argument("--score", type=int, metavar="S", help=phrase("the score before the spin"))
+    experiments.add_wheel(wheel)
+    experiments.add_stopping_rule(wheel)
+    add_formats(wheel)
+
+    duel = games.add_parser("duel", help=phrase("Duel"))
+    duel.set_defaults(report=_duel_odds)
+    experiments.add_duel(duel)
+    add_formats(duel)
 
 
 def run(arguments: Namespace) -> None:
-    print_report(arguments.study.odds(arguments), arguments.json)
+    print_report(arguments.report(arguments), arguments.json)
+
+
+def _wheel_odds(arguments: Namespace) -> Report:
+    rules: WheelRules = arguments.wheel
+    score = rules.start if arguments.score is None else arguments.score
+    report = spin_report(rules, score)
+    if arguments.target is None and arguments.spins is None:
+        return report
+    target, spins = experiments.read_stopping_rule(arguments)
+    return report.then(stopping_report(WheelExperiment(target, spins, rules, {score: 1})))
+
+
+def _duel_odds(arguments: Namespace) -> Report:
+    return odds_report(experiments.read_duel(arguments))

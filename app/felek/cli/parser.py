@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from felek.core.launcher import SAVED_GAME
+from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import LANGUAGES, phrase, use_language
 from felek.storage.files import read_record
@@ -21,7 +22,7 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self.register("type", SAVED_GAME, _saved_game)
+        self.register("type", SAVED_GAME, saved_game)
         self.add_argument("--lang", choices=LANGUAGES, help=phrase("English or Turkish"))
 
     def error(self, message: str) -> NoReturn:
@@ -33,7 +34,7 @@ class Parser(argparse.ArgumentParser):
         (file or sys.stderr).write(message)
 
 
-def _saved_game(file: str) -> object:
+def saved_game(file: str) -> Record[Any]:
     try:
         return read_record(Path(file))
     except Refusal as refusal:

@@ -4,37 +4,56 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing
 
-from felek import catalog
+from felek.cli import experiments
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook, to_json
 from felek.cli.progress import progress_bar
 from felek.core.chance import new_game_number
-from felek.core.experiment import Simulation
+from felek.core.experiment import Experiment
 from felek.core.numerals import number
 from felek.core.report import Report
 from felek.core.text import phrase
 from felek.lab.results import Results
 from felek.lab.simulation import simulate
+from felek.wheel.experiments import SpinsExperiment, WheelExperiment
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     subcommands = parser.add_subparsers(dest="game", required=True)
-    for game, study in catalog.studies().items():
-        offered = {(game, catalog.reporter(game).title("")): study, **study.further_simulations()}
-        for (name, meaning), simulation in offered.items():
-            _describe(subcommands.add_parser(name, help=meaning), simulation)
+
+    wheel = subcommands.add_parser("wheel", help=phrase("Wheel"))
+    wheel.set_defaults(experiment=_wheel_games)
+    experiments.add_wheel(wheel)
+    experiments.add_stopping_rule(wheel)
+    _add_run(wheel, "--games")
+
+    spins = subcommands.add_parser("spins", help=phrase("Single spins of a wheel"))
+    spins.set_defaults(experiment=_single_spins)
+    experiments.add_wheel(spins)
+    _add_run(spins, "--count")
+
+    duel = subcommands.add_parser("duel", help=phrase("Duel"))
+    duel.set_defaults(experiment=experiments.read_duel)
+    experiments.add_duel(duel)
+    _add_run(duel, "--games")
 
 
-def _describe(subcommand: ArgumentParser, simulation: Simulation) -> None:
-    subcommand.set_defaults(study=simulation)
-    simulation.add_experiment_arguments(subcommand)
-    add, size = subcommand.add_argument, simulation.size_option
+def _add_run(subcommand: ArgumentParser, size: str) -> None:
+    add = subcommand.add_argument
     add(size, dest="games", type=int, required=True, metavar="N", help=phrase("how many to play"))
     add("--seed", type=int, metavar="S", help=phrase("repeat the run with this seed"))
     add_formats(subcommand, tabular=True)
 
 
+def _wheel_games(arguments: Namespace) -> Experiment:
+    return WheelExperiment(*experiments.read_stopping_rule(arguments), arguments.wheel)
+
+
+def _single_spins(arguments: Namespace) -> Experiment:
+    return SpinsExperiment(arguments.wheel)
+
+
 def run(arguments: Namespace) -> None:
-    experiment, games = arguments.study.experiment(arguments), arguments.games
+    experiment, games = arguments.experiment(arguments), arguments.games
     seed = new_game_number() if arguments.seed is None else arguments.seed
     results, tallies = Results(experiment, games, seed), simulate(experiment, games, seed)
     with closing(tallies), progress_bar(games) as progress:

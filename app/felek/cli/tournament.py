@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 
 from felek.classroom import limits, tables
 from felek.classroom.entrants import gather
-from felek.classroom.options import add_terms, read_terms
 from felek.classroom.results import Results
 from felek.classroom.tournament import hold_tournament
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
 from felek.cli.progress import progress_bar
+from felek.cli.terms import add_terms, read_terms
 from felek.core.chance import new_game_number
 from felek.core.grid import Grid
 from felek.core.refusal import Refusal

@@ -1,15 +1,15 @@
-"""An experiment as a table: every state, and the chance of going from it to each other state.
+"""An experiment as a Markov chain: every state, and the chance of each step between two.
 
-A game derives the table by asking its own rules. The exact figures and the sampler read only
-the table, so neither knows a rule.
+A game derives the chain by asking its own rules. The exact figures and the sampler read only
+the chain, so neither knows a rule.
 """
 
+import itertools
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from hashlib import blake2b
-from itertools import chain
 from math import lcm
 from typing import Any, Generic, TypeVar
 
@@ -44,7 +44,7 @@ class Chain(Generic[Ending]):
         self._weights = [weights for _, weights in rows]
         self._sizes = numpy.array([len(weights) for weights in self._weights])
         self._offsets = numpy.cumsum(self._sizes) - self._sizes
-        self._targets = numpy.fromiter(chain.from_iterable(row for row, _ in rows), numpy.int64)
+        self._targets = _joined((row for row, _ in rows), numpy.int64)
         labels: dict[Ending, int] = {}
         named = [labels.setdefault(ending(state), len(labels)) for state in states]
         self.endings, self._labels = list(labels), numpy.array([0, *named])
@@ -63,7 +63,7 @@ class Chain(Generic[Ending]):
     @cached_property
     def _flow(self) -> tuple[NDArray[Any], NDArray[Any]]:
         """For each state, the chance of ending in it, and the mean number of steps from it."""
-        chances = numpy.fromiter(chain.from_iterable(map(_shares, self._weights)), float)
+        chances = _joined(map(_shares, self._weights), float)
         final, mass = self._sizes == 0, numpy.zeros(len(self._sizes))
         mass[0], passing = 1, mass.copy()
         for _ in range(self._steps):
@@ -76,7 +76,7 @@ class Chain(Generic[Ending]):
 
     @cached_property
     def fractions(self) -> dict[Ending, Fraction]:
-        """`distribution` with no rounding. It suits only a table whose games are short."""
+        """`distribution` with no rounding. It suits only a chain whose games are short."""
         targets = numpy.split(self._targets, self._offsets[1:])
         # The chance of being in each row, in parts of `whole`.
         parts, whole = Counter({0: 1}), 1
@@ -94,7 +94,7 @@ class Chain(Generic[Ending]):
 
     def walk(self, bits: numpy.random.BitGenerator) -> Indices:
         """Play a block of games, each step by step, and give the place of each one's ending."""
-        cutoffs, aliases = self._alias_table
+        cutoffs, aliases = self._aliases
         ends = numpy.zeros(BLOCK, numpy.int64)
         games, states = numpy.arange(BLOCK), ends.copy()
         sizes = self._sizes.take(states)
@@ -121,28 +121,32 @@ class Chain(Generic[Ending]):
         return {self.endings[n]: figure for n, figure in enumerate(figures.tolist()) if figure}
 
     @cached_property
-    def _alias_table(self) -> tuple[NDArray[numpy.uint64], Indices]:
+    def _aliases(self) -> tuple[NDArray[numpy.uint64], Indices]:
         cutoffs, aliases = zip(*map(_alias_row, self._weights), strict=True)
         return (
-            numpy.fromiter(chain.from_iterable(cutoffs), numpy.uint64),
-            numpy.fromiter(chain.from_iterable(aliases), numpy.int64),
+            _joined(cutoffs, numpy.uint64),
+            _joined(aliases, numpy.int64),
         )
 
 
 class Sampler(Generic[Ending]):
     """An endless run of games, which the seed alone decides."""
 
-    def __init__(self, table: Chain[Ending], seed: int) -> None:
-        self._table = table
+    def __init__(self, chain: Chain[Ending], seed: int) -> None:
+        self._chain = chain
         self._bits = numpy.random.PCG64(int.from_bytes(blake2b(b"%d" % seed).digest()))
         self._ahead: Indices = numpy.zeros(0, numpy.int64)
 
     def take(self, games: int) -> Counter[Ending]:
         """How the next so many games end."""
         while len(self._ahead) < games:
-            self._ahead = numpy.concatenate([self._ahead, self._table.walk(self._bits)])
+            self._ahead = numpy.concatenate([self._ahead, self._chain.walk(self._bits)])
         taken, self._ahead = self._ahead[:games], self._ahead[games:]
-        return self._table.count(taken)
+        return self._chain.count(taken)
+
+
+def _joined(rows: Iterable[Iterable[float]], kind: type) -> NDArray[Any]:
+    return numpy.fromiter(itertools.chain.from_iterable(rows), kind)
 
 
 def _explore(

@@ -1,12 +1,10 @@
 """What a game offers for studying its chances."""
 
 from abc import ABC, abstractmethod
-from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from felek.core.grid import Grid
-from felek.core.report import Report
 from felek.core.text import phrase
 
 if TYPE_CHECKING:
@@ -43,7 +41,7 @@ class Experiment(ABC):
 
     @abstractmethod
     def chain(self) -> "Chain[Any] | None":
-        """The table of the experiment, unless someone's own class takes part."""
+        """The chain of the experiment, unless someone's own class takes part."""
 
     def outcomes_of(self, ending: Any) -> Iterable[str]:
         return [ending]
@@ -57,14 +55,14 @@ class Experiment(ABC):
 
     def exact(self) -> dict[str, float] | None:
         """The true chance of each outcome, where it is known."""
-        return self._by_outcome(table.distribution) if (table := self.chain()) else None
+        return self._by_outcome(chain.distribution) if (chain := self.chain()) else None
 
     def summary(self, tally: Tally, seed: int) -> dict[str, object]:
         """The result for programs."""
         return {"games": tally.games, **tally.counts, "seed": seed}
 
     def details(self, tally: Tally) -> dict[str, Grid]:
-        """Further tables for a workbook, by title."""
+        """Further grids for a workbook, by title."""
         return {}
 
     def remarks(self, tally: Tally) -> list[str]:
@@ -81,29 +79,3 @@ class Experiment(ABC):
             for outcome in self.outcomes_of(ending):
                 sums[outcome] += amount
         return sums
-
-
-class Simulation(ABC):
-    """A subcommand of `felek simulate`."""
-
-    size_option = "--games"
-
-    @abstractmethod
-    def add_experiment_arguments(self, parser: ArgumentParser) -> None: ...
-
-    @abstractmethod
-    def experiment(self, arguments: Namespace) -> Experiment: ...
-
-
-class Study(Simulation):
-    """A game's part of `felek odds GAME` and `felek simulate GAME`."""
-
-    @abstractmethod
-    def add_odds_arguments(self, parser: ArgumentParser) -> None: ...
-
-    @abstractmethod
-    def odds(self, arguments: Namespace) -> Report: ...
-
-    def further_simulations(self) -> dict[tuple[str, str], Simulation]:
-        """By the name and the help of their subcommands."""
-        return {}

@@ -1,4 +1,4 @@
-"""A table of figures, for a terminal, a dialog or a spreadsheet."""
+"""Rows of figures, for a terminal, a dialog or a spreadsheet."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -18,6 +18,9 @@ class Report(NamedTuple):
     parts: Sequence[str | Grid]
     data: Mapping[str, object]
 
+    def then(self, more: "Report") -> "Report":
+        return Report([*self.parts, "", *more.parts], {**self.data, **more.data})
+
 
 class Reporter(ABC):
     """Each game has a subclass, through which the commands and the history speak of it."""

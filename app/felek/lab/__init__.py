@@ -1,7 +1,7 @@
 """Measuring the games by playing them many times. A student's script imports from here."""
 
 from felek.core.experiment import Experiment, Tally
-from felek.duel.study import DuelExperiment
+from felek.duel.experiment import DuelExperiment
 from felek.lab.confidence import confidence_band
 from felek.lab.simulation import GAME_LIMIT, simulate
 from felek.lab.workers import WorkerFailure

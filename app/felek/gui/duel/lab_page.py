@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QComboBox
 
 from felek.core.seat import Kind
 from felek.core.text import phrase
+from felek.duel.experiment import DuelExperiment
 from felek.duel.roster import COMPUTERS
 from felek.duel.rules import Rules
-from felek.duel.study import DuelExperiment
 from felek.gui.duel.wording import opponent_name
 from felek.gui.game.tabs import LabPage
 

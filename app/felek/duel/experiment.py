@@ -1,22 +1,21 @@
-"""Studying the duel: its experiment, and its part of `felek odds` and `felek simulate`."""
+"""What the lab can measure of the duel, and its exact odds in words."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from felek.core.experiment import Experiment, Study
+from felek.core.experiment import Experiment
 from felek.core.grid import Grid
 from felek.core.refusal import Refusal
 from felek.core.report import Report, chance_grid
-from felek.core.seat import Kind, kind_named
-from felek.core.text import fold, phrase
+from felek.core.seat import Kind
+from felek.core.text import phrase
 from felek.duel.analysis.odds import duel_odds, first_leader_edge
 from felek.duel.analysis.position import DECK_LIMIT
 from felek.duel.deck import PokemonDeck
 from felek.duel.players import Player
 from felek.duel.proxy import PlayerProxy
 from felek.duel.report import kind_name, rules_name
-from felek.duel.roster import BUILT_IN, COMPUTERS, seat_for
+from felek.duel.roster import BUILT_IN, seat_for
 from felek.duel.round import SEATS
 from felek.duel.rules import Rules
 from felek.duel.setup import shuffle_for
@@ -80,43 +79,11 @@ class DuelExperiment(Experiment):
         return course(*self.kinds)
 
 
-class DuelStudy(Study):
-    def add_odds_arguments(self, parser: ArgumentParser) -> None:
-        self.add_experiment_arguments(parser)
-
-    def odds(self, arguments: Namespace) -> Report:
-        pairing = self.experiment(arguments)
-        odds = duel_odds(pairing.rules, pairing.kinds)
-        chances = dict(zip(pairing.outcomes.values(), odds, strict=True))
-        parts: list[str | Grid] = [pairing.title, chance_grid(phrase("Outcome"), chances)]
-        if set(pairing.kinds) == {Kind.PERFECT}:
-            edge = phrase("Win - loss for the player who leads first: {value}")
-            parts += ["", edge.format(value=first_leader_edge())]
-        return Report(parts, odds._asdict())
-
-    def add_experiment_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--rules",
-            type=fold,
-            choices=[rules.value for rules in Rules],
-            help=phrase("by default classic, or tactical if a player needs that"),
-        )
-        parser.add_argument(
-            "--players",
-            type=_two_computers,
-            default=(Kind.RANDOM, Kind.RANDOM),
-            metavar="A,B",
-            help=phrase("each is random, thrifty or perfect; by default both are random"),
-        )
-
-    def experiment(self, arguments: Namespace) -> DuelExperiment:
-        implied = next(rules for rules in Rules if rules.allow(*arguments.players))
-        return DuelExperiment(arguments.rules or implied, arguments.players)
-
-
-def _two_computers(text: str) -> tuple[Kind | None, ...]:
-    kinds = tuple(map(kind_named, text.split(",")))
-    if len(kinds) != len(SEATS) or not set(kinds) <= set(COMPUTERS):
-        reason = phrase("name two players, each random, thrifty or perfect, not {text}")
-        raise ArgumentTypeError(reason.format(text=repr(text)))
-    return kinds
+def odds_report(pairing: DuelExperiment) -> Report:
+    odds = duel_odds(pairing.rules, pairing.kinds)
+    chances = dict(zip(pairing.outcomes.values(), odds, strict=True))
+    parts: list[str | Grid] = [pairing.title, chance_grid(phrase("Outcome"), chances)]
+    if set(pairing.kinds) == {Kind.PERFECT}:
+        edge = phrase("Win - loss for the player who leads first: {value}")
+        parts += ["", edge.format(value=first_leader_edge())]
+    return Report(parts, odds._asdict())
