@@ -781,6 +781,10 @@
         <translation>Pas</translation>
     </message>
     <message>
+        <source>Plain</source>
+        <translation>Puansız</translation>
+    </message>
+    <message>
         <source>A weight</source>
         <translation>Ağırlık</translation>
     </message>
@@ -809,6 +813,10 @@
         <translation>Etiket en çok {limit} karakter olabilir.</translation>
     </message>
     <message>
+        <source>A plain segment needs a label.</source>
+        <translation>Puansız bir dilimin etiketi olmalı.</translation>
+    </message>
+    <message>
         <source>The number of segments</source>
         <translation>Dilim sayısı</translation>
     </message>
@@ -823,6 +831,10 @@
     <message>
         <source>The number drawn</source>
         <translation>Çekilen sayı adedi</translation>
+    </message>
+    <message>
+        <source>Only a wheel that keeps no score can remove what has come up.</source>
+        <translation>Gelen dilim yalnızca puan tutmayan bir çarktan çıkarılabilir.</translation>
     </message>
     <message>
         <source>{what} is from {least} to {most}, not {value}.</source>
@@ -2524,6 +2536,14 @@ Level {level}</source>
         <translation>Bir kez daha mı?</translation>
     </message>
     <message>
+        <source>Colour spinner</source>
+        <translation>Renk çarkı</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Zar</translation>
+    </message>
+    <message>
         <source>A spin never loses on average.</source>
         <translation>Çevirmek ortalamada hiçbir zaman kaybettirmez.</translation>
     </message>
@@ -2808,6 +2828,74 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message>
         <source>The shares add up to {sum}, and not to the whole wheel.</source>
         <translation>Payların toplamı {sum}; çarkın tamamı etmiyor.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Kırmızı</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Turuncu</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Sarı</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Yeşil</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turkuaz</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Mavi</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Lacivert</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Mor</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pembe</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Kahverengi</translation>
+    </message>
+    <message>
+        <source>Maroon</source>
+        <translation>Bordo</translation>
+    </message>
+    <message>
+        <source>Beige</source>
+        <translation>Bej</translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <translation>Açık mavi</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Beyaz</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gri</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Siyah</translation>
+    </message>
+    <message>
+        <source>{value} is not a colour. Write a name such as red, or a code such as #f2c200.</source>
+        <translation>{value} bir renk değil. Kırmızı gibi bir ad ya da #f2c200 gibi bir kod yaz.</translation>
     </message>
 </context>
 <context>

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 
 from felek.gui.duel.card_art import TYPE_COLOURS, card_pixmap
 from felek.gui.platform.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALED, Tone
-from felek.gui.wheel.disc import COLOURS
+from felek.gui.wheel.disc import ink_on
 from felek.gui.widgets.zoomed import em
+from felek.wheel.colours import NAMED, PALETTES
 
 GAMES = [("wheel",), ("duel",), ("duel", "--watch")]
 
@@ -43,7 +44,7 @@ def test_all_text_has_a_contrast_of_four_and_a_half():
         for ground in (theme.panel, theme.field, theme.raised, *theme.felt, *theme.stage)
     ]
     pairs += [
-        *(pair for kind in COLOURS.values() for pair in kind),
+        *((fill, ink_on(fill)) for fills in (*PALETTES.values(), NAMED.values()) for fill in fills),
         (INK, GOLD),
         (CREAM, HIT),
         (CREAM, REVEALED),

@@ -32,7 +32,7 @@ def test_a_possible_event_never_reads_as_impossible():
 
 
 def test_the_lessons_are_what_their_names_say():
-    _, fair, generous, die = lessons()
+    _, fair, generous, die, *_ = lessons()
     assert expected_change(fair.start, rules=fair) == 0
     assert expected_change(generous.start, rules=generous) < 0
     assert [break_even(rules) for rules in (CLASSIC, fair, die)] == [105, None, 201]

@@ -18,7 +18,7 @@ from felek.wheel.design import checked
 from felek.wheel.moves import Guess
 from felek.wheel.odds import any_guess
 from felek.wheel.rules import WheelRules
-from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize
+from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
 from felek.wheel.setup import WheelSetup
 
 LESSON = Path(__file__).parents[1] / "fixtures" / "format-2" / "wheel-own.felek"
@@ -28,9 +28,10 @@ WHEELS = some.lists(
     | some.builds(Cut, some.integers(1, 99), weight=WEIGHT)
     | some.builds(Lose, some.integers(1, 90), label=some.sampled_from(["", "Çay"]))
     | some.builds(Pass, weight=WEIGHT)
+    | some.builds(Plain, label=some.just("Şeker"), colour=some.sampled_from(["", "#102030"]))
     | some.builds(Bankrupt),
     min_size=2,
-    max_size=24,
+    max_size=100,
 ).map(lambda segments: checked(WheelRules(tuple(segments))))
 
 
@@ -77,12 +78,20 @@ def test_the_pointer_rests_on_the_segment_that_was_spun(rules, number):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"segments": [{"kind": "pass"}]}, "wheel: The number of segments is from 2 to 24, not 1."),
+        (
+            {"segments": [{"kind": "pass"}]},
+            "wheel: The number of segments is from 2 to 100, not 1.",
+        ),
         ({"segments": [{"kind": "prize"}] * 2}, 'segment 1: "amount" is missing.'),
         ({"segments": [{"kind": "cut", "amount": 100}] * 2}, "A cut is from 1 to 99, not 100."),
         ({"segments": [{"kind": "pass", "weight": 0}] * 2}, "A weight is from 1 to 1000, not 0."),
         ({"segments": [{"kind": "pass", "hits": 1}] * 2}, "Only a prize takes a guess."),
-        ({"segments": [{"kind": "pass", "label": "x" * 25}] * 2}, "at most 24 characters"),
+        ({"segments": [{"kind": "pass", "label": "x" * 61}] * 2}, "at most 60 characters"),
+        ({"segments": [{"label": "a", "amount": 5}] * 2}, "Only a prize, a cut or a loss has an"),
+        ({"segments": [{"label": "a", "hits": 1}] * 2}, "Only a prize takes a guess."),
+        ({"segments": [{"weight": 2}] * 2}, "segment 1: A plain segment needs a label."),
+        ({"segments": [{"label": "a", "colour": "#12"}] * 2}, '"#12" is not a colour.'),
+        ({"remove": True}, "Only a wheel that keeps no score can remove"),
         (
             {"segments": [{"kind": "prize", "amount": 1, "hits": 3}] * 2},
             "hits is from 0 to 2, not 3",

@@ -13,13 +13,13 @@ NAME_LIMIT = 40
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 
 
-def check_name(name: str) -> str:
+def check_name(name: str, limit: int = NAME_LIMIT) -> str:
     """Give `name` without the spaces around it, or refuse it."""
     if not isinstance(name, str):
         raise Refusal(f"name must be text, not {name!r}")
     name = name.strip()
-    if len(name) > NAME_LIMIT:
-        raise Refusal(phrase("A name has at most {limit} characters.").format(limit=NAME_LIMIT))
+    if len(name) > limit:
+        raise Refusal(phrase("A name has at most {limit} characters.").format(limit=limit))
     if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
         raise Refusal(phrase("A name is one line of plain text."))
     return name

@@ -9,7 +9,7 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 
 
 @dataclass

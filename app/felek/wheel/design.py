@@ -1,5 +1,6 @@
 """A wheel of one's own: its limits, and how a file, a table cell or a pasted row spells it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -8,16 +9,17 @@ from felek.core.fields import at, missing, read_as, read_word
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import in_every_language, phrase
+from felek.wheel.colours import read_colour
 from felek.wheel.rules import CLASSIC, WheelRules
-from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize, Segment
+from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize, Segment
 
 KINDS: dict[str, type[Segment]] = {
-    cls.__name__.lower(): cls for cls in (Prize, Cut, Lose, Pass, Bankrupt)
+    cls.__name__.lower(): cls for cls in (Prize, Cut, Lose, Pass, Bankrupt, Plain)
 }
-SEGMENTS, WEIGHTS = range(2, 25), range(1, 1001)
+SEGMENTS, WEIGHTS = range(2, 101), range(1, 1001)
 AMOUNTS, SHARES, STARTS = range(1, 1001), range(1, 100), range(1, 5001)
 NUMBERS, DRAWS = range(2, 11), range(1, 6)
-LABEL_LIMIT = 24
+LABEL_LIMIT = 60
 
 
 def kind_names() -> dict[str, str]:
@@ -27,11 +29,14 @@ def kind_names() -> dict[str, str]:
         "lose": phrase("Lose"),
         "pass": phrase("Pass"),
         "bankrupt": phrase("Bankrupt"),
+        "plain": phrase("Plain"),
     }
 
 
 def read_kind(name: object) -> str:
     """The kind that has this name in either language."""
+    if isinstance(name, str) and name in KINDS:
+        return name
     own = kind_names()
     others = {name: own[kind] for kind in KINDS for name in in_every_language(kind.title())}
     return read_word(name, {own[kind]: kind for kind in KINDS}, lambda: others)
@@ -54,16 +59,18 @@ def segment_number(place: int) -> str:
 class SegmentPlan:
     """A segment as it is written down, which may still be wrong."""
 
-    kind: Any
+    kind: Any = "plain"
     amount: int | None = None
     hits: int = 0
     weight: int = 1
     label: str = ""
+    colour: str = ""
 
     @classmethod
     def of(cls, segment: Segment) -> "SegmentPlan":
         amount = getattr(segment, "amount", None)
-        return cls(segment.kind, amount, segment.hits_needed, segment.weight, segment.label)
+        hits = segment.hits_needed
+        return cls(segment.kind, amount, hits, segment.weight, segment.label, segment.colour)
 
     def build(self, draw: int) -> Segment:
         with at("kind"):
@@ -84,7 +91,10 @@ class SegmentPlan:
             raise Refusal(
                 phrase("A label has at most {limit} characters.").format(limit=LABEL_LIMIT)
             )
-        return KINDS[kind](label=check_name(self.label), **given)
+        label = check_name(self.label, LABEL_LIMIT)
+        if kind == "plain" and not label:
+            raise Refusal(phrase("A plain segment needs a label."))
+        return KINDS[kind](label=label, colour=read_colour(self.colour), **given)
 
 
 @dataclass
@@ -94,6 +104,7 @@ class _WheelPlan:
     start: int = CLASSIC.start
     numbers: int = CLASSIC.numbers
     draw: int = CLASSIC.draw
+    remove: bool = False
 
 
 def checked(rules: WheelRules) -> WheelRules:
@@ -102,25 +113,38 @@ def checked(rules: WheelRules) -> WheelRules:
     _within(phrase("The starting score"), rules.start, STARTS)
     _within(phrase("The highest number"), rules.numbers, NUMBERS)
     _within(phrase("The number drawn"), rules.draw, DRAWS[: rules.numbers - 1])
-    plain = _built(map(SegmentPlan.of, rules.segments), rules.draw)
-    told_apart = (replace(each, twin=plain[:n].count(each)) for n, each in enumerate(plain))
-    return rules._replace(segments=tuple(told_apart), name=check_name(rules.name))
+    if rules.remove and not rules.is_picker:
+        raise Refusal(phrase("Only a wheel that keeps no score can remove what has come up."))
+    segments = _told_apart(_built(map(SegmentPlan.of, rules.segments), rules.draw))
+    name = check_name(rules.name)
+    if rules.is_picker:
+        return WheelRules(segments, name=name, remove=rules.remove)
+    return rules._replace(segments=segments, name=name)
 
 
 def read_wheel(data: object) -> WheelRules:
     plan = read_as(_WheelPlan, data)
     _within(phrase("The number of segments"), len(plan.segments), SEGMENTS)
-    segments = _built(plan.segments, DRAWS[-1])
-    return checked(WheelRules(tuple(segments), plan.start, plan.numbers, plan.draw, plan.name))
+    segments = tuple(_built(plan.segments, DRAWS[-1]))
+    return checked(
+        WheelRules(segments, plan.start, plan.numbers, plan.draw, plan.name, plan.remove)
+    )
 
 
 def write_wheel(rules: WheelRules) -> dict[str, Any]:
-    usual = vars(SegmentPlan(""))
+    usual = vars(SegmentPlan())
     plans = (vars(SegmentPlan.of(segment)) for segment in rules.segments)
     segments = [{key: plan[key] for key in plan if plan[key] != usual[key]} for plan in plans]
-    return {key: getattr(rules, key) for key in ("name", "start", "numbers", "draw")} | {
-        "segments": segments
-    }
+    keys = ("name", "remove") if rules.is_picker else ("name", "start", "numbers", "draw")
+    return {key: getattr(rules, key) for key in keys} | {"segments": segments}
+
+
+def _told_apart(segments: Iterable[Segment]) -> tuple[Segment, ...]:
+    seen, found = Counter[Segment](), []
+    for segment in segments:
+        found.append(replace(segment, twin=seen[segment]) if seen[segment] else segment)
+        seen[segment] += 1
+    return tuple(found)
 
 
 def _built(entries: Iterable[object], draw: int) -> list[Segment]:

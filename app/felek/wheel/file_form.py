@@ -52,7 +52,7 @@ class WheelFileForm(FileForm):
                     spins.append({"stop": True})
         keys: dict[str, Any] = {"players": write_seats(record.setup.seats), "spins": spins}
         keys |= {"format": 2} if several else {"stopped": Stop() in record.moves}
-        return {"format": 2, "wheel": write_wheel(own), **keys} if own else keys
+        return {"wheel": write_wheel(own), **keys, "format": 3} if own else keys
 
     def read(self, data: object) -> Record[WheelGame]:
         saved = read_as(SavedWheel, data)

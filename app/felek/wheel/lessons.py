@@ -3,7 +3,7 @@
 from felek.core.text import phrase
 from felek.wheel.design import checked
 from felek.wheel.rules import WheelRules
-from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Prize
+from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
 
 
 def blank_wheel() -> WheelRules:
@@ -15,11 +15,17 @@ def lessons() -> list[WheelRules]:
     slices = (Prize(60), Prize(30, weight=2), Pass(weight=3), Lose(10, weight=6))
     fair = (Prize(40), Lose(10, weight=2), Prize(10, weight=2), Pass(), Lose(20, weight=2))
     generous = (Prize(1000, 4), Prize(100, 3), Prize(500, 4), Cut(30), Prize(750, 4), Prize(200, 3))
-    die = (Prize(20), Prize(50), Prize(30), Bankrupt(), Prize(60), Prize(40))
+    risky = (Prize(20), Prize(50), Prize(30), Bankrupt(), Prize(60), Prize(40))
+    red, blue, yellow = (
+        Plain(label=name) for name in (phrase("Red"), phrase("Blue"), phrase("Yellow"))
+    )
+    die = tuple(Plain(label=str(spots)) for spots in range(1, 7))
     wheels = (
         WheelRules(slices, 100, name=phrase("Unequal slices")),
         WheelRules(fair, 100, name=phrase("A fair game")),
         WheelRules(generous, 250, name=phrase("Too good to be true")),
-        WheelRules(die, 10, name=phrase("One more spin?")),
+        WheelRules(risky, 10, name=phrase("One more spin?")),
+        WheelRules((red, blue, red, yellow, red, blue), name=phrase("Colour spinner")),
+        WheelRules(die, name=phrase("Die")),
     )
     return list(map(checked, wheels))

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -31,10 +31,13 @@ def any_guess(rules: WheelRules) -> tuple[int, ...]:
 
 def ways_to_hit(rules: WheelRules) -> Counter[int]:
     """For each number of hits, how many of the possible draws give it."""
-    return Counter(
-        NumberDraw(drawn, rules.numbers, rules.draw).enter_guess(any_guess(rules))
-        for drawn in combinations(range(1, rules.numbers + 1), rules.draw)
-    )
+    return _ways_to_hit(rules.numbers, any_guess(rules)).copy()
+
+
+@cache
+def _ways_to_hit(numbers: int, guess: tuple[int, ...]) -> Counter[int]:
+    draws = combinations(range(1, numbers + 1), len(guess))
+    return Counter(NumberDraw(drawn, numbers, len(guess)).enter_guess(guess) for drawn in draws)
 
 
 def _at_least(needed: int, ways: Counter[int]) -> int:
@@ -43,6 +46,14 @@ def _at_least(needed: int, ways: Counter[int]) -> int:
 
 def landing_chance(segment: Segment, rules: WheelRules) -> Fraction:
     return Fraction(segment.weight, sum(each.weight for each in rules.segments))
+
+
+def label_chances(rules: WheelRules) -> dict[str, Fraction]:
+    """On a picker, equal labels are one outcome. They come in the order of the wheel."""
+    weights = Counter[str]()
+    for segment in rules.segments:
+        weights[segment.label] += segment.weight
+    return {label: Fraction(weight, weights.total()) for label, weight in weights.items()}
 
 
 def hit_chances(rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
@@ -54,7 +65,6 @@ def hit_chances(rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
     }
 
 
-@lru_cache(maxsize=4)
 def events(rules: WheelRules) -> list[tuple[Segment, int, int]]:
     """Each segment, a number of hits that wins or misses it, and the weight of both."""
     ways, found = ways_to_hit(rules), []
@@ -73,7 +83,7 @@ def spin_outcomes(
 
     Once the wheel has `landed`, only that segment's outcomes are left, and they share all chance.
     """
-    possible = [event for event in events(rules) if landed in (None, event[0])]
+    possible = _possible(landed, rules)
     total = sum(weight for _, _, weight in possible)
     return [
         SpinOutcome(segment, segment.score_after(score, hits), Fraction(weight, total))
@@ -92,13 +102,22 @@ def next_scores(score: int, rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
 def expected_change(
     score: int, landed: Segment | None = None, rules: WheelRules = CLASSIC
 ) -> Fraction:
-    outcomes = spin_outcomes(score, landed, rules)
-    return sum((each.score * each.chance for each in outcomes), Fraction(-score))
+    return _mean_score(score, _possible(landed, rules)) - score
+
+
+def _possible(landed: Segment | None, rules: WheelRules) -> list[tuple[Segment, int, int]]:
+    return events(rules._replace(segments=(landed,)) if landed else rules)
+
+
+def _mean_score(score: int, possible: list[tuple[Segment, int, int]]) -> Fraction:
+    points = sum(weight * segment.score_after(score, hits) for segment, hits, weight in possible)
+    return Fraction(points, sum(weight for _, _, weight in possible))
 
 
 def break_even(rules: WheelRules) -> int | None:
     """The lowest score from which a spin loses on average. No segment gains from a higher one."""
-    place = bisect_left(SCORES, True, key=lambda score: expected_change(score, rules=rules) < 0)
+    possible = events(rules)
+    place = bisect_left(SCORES, True, key=lambda score: _mean_score(score, possible) < score)
     return SCORES[place] if place < len(SCORES) else None
 
 

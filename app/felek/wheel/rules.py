@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.wheel.segments import Bankrupt, Cut, Pass, Prize, Segment
+from felek.wheel.segments import Bankrupt, Cut, Pass, Plain, Prize, Segment
 
 
 class WheelRules(NamedTuple):
@@ -23,6 +23,13 @@ class WheelRules(NamedTuple):
     numbers: int = 10
     draw: int = 4
     name: str = ""
+    # Whether a segment leaves a picker once it has come up.
+    remove: bool = False
+
+    @property
+    def is_picker(self) -> bool:
+        """A picker has no score, no guess and no stop. Each spin just names a label."""
+        return all(isinstance(segment, Plain) for segment in self.segments)
 
     @property
     def takes_guesses(self) -> bool:

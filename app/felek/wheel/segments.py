@@ -12,6 +12,8 @@ class Segment(ABC):
 
     weight: int = field(default=1, repr=False)
     label: str = field(default="", repr=False)
+    # As #rrggbb. Left empty, it is chosen to suit the label and the neighbours.
+    colour: str = field(default="", repr=False)
     # How many equal segments come before it, so that each can be told from the others.
     twin: int = field(default=0, repr=False)
 
@@ -95,6 +97,24 @@ class Lose(Segment):
 
     def score_after(self, score: int, hits: int = 0) -> int:
         return max(score - self.amount, 0)
+
+
+class Plain(Segment):
+    """Has a label, and changes no score."""
+
+    def __repr__(self) -> str:
+        return f"Plain(label={self.label!r})"
+
+    @property
+    def figure(self) -> str:
+        return ""
+
+    @property
+    def name(self) -> str:
+        return self.label
+
+    def score_after(self, score: int, hits: int = 0) -> int:
+        return score
 
 
 class Pass(Segment):

@@ -33,9 +33,9 @@ class WheelSetup(Setup[WheelGame]):
         return cls(number, tuple(Seat(name=name) for name in names or [""]), rules or CLASSIC)
 
     def start(self) -> WheelGame:
-        segments, start, numbers, size, _ = self.rules
-        draw = NumberDraw((), numbers, size)
-        return WheelGame(self.number, Wheel(segments), draw, start, len(self.seats))
+        rules = self.rules
+        draw = NumberDraw((), rules.numbers, rules.draw)
+        return WheelGame(self.number, Wheel(rules.segments), draw, rules.start, len(self.seats))
 
     @property
     def variant(self) -> str:
@@ -43,7 +43,7 @@ class WheelSetup(Setup[WheelGame]):
         players = f"{len(self.seats)} players" if len(self.seats) > 1 else ""
         if self.rules == CLASSIC:
             return players
-        segments, *draw, name = self.rules
+        segments, *draw, name, _ = self.rules
         plain = [(s.kind, getattr(s, "amount", 0), s.hits_needed, s.weight) for s in segments]
         return f"{players}|{Chance(1, repr([plain, draw])).below(2**32):08x}|{name}"
 

@@ -1,6 +1,8 @@
 """The wheel itself."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import accumulate
 
 from felek.core.bilingual import Bilingual, TurkishName
 from felek.core.chance import Chance
@@ -38,8 +40,10 @@ class Wheel(Bilingual):
         A segment of weight 3 comes up three times as often as one of weight 1. The game passes
         its own `chance`, so that it can be played again. Without one, the luck is fresh.
         """
-        slots = [segment for segment in self.segments for _ in range(segment.weight)]
-        return (chance or Chance()).choice(slots)
+        # Think of a raffle, in which each segment holds as many tickets as its weight.
+        tickets_so_far = list(accumulate(segment.weight for segment in self.segments))
+        ticket = (chance or Chance()).below(tickets_so_far[-1])
+        return self.segments[bisect_right(tickets_so_far, ticket)]
 
     cark_cevir = TurkishName("spin")
 

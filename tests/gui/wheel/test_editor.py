@@ -73,7 +73,7 @@ def test_looking_at_a_lesson_does_not_cost_the_own_wheel(start):
     felek = coin(start)
     felek.part("wheel_box").setFocus()
     felek.press("Up")
-    assert felek.part("wheel_box").currentText() == "One more spin?"
+    assert felek.part("wheel_box").currentText() == "Die"
     assert len(editor(start).table("segments")) == 2
 
 
@@ -98,16 +98,16 @@ def test_a_kind_can_be_typed_though_it_begins_like_another(start):
 def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game(start):
     felek = coin(start)
     felek.part("wheel_box").setFocus()
-    felek.press("Up")
+    felek.press(*["Up"] * 3)
     for amount in ("25", "26"):
         type_into(felek, 0, 1, amount)
     felek = start("wheel")
     felek.press("Ctrl+Shift+N")
     wheel_box = felek.part("wheel_box")
-    own = [wheel_box.itemText(row) for row in range(5, wheel_box.count() - 1)]
+    own = [wheel_box.itemText(row) for row in range(7, wheel_box.count() - 1)]
     assert own == ["My wheel", "One more spin? (2)"]
     wheel_box.setFocus()
-    felek.press(*["Down"] * 5)
+    felek.press(*["Down"] * 7)
     felek.click(felek.part("play_button"))
     assert len(felek.record.setup.rules.segments) == 2
 
@@ -124,8 +124,8 @@ def test_a_kind_can_be_typed_while_its_list_is_open(start):
 def test_one_press_too_many_on_add_removes_nothing(start):
     felek = editor(start)
     felek.part("add_button").setFocus()
-    felek.press(*["Space"] * 19)
-    assert len(felek.table("segments")) == 24
+    felek.press(*["Space"] * 95)
+    assert len(felek.table("segments")) == 100
 
 
 def test_a_share_typed_or_a_column_pasted_changes_the_chances(start):

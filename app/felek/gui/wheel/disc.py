@@ -1,8 +1,7 @@
 """Painting the part of the wheel that turns, in the units of the rim's drawing."""
 
-from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGr
 from felek.gui.platform.theme import CREAM, GOLD, INK
 from felek.gui.wheel.geometry import dial_of
 from felek.gui.widgets.painting import art
+from felek.wheel.colours import fills_of
 from felek.wheel.segments import Segment
 
 RADIUS = 421
@@ -22,34 +22,30 @@ _WIDE = 45
 _SPOKE = (135, 366)
 _TWO_LINES, _LABEL_LETTERS, _NARROWEST_LETTER = 100, 14, 17
 
-# The fill and the ink that the segments of each kind take in turn.
-COLOURS = {
-    "prize": [
-        ("#087a78", CREAM),
-        ("#1f5fd0", CREAM),
-        ("#f7bd34", INK),
-        ("#6d3fc0", CREAM),
-        ("#2a7a2e", CREAM),
-    ],
-    "pass": [("#55608f", CREAM), ("#666c80", CREAM)],
-    "cut": [("#c2362f", CREAM), ("#a82255", CREAM)],
-    "lose": [("#b34d12", CREAM), ("#8a2a1c", CREAM)],
-    "bankrupt": [("#241e40", CREAM), ("#3a2140", CREAM)],
-}
 _EMBLEMS = {"pass": "pass", "cut": "cut", "lose": "cut", "bankrupt": "bankrupt"}
 
 
 def colours_of(segments: Sequence[Segment]) -> list[tuple[str, str]]:
-    """Each kind takes its colours in turn, and skips one that a neighbour has."""
-    seen, colours = Counter[str](), list[tuple[str, str]]()
-    for place, segment in enumerate(segments, start=1):
-        choices = COLOURS.get(segment.kind, COLOURS["pass"])
-        first = seen[segment.kind] % len(choices)
-        neighbours = colours[-1:] + colours[: place == len(segments)]
-        free = [each for each in choices[first:] + choices[:first] if each not in neighbours]
-        colours.append((free or choices)[0])
-        seen[segment.kind] += 1
-    return colours
+    """The fill and the ink of each segment."""
+    return [(fill, ink_on(fill)) for fill in fills_of(tuple(segments))]
+
+
+@cache
+def ink_on(fill: str) -> str:
+    """Felek's own inks are not quite black and white, so on a middle tone they are too faint."""
+    return next(ink for ink in (CREAM, INK, "#ffffff", "#000000") if _contrast(ink, fill) >= 4.5)
+
+
+def _contrast(one: str, other: str) -> float:
+    """As the Web Content Accessibility Guidelines measure it."""
+    dark, light = sorted(map(_luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    parts = (part / 255 for part in bytes.fromhex(colour[1:]))
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -> None:

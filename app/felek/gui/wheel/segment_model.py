@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor
 from felek.core.numerals import percent, signed
 from felek.core.refusal import Refusal
 from felek.gui.platform.theme import theme
-from felek.gui.wheel.disc import colours_of
 from felek.gui.widgets.row_list import Index
 from felek.wheel import odds
 from felek.wheel.cells import Column, can_type, cell_text, column_name, with_column
+from felek.wheel.colours import fills_of
 from felek.wheel.rules import CLASSIC, WheelRules
 
 Role = Qt.ItemDataRole
@@ -66,7 +66,7 @@ class SegmentModel(QAbstractTableModel):
         if role in (Role.DisplayRole, Role.EditRole):
             return self._text(index.row(), column)
         if role == Role.DecorationRole and column is Column.KIND:
-            return QColor(colours_of(self._rules.segments)[index.row()][0])
+            return QColor(fills_of(self._rules.segments)[index.row()])
         if role == Role.TextAlignmentRole and column not in (Column.KIND, Column.LABEL):
             return Qt.AlignmentFlag.AlignCenter
         if role == Role.ForegroundRole and column in (Column.CHANCE, Column.CHANGE):
