@@ -60,8 +60,8 @@ def memory() -> Iterator[Finding]:
 
 
 def _apart(folder: Path) -> float:
-    from felek.classroom.entrants import gather
     from felek.classroom.referee import Terms
+    from felek.classroom.submissions import gather
     from felek.classroom.tournament import hold_tournament
 
     began = time.perf_counter()
@@ -83,8 +83,8 @@ def _together(folder: Path) -> float:
 
 
 def _memory(folder: Path) -> float:
-    from felek.classroom.entrants import gather
     from felek.classroom.referee import Terms
+    from felek.classroom.submissions import gather
     from felek.classroom.tournament import hold_tournament
 
     peak = 0.0

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from felek.classroom.entrants import gather
 from felek.classroom.referee import Terms
+from felek.classroom.submissions import gather
 from felek.core.seat import Kind
 from felek.duel.experiment import DuelExperiment
 from felek.duel.rules import Rules
@@ -26,8 +26,8 @@ def table(felek):
     return run
 
 
-def tally(standing):
-    return standing["win"], standing["draw"], standing["loss"], standing["faults"]
+def tally(placing):
+    return placing["win"], placing["draw"], placing["loss"], placing["faults"]
 
 
 def test_every_deal_is_played_from_both_seats_as_the_lab_would(table, folder):
@@ -71,8 +71,8 @@ def test_one_seed_gives_one_table_on_any_number_of_cores(table, folder, monkeypa
 
 
 def test_a_pair_s_result_is_the_same_whoever_else_takes_part(table, folder, monkeypatch):
-    monkeypatch.setattr("felek.classroom.tournament._HOSTS", 2)
-    monkeypatch.setattr("felek.classroom.tournament._VISITORS", 2)
+    monkeypatch.setattr("felek.classroom.tournament._STAYING", 2)
+    monkeypatch.setattr("felek.classroom.tournament._PASSING", 2)
     body = "seen.append(0)\nreturn self.hand[len(seen) // 7 % len(self.hand)]"
     pair = write(folder, "b", body, before="seen = []\n"), write(folder, "z", AT_RANDOM)
     for name, body in {"a": "1 / 0", "c": "os._exit(1)", "d": THRIFTY}.items():

@@ -1,10 +1,10 @@
 """The lab's three questions, through the window."""
 
 import re
+import threading
 
 import pytest
 from openpyxl import load_workbook
-from PySide6.QtCore import QThread
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -46,6 +46,7 @@ def test_a_long_run_can_be_stopped(start, qtbot, way_out):
     felek = start("duel")
     felek.press("Ctrl+L")
     on_tab(felek, "games").setValue(100_000_000)
+    threads = set(threading.enumerate())
     felek.press("Return")
     qtbot.waitUntil(lambda: on_tab(felek, "progress").value() > 0, timeout=60_000)
     if way_out == "cancel":
@@ -56,7 +57,7 @@ def test_a_long_run_can_be_stopped(start, qtbot, way_out):
         felek.press("Esc")
     else:
         felek.main.shut_down()
-    assert not any(thread.isRunning() for thread in felek.window.findChildren(QThread))
+    qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=20_000)
 
 
 def test_spins_add_up_and_the_exact_chances_can_be_hidden(start):

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from felek.classroom.entrants import Entrant
-from felek.classroom.results import Standing
+from felek.classroom.results import Placing
+from felek.classroom.submissions import Submission
 from felek.lab import SpinsExperiment, WheelExperiment, simulate
-from felek.lab.results import Results
+from felek.lab.measurement import Measurement
 from felek.wheel.experiments import best_of
 from felek.wheel.lessons import lessons
 from felek.wheel.odds import when_a_spin_loses
@@ -52,10 +52,10 @@ def test_what_a_fair_game_gains_is_what_the_floor_forgives():
 
 @pytest.mark.parametrize(("rules", "titles"), [(FAIR, ["Result"]), (CLASSIC, ["Result", "Hits"])])
 def test_each_sheet_of_a_workbook_counts_every_spin_once(rules, titles):
-    results = Results(SpinsExperiment(rules), 100, seed=1)
-    for tally in simulate(results.experiment, 100, seed=1):
-        results.add(tally)
-    sheets, along_the_way = results.sheets(), Counter()
+    measurement = Measurement(SpinsExperiment(rules), 100, seed=1)
+    for tally in simulate(measurement.experiment, 100, seed=1):
+        measurement.add(tally)
+    sheets, along_the_way = measurement.sheets(), Counter()
     for games, _, count, *_ in sheets.pop("Along the way").rows:
         along_the_way[games] += count
     totals = {title: sum(row[1] for row in grid.rows) for title, grid in sheets.items()}
@@ -67,5 +67,5 @@ def test_each_sheet_of_a_workbook_counts_every_spin_once(rules, titles):
 def test_the_true_figure_is_within_the_margin_about_95_times_in_100(deals):
     luck = random.Random(1)
     runs = [[round(luck.gauss(0, 5)) for _ in range(deals)] for _ in range(1000)]
-    inside = sum(abs(sum(run)) <= Standing(Entrant("ada"), False, run).margin for run in runs)
+    inside = sum(abs(sum(run)) <= Placing(Submission("ada"), False, run).margin for run in runs)
     assert 930 <= inside <= 970

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from felek.classroom import limits
-from felek.classroom.entrants import Entrant, named
+from felek.classroom.grids import fault_data, tally_heading
 from felek.classroom.pairing import Fault, Pairing
 from felek.classroom.problem import Problem
 from felek.classroom.referee import Referee, Terms
 from felek.classroom.results import Results
-from felek.classroom.tables import fault_data, tally_heading
+from felek.classroom.submissions import Submission, named, player_file
 from felek.classroom.wording import message, printable, situation, with_line
 from felek.core.grid import Grid
 from felek.core.numerals import number, percent, signed
@@ -21,7 +21,6 @@ from felek.core.report import Report
 from felek.core.text import phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.analysis.review import Mistake, review
-from felek.duel.launcher import player_file
 from felek.duel.roster import COMPUTERS
 from felek.duel.rules import Rules
 from felek.duel.view import Face
@@ -51,12 +50,12 @@ class Checkup:
     def report(self) -> Report:
         if self._refusal:
             return self._refused(self._refusal)
-        standing = self._standing
+        placing = self._standing
         data = {
             "ok": self.ok,
-            "faults": list(map(fault_data, standing.faults)),
-            "results": {rival.name: tally._asdict() for rival, tally in standing.against.items()},
-            "best": standing.marks.share,
+            "faults": list(map(fault_data, placing.faults)),
+            "results": {rival.name: tally._asdict() for rival, tally in placing.against.items()},
+            "best": placing.marks.share,
             "mistakes": [
                 {
                     "number": pairing.number(game),
@@ -98,18 +97,18 @@ class Checkup:
         yield self._invitation(fault.pairing, fault.game)
 
     def _praise(self) -> Iterator[str | Grid]:
-        standing = self._standing
+        placing = self._standing
         words = phrase("{name} played {games} games without a fault.")
-        yield words.format(name=self._player.name, games=number(sum(standing.tally)))
+        yield words.format(name=self._player.name, games=number(sum(placing.tally)))
         yield ""
         rows = [
             (rival.label, *map(number, tally), signed(tally.net))
-            for rival, tally in standing.against.items()
+            for rival, tally in placing.against.items()
         ]
         yield Grid((phrase("Opponent"), *tally_heading(), phrase("Win - loss", "games")), rows)
-        if standing.marks.share is not None:
+        if placing.marks.share is not None:
             words = phrase("It chose a best card on {share} of the {count} turns that mattered.")
-            share, count = percent(standing.marks.share), number(standing.marks.choices)
+            share, count = percent(placing.marks.share), number(placing.marks.choices)
             yield from ("", words.format(share=share, count=count))
         for mistake, pairing, game in self._blunders:
             words = phrase("A costly choice in game {number}: {played} instead of {better}.")
@@ -144,8 +143,8 @@ class Checkup:
         return " ".join(map(_quoted, words))
 
 
-def _argument(player: Entrant) -> str:
-    """A name that begins with a dash would be taken for an option, and a space would be lost."""
+def _argument(player: Submission) -> str:
+    """A name is not left to read as an option or as two players, or to lose a leading space."""
     name = str(player.file or player.kind)
     return f"{os.curdir}{os.sep}{name}" if re.match(r"[-\s]", name) else name
 

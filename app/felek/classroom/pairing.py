@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from felek.classroom.course import lay
-from felek.classroom.entrants import Entrant
 from felek.classroom.problem import Problem
+from felek.classroom.submissions import Submission
+from felek.classroom.turns import lay
 from felek.core.record import Record
 from felek.duel.game import DuelGame
 from felek.duel.round import SEATS
@@ -15,7 +15,7 @@ from felek.duel.setup import DuelSetup
 
 
 class PlayedGame(NamedTuple):
-    """`places` are those of its `Course`. `result` is 1, 0 or −1 for the pairing's first player.
+    """`places` are as in `TurnFinder`. `result` is 1, 0 or −1 for the pairing's first player.
 
     The loser of a game that is `faulty` failed to make the next move.
     """
@@ -29,7 +29,7 @@ class PlayedGame(NamedTuple):
 class Fault:
     """One kind of problem: the first game in which `player` had it, and in how many it did."""
 
-    player: Entrant
+    player: Submission
     problem: Problem
     pairing: "Pairing"
     game: int
@@ -60,7 +60,7 @@ class Marks:
 class Pairing:
     """Each deal is played twice running, and the players change seats in between."""
 
-    players: tuple[Entrant, Entrant]
+    players: tuple[Submission, Submission]
     deals: Sequence[DuelSetup]
     faults: list[Fault] = field(default_factory=list)
     marks: tuple[Marks, Marks] = field(default_factory=lambda: (Marks(), Marks()))
@@ -71,7 +71,7 @@ class Pairing:
         """Which of `players` has this seat in this game. It also gives the seat of a side."""
         return (seat + game) % len(SEATS)
 
-    def seated(self, game: int) -> list[Entrant]:
+    def seated(self, game: int) -> list[Submission]:
         return [self.players[self.side_in(seat, game)] for seat in SEATS]
 
     def number(self, game: int) -> int:

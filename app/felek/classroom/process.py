@@ -9,9 +9,12 @@ from threading import Event
 from typing import Any
 
 from felek.classroom import limits
-from felek.classroom.host import serve
-from felek.classroom.portrait import Portrait
 from felek.classroom.problem import Cancelled, Cause, PlayerFault, Problem
+from felek.classroom.serving import serve
+from felek.classroom.snapshot import PlayerSnapshot
+from felek.classroom.wire import questions_so_far
+from felek.core.record import Record
+from felek.duel.game import DuelGame, Play
 from felek.system.confinement import confine
 from felek.system.processes import SPAWN, Inbox, interrupts_held
 
@@ -47,6 +50,7 @@ class PlayerProcess:
         self._cancelled = cancelled
         self._cleanup = ExitStack()
         self._quick_answers = 0
+        self._answered: list[bytes] = []
         self._running = self._confined = self._loaded = False
 
     def launch(self) -> None:
@@ -96,17 +100,28 @@ class PlayerProcess:
         self._quick_answers = self._quick_answers + 1 if seconds < _QUICK_SECONDS else 0
         return int(place)
 
+    def move_after(self, record: Record[DuelGame]) -> Play:
+        """After an undo or a reload it is asked its earlier turns again, so that it remembers."""
+        game = record.replay()
+        seat = game.to_move[0]
+        questions, answered, self._answered = questions_so_far(record, seat), self._answered, []
+        for question in questions[-1:] if questions[:-1] == answered else questions:
+            self.ask(question)
+            place = self.answer()
+        self._answered = questions
+        return Play(seat, game.players[seat].hand[place].name)
+
     @property
     def is_quick(self) -> bool:
         """Whether it has lately been so far inside its time that it can share a core."""
         return self._quick_answers >= _QUICK_ANSWERS
 
-    def portrait(self) -> Portrait:
-        self._send(marshal.dumps(("portray",)))
-        return Portrait(*self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE))
+    def snapshot(self) -> PlayerSnapshot:
+        self._send(marshal.dumps(("take_snapshot",)))
+        return PlayerSnapshot(*self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE))
 
     def end(self) -> None:
-        self._quick_answers = 0
+        self._quick_answers, self._answered = 0, []
         self._running = self._confined = self._loaded = False
         self._cleanup.close()
 

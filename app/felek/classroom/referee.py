@@ -8,11 +8,11 @@ from threading import Event
 from typing import NamedTuple, Self
 
 from felek.classroom import limits
-from felek.classroom.course import Course, KnownTurns, Turn
-from felek.classroom.entrants import Entrant
 from felek.classroom.pairing import Fault, Pairing, PlayedGame, add_fault
 from felek.classroom.problem import Cancelled, PlayerFault, Problem
 from felek.classroom.process import PlayerProcess
+from felek.classroom.submissions import Submission
+from felek.classroom.turns import KnownTurns, Turn, TurnFinder
 from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.numerals import number
 from felek.core.refusal import Refusal
@@ -22,7 +22,7 @@ from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from felek.system.processes import usable_cores
 
-Pair = tuple[Entrant, Entrant]
+Pair = tuple[Submission, Submission]
 
 
 class Terms(NamedTuple):
@@ -52,8 +52,8 @@ class Referee:
         self._terms, self._deals = terms, terms.deals()
         self._known: KnownTurns = {}
         self._cancelled = cancelled or Event()
-        self._processes: dict[Entrant, PlayerProcess] = {}
-        self._strikes: Counter[Entrant] = Counter()
+        self._processes: dict[Submission, PlayerProcess] = {}
+        self._strikes: Counter[Submission] = Counter()
         self._cores = usable_cores()
 
     def __enter__(self) -> Self:
@@ -62,7 +62,7 @@ class Referee:
     def __exit__(self, *_: object) -> None:
         self.dismiss(*self._processes)
 
-    def admit(self, *players: Entrant) -> dict[Entrant, Problem]:
+    def admit(self, *players: Submission) -> dict[Submission, Problem]:
         """Load their files. Gives those that cannot play, with the reason."""
         refused = {}
         for player in players:
@@ -80,7 +80,7 @@ class Referee:
                 self.dismiss(player)
         return refused
 
-    def _wake(self, players: Iterable[Entrant]) -> None:
+    def _wake(self, players: Iterable[Submission]) -> None:
         """Start their processes side by side, and before anybody's time is running."""
         processes = [self._processes[each] for each in players if each in self._processes]
         for process in processes:
@@ -90,12 +90,12 @@ class Referee:
             with suppress(PlayerFault):
                 process.await_start()
 
-    def dismiss(self, *players: Entrant) -> None:
+    def dismiss(self, *players: Submission) -> None:
         """End their processes until they next play."""
         for process in filter(None, map(self._processes.get, players)):
             process.end()
 
-    def is_out(self, player: Entrant) -> bool:
+    def is_out(self, player: Submission) -> bool:
         return self._strikes[player] >= limits.STRIKES
 
     def play(
@@ -144,24 +144,24 @@ class Referee:
             process.forget()
 
     def _play_game(self, pairing: Pairing, index: int) -> Generator[bool, None, PlayedGame]:
-        course = Course(pairing.setup(index), self._known)
+        turns = TurnFinder(pairing.setup(index), self._known)
         processes = list(map(self._processes.get, pairing.seated(index)))
-        while isinstance(turn := course.turn(), Turn):
+        while isinstance(turn := turns.turn(), Turn):
             side = pairing.side_in(turn.seat, index)
             try:
                 process = processes[turn.seat]
-                place = (yield from _asking(process, turn)) if process else course.built_in_choice()
+                place = (yield from _asking(process, turn)) if process else turns.built_in_choice()
             except PlayerFault as fault:
                 player = pairing.players[side]
                 add_fault(pairing.faults, Fault(player, fault.problem, pairing, index))
                 self._strikes[player] += fault.problem.cause.ends_process
-                return PlayedGame(course.places, 1 if side else -1, faulty=True)
+                return PlayedGame(turns.places, 1 if side else -1, faulty=True)
             if turn.best:
                 pairing.marks[side].choices += 1
                 pairing.marks[side].best += place in turn.best
-            course.places += str(place)
+            turns.places += str(place)
         results = {None: 0, pairing.side_in(0, index): 1}
-        return PlayedGame(course.places, results.get(turn.winner, -1), faulty=False)
+        return PlayedGame(turns.places, results.get(turn.winner, -1), faulty=False)
 
 
 def _asking(process: PlayerProcess, turn: Turn) -> Generator[bool, None, int]:
@@ -176,7 +176,7 @@ def _asking(process: PlayerProcess, turn: Turn) -> Generator[bool, None, int]:
 
 def _unblocked(pairings: Iterable[Pairing]) -> Iterator[Pairing]:
     """Those whose players have no earlier pairing still to finish."""
-    busy: set[Entrant] = set()
+    busy: set[Submission] = set()
     for pairing in pairings:
         if busy.isdisjoint(pairing.players):
             yield pairing

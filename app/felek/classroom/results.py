@@ -1,4 +1,4 @@
-"""What a tournament comes to: each player's standing, and each pair's tally."""
+"""What a tournament comes to: each player's placing, and each pair's tally."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,10 +6,10 @@ from math import sqrt
 from statistics import NormalDist, stdev
 from typing import NamedTuple, Self
 
-from felek.classroom.entrants import Entrant
 from felek.classroom.pairing import Fault, Marks, Pairing, add_fault
 from felek.classroom.problem import Problem
 from felek.classroom.referee import Terms
+from felek.classroom.submissions import Submission
 from felek.core.text import fold
 from felek.duel.round import SEATS, other
 
@@ -17,7 +17,7 @@ _LARGE_SAMPLE = 30
 _T_SERIES = (NormalDist().inv_cdf(0.975), 2.372, 2.823, 2.556, 1.590)
 
 
-class Tally(NamedTuple):
+class WinDrawLoss(NamedTuple):
     win: int = 0
     draw: int = 0
     loss: int = 0
@@ -32,20 +32,20 @@ class Tally(NamedTuple):
 
 
 @dataclass
-class Standing:
+class Placing:
     """`by_deal` is wins less losses on each deal, over both seats and all opponents."""
 
-    player: Entrant
+    player: Submission
     out: bool
     by_deal: list[int]
-    against: dict[Entrant, Tally] = field(default_factory=dict)
+    against: dict[Submission, WinDrawLoss] = field(default_factory=dict)
     marks: Marks = field(default_factory=Marks)
     faults: list[Fault] = field(default_factory=list)
     rank: int = 0
 
     @property
-    def tally(self) -> Tally:
-        return Tally(*map(sum, zip(*self.against.values(), strict=True)))
+    def tally(self) -> WinDrawLoss:
+        return WinDrawLoss(*map(sum, zip(*self.against.values(), strict=True)))
 
     @property
     def fault_count(self) -> int:
@@ -74,45 +74,45 @@ class Results:
     def __init__(
         self,
         terms: Terms,
-        players: Sequence[Entrant],
+        players: Sequence[Submission],
         pairings: Sequence[Pairing],
-        out: Collection[Entrant],
-        refused: Mapping[Entrant, Problem],
+        out: Collection[Submission],
+        refused: Mapping[Submission, Problem],
     ) -> None:
         self.terms, self.refused = terms, refused
         self._pairings = {frozenset(pairing.players): pairing for pairing in pairings}
         deals = terms.games // len(SEATS)
-        standings = {player: Standing(player, player in out, [0] * deals) for player in players}
+        standings = {player: Placing(player, player in out, [0] * deals) for player in players}
         for pairing in pairings:
             self._count(pairing, [standings[player] for player in pairing.players])
         self.standings = sorted(
             standings.values(), key=lambda each: (-each.tally.net, each.out, fold(each.player.name))
         )
         nets = [each.tally.net for each in self.standings]
-        for standing, net in zip(self.standings, nets, strict=True):
-            standing.rank = nets.index(net) + 1
+        for placing, net in zip(self.standings, nets, strict=True):
+            placing.rank = nets.index(net) + 1
 
     @property
     def faults(self) -> list[Fault]:
-        return [fault for standing in self.standings for fault in standing.faults]
+        return [fault for placing in self.standings for fault in placing.faults]
 
-    def pairing(self, first: Entrant, second: Entrant) -> Pairing:
+    def pairing(self, first: Submission, second: Submission) -> Pairing:
         return self._pairings[frozenset((first, second))]
 
-    def _count(self, pairing: Pairing, sides: Sequence[Standing]) -> None:
+    def _count(self, pairing: Pairing, sides: Sequence[Placing]) -> None:
         games = pairing.games()
-        for side, standing in enumerate(sides):
+        for side, placing in enumerate(sides):
             opponent = sides[other(side)]
-            if standing.out or opponent.out:
-                results = [-1 if standing.out else 1] * self.terms.games
+            if placing.out or opponent.out:
+                results = [-1 if placing.out else 1] * self.terms.games
             else:
                 results = [-game.result if side else game.result for game in games]
-                standing.marks.choices += pairing.marks[side].choices
-                standing.marks.best += pairing.marks[side].best
-            standing.against[opponent.player] = Tally.of(results)
+                placing.marks.choices += pairing.marks[side].choices
+                placing.marks.best += pairing.marks[side].best
+            placing.against[opponent.player] = WinDrawLoss.of(results)
             for game, result in enumerate(results):
-                standing.by_deal[game // len(SEATS)] += result
+                placing.by_deal[game // len(SEATS)] += result
             # A game that was awarded to a player is not held against it.
-            for fault in pairing.faults if standing.out or not opponent.out else ():
-                if fault.player == standing.player:
-                    add_fault(standing.faults, fault)
+            for fault in pairing.faults if placing.out or not opponent.out else ():
+                if fault.player == placing.player:
+                    add_fault(placing.faults, fault)

@@ -4,6 +4,8 @@ import marshal
 from functools import cache
 from typing import Any
 
+from felek.core.record import Record
+from felek.duel.game import DuelGame, Play
 from felek.duel.species import SPECIES
 from felek.duel.view import DuelView, Face, RoundResult
 
@@ -16,6 +18,16 @@ Packed = tuple[Any, ...]
 def question(number: int, seat: int, view: DuelView) -> bytes:
     """The request for a card: all that a player's process is ever told of a game."""
     return marshal.dumps(("choose", number, seat, _pack(view)))
+
+
+def questions_so_far(record: Record[DuelGame], seat: int) -> list[bytes]:
+    """One for each turn of the seat so far, and then the one that is due."""
+    game, views = record.setup.start(), []
+    for move in record.moves:
+        if isinstance(move, Play) and move.seat == seat:
+            views.append(game.view(seat))
+        game.apply(move)
+    return [question(record.setup.number, seat, view) for view in (*views, game.view(seat))]
 
 
 def _pack(view: DuelView) -> Packed:

@@ -12,7 +12,7 @@ from felek.core.experiment import Experiment
 from felek.core.numerals import number
 from felek.core.report import Report
 from felek.core.text import phrase
-from felek.lab.results import Results
+from felek.lab.measurement import Measurement
 from felek.lab.simulation import simulate
 from felek.wheel.experiments import SpinsExperiment, WheelExperiment
 
@@ -55,14 +55,14 @@ def _single_spins(arguments: Namespace) -> Experiment:
 def run(arguments: Namespace) -> None:
     experiment, games = arguments.experiment(arguments), arguments.games
     seed = new_game_number() if arguments.seed is None else arguments.seed
-    results, tallies = Results(experiment, games, seed), simulate(experiment, games, seed)
+    measurement, tallies = Measurement(experiment, games, seed), simulate(experiment, games, seed)
     with closing(tallies), progress_bar(games) as progress:
         for tally in tallies:
-            results.add(tally)
+            measurement.add(tally)
             progress.update(tally.games - progress.n)
     summary = experiment.summary(tally, seed)
     if arguments.xlsx:
-        save_workbook(arguments.xlsx, results.sheets())
+        save_workbook(arguments.xlsx, measurement.sheets())
     elif arguments.csv:
         cells = dict(_flattened(summary))
         print_csv(list(cells), [list(cells.values())])
@@ -71,7 +71,9 @@ def run(arguments: Namespace) -> None:
     else:
         size = phrase("Games: {games}; seed: {seed}").format(games=number(games), seed=seed)
         notes = *experiment.remarks(tally), *experiment.caveats()
-        print_report(Report([experiment.title, size, *results.rates(), *notes], {}), as_json=False)
+        print_report(
+            Report([experiment.title, size, *measurement.rates(), *notes], {}), as_json=False
+        )
 
 
 def _flattened(summary: dict[str, object]) -> Iterator[tuple[str, object]]:

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from felek.classroom import limits, tables
-from felek.classroom.entrants import gather
+from felek.classroom import grids, limits
 from felek.classroom.results import Results
+from felek.classroom.submissions import gather
 from felek.classroom.tournament import hold_tournament
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
 from felek.cli.progress import progress_bar
@@ -26,14 +26,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    entrants, terms = gather(arguments.players), read_terms(arguments, new_game_number())
+    submissions, terms = gather(arguments.players), read_terms(arguments, new_game_number())
     with progress_bar() as bar:
 
         def progress(played: int, games: int) -> None:
             bar.total = games
             bar.update(played - bar.n)
 
-        results = hold_tournament(entrants, terms, progress)
+        results = hold_tournament(submissions, terms, progress)
     too_few = Refusal(phrase("Fewer than two players loaded, so no game was played."))
     if arguments.json:
         use_language("en")
@@ -44,17 +44,17 @@ def run(arguments: Namespace) -> None:
         )
     else:
         # Also before a workbook, so that a long run is not lost with a file that cannot be written.
-        print_report(Report(_parts(results), tables.data(results)), arguments.json)
+        print_report(Report(_parts(results), grids.data(results)), arguments.json)
     if len(results.standings) < 2:
         raise too_few
     if arguments.xlsx:
-        save_workbook(arguments.xlsx, tables.sheets(results))
+        save_workbook(arguments.xlsx, grids.sheets(results))
 
 
 def _parts(results: Results) -> list[str | Grid]:
-    parts: list[str | Grid] = [tables.summary(results)]
+    parts: list[str | Grid] = [grids.summary(results)]
     if len(results.standings) > 1:
-        parts += ["", tables.ranking(results), tables.legend(), "", tables.cross_table(results)]
+        parts += ["", grids.ranking(results), grids.legend(), "", grids.cross_table(results)]
     if results.faults or results.refused:
-        parts += ["", tables.faults(results)]
+        parts += ["", grids.faults(results)]
     return parts

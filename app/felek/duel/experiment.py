@@ -72,11 +72,11 @@ class DuelExperiment(Experiment):
 
     def chain(self) -> "Chain[str] | None":
         # NumPy is slow to load.
-        from felek.duel.analysis.course import course
+        from felek.duel.analysis.duel_chain import duel_chain
 
         if Kind.CUSTOM in self.kinds or len(PokemonDeck()) > DECK_LIMIT:
             return None
-        return course(*self.kinds)
+        return duel_chain(*self.kinds)
 
 
 def odds_report(pairing: DuelExperiment) -> Report:

@@ -15,17 +15,17 @@ from felek.duel.rules import Rules
 
 
 def duel_odds(rules: Rules, kinds: Sequence[Kind]) -> Prospects:
-    """For the first of two players, from the same table that a simulation samples.
+    """For the first of two players, from the same chain that a simulation samples.
 
     Random players ignore what they see, so the rules only decide who may sit down.
     """
-    # The table needs NumPy, which is slow to load.
-    from felek.duel.analysis.course import course
+    # The chain needs NumPy, which is slow to load.
+    from felek.duel.analysis.duel_chain import duel_chain
 
     rules.check(kinds)
     if not set(kinds) <= set(STRATEGIES):
         raise Refusal(phrase("Only computer players have exact odds."))
-    chances = course(*kinds).fractions
+    chances = duel_chain(*kinds).fractions
     outcomes = Outcome.WIN, Outcome.DRAW, Outcome.LOSS
     return Prospects(*(chances.get(outcome, Fraction()) for outcome in outcomes))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cached_property, cmp_to_key, partial
+from functools import cached_property, cmp_to_key
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QCollator, QObject, Signal
@@ -28,7 +28,7 @@ from felek.gui.game.context import WindowContext
 from felek.gui.game.tabs import StatisticsPage
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.dialog import ConfirmForm, DialogForm, add_tabs, read_tabs_aloud
-from felek.gui.widgets.export import Exporter
+from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.grids import fill_table, fit_columns
 from felek.gui.widgets.label import FitLabel
 from felek.storage import wording
@@ -83,7 +83,6 @@ class HistoryDialog(QObject):
         if game in self._pages:
             self._pages[game].variant = lineup.variant
         form.tabs.setCornerWidget(form.player)
-        self._exporter = Exporter(form.status)
         form.tabs.currentChanged.connect(self._show_selected)
         for grid in form.root.findChildren(QTableView):
             grid.activated.connect(self._open_selected)
@@ -197,12 +196,8 @@ class HistoryDialog(QObject):
             self._replay(record)
 
     def _export(self) -> None:
-        # XlsxWriter is slow to load.
-        from felek.storage.workbook import write_workbook
-
         sheets = wording.sheets(newest_first(self._history.read_patiently))
-        write = partial(write_workbook, sheets=sheets)
-        self._exporter.export(phrase("felek-history") + ".xlsx", write)
+        export_workbook(self._form.status, phrase("felek-history") + ".xlsx", sheets)
 
     def _ask_to_clear(self) -> None:
         question = _what_clearing_takes(self._history.read(count_games, (0, 0)), self._on_tables())

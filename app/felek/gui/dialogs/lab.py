@@ -15,7 +15,7 @@ from felek.gui.game.tabs import LabPage
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import theme
 from felek.gui.widgets.dialog import DialogForm
-from felek.gui.widgets.export import Exporter
+from felek.gui.widgets.export import export, export_workbook
 from felek.gui.widgets.painting import render
 from felek.storage.files import write_atomically
 
@@ -38,7 +38,6 @@ class LabDialog(QObject):
     def __init__(self, parent: QWidget, settings: Settings, game: str, rules: Any = None) -> None:
         self._form = form = LabForm(parent)
         super().__init__(form.root)
-        self._exporter = Exporter(form.outcome)
         classes = catalog.classes("lab_page")
         self._pages: dict[str, LabPage] = {name: cls(form.tabs) for name, cls in classes.items()}
         self._questions: list[Question] = []
@@ -72,11 +71,7 @@ class LabDialog(QObject):
             button.setDefault(bool(button.property("primary")))
 
     def _export_workbook(self) -> None:
-        # XlsxWriter is slow to load.
-        from felek.storage.workbook import write_workbook
-
-        write = partial(write_workbook, sheets=self._question.sheets())
-        self._exporter.export("felek-lab.xlsx", write)
+        export_workbook(self._form.outcome, "felek-lab.xlsx", self._question.sheets())
 
     def _export_picture(self) -> None:
         """At a size fit for a slide, whatever its size on screen."""
@@ -94,4 +89,4 @@ class LabDialog(QObject):
         self._export(phrase("felek-worksheet") + ".pdf", sheet)
 
     def _export(self, name: str, content: bytes) -> None:
-        self._exporter.export(name, partial(write_atomically, content=content))
+        export(self._form.outcome, name, partial(write_atomically, content=content))

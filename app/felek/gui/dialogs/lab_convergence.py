@@ -7,23 +7,23 @@ from felek.core.numerals import percent
 from felek.core.text import phrase
 from felek.gui.platform.theme import theme
 from felek.lab.confidence import confidence_band
-from felek.lab.results import Results
+from felek.lab.measurement import Measurement
 
 if TYPE_CHECKING:
     from felek.gui.widgets.chart import Chart
 
 
-def draw_convergence(chart: "Chart", results: Results) -> None:
-    colours, outcomes, tallies = theme(), results.experiment.outcomes, results.tallies
+def draw_convergence(chart: "Chart", measurement: Measurement) -> None:
+    colours, outcomes, tallies = theme(), measurement.experiment.outcomes, measurement.tallies
     inks = (colours.focus, colours.accent, colours.bad)[:: 1 if len(outcomes) > 2 else 2]
-    start, end = log10(tallies[0].games), log10(results.games)
+    start, end = log10(tallies[0].games), log10(measurement.games)
     across = [start + (end - start) * step / 60 for step in range(61)]
     chart.clear()
     title = phrase("{game}, seed {seed}")
-    chart.entitle(title.format(game=results.experiment.title, seed=results.seed))
+    chart.entitle(title.format(game=measurement.experiment.title, seed=measurement.seed))
     for (outcome, name), ink in zip(outcomes.items(), inks, strict=True):
-        if results.exact:
-            exact = results.exact[outcome]
+        if measurement.exact:
+            exact = measurement.exact[outcome]
             lows, highs = zip(*(confidence_band(exact, round(10**x)) for x in across), strict=True)
             chart.band(across, lows, highs, ink)
             chart.line((start, end), (exact, exact), ink, dashed=True)

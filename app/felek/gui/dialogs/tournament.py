@@ -1,160 +1,215 @@
-"""The controller of the tournament's dialog."""
+"""The dialog in which a tournament is held."""
 
-from functools import partial
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from threading import Event
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QProgressBar,
+    QPushButton,
+    QSpinBox,
+    QStackedWidget,
+    QWidget,
+)
 
-from felek.classroom import limits, tables
-from felek.classroom.entrants import files_in, gather, named
+from felek.classroom import grids, limits
 from felek.classroom.referee import Terms
 from felek.classroom.results import Results
+from felek.classroom.submissions import Submission, files_in, gather, named
+from felek.classroom.tournament import Progress, hold_tournament
 from felek.classroom.wording import no_sandbox
 from felek.core.chance import short_seed
 from felek.core.numerals import number
-from felek.core.refusal import refusals_to
+from felek.core.refusal import Refusal, refusals_to
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.rules import Rules
-from felek.gui.dialogs.tournament_form import TournamentForm
-from felek.gui.dialogs.tournament_runner import TournamentRunner
-from felek.gui.dialogs.tournament_tabs import ResultsTabs
+from felek.gui.dialogs.tournament_results import Replay, ResultsTabs
+from felek.gui.platform.background import Background
 from felek.gui.platform.settings import Preference
-from felek.gui.widgets.export import Exporter
+from felek.gui.widgets.dialog import DialogForm
+from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.file_dialogs import ask_folder
+from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.zoomed import Zoomed
+from felek.storage.files import explain
 
 _REDRAW_MS = 120
 _NAMES_SHOWN = 40
 
 
-class TournamentDialog(QObject):
+class TournamentDialog(DialogForm):
     """The folder picker opens at `last_folder`, but a folder is run only once it is picked."""
 
-    def __init__(self, parent: QWidget, last_folder: Preference[str]) -> None:
-        self.form = form = TournamentForm(parent)
-        super().__init__(form.root)
-        self.tabs = ResultsTabs(form)
-        self._last_folder = last_folder
+    file = "tournament_dialog"
+
+    sheet: Zoomed
+    choices: QWidget
+    folder_button: QPushButton
+    folder_name: QLabel
+    random: QCheckBox
+    thrifty: QCheckBox
+    perfect: QCheckBox
+    rules: QComboBox
+    games: QSpinBox
+    seed: QSpinBox
+    run_button: QPushButton
+    cancel_button: QPushButton
+    progress: QProgressBar
+    status: QLabel
+    results_place: QStackedWidget
+    hint: FitLabel
+    replay_button: QPushButton
+    workbook_button: QPushButton
+    close_button: QPushButton
+
+    def __init__(
+        self, parent: QWidget, last_folder: Preference[str], replay: Callable[[Replay], object]
+    ) -> None:
+        super().__init__(parent)
+        self.tabs = ResultsTabs(self.results_place, self._replay_selected)
+        self.results_place.addWidget(self.tabs.root)
+        self.sheet.remember_design()
+        self._last_folder, self._replay = last_folder, replay
         self.folder: Path | None = None
-        self._runner: TournamentRunner | None = None
-        self._exporter = Exporter(form.status)
+        self._running: Background | None = None
+        self._played = self._total = 0
         self._boxes = {
-            Kind.RANDOM: form.random,
-            Kind.THRIFTY: form.thrifty,
-            Kind.PERFECT: form.perfect,
+            Kind.RANDOM: self.random,
+            Kind.THRIFTY: self.thrifty,
+            Kind.PERFECT: self.perfect,
         }
-        self._redraw = QTimer(self, interval=_REDRAW_MS)
+        self._redraw = QTimer(self.root, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_progress)
-        form.hint.setText(f"{form.hint.text()}\n\n{no_sandbox()}")
-        form.games.setMaximum(limits.GAMES)
-        form.games.setValue(limits.USUAL_GAMES)
-        form.seed.setValue(short_seed())
-        form.folder_button.clicked.connect(self._ask_folder)
-        form.rules.currentIndexChanged.connect(self._render)
-        form.run_button.clicked.connect(self._run)
-        form.cancel_button.clicked.connect(self._cancel)
-        form.workbook_button.clicked.connect(self._export)
-        form.close_button.clicked.connect(form.root.reject)
-        form.root.finished.connect(self._end_processes)
+        self.hint.setText(f"{self.hint.text()}\n\n{no_sandbox()}")
+        self.games.setMaximum(limits.GAMES)
+        self.games.setValue(limits.USUAL_GAMES)
+        self.seed.setValue(short_seed())
+        self.folder_button.clicked.connect(self._ask_folder)
+        self.rules.currentIndexChanged.connect(self._render)
+        self.run_button.clicked.connect(self._run)
+        self.cancel_button.clicked.connect(self._cancel)
+        self.replay_button.clicked.connect(self._replay_selected)
+        self.tabs.selected.changed.connect(self._render)
+        self.workbook_button.clicked.connect(self._export)
+        self.close_button.clicked.connect(self.root.reject)
+        self.root.finished.connect(self._cancel)
         self._render()
-        form.open_large()
+        self.open_large()
 
     @property
     def _rules(self) -> Rules:
-        return list(Rules)[self.form.rules.currentIndex()]
+        return list(Rules)[self.rules.currentIndex()]
 
     def _render(self) -> None:
-        form, running = self.form, self._runner is not None
+        running = self._running is not None
         for kind, box in self._boxes.items():
             box.setEnabled(self._rules.allow(kind))
-        form.choices.setEnabled(not running)
-        form.run_button.setEnabled(not running and self.folder is not None)
-        form.cancel_button.setEnabled(running)
-        form.progress.setVisible(running)
-        form.workbook_button.setEnabled(not running and self.tabs.results is not None)
+        self.choices.setEnabled(not running)
+        self.run_button.setEnabled(not running and self.folder is not None)
+        self.cancel_button.setEnabled(running)
+        self.progress.setVisible(running)
+        self.replay_button.setEnabled(self.tabs.selected.value is not None)
+        self.workbook_button.setEnabled(not running and self.tabs.results is not None)
 
     def _ask_folder(self) -> None:
         start = Path(self._last_folder.value or Path.home())
-        ask_folder(self.form.root, phrase("The folder of player files"), start, self.take_folder)
+        ask_folder(self.root, phrase("The folder of player files"), start, self.take_folder)
 
     def take_folder(self, folder: Path) -> None:
-        with refusals_to(self.form.status.setText):
+        with refusals_to(self.status.setText):
             files = files_in(folder)
             words = phrase("{folder}: %n file(s)", "", len(files))
             self.folder = folder
             self._last_folder.set(str(folder))
-            self.form.folder.setText(words.format(folder=folder.name))
-            names = ", ".join(entrant.name for entrant in named(list(files)[:_NAMES_SHOWN], files))
-            self.form.hint.setText(f"{names}{'…' * (len(files) > _NAMES_SHOWN)}\n\n{no_sandbox()}")
-            self.form.status.clear()
+            self.folder_name.setText(words.format(folder=folder.name))
+            names = ", ".join(
+                submission.name for submission in named(list(files)[:_NAMES_SHOWN], files)
+            )
+            self.hint.setText(f"{names}{'…' * (len(files) > _NAMES_SHOWN)}\n\n{no_sandbox()}")
+            self.status.clear()
             self._render()
-            self.form.run_button.setFocus()
+            self.run_button.setFocus()
 
     def _run(self) -> None:
-        form, rules = self.form, self._rules
+        rules = self._rules
         assert self.folder
         kinds = [kind for kind, box in self._boxes.items() if box.isChecked() and rules.allow(kind)]
-        terms = Terms(rules, form.games.value(), form.seed.value())
-        with refusals_to(form.status.setText):
-            self._runner = TournamentRunner(gather([self.folder, *kinds]), terms, self)
-            self._runner.finished.connect(self._finish)
-            self._runner.start()
+        terms = Terms(rules, self.games.value(), self.seed.value())
+        with refusals_to(self.status.setText):
+            submissions = gather([self.folder, *kinds])
+            self._running = running = Background(self.root)
+            self._count(0, 0)
+            running.run(
+                lambda: _hold(submissions, terms, self._count, running.cancelled),
+                self._show_results,
+                self._finish,
+            )
             self._redraw.start()
             self._show_progress()
             self._render()
-            form.cancel_button.setFocus()
+            self.cancel_button.setFocus()
 
     def _show_progress(self) -> None:
-        assert self._runner
-        played, games = self._runner.played, self._runner.games
-        self.form.progress.setMaximum(max(games, 1))
-        self.form.progress.setValue(played)
+        played, games = self._played, self._total
+        self.progress.setMaximum(max(games, 1))
+        self.progress.setValue(played)
         words = (
             phrase("{played} of {games} games played") if games else phrase("Loading the files…")
         )
-        self.form.status.setText(words.format(played=number(played), games=number(games)))
+        self.status.setText(words.format(played=number(played), games=number(games)))
+
+    def _count(self, played: int, games: int) -> None:
+        """Called in the background, far more often than the screen could follow."""
+        self._played, self._total = played, games
 
     def _cancel(self) -> None:
-        if self._runner:
-            self._runner.cancelled.set()
+        if self._running:
+            self._finish(phrase("The tournament was cancelled."))
 
-    def _end_processes(self) -> None:
-        self._cancel()
-        if self._runner:
-            self._runner.wait()
-
-    def _finish(self) -> None:
-        runner, self._runner = self._runner, None
-        assert runner
-        runner.deleteLater()
+    def _finish(self, status: str) -> None:
+        if self._running:
+            # The wait is short, and no player's process is left after it.
+            self._running.cancel(wait=True)
+        self._running = None
         self._redraw.stop()
-        if runner.results:
-            self._show_results(runner.results)
-        else:
-            self.form.status.setText(runner.failure or phrase("The tournament was cancelled."))
+        self.status.setText(status)
         self._render()
-        self.form.run_button.setFocus()
+        self.run_button.setFocus()
 
     def go_on_from(self, results: Results) -> None:
         """Show an earlier run, with the choices that would repeat it."""
-        form, (rules, games, seed) = self.form, results.terms
-        form.rules.setCurrentIndex(list(Rules).index(rules))
-        form.games.setValue(games)
-        form.seed.setValue(seed)
+        rules, games, seed = results.terms
+        self.rules.setCurrentIndex(list(Rules).index(rules))
+        self.games.setValue(games)
+        self.seed.setValue(seed)
         for kind, box in self._boxes.items():
             box.setChecked(any(each.player.kind is kind for each in results.standings))
         self._show_results(results)
-        self._render()
 
     def _show_results(self, results: Results) -> None:
         self.tabs.show_results(results)
-        self.form.status.setText(tables.summary(results))
+        self.results_place.setCurrentWidget(self.tabs.root)
+        self._finish(grids.summary(results))
+
+    def _replay_selected(self) -> None:
+        if replay := self.tabs.selected.value:
+            self._replay(replay)
 
     def _export(self) -> None:
-        # XlsxWriter is slow to load.
-        from felek.storage.workbook import write_workbook
-
         assert self.tabs.results
-        write = partial(write_workbook, sheets=tables.sheets(self.tabs.results))
-        self._exporter.export(phrase("felek-tournament.xlsx"), write)
+        sheets = grids.sheets(self.tabs.results)
+        export_workbook(self.status, phrase("felek-tournament.xlsx"), sheets)
+
+
+def _hold(
+    submissions: Sequence[Submission], terms: Terms, progress: Progress, cancelled: Event
+) -> Results:
+    try:
+        return hold_tournament(submissions, terms, progress, cancelled)
+    except OSError as error:
+        raise Refusal(explain(error)) from None

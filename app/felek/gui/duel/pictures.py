@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from threading import Thread
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +12,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
 from felek.duel.species import species_by_name
 from felek.gui.duel.card_art import use_pictures
+from felek.gui.platform.background import Background
 from felek.gui.platform.paths import for_qt
 from felek.gui.platform.qt_messages import caught_messages
 from felek.storage.files import explain
@@ -31,31 +31,29 @@ class Pictures(NamedTuple):
 
 
 class _Loader(QObject):
-    """Reads a folder on a thread, so that large pictures hold up neither the launch nor play."""
+    """Reads folders in turn, so that large pictures hold up neither the launch nor play."""
 
-    _read = Signal(object)
-
-    def __init__(self, folder: str, window: QWidget, report: Callable[[str], None]) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._window, self._report = window, report
-        self._read.connect(self._show)
-        Thread(target=self._work, args=(folder,)).start()
+        self._window, self._background = window, Background(self)
 
-    def _work(self, folder: str) -> None:
-        self._read.emit(read_pictures(Path(folder)) if folder else Pictures({}, []))
-
-    def _show(self, pictures: Pictures) -> None:
-        if self is self._window.findChildren(_Loader)[-1]:
+    def load(self, folder: str, report: Callable[[str], None]) -> None:
+        def show(pictures: Pictures) -> None:
             use_pictures(pictures.by_card)
             self._window.update()
             if pictures.problems:
-                self._report("\n".join(pictures.problems))
+                report("\n".join(pictures.problems))
+
+        self._background.run(
+            lambda: read_pictures(Path(folder)) if folder else Pictures({}, []), show
+        )
 
 
 def use_folder(folder: str, window: QWidget, report: Callable[[str], None], again: bool) -> None:
     """Show the pictures in `folder` once they are read. With no folder, show the emblems."""
-    if again or not window.findChild(_Loader):
-        _Loader(folder, window, report)
+    loader = window.findChild(_Loader)
+    if again or not loader:
+        (loader or _Loader(window)).load(folder, report)
 
 
 def read_pictures(folder: Path) -> Pictures:

@@ -96,7 +96,7 @@ class ReviewDialog(QObject):
             (f"{number}. {card.label}", reasons.get(number) or "✓ " + phrase("No card was better."))
             for number, card in enumerate(played, start=1)
         ]
-        fill_table(self._form.rounds, rows, centred=False)
+        fill_table(self._form.rounds, rows, words=range(self._form.rounds.columnCount()))
         fit_columns(self._form.rounds, stretched=1)
 
     def _list_parts(self, found: Review) -> None:

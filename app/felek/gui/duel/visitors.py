@@ -1,15 +1,13 @@
 """The player files at one table: which of them run, and what each has to say."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from felek.classroom.entrants import named
-from felek.classroom.visitor import Reply, Visitor
+from felek.classroom.submissions import named
 from felek.classroom.wording import with_line
 from felek.core.inspection import ObjectView
 from felek.core.record import Record
@@ -17,6 +15,7 @@ from felek.core.seat import Kind, Seat
 from felek.core.text import phrase
 from felek.duel.game import DuelGame, Play
 from felek.duel.view import DuelView
+from felek.gui.duel.running_file import Reply, RunningFile
 from felek.gui.game.context import WindowContext
 from felek.gui.widgets.dialog import ConfirmForm
 from felek.gui.widgets.player_files import KnownFiles, ask_player_file
@@ -24,23 +23,20 @@ from felek.gui.widgets.player_files import KnownFiles, ask_player_file
 
 def names_for(players: Sequence[Kind | Path]) -> tuple[str, ...]:
     """As a `Lineup` has them: a seat that no file takes has none."""
-    return tuple(entrant.seat.name for entrant in named(players))
+    return tuple(submission.seat.name for submission in named(players))
 
 
 class Visitors(QObject):
     """A file runs only once the user has named it, or agreed to it, in this run of Felek."""
 
     changed = Signal()
-    _replied = Signal(str, object)
 
     def __init__(self, table: QWidget, context: WindowContext) -> None:
         super().__init__(table)
         self._table, self._context = table, context
         self._known = KnownFiles(context.settings.player_files)
-        self._running: dict[str, Visitor] = {}
+        self._running: dict[str, RunningFile] = {}
         self._offered: set[str] = set()
-        self._replied.connect(self._hear)
-        self.destroyed.connect(partial(_send_away, self._running, ()))
 
     def __contains__(self, name: str) -> bool:
         return name in self._running
@@ -48,7 +44,7 @@ class Visitors(QObject):
     def run(self, name: str, file: Path) -> None:
         _send_away(self._running, self._running.keys() - {name})
         self._known.remember(name, file)
-        self._running[name] = Visitor(file.absolute(), partial(self._pass_on, name))
+        self._running[name] = RunningFile(file.absolute(), self, partial(self._hear, name))
 
     def keep_only(self, names: Collection[str]) -> None:
         _send_away(self._running, names)
@@ -88,8 +84,8 @@ class Visitors(QObject):
         """The players come first among a duel's objects."""
         for place, seat in enumerate(seats):
             visitor = self._running.get(seat.name) if seat.kind is Kind.CUSTOM else None
-            if visitor and visitor.portrait:
-                objects[place] = visitor.portrait.over(
+            if visitor and visitor.snapshot:
+                objects[place] = visitor.snapshot.over(
                     objects[place], None not in view.hands[place]
                 )
 
@@ -107,17 +103,12 @@ class Visitors(QObject):
         else:
             ask_player_file(window, title, self._known, run)
 
-    def _pass_on(self, name: str, reply: Reply) -> None:
-        # The table may be deleted while the thread is on its way here.
-        with suppress(RuntimeError):
-            self._replied.emit(name, reply)
-
     def _hear(self, name: str, reply: Reply) -> None:
         if reply.problem and name in self and reply is self._running[name].reply:
             self._context.show_notice(f"{name}: {with_line(reply.problem)}")
         self.changed.emit()
 
 
-def _send_away(running: dict[str, Visitor], staying: Collection[str], *_: object) -> None:
+def _send_away(running: dict[str, RunningFile], staying: Collection[str]) -> None:
     for name in running.keys() - set(staying):
         running.pop(name).leave()

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSpinBox, QWidget
 
 from felek.core.chance import short_seed
@@ -11,13 +13,12 @@ from felek.core.experiment import Experiment, Tally
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.game.runner import Runner
+from felek.gui.platform.background import Background
 from felek.gui.platform.settings import Preference
 from felek.gui.widgets.form import Form
-from felek.lab.results import Results
-from felek.lab.simulation import GAME_LIMIT
+from felek.lab.measurement import Measurement
+from felek.lab.simulation import GAME_LIMIT, simulate
 
-_QUEUED = Qt.ConnectionType.QueuedConnection
 _REDRAW_MS = 120
 
 
@@ -51,8 +52,8 @@ class SimulatedQuestion(Question):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.runs: Sequence[Results] = ()
-        self._runner: Runner | None = None
+        self.runs: Sequence[Measurement] = ()
+        self._running: Background | None = None
         self._redraw = QTimer(self.root, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_progress)
         self.games.setMaximum(GAME_LIMIT)
@@ -69,8 +70,9 @@ class SimulatedQuestion(Question):
         """Draw `runs`, of which some may have no tally yet."""
 
     def stop(self) -> None:
-        if self._runner:
-            self._runner.stop()
+        if self._running:
+            self._running.cancel()
+            self._finish()
 
     def forget(self) -> None:
         self.stop()
@@ -81,15 +83,23 @@ class SimulatedQuestion(Question):
 
     def _run(self) -> None:
         games, seed = self.games.value(), self.seed.value()
-        self.runs = [Results(experiment, games, seed) for experiment in self.experiments()]
-        self._runner = runner = Runner(self.runs, self.root)
+        self.runs = [Measurement(experiment, games, seed) for experiment in self.experiments()]
+        self._running = running = Background(self.root)
         self.progress.setMaximum(games * len(self.runs))
         self.progress.setValue(0)
         self.status.setText(phrase("Starting…"))
-        runner.counted.connect(lambda results, tally: self._count(results, tally), _QUEUED)
-        runner.finished.connect(lambda: self._finish(), _QUEUED)
         self._set_running(True)
-        runner.start()
+        running.run(partial(self._simulate, self.runs, running), self._finish, self._finish)
+
+    def _simulate(self, runs: Sequence[Measurement], running: Background) -> None:
+        """In the background. The exact odds come first, so that drawing never waits for them."""
+        for run in runs:
+            run.work_out_exact()
+            with closing(simulate(run.experiment, run.games, run.seed)) as tallies:
+                for tally in tallies:
+                    if running.cancelled.is_set():
+                        return
+                    running.report(partial(self._count, run), tally)
 
     def _set_running(self, running: bool) -> None:
         self.choices.setEnabled(not running)
@@ -98,18 +108,16 @@ class SimulatedQuestion(Question):
         (self.cancel_button if running else self.run_button).setFocus()
         self.answered.set(not running and any(run.tallies for run in self.runs))
 
-    def _count(self, results: Results, tally: Tally) -> None:
-        results.add(tally)
+    def _count(self, measurement: Measurement, tally: Tally) -> None:
+        measurement.add(tally)
         if not self._redraw.isActive():
             self._redraw.start()
 
-    def _finish(self) -> None:
-        runner, self._runner = self._runner, None
-        assert runner
-        runner.deleteLater()
+    def _finish(self, refusal: str | None = None) -> None:
+        self._running = None
         self._redraw.stop()
         self._show_progress()
-        self.status.setText(runner.failure or self.status.text())
+        self.status.setText(refusal or self.status.text())
         self._set_running(False)
 
     def _show_progress(self) -> None:
@@ -119,7 +127,7 @@ class SimulatedQuestion(Question):
         games = self.progress.maximum()
         self.progress.setValue(played)
         words = phrase("{played} of {games} games played")
-        if self._runner is None and played < games:
+        if self._running is None and played < games:
             words = phrase("Cancelled after {played} of {games} games")
         self.status.setText(words.format(played=number(played), games=number(games)))
         if played:

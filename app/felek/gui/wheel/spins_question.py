@@ -20,7 +20,7 @@ from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.comparison import ComparisonChart, Share
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.speech import Speaker
-from felek.lab.results import Results
+from felek.lab.measurement import Measurement
 from felek.wheel.experiments import SpinsExperiment
 from felek.wheel.rules import WheelRules, wheel_name
 
@@ -63,7 +63,7 @@ class SpinsQuestion(Question):
 
     def _start_over(self) -> None:
         self._experiment = SpinsExperiment(self._wheel.value)
-        self._results = Results(self._experiment, 0, new_game_number())
+        self._measurement = Measurement(self._experiment, 0, new_game_number())
         self._sampler: Sampler[tuple[int, int]] | None = None
         self._endings, self._last = Counter[tuple[int, int]](), ""
         for widget in (self.hits, self.hits_title):
@@ -75,13 +75,13 @@ class SpinsQuestion(Question):
         # NumPy is slow to load.
         from felek.core.chain import Sampler
 
-        self._sampler = self._sampler or Sampler(self._experiment.chain(), self._results.seed)
+        self._sampler = self._sampler or Sampler(self._experiment.chain(), self._measurement.seed)
         # A class can tally a few spins, so each of those is named.
         named = spins if spins <= _MOST_NAMED else 1
         self._endings += self._sampler.take(spins - named)
         last = [ending for _ in range(named) for ending in self._sampler.take(1)]
         self._endings.update(last)
-        self._results.add(self._experiment.tally(self._endings))
+        self._measurement.add(self._experiment.tally(self._endings))
         segments = self._wheel.value.segments
         self.wheel.rest(segments, dial_of(segments).angle_for(last[-1][0], Chance()), lit=True)
         self._last = ", ".join(segments[place].name for place, _ in last)
@@ -93,7 +93,7 @@ class SpinsQuestion(Question):
 
         def share(key: str, colour: str = "") -> Share:
             count, name = tally.counts[key], experiment.outcomes[key]
-            exact = self._results.exact[key] if self.show_exact.isChecked() else None
+            exact = self._measurement.exact[key] if self.show_exact.isChecked() else None
             if not tally.games:
                 return Share(name, None, exact)
             return Share(name, count / tally.games, exact, colour, number(count))
@@ -112,4 +112,4 @@ class SpinsQuestion(Question):
         self.answered.set(bool(tally.games))
 
     def sheets(self) -> dict[str, Grid]:
-        return self._results.sheets()
+        return self._measurement.sheets()

@@ -18,7 +18,7 @@ from felek.gui.platform.theme import Tone
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.widgets.comparison import ComparisonChart, Share
 from felek.gui.widgets.label import FitLabel
-from felek.lab.results import Results
+from felek.lab.measurement import Measurement
 from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, WheelExperiment, best_of, mean
 from felek.wheel.odds import break_even, when_a_spin_loses
 from felek.wheel.rules import WheelRules, wheel_name
@@ -93,7 +93,7 @@ class StoppingQuestion(SimulatedQuestion):
         self._shown = [column.experiment(self._wheel.value) for column in used]
         return self._shown
 
-    def _answers(self) -> list[tuple[WheelExperiment, Results]]:
+    def _answers(self) -> list[tuple[WheelExperiment, Measurement]]:
         return [pair for pair in zip(self._shown, self.runs, strict=True) if pair[1].tallies]
 
     def show_runs(self) -> None:

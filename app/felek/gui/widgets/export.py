@@ -1,40 +1,33 @@
 """Saving a workbook or a picture from a dialog, without holding up the window."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from threading import Thread
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLabel
 
-from felek.core.refusal import refusals_to
+from felek.core.grid import Grid
 from felek.core.text import phrase
+from felek.gui.platform.background import Background
 from felek.gui.widgets.file_dialogs import ask_new_file
 
 
-class Exporter(QObject):
-    """Says in `status` how it went. It outlives the dialog, and Felek waits for it at a quit."""
+def export(status: QLabel, name: str, write: Callable[[Path], None]) -> None:
+    """Ask where the file goes, with `name` as the proposal, and say in `status` how it went."""
 
-    _done = Signal(str)
+    def begin(file: Path) -> None:
+        status.setText(phrase("Saving…"))
+        saved = phrase("Saved as {file}").format(file=file.name)
+        Background(status).run(lambda: write(file), lambda _: status.setText(saved), status.setText)
 
-    def __init__(self, status: QLabel) -> None:
-        super().__init__()
-        self._status = status
-        self._done.connect(status.setText)
+    proposal = Path.home() / name
+    kind = {".xlsx": phrase("Workbooks"), ".png": phrase("Pictures"), ".pdf": "PDF"}
+    kinds = f"{kind[proposal.suffix]} (*{proposal.suffix})"
+    ask_new_file(status.window(), phrase("Export"), proposal, kinds, begin)
 
-    def export(self, name: str, write: Callable[[Path], None]) -> None:
-        def work(file: Path) -> None:
-            with refusals_to(self._done.emit):
-                write(file)
-                self._done.emit(phrase("Saved as {file}").format(file=file.name))
 
-        def begin(file: Path) -> None:
-            self._status.setText(phrase("Saving…"))
-            Thread(target=work, args=(file,)).start()
+def export_workbook(status: QLabel, name: str, sheets: dict[str, Grid]) -> None:
+    # XlsxWriter is slow to load.
+    from felek.storage.workbook import write_workbook
 
-        proposal = Path.home() / name
-        kind = {".xlsx": phrase("Workbooks"), ".png": phrase("Pictures")}.get(
-            proposal.suffix, "PDF"
-        )
-        kinds = f"{kind} (*{proposal.suffix})"
-        ask_new_file(self._status.window(), phrase("Export"), proposal, kinds, begin)
+    export(status, name, partial(write_workbook, sheets=sheets))

@@ -1,9 +1,10 @@
 """Filling a table widget with words and figures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from itertools import product
 
-from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
+from PySide6.QtCore import QDateTime, QLocale, QSize
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -13,9 +14,12 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
+from felek.core.grid import Grid
+from felek.gui.platform.theme import theme
+from felek.gui.widgets.painting import CENTRE, LEFT, faded
 from felek.gui.widgets.row_list import Index
 
-_WORDS = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_TINT = 0.22
 
 
 def as_text(cell: object) -> str:
@@ -45,15 +49,52 @@ def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
 
-def fill_table(table: QTableWidget, rows: Iterable[Sequence[object]], centred: bool = True) -> None:
-    """The form gives the columns. The first holds words, and the others figures."""
+def fill_table(
+    table: QTableWidget, rows: Iterable[Sequence[object]], words: Collection[int] = (0,)
+) -> None:
+    """The form gives the columns. Those of `words` are set left, and the others hold figures."""
+    _put(table, list(rows), words)
+    fit_columns(table)
+
+
+def show_grid(
+    table: QTableWidget, grid: Grid, words: Collection[int] = (0,), stretched: int = 0
+) -> None:
+    """Fill a table whose columns come with its rows."""
+    table.setColumnCount(len(grid.heading))
+    table.setHorizontalHeaderLabels(grid.heading)
+    _put(table, list(grid.rows), words)
+    fit_columns(table, stretched)
+
+
+def show_square(table: QTableWidget, grid: Grid) -> None:
+    """The grid's first column stays in view, and the others are equally wide."""
+    rows = list(grid.rows)
+    table.setColumnCount(len(grid.heading) - 1)
+    table.setHorizontalHeaderLabels(grid.heading[1:])
+    _put(table, [row[1:] for row in rows], words=())
+    table.setVerticalHeaderLabels([as_text(row[0]) for row in rows])
+    across, metrics = table.horizontalHeader(), table.fontMetrics()
+    widest = max((as_text(cell) for row in rows for cell in row[1:]), key=len, default="")
+    across.setMinimumSectionSize(metrics.horizontalAdvance(f"{widest}00"))
+    across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    table.verticalHeader().setDefaultSectionSize(metrics.height() * 19 // 10)
+
+
+def tint_by_sign(table: QTableWidget, columns: Iterable[int]) -> None:
+    tints = {"+": faded(theme().good, _TINT), "−": faded(theme().bad, _TINT)}
+    for row, column in product(range(table.rowCount()), columns):
+        if (item := table.item(row, column)) and (tint := tints.get(item.text()[:1])):
+            item.setBackground(tint)
+
+
+def _put(table: QTableWidget, rows: Sequence[Sequence[object]], words: Collection[int]) -> None:
     table.setRowCount(0)
+    table.setRowCount(len(rows))
     for row, cells in enumerate(rows):
-        table.insertRow(row)
         for column, cell in enumerate(cells):
             item = QTableWidgetItem(as_text(cell))
-            if column and centred:
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            item.setTextAlignment(LEFT if column in words else CENTRE)
             table.setItem(row, column, item)
-    table.horizontalHeaderItem(0).setTextAlignment(_WORDS)  # type: ignore[union-attr]
-    fit_columns(table)
+    for heading in filter(None, map(table.horizontalHeaderItem, words)):
+        heading.setTextAlignment(LEFT)

@@ -11,7 +11,7 @@ from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.dialogs.seating import SeatingDialog
 from felek.gui.dialogs.tournament import TournamentDialog
-from felek.gui.dialogs.tournament_tabs import Replay
+from felek.gui.dialogs.tournament_results import Replay
 from felek.gui.game.context import WindowContext
 from felek.gui.widgets.file_dialogs import ask_new_file
 from felek.gui.widgets.player_files import KnownFiles, player_filter
@@ -55,15 +55,16 @@ class ClassroomMenu(QObject):
         self._replayed_at = None
         if self._tournament:
             self._form.notice.hide()
-            self._tournament.form.root.open()
+            self._tournament.root.open()
             return
-        self._tournament = TournamentDialog(self._form.root, self._settings.class_folder)
+        self._tournament = TournamentDialog(
+            self._form.root, self._settings.class_folder, self._replay
+        )
         if self._last_folder:
             self._tournament.take_folder(self._last_folder)
         if self._last_results:
             self._tournament.go_on_from(self._last_results)
-        self._tournament.tabs.chosen.connect(self._replay)
-        self._tournament.form.root.finished.connect(self._forget_tournament)
+        self._tournament.root.finished.connect(self._forget_tournament)
 
     def _forget_tournament(self) -> None:
         """Its results stay, so that a stray Esc does not cost a lecturer the run."""
@@ -74,7 +75,7 @@ class ClassroomMenu(QObject):
 
     def _replay(self, replay: Replay) -> None:
         assert self._tournament
-        dialog = self._tournament.form.root
+        dialog = self._tournament.root
         dialog.move(dialog.pos())  # Else X11 shows it again a title bar lower.
         dialog.hide()
         self._page_before = self._pages.name.value

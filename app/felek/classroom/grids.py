@@ -1,7 +1,7 @@
-"""A tournament's results as tables: words for a reader, typed cells for a spreadsheet."""
+"""A tournament's results as grids: words for a reader, typed cells for a spreadsheet."""
 
 from felek.classroom.pairing import Fault
-from felek.classroom.results import Results, Standing
+from felek.classroom.results import Placing, Results
 from felek.classroom.wording import message
 from felek.core.grid import Grid
 from felek.core.numerals import number, percent, signed
@@ -143,8 +143,8 @@ def _ranking_heading() -> tuple[str, ...]:
     return *first, *tally_heading(), phrase("Best choices"), phrase("Faults")
 
 
-def _out(standing: Standing) -> str:
-    return phrase("out", "of a tournament") if standing.out else ""
+def _out(placing: Placing) -> str:
+    return phrase("out", "of a tournament") if placing.out else ""
 
 
 def _fault_row(fault: Fault) -> tuple[object, ...]:

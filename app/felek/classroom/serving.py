@@ -16,8 +16,8 @@ from typing import Any
 
 from felek.classroom import limits, surroundings
 from felek.classroom.loading import first_line, load_class, loop_around
-from felek.classroom.portrait import portray
 from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.classroom.snapshot import take_snapshot
 from felek.classroom.wire import Packed, unpack
 from felek.duel.game import luck_of_choice
 from felek.duel.players import Player, WrongChoice
@@ -31,35 +31,35 @@ _LONGEST_DETAIL = 300
 
 
 def serve(pipe: Connection, probe: Connection, file: str) -> None:
-    """A request names a method of `_Host`. An answer is a problem or None, and then a value."""
+    """A request names a method of `_Server`. An answer is a problem or None, and then a value."""
     confine_self(limits.MEMORY_BYTES)
     follow_parent()
-    host = _Host(file)
-    Thread(target=_tell_line, args=(probe, file, host), daemon=True).start()
+    server = _Server(file)
+    Thread(target=_tell_line, args=(probe, file, server), daemon=True).start()
     answer: tuple[Any, Any] = None, os.getpid()
     with suppress(EOFError, OSError):
         while True:
             pipe.send_bytes(marshal.dumps(answer))
             method, *arguments = marshal.loads(pipe.recv_bytes())
             try:
-                answer = None, getattr(host, method)(*arguments)
+                answer = None, getattr(server, method)(*arguments)
             except BaseException as error:
-                cause, *facts = host.explain(error)
+                cause, *facts = server.explain(error)
                 answer = (str(cause), *facts), None
 
 
-class _Host:
+class _Server:
     def __init__(self, file: str) -> None:
         self._file, self.source = file, b""
         self._output = surroundings.prepare()
         self._class: type[Player] = PlayerProxy
-        self._guest: Player | None = None
+        self._player: Player | None = None
         self._seat = PlayerProxy()
         self._cards: dict[str, Pokemon] = {name: cls() for name, cls in species_by_name().items()}
 
     def load(self, source: bytes) -> None:
         random.seed(0)
-        self._guest, self.source = None, source
+        self._player, self.source = None, source
         self._class = load_class(source, self._file)
 
     def choose(self, number: int, seat: int, packed: Packed) -> tuple[int, float]:
@@ -67,7 +67,7 @@ class _Host:
         view, self._output.tail = unpack(packed), b""
         if not view.results:
             random.seed(2 * number + seat)
-            self._seat = PlayerProxy(make_player=self._invite)
+            self._seat = PlayerProxy(make_player=self._build_player)
         for card in self._seat.hand:
             card.used = True
         self._seat.hand = hand = [self._cards[face.name] for face in view.hands[seat] if face]
@@ -82,16 +82,16 @@ class _Host:
         assert choice
         return hand.index(choice), seconds
 
-    def portray(self) -> object:
-        return tuple(portray(self._class, self._guest, self._printed))
+    def take_snapshot(self) -> object:
+        return tuple(take_snapshot(self._class, self._player, self._printed))
 
     @property
     def _printed(self) -> str:
         return self._output.tail.decode(errors="ignore").strip()
 
-    def _invite(self) -> Player:
-        self._guest = self._class()
-        return self._guest
+    def _build_player(self) -> Player:
+        self._player = self._class()
+        return self._player
 
     def explain(self, error: BaseException) -> Problem:
         if isinstance(error, PlayerFault):
@@ -100,7 +100,7 @@ class _Host:
             cause, detail = _wrong_choice(error.choice), reprlib.repr(error.choice)
             line = None
         else:
-            # A `PlayerProxy` wraps what its guest raises.
+            # A `PlayerProxy` wraps what its player raises.
             raised = error if _line_of(error, self._file) else error.__cause__ or error
             cause, detail, line = _cause_of(raised), _describe(raised), _line_of(raised, self._file)
         line = line or first_line(self._class.choose_card)
@@ -141,10 +141,10 @@ def _lines_in(file: str, frames: Iterable[tuple[FrameType, int]]) -> list[int]:
     return [line for frame, line in frames if line and frame.f_code.co_filename == file]
 
 
-def _tell_line(probe: Connection, file: str, host: _Host) -> None:
+def _tell_line(probe: Connection, file: str, server: _Server) -> None:
     """Before a player that takes too long is ended, it is asked where it has got to."""
     with suppress(EOFError, OSError):
         probe.recv_bytes()
         frame = sys._current_frames()[main_thread().ident or 0]
         lines = _lines_in(file, traceback.walk_stack(frame))
-        probe.send_bytes(marshal.dumps(loop_around(lines, host.source) if lines else None))
+        probe.send_bytes(marshal.dumps(loop_around(lines, server.source) if lines else None))

@@ -11,7 +11,6 @@ from felek.classroom import limits
 from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat, kind_named
 from felek.core.text import fold, in_every_language, phrase
-from felek.duel.launcher import player_file
 from felek.duel.report import kind_name
 from felek.duel.roster import COMPUTERS
 from felek.storage.files import explain
@@ -22,8 +21,11 @@ _PLAYER_SUFFIX = re.compile(r"\.py(\.txt)?$", re.IGNORECASE)
 _DEPTH, _MOST_FILES = 5, 10 * limits.PLAYERS
 
 
-class Entrant(NamedTuple):
-    """`name` is the same in every language, and no other entrant has it."""
+class Submission(NamedTuple):
+    """A player that is entered: a student's file, or a built-in kind, which has none.
+
+    `name` is the same in every language, and no other submission has it.
+    """
 
     name: str
     kind: Kind = Kind.CUSTOM
@@ -38,7 +40,7 @@ class Entrant(NamedTuple):
         return Seat(self.kind, self.name if self.file else "")
 
 
-def gather(players: Iterable[str | Path]) -> list[Entrant]:
+def gather(players: Iterable[str | Path]) -> list[Submission]:
     """The field of a tournament. A player that is named twice takes part once."""
     found = {
         each if isinstance(each, Kind) else os.path.realpath(each): (each, owner)
@@ -52,7 +54,7 @@ def gather(players: Iterable[str | Path]) -> list[Entrant]:
     return named(list(owners), owners)
 
 
-def named(players: Sequence[Kind | Path], owners: Mapping[Any, str] = {}) -> list[Entrant]:
+def named(players: Sequence[Kind | Path], owners: Mapping[Any, str] = {}) -> list[Submission]:
     """A file's player is named after the file, and after its owner's folder if it has one.
 
     Where that name is taken, it gets its own folder or a number.
@@ -60,10 +62,10 @@ def named(players: Sequence[Kind | Path], owners: Mapping[Any, str] = {}) -> lis
     kinds = (player for player in players if isinstance(player, Kind))
     taken = {name for kind in kinds for name in in_every_language(kind)}
     files = {player for player in players if isinstance(player, Path) and not owners.get(player)}
-    entrants = []
+    submissions = []
     for player in players:
         if isinstance(player, Kind):
-            entrants.append(Entrant(str(player), player))
+            submissions.append(Submission(str(player), player))
             continue
         stem = _PLAYER_SUFFIX.sub("", player.name)
         shared = any(file.stem == player.stem for file in files - {player})
@@ -71,8 +73,16 @@ def named(players: Sequence[Kind | Path], owners: Mapping[Any, str] = {}) -> lis
         wanted = f"{folder}/{stem}" if folder else stem
         name = next(name for name in _names_from(wanted) if name not in taken)
         taken.add(name)
-        entrants.append(Entrant(name, file=player))
-    return entrants
+        submissions.append(Submission(name, file=player))
+    return submissions
+
+
+def player_file(text: str) -> Path:
+    if not text.lower().endswith(".py"):
+        raise Refusal(phrase("A player is a .py file, and {name} is not.").format(name=text))
+    if not os.path.lexists(text):
+        raise Refusal(phrase("There is no file {name}.").format(name=text))
+    return Path(text)
 
 
 def files_in(folder: Path) -> dict[Path, str]:

@@ -1,4 +1,4 @@
-"""Every course that a duel between built-in players can take, as a table."""
+"""Every duel_chain that a duel between built-in players can take, as a table."""
 
 from collections import Counter
 from functools import lru_cache
@@ -16,7 +16,7 @@ _State = tuple[int, Position] | str
 
 
 @lru_cache(maxsize=4)
-def course(first: Kind, second: Kind) -> Chain[str]:
+def duel_chain(first: Kind, second: Kind) -> Chain[str]:
     """Random players ignore what they see, so their table serves the classic rules too."""
     orders = [(first, second), (second, first)]
     # Between equal players the toss changes nothing but who is called first.

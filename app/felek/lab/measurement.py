@@ -1,7 +1,6 @@
 """The tallies of one simulation, beside the exact odds."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import Any
 
 from felek.core.experiment import Experiment, Tally
@@ -14,14 +13,20 @@ from felek.lab.confidence import confidence_band
 _SPACING = 1.04
 
 
-class Results:
+class Measurement:
     def __init__(self, experiment: Experiment, games: int, seed: int) -> None:
         self.experiment, self.games, self.seed = experiment, games, seed
         self.tallies: list[Tally] = []
+        self._exact: dict[str, float] | None = None
 
-    @cached_property
+    @property
     def exact(self) -> dict[str, float]:
-        return self.experiment.exact() or {}
+        return self.work_out_exact() if self._exact is None else self._exact
+
+    def work_out_exact(self) -> dict[str, float]:
+        """It can take seconds, so a window has it done beforehand."""
+        self._exact = self.experiment.exact() or {}
+        return self._exact
 
     def add(self, tally: Tally) -> None:
         if len(self.tallies) > 1 and self.tallies[-1].games < self.tallies[-2].games * _SPACING:
@@ -58,8 +63,8 @@ class Results:
         points = [
             (tally.games, *row) for tally in self.tallies for row in self._figures(tally, main)
         ]
-        course = {phrase("Along the way"): Grid((phrase("Games"), *heading), points)}
-        return totals | course | self.experiment.details(last)
+        way = {phrase("Along the way"): Grid((phrase("Games"), *heading), points)}
+        return totals | way | self.experiment.details(last)
 
     def _figures(self, tally: Tally, outcomes: Iterable[str]) -> Iterator[tuple[Any, ...]]:
         """The name, count and rate of each outcome, and if known its exact chance and band."""

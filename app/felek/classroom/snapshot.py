@@ -10,7 +10,7 @@ from felek.duel.players import Player
 _MOST_ATTRIBUTES = 20
 
 
-class Portrait(NamedTuple):
+class PlayerSnapshot(NamedTuple):
     """`owner` is the class whose `choose_card()` is reached."""
 
     title: str
@@ -29,10 +29,10 @@ class Portrait(NamedTuple):
         return ObjectView(stand_in.name, self.title, (*parts, *own))
 
 
-def portray(cls: type[Player], player: Player | None, printed: str) -> Portrait:
+def take_snapshot(cls: type[Player], player: Player | None, printed: str) -> PlayerSnapshot:
     """The last lines that were `printed` are listed after the attributes."""
     owner = next(each for each in cls.__mro__ if "choose_card" in vars(each))
     own = {name: value for name, value in vars(player).items() if name[0] != "_"} if player else {}
     lines = [(name, reprlib.repr(value)) for name, value in own.items()][:_MOST_ATTRIBUTES]
     lines += [("print()", line) for line in printed.splitlines()[-PRINTED_LINES_SHOWN:]]
-    return Portrait(f"{cls.__name__}({cls.__bases__[0].__name__})", owner.__name__, lines)
+    return PlayerSnapshot(f"{cls.__name__}({cls.__bases__[0].__name__})", owner.__name__, lines)

@@ -31,7 +31,7 @@ class End(NamedTuple):
 KnownTurns = dict[tuple[int, str], Turn | End]
 
 
-class Course:
+class TurnFinder:
     """`places` has a digit for each card that was laid: its place in the hand.
 
     The duel itself is only brought up to date for a turn that is not `known`.

@@ -1,0 +1,85 @@
+"""A player file at a table of the window. A thread waits for it, so the window never does."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from felek.classroom.problem import PlayerFault, Problem
+from felek.classroom.process import PlayerProcess
+from felek.classroom.snapshot import PlayerSnapshot
+from felek.core.record import Record
+from felek.duel.game import DuelGame, Play
+from felek.gui.platform.background import Background
+
+
+class Reply(NamedTuple):
+    """The move after `record`, or why there is none. Without a record, how loading went."""
+
+    record: Record[DuelGame] | None
+    move: Play | None = None
+    problem: Problem | None = None
+
+
+class RunningFile:
+    """The file runs from the moment that this is built, until it leaves or `parent` is deleted.
+
+    `replied` is called on the window's thread.
+    """
+
+    def __init__(self, file: Path, parent: QObject, replied: Callable[[Reply], object]) -> None:
+        self.file = file
+        self.snapshot: PlayerSnapshot | None = None
+        self.reply: Reply | None = None
+        self._replied, self._background = replied, Background(parent, last_job=self._end)
+        self._wanted: Record[DuelGame] | None = None
+        self._process: PlayerProcess | None = None
+        self._background.run(self._load, self._hear)
+
+    def reply_to(self, record: Record[DuelGame]) -> Reply | None:
+        """None while it thinks. A file that did not load gives the same reply to everything."""
+        if (reply := self.reply) and (reply.record == record if reply.record else reply.problem):
+            return reply
+        if record != self._wanted:
+            self._wanted = record
+            self._background.run(lambda: self._think(record), self._hear)
+        return None
+
+    def leave(self) -> None:
+        self._background.cancel()
+
+    def _hear(self, reply: Reply | None) -> None:
+        if reply:
+            self.reply = reply
+            self._replied(reply)
+
+    # The rest runs in the background.
+
+    def _load(self) -> Reply:
+        try:
+            self._process = PlayerProcess(self.file, self._background.cancelled)
+            self._process.load()
+            self.snapshot = self._process.snapshot()
+        except PlayerFault as fault:
+            self._end()
+            return Reply(None, problem=fault.problem)
+        return Reply(None)
+
+    def _think(self, record: Record[DuelGame]) -> Reply | None:
+        if self._process is None or record is not self._wanted:
+            return None
+        try:
+            move = self._process.move_after(record)
+        except PlayerFault as fault:
+            return Reply(record, problem=fault.problem)
+        # An attribute that cannot be shown is no fault in the game.
+        with suppress(PlayerFault):
+            self.snapshot = self._process.snapshot()
+        return Reply(record, move)
+
+    def _end(self) -> None:
+        if self._process:
+            self._process.end()
+            self._process = None
