@@ -4022,6 +4022,25 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Her öğrenci için bir .py dosyası içeren klasörü seç. Her eşleşmede aynı dağıtımlar iki taraftan da oynanır.</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Tekrar i&amp;zle</translation>
+    </message>
+    <message>
+        <source>&amp;Workbook…</source>
+        <translation>&amp;Hesap tablosu…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentResults</name>
+    <message>
         <source>Ranking</source>
         <translation>Sıralama</translation>
     </message>
@@ -4052,22 +4071,6 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     <message>
         <source>A player that is out loses all its games, however these ended.</source>
         <translation>Elenen oyuncu, nasıl bitmiş olursa olsun bütün oyunlarını kaybetmiş sayılır.</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>İlerleme</translation>
-    </message>
-    <message>
-        <source>Re&amp;play</source>
-        <translation>Tekrar i&amp;zle</translation>
-    </message>
-    <message>
-        <source>&amp;Workbook…</source>
-        <translation>&amp;Hesap tablosu…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Kapat</translation>
     </message>
 </context>
 <context>
