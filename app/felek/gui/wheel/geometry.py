@@ -9,7 +9,8 @@ from felek.wheel.segments import Segment
 from felek.wheel.view import WheelView
 
 _USUAL_GAP = 20
-_NARROWEST_GAP = 5
+# Each of a hundred equal segments still has its peg.
+_NARROWEST_GAP = 3.5
 _PUSH = 5.0
 _RELEASE = 3.0
 _LARGEST_FLICK = 24.0
