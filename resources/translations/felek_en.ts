@@ -227,5 +227,12 @@
             <numerusform>The %n unfinished games on the tables stay.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n segment(s) together</source>
+        <translation>
+            <numerusform>%n segment together</numerusform>
+            <numerusform>%n segments together</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

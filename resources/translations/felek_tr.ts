@@ -1224,16 +1224,24 @@
         <translation>Kopya kaydet</translation>
     </message>
     <message>
-        <source>Expected change of the first spin: {points}</source>
-        <translation>İlk çevirmede beklenen değişim: {points}</translation>
-    </message>
-    <message>
         <source>segment {number}</source>
         <translation>{number}. dilim</translation>
     </message>
     <message>
         <source>Felek games</source>
         <translation>Felek oyunları</translation>
+    </message>
+    <message>
+        <source>Type the labels, or copy a list and press Paste.</source>
+        <translation>Etiketleri yaz ya da bir liste kopyalayıp Yapıştır&apos;a bas.</translation>
+    </message>
+    <message>
+        <source>Their sum is the expected change of the first spin: {points}</source>
+        <translation>Toplamları, ilk çevirmede beklenen değişim: {points}</translation>
+    </message>
+    <message>
+        <source>The game is fair: on average the first spin neither wins nor loses.</source>
+        <translation>Oyun adil: ilk çevirme ortalamada ne kazandırır ne kaybettirir.</translation>
     </message>
     <message>
         <source>Save the wheel</source>
@@ -2220,6 +2228,10 @@ Oyun {start} puanla başlar.</translation>
         <translation>Etiket</translation>
     </message>
     <message>
+        <source>Colour</source>
+        <translation>Renk</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Değişim</translation>
     </message>
@@ -2254,6 +2266,14 @@ Oyun {start} puanla başlar.</translation>
     <message>
         <source>{value} is in a column that has no heading.</source>
         <translation>{value}, başlığı olmayan bir sütunda.</translation>
+    </message>
+    <message>
+        <source>Not on the wheel: {texts}</source>
+        <translation>Çarka konmayanlar: {texts}</translation>
+    </message>
+    <message>
+        <source>Row {number} does not begin with a kind, so all are taken as labels.</source>
+        <translation>{number}. satır bir türle başlamıyor, o yüzden hepsi etiket olarak alındı.</translation>
     </message>
     <message>
         <source>A wheel has at most {limit} segments.</source>
@@ -2786,16 +2806,16 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <translation>Çarkım</translation>
     </message>
     <message>
+        <source>This is a new wheel, and “{name}” is kept as it was.</source>
+        <translation>Bu yeni bir çark; “{name}” olduğu gibi duruyor.</translation>
+    </message>
+    <message>
         <source>The file of this wheel has other work in it, so yours is a copy.</source>
         <translation>Bu çarkın dosyasında başka bir çalışma var; seninki ayrı bir kopya olarak kaydedildi.</translation>
     </message>
     <message>
         <source>“{name}” is deleted. Undo brings it back.</source>
         <translation>“{name}” silindi. Geri al&apos;a basarsan geri gelir.</translation>
-    </message>
-    <message>
-        <source>Passed over: {texts}</source>
-        <translation>Alınmayanlar: {texts}</translation>
     </message>
     <message>
         <source>Another window has changed this wheel, so it is not deleted.</source>
@@ -2897,6 +2917,16 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <source>{value} is not a colour. Write a name such as red, or a code such as #f2c200.</source>
         <translation>{value} bir renk değil. Kırmızı gibi bir ad ya da #f2c200 gibi bir kod yaz.</translation>
     </message>
+    <message>
+        <source>Chance × change</source>
+        <translation>Olasılık × değişim</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n segment(s) together</source>
+        <translation>
+            <numerusform>%n dilimin toplamı</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -2926,6 +2956,25 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Oyna</translation>
+    </message>
+</context>
+<context>
+    <name>ColourDialog</name>
+    <message>
+        <source>Colour</source>
+        <translation>Renk</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Otomatik</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Başka bir renk…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>
@@ -4129,6 +4178,14 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     <message>
         <source>Prize wheel</source>
         <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>&amp;Keep score</source>
+        <translation>P&amp;uan tutulsun</translation>
+    </message>
+    <message>
+        <source>Remove after it &amp;comes up</source>
+        <translation>Gelen dili&amp;m çarktan çıksın</translation>
     </message>
     <message>
         <source>Star&amp;t:</source>

@@ -10,7 +10,7 @@ from felek.core.refusal import Refusal
 from felek.wheel.cells import Column, as_rows, with_column
 from felek.wheel.pasting import Cell, paste
 from felek.wheel.rules import CLASSIC, WheelRules
-from felek.wheel.segments import Cut, Lose, Pass, Prize
+from felek.wheel.segments import Cut, Lose, Pass, Plain, Prize
 
 UNEQUAL = WheelRules((Pass(), Pass(weight=2), Lose(5, weight=4)))
 
@@ -69,6 +69,10 @@ def test_pasted_weights_are_read_as_people_write_them(heading, cells, expected):
         ("pass\nprize", "row 2: A prize, a cut or a loss needs an amount"),
         ("kind\tsize\npass\tbig", "The column size is unknown"),
         ("kind\tlabel\npass\ta\tb", 'row 2: "b" is in a column that has no heading'),
+        ("Ada\t85\t90\nCan\t70\t60", 'row 1: "90" is in a column that has no heading'),
+        ("Ada\t1\nCan\t1,5", 'row 2: "1,5" is not'),
+        ("Ada\n" + "x" * 61, "row 2: A label has at most 60"),
+        ("Label\tAmount\na\t5\nb", "row 2: Only a prize, a cut or a loss has an amount"),
         ("pass\n" * 101, "at most .* segments"),
         (passes("Weight", "%40|%30|%10"), "add up to 80%, and not"),
         (passes("Weight", "1/2|1/3"), "add up to 83.33%, and not"),
@@ -90,7 +94,9 @@ def test_a_title_is_named_and_a_line_break_is_a_space():
     text = 'Kermes\t\n\t\nTür\tEtiket\nPas\t"bir daha\r\ndene"\nPas\t\n'
     assert paste(text, CLASSIC) == (
         CLASSIC._replace(segments=(Pass(label="bir daha dene"), Pass())),
-        ["Kermes"],
+        True,
+        "Kermes",
+        "Not on the wheel: Kermes",
     )
 
 
@@ -129,6 +135,89 @@ def test_a_typed_share_is_the_chance_and_the_others_keep_their_proportions(befor
 
 
 def test_a_copied_wheel_is_pasted_back_whole_and_holds_no_formula():
-    rules = WheelRules((Prize(5, 2, weight=7, label="=1+1"), Cut(9, label='"a", b'), Pass()))
+    rules = WheelRules(
+        (Prize(5, 2, weight=7, label="=1+1", colour="#d32f2f"), Cut(9, label='"a", b'), Pass())
+    )
     assert "\t=" not in as_rows(rules)
     assert paste(as_rows(rules), CLASSIC).rules == rules
+
+
+def labels(text):
+    rules = paste(text, CLASSIC).rules
+    assert rules.is_picker
+    return [(segment.label, segment.weight) for segment in rules.segments]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Kaya\r\n\r\n Can  Er\r\nIşıl Su\r\n",
+        "1\tAda Kaya\n2\tCan Er\n3\tIşıl Su",
+        "1. Ada Kaya\n2. Can Er\n4) Işıl Su",
+        "1-Ada Kaya\n2-Can Er\n3-Işıl Su",
+        "• Ada Kaya\n• Can Er\n•\tIşıl Su",
+        "Nöbetçiler\n1 Ada Kaya\n2 Can Er\n3 Işıl Su",
+        "8-C Sınıfı\nAda Kaya\nCan Er\nIşıl Su",
+        "1\t57\tAda\tKaya\n2\t90\tCan\tEr\n3\t12\tIşıl\tSu",
+        "Ada Kaya, Can Er, Işıl Su",
+        "Ada Kaya\tCan Er\tIşıl Su",
+        "ADI SOYADI\nAda Kaya\nCan Er\nIşıl Su",
+        "#,Last name,First name,Mark\n1,Kaya,Ada,90\n2,Er,Can,\n3,Su,Işıl,75",
+        "T.C.\nBir Ortaokulu\n\nSıra No;Okul No;Ad;Soyad\n1;57;Ada;Kaya\n2;90;Can;Er\n"
+        "Sıra No;Okul No;Ad;Soyad\n3;12;Işıl;Su\nKız öğrenci sayısı: 2;;;",
+    ],
+)
+def test_a_class_list_in_any_shape_is_a_picker_of_whole_names(text):
+    assert labels(text) == [("Ada Kaya", 1), ("Can Er", 1), ("Işıl Su", 1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Yeşil\t3\nMor\t2\nGri",
+        "1\tYeşil\t%50\n2\tMor\t1/3\n3\tGri\t",
+        "Yeşil 3\nMor, 2\nGri",
+        "Yeşil;3\nMor;2\nGri;1",
+        "Renk\tAdet\nYeşil\t3\nMor\t2\nGri\t1\nToplam\t6",
+        "Top\tOlasılık\nYeşil\t0,5\nMor\t120°\nGri",
+        "Top\tOy\nYeşil\t3\nMor\t2\nGri\t1",
+    ],
+)
+def test_a_number_after_a_label_is_its_weight(text):
+    assert labels(text) == [("Yeşil", 3), ("Mor", 2), ("Gri", 1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1|2|3",
+        "-5|0|2,5",
+        "Grup 1|Grup 2|Grup 3",
+        "1. Grup|2. Grup",
+        "5 puan|10 puan|20 yıldız",
+        "7-A|7-B|8-A",
+        "Ada|Can|Can 2|Ece",
+        "Kaya, Ada|Er, Can",
+        "Şekil|Renk|Sayı|Tür",
+        "Yes|No",
+        "Ödül|Ceza|Şarkı",
+        '"Ada|Can',
+    ],
+)
+def test_what_is_part_of_a_label_stays(text):
+    assert labels(text.replace("|", "\n")) == [(label, 1) for label in text.split("|")]
+
+
+def test_what_was_not_used_is_named():
+    text = "Liste\nNo\tAd\tCinsiyeti\n1\tAda\tKız\n2\tCan\tErkek\n2 öğrenci"
+    assert paste(text, CLASSIC).remarks == "Not on the wheel: Liste; No; Cinsiyeti; 2 öğrenci"
+    assert "Row 2 does not begin with a kind" in paste("prize\t5\nprise\t9\npass", CLASSIC).remarks
+
+
+def test_a_picker_grows_to_take_a_column_of_labels_and_is_copied_whole():
+    rules = WheelRules(
+        (Plain(label="a", colour="#102030"), Plain(label="b", weight=2)), remove=True
+    )
+    grown = paste("1. Can\n\n2. Ece", rules, Cell(1, Column.LABEL)).rules
+    assert grown.segments[1:] == (Plain(label="Can", weight=2), Plain(label="Ece"))
+    assert paste(as_rows(grown), rules).rules == grown

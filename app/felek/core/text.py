@@ -1,6 +1,7 @@
 """Words for the user, in the user's language, without importing Qt."""
 
 import json
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
@@ -46,6 +47,11 @@ def _phrases(code: str) -> dict[str, dict[str, list[str]]]:
 def fold(text: str) -> str:
     """A key under which typed words match in any case, Turkish İ and ı included."""
     return text.strip().casefold().replace("ı", "i").replace("\N{COMBINING DOT ABOVE}", "")
+
+
+def bare_letters(text: str) -> str:
+    """Like `fold`, but without accents, spaces or signs: "Öğrenci No." gives "ogrencino"."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(text))))
 
 
 def told_apart(titles: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from felek.core.fields import at
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.wheel.colours import colour_names
 from felek.wheel.design import SegmentPlan, kind_names, read_kind, segment_number, takes
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Segment
@@ -19,17 +20,19 @@ _NOT_TEXT = '[=+@"-]'
 
 
 class Column(StrEnum):
+    LABEL = "label"
+    COLOUR = "colour"
     KIND = "kind"
     AMOUNT = "amount"
     HITS = "hits"
     WEIGHT = "weight"
-    LABEL = "label"
     CHANCE = "chance"
     CHANGE = "change"
 
 
 # The columns that say all about a segment, in the order of rows that have no header.
-WRITTEN = (Column.KIND, Column.AMOUNT, Column.HITS, Column.WEIGHT, Column.LABEL)
+WRITTEN = (Column.KIND, Column.AMOUNT, Column.HITS, Column.WEIGHT, Column.LABEL, Column.COLOUR)
+_OF_A_PICKER = (Column.LABEL, Column.COLOUR, Column.WEIGHT)
 
 
 def column_name(column: Column) -> str:
@@ -39,9 +42,14 @@ def column_name(column: Column) -> str:
         Column.HITS: phrase("Hits"),
         Column.WEIGHT: phrase("Weight"),
         Column.LABEL: phrase("Label"),
+        Column.COLOUR: phrase("Colour"),
         Column.CHANCE: phrase("Chance"),
         Column.CHANGE: phrase("Change"),
     }[column]
+
+
+def columns_of(rules: WheelRules) -> list[Column]:
+    return [*_OF_A_PICKER, Column.CHANCE] if rules.is_picker else list(Column)
 
 
 def can_type(segment: Segment, column: Column) -> bool:
@@ -52,14 +60,17 @@ def cell_text(segment: Segment, column: Column) -> str:
     """For one of the `WRITTEN` columns."""
     if column is Column.KIND:
         return kind_names()[segment.kind]
+    if column is Column.COLOUR:
+        return colour_names().get(segment.colour, segment.colour)
     return str(getattr(segment, column, ""))
 
 
 def as_rows(rules: WheelRules) -> str:
     """The wheel as text for a spreadsheet."""
-    rows = [[cell_text(segment, column) for column in WRITTEN] for segment in rules.segments]
+    columns = _OF_A_PICKER if rules.is_picker else WRITTEN
+    rows = [[cell_text(segment, column) for column in columns] for segment in rules.segments]
     safe = [[re.sub(f"^(?={_NOT_TEXT})", "'", cell) for cell in row] for row in rows]
-    return "\n".join(map("\t".join, [map(column_name, WRITTEN), *safe]))
+    return "\n".join(map("\t".join, [map(column_name, columns), *safe]))
 
 
 def with_cell(plan: SegmentPlan, column: Column, typed: str) -> SegmentPlan:
@@ -67,7 +78,7 @@ def with_cell(plan: SegmentPlan, column: Column, typed: str) -> SegmentPlan:
     match column:
         case Column.KIND:
             with at(column_name(column)):
-                return _as_kind(plan, read_kind(typed))
+                return _as_kind(plan, read_kind(typed or "plain"))
         case Column.AMOUNT if takes(plan.kind, column) and not typed.strip():
             raise Refusal(phrase("A prize, a cut or a loss needs an amount."))
         case Column.AMOUNT:
@@ -76,6 +87,8 @@ def with_cell(plan: SegmentPlan, column: Column, typed: str) -> SegmentPlan:
             return replace(plan, hits=_read_number(typed.strip() or "0"))
         case Column.LABEL:
             return replace(plan, label=re.sub(f"^'(?={_NOT_TEXT})", "", typed))
+        case Column.COLOUR:
+            return replace(plan, colour=typed)
     raise Refusal(phrase("Felek works this column out, so it cannot be changed."))
 
 
@@ -97,7 +110,7 @@ def with_column(rules: WheelRules, first: int, column: Column, cells: Sequence[s
                 plan = with_cell(SegmentPlan.of(segments[place]), column, typed)
                 segments[place] = plan.build(rules.draw)
     places = [segment_number(place) for place in range(len(segments))]
-    return rules._replace(segments=weighted(segments, written, places))
+    return rules.with_segments(weighted(segments, written, places))
 
 
 def weighted(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from felek.core.refusal import Refusal
-from felek.core.text import fold, in_every_language, phrase
+from felek.core.text import bare_letters, fold, in_every_language, phrase
 from felek.wheel.segments import Segment
 
 NAMED = {
@@ -28,7 +28,6 @@ NAMED = {
     "Black": "#1a1a1e",
 }
 _OTHER_NAMES = {"gray": "Grey", "violet": "Purple", "dark blue": "Navy", "koyu mavi": "Navy"}
-_WITHOUT_ACCENTS = str.maketrans("çğöşü", "cgosu")
 
 # The colours that the segments of each kind take in turn.
 _FOR_PLAIN = ("Blue", "Yellow", "Red", "Turquoise", "Purple", "Orange", "Green", "Pink")
@@ -55,7 +54,7 @@ def colour_names() -> dict[str, str]:
 
 def colour_called(name: str) -> str:
     """The colour that has this name in either language, or nothing."""
-    return _colours_by_name().get(_spelling(name), "")
+    return _colours_by_name().get(bare_letters(name), "")
 
 
 def read_colour(typed: str) -> str:
@@ -98,11 +97,7 @@ def _places_of(label: str, segments: Sequence[Segment]) -> list[int]:
     return [place for place, each in enumerate(segments) if label and each.label == label]
 
 
-def _spelling(name: str) -> str:
-    return fold(name).translate(_WITHOUT_ACCENTS)
-
-
 @cache
 def _colours_by_name() -> dict[str, str]:
     names = {name: english for english in NAMED for name in in_every_language(english)}
-    return {_spelling(name): NAMED[english] for name, english in (names | _OTHER_NAMES).items()}
+    return {bare_letters(name): NAMED[english] for name, english in (names | _OTHER_NAMES).items()}

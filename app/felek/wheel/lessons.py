@@ -6,9 +6,10 @@ from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
 
 
-def blank_wheel() -> WheelRules:
-    """What a new wheel begins as."""
-    return WheelRules((Prize(50), Pass()))
+def colour_spinner() -> WheelRules:
+    red, blue = Plain(label=phrase("Red")), Plain(label=phrase("Blue"))
+    segments = (red, blue, red, Plain(label=phrase("Yellow")), red, blue)
+    return checked(WheelRules(segments, name=phrase("Colour spinner")))
 
 
 def lessons() -> list[WheelRules]:
@@ -16,16 +17,13 @@ def lessons() -> list[WheelRules]:
     fair = (Prize(40), Lose(10, weight=2), Prize(10, weight=2), Pass(), Lose(20, weight=2))
     generous = (Prize(1000, 4), Prize(100, 3), Prize(500, 4), Cut(30), Prize(750, 4), Prize(200, 3))
     risky = (Prize(20), Prize(50), Prize(30), Bankrupt(), Prize(60), Prize(40))
-    red, blue, yellow = (
-        Plain(label=name) for name in (phrase("Red"), phrase("Blue"), phrase("Yellow"))
-    )
     die = tuple(Plain(label=str(spots)) for spots in range(1, 7))
     wheels = (
         WheelRules(slices, 100, name=phrase("Unequal slices")),
         WheelRules(fair, 100, name=phrase("A fair game")),
         WheelRules(generous, 250, name=phrase("Too good to be true")),
         WheelRules(risky, 10, name=phrase("One more spin?")),
-        WheelRules((red, blue, red, yellow, red, blue), name=phrase("Colour spinner")),
+        colour_spinner(),
         WheelRules(die, name=phrase("Die")),
     )
     return list(map(checked, wheels))

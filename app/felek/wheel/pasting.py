@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from textwrap import shorten
 from typing import NamedTuple
 
 from felek.core.fields import at
@@ -17,9 +18,19 @@ from felek.wheel.cells import (
 )
 from felek.wheel.copied_rows import Row, split_rows
 from felek.wheel.design import SEGMENTS, SegmentPlan, read_kind
-from felek.wheel.headers import column_called, find_header
+from felek.wheel.headers import (
+    Reading,
+    column_called,
+    known_headings,
+    read_under_header,
+    stray_cell,
+)
+from felek.wheel.label_lists import read_labels, without_numbering
 from felek.wheel.rules import WheelRules
+from felek.wheel.segments import Plain
 from felek.wheel.weights import Weight
+
+_REMARK_LETTERS = 200
 
 
 class Cell(NamedTuple):
@@ -30,40 +41,41 @@ class Cell(NamedTuple):
 
 
 class Pasted(NamedTuple):
-    """The wheel after a paste, and the pasted text that is not in it."""
+    """The wheel after a paste. If `is_whole`, none of its old segments is left.
+
+    `remarks` tell the user what was not taken as they may have meant it.
+    """
 
     rules: WheelRules
-    passed_over: list[str]
-
-
-class _Reading(NamedTuple):
-    """For each segment, its row and the text of its columns."""
-
-    segments: list[tuple[Row, dict[Column, str]]]
-    passed_over: list[str]
+    is_whole: bool = False
+    title: str = ""
+    remarks: str = ""
 
 
 def paste(text: str, rules: WheelRules, selected: Cell | None = None) -> Pasted:
-    """One column fills that of the `selected` cell. Rows replace the wheel, and one is added."""
+    """One column fills that of the `selected` cell. Rows are a whole wheel, and one is added."""
     rows = _rows_of(text)
     if selected and all(len(row.cells) <= 1 for row in rows):
-        return _fill_column(rows, rules, selected)
+        return Pasted(_fill_column(rows, rules, selected))
     filled = [row for row in rows if row.filled]
-    reading = _under_header(filled) or _in_usual_order(filled)
+    reading = read_under_header(filled) or _read_kinds(filled) or read_labels(filled)
     if len(reading.segments) == 1:
         place = selected.place + 1 if selected else len(rules.segments)
-        return Pasted(_with_rows(reading, rules, place, place), reading.passed_over)
-    return Pasted(_with_rows(reading, rules, 0, len(rules.segments)), reading.passed_over)
+        return Pasted(_with_rows(reading, rules, place, place), remarks=_remarks(reading))
+    rules = _with_rows(reading, rules, 0, len(rules.segments))
+    return Pasted(rules, True, next(iter(reading.titles), ""), _remarks(reading))
 
 
 def _rows_of(text: str) -> list[Row]:
-    """A comma may be part of a label or a share, so it divides only rows that are segments."""
-    if "\t" in text or ";" in text:
-        return split_rows(text, "\t" if "\t" in text else ";")
-    rows = split_rows(text, ",")
-    filled = [row for row in rows if row.filled]
-    has_header = any(sum(map(bool, map(column_called, row.cells))) > 1 for row in filled)
-    return rows if has_header or all(map(_begins_with_kind, filled)) else split_rows(text, "\t")
+    """A comma or a semicolon may be part of a label, so it divides only what is plainly a grid."""
+    for separator in "" if "\t" in text else ";,":
+        rows = split_rows(text, separator)
+        filled = [row for row in rows if row.filled]
+        is_grid = separator == ";" and len(filled) > 1 and all(len(r.cells) > 1 for r in filled)
+        has_header = any(known_headings(row) > 1 for row in filled)
+        if separator in text and (is_grid or has_header or all(map(_begins_with_kind, filled))):
+            return rows
+    return split_rows(text, "\t")
 
 
 def _begins_with_kind(row: Row) -> bool:
@@ -72,43 +84,51 @@ def _begins_with_kind(row: Row) -> bool:
     return False
 
 
-def _fill_column(rows: Sequence[Row], rules: WheelRules, selected: Cell) -> Pasted:
+def _fill_column(rows: Sequence[Row], rules: WheelRules, selected: Cell) -> WheelRules:
     cells, column = ["".join(row.cells) for row in rows], selected.column
     heading = column_called(cells[0]) if len(cells) > 1 else None
     if heading is column or {heading, column} == {Column.WEIGHT, Column.CHANCE}:
         cells, column = cells[1:], heading or column
-    return Pasted(with_column(rules, selected.place, column, cells), [])
+    if column is Column.LABEL and rules.is_picker:  # It grows to take them all.
+        cells = without_numbering([cell for cell in cells if cell])
+        _check_count(selected.place + len(cells))
+        more = (Plain(label=cell) for cell in cells[len(rules.segments) - selected.place :])
+        rules = rules.with_segments((*rules.segments, *more))
+    return with_column(rules, selected.place, column, cells)
 
 
-def _under_header(rows: Sequence[Row]) -> _Reading | None:
-    if not (header := find_header(rows)):
+def _read_kinds(rows: Sequence[Row]) -> Reading | None:
+    if not all(map(_begins_with_kind, rows)):
         return None
-    titles = [" ".join(row.filled) for row in rows if row.number < header.row.number]
-    below = [row for row in rows if row.number > header.row.number]
-    for row in below:
-        _require_no_stray_cell(row, [bool(heading) for heading in header.row.cells])
-    return _Reading([(row, header.read(row)) for row in below], titles)
-
-
-def _in_usual_order(rows: Sequence[Row]) -> _Reading:
     for row in rows:
-        _require_no_stray_cell(row, [True] * len(WRITTEN))
-    return _Reading([(row, dict(zip(WRITTEN, row.cells, strict=False))) for row in rows], [])
+        if stray := next(filter(None, row.cells[len(WRITTEN) :]), ""):
+            raise stray_cell(row, stray)
+    return Reading([(row, dict(zip(WRITTEN, row.cells, strict=False))) for row in rows])
 
 
-def _require_no_stray_cell(row: Row, in_use: Sequence[bool]) -> None:
-    for place, cell in enumerate(row.cells):
-        if cell and not (place < len(in_use) and in_use[place]):
-            reason = phrase("{value} is in a column that has no heading.")
-            raise Refusal(f"{row.place}: " + reason.format(value=f'"{cell[:20]}"'))
+def _remarks(reading: Reading) -> str:
+    remarks = []
+    if unused := [*reading.titles, *reading.passed_over]:
+        texts = shorten("; ".join(unused), _REMARK_LETTERS, placeholder="…")
+        remarks.append(phrase("Not on the wheel: {texts}").format(texts=texts))
+    labels = [row for row, cells in reading.segments if Column.KIND not in cells]
+    odd = [row for row in labels if not _begins_with_kind(row)]
+    if 0 < len(odd) <= len(labels) / 2:
+        words = phrase("Row {number} does not begin with a kind, so all are taken as labels.")
+        remarks.append(words.format(number=odd[0].number))
+    return "\n".join(remarks)
 
 
-def _with_rows(reading: _Reading, rules: WheelRules, start: int, end: int) -> WheelRules:
+def _check_count(segments: int) -> None:
+    if segments > SEGMENTS[-1]:
+        raise Refusal(phrase("A wheel has at most {limit} segments.").format(limit=SEGMENTS[-1]))
+
+
+def _with_rows(reading: Reading, rules: WheelRules, start: int, end: int) -> WheelRules:
     """The wheel with the rows in place of its segments from `start` up to `end`."""
     if not reading.segments:
         raise Refusal(phrase("There is nothing to paste. Copy rows in a spreadsheet first."))
-    if len(reading.segments) > SEGMENTS[-1]:
-        raise Refusal(phrase("A wheel has at most {limit} segments.").format(limit=SEGMENTS[-1]))
+    _check_count(len(reading.segments))
     new, written = [], dict[int, Weight]()
     for place, (row, cells) in enumerate(reading.segments, start):
         with at(row.place):
@@ -117,11 +137,11 @@ def _with_rows(reading: _Reading, rules: WheelRules, start: int, end: int) -> Wh
             written[place] = read_weight_cell(column, cells.get(column, ""))
     segments = [*rules.segments[:start], *new, *rules.segments[end:]]
     places = [""] * start + [row.place for row, _ in reading.segments]
-    return rules._replace(segments=weighted(segments, written, places))
+    return rules.with_segments(weighted(segments, written, places))
 
 
 def _plan(cells: dict[Column, str]) -> SegmentPlan:
-    plan = with_cell(SegmentPlan(None), Column.KIND, cells[Column.KIND])
-    for column in (Column.AMOUNT, Column.HITS, Column.LABEL):
+    plan = SegmentPlan()
+    for column in (Column.KIND, Column.AMOUNT, Column.HITS, Column.LABEL, Column.COLOUR):
         plan = with_cell(plan, column, cells.get(column, ""))
     return plan

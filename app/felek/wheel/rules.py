@@ -1,5 +1,6 @@
 """The rules of a wheel game, as one value."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from felek.core.refusal import Refusal
@@ -30,6 +31,11 @@ class WheelRules(NamedTuple):
     def is_picker(self) -> bool:
         """A picker has no score, no guess and no stop. Each spin just names a label."""
         return all(isinstance(segment, Plain) for segment in self.segments)
+
+    def with_segments(self, segments: Iterable[Segment]) -> "WheelRules":
+        """A picker that begins to score no longer removes its segments."""
+        rules = self._replace(segments=tuple(segments))
+        return rules._replace(remove=rules.remove and rules.is_picker)
 
     @property
     def takes_guesses(self) -> bool:

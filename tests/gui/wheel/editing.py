@@ -1,6 +1,7 @@
 """Using the wheel editor."""
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 
 def editor(start, *arguments, beside=False):
@@ -15,8 +16,35 @@ def turn_to(felek):
     return felek
 
 
+def classic_editor(start):
+    felek = editor(start)
+    felek.part("wheel_box").setFocus()
+    felek.press("Home")
+    return felek
+
+
+def paste(felek, text):
+    QApplication.clipboard().setText(text)
+    felek.press("Ctrl+V")
+
+
+def cell(felek, row, column):
+    model = felek.part("segments").model()
+    return model.index(row, model.columns.index(column))
+
+
+def cells(felek, column):
+    rows = range(felek.part("segments").model().rowCount())
+    return [cell(felek, row, column).data() for row in rows]
+
+
+def click_cell(felek, row, column):
+    table = felek.part("segments")
+    felek.click(table.viewport(), table.visualRect(cell(felek, row, column)).center())
+
+
 def type_into(felek, row, column, text):
     table = felek.part("segments")
-    table.setCurrentIndex(table.model().index(row, column))
+    table.setCurrentIndex(cell(felek, row, column))
     table.setFocus()
     felek.press(*text, "Return")

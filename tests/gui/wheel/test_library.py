@@ -11,9 +11,7 @@ from felek.storage.database import history_path
 from felek.storage.files import read_record
 from felek.wheel.lessons import lessons
 from felek.wheel.segments import Lose, Prize
-from tests.gui.wheel.editing import editor, turn_to, type_into
-
-WEIGHT = 3
+from tests.gui.wheel.editing import editor, paste, turn_to, type_into
 
 
 @pytest.fixture
@@ -67,14 +65,14 @@ def test_a_duplicate_is_edited_apart_from_the_first(start, folder):
     felek = editor(start)
     felek.press("Ctrl+N")
     felek.click(felek.part("duplicate_button"))
-    type_into(felek, 0, WEIGHT, "7")
+    type_into(felek, 0, "weight", "7")
     assert stored(folder) == [("My wheel", [1, 1]), ("My wheel (2)", [7, 1])]
 
 
 def test_a_delete_takes_one_wheel_and_can_be_undone(start, folder):
     felek = editor(start)
     felek.press("Ctrl+N", "Ctrl+N")
-    type_into(felek, 1, WEIGHT, "5")
+    type_into(felek, 1, "weight", "5")
     for _ in range(2):
         felek.click(felek.part("delete_button"))
     assert felek.part("problem").text() == "“My wheel (2)” is deleted. Undo brings it back."
@@ -89,9 +87,9 @@ def test_two_windows_that_take_turns_build_on_each_others_work(start, folder):
     first = editor(start)
     first.press("Ctrl+N")
     second = editor(start, beside=True)
-    type_into(second, 0, WEIGHT, "2")
+    type_into(second, 0, "weight", "2")
     second.press("Ctrl+N")
-    type_into(turn_to(first), 1, WEIGHT, "3")
+    type_into(turn_to(first), 1, "weight", "3")
     assert stored(folder) == [("My wheel", [2, 3]), ("My wheel (2)", [1, 1])]
     assert listed(first) == ["My wheel", "My wheel (2)"]
 
@@ -109,7 +107,7 @@ def test_a_wheel_that_changed_behind_the_editor_is_neither_overwritten_nor_delet
     felek.click(felek.part("delete_button"))
     assert "so it is not deleted" in felek.part("problem").text()
     change_behind(9)
-    type_into(felek, 1, WEIGHT, "3")
+    type_into(felek, 1, "weight", "3")
     assert "yours is a copy" in felek.part("problem").text()
     assert stored(folder) == [("My wheel", [8, 3]), ("My wheel", [9, 1])]
 
@@ -117,7 +115,7 @@ def test_a_wheel_that_changed_behind_the_editor_is_neither_overwritten_nor_delet
 def test_a_full_disk_is_named_and_the_wheel_is_stored_once_there_is_room(start, folder, full_disk):
     felek = editor(start)
     felek.press("Ctrl+N")
-    type_into(felek, 0, WEIGHT, "4")
+    type_into(felek, 0, "weight", "4")
     assert "is not saved yet" in felek.part("problem").text()
     assert felek.part("problem").text().endswith("The disk is full.")
     assert list(folder.iterdir()) == []
@@ -141,7 +139,7 @@ def test_a_saved_game_in_the_folder_keeps_its_spins(start, folder):
     wheel = {"segments": [{"kind": "pass"}] * 2}
     game = json.dumps({"format": 2, "game": "wheel", "wheel": wheel, "spins": [{"place": 1}]})
     (file := folder / "ders.felek").write_text(game)
-    type_into(editor(start), 0, WEIGHT, "2")
+    type_into(editor(start), 0, "weight", "2")
     assert (file.read_text(), stored(folder)) == (game, [("", [1, 1]), ("", [2, 1])])
 
 
@@ -162,3 +160,14 @@ def test_the_wheels_in_the_old_settings_move_once_they_are_safe(
     assert not in_settings().contains("wheels")
     rules = read_record(next(folder.glob("b-*"))).setup.rules
     assert (rules.start, rules.segments) == (70, (Prize(9, label="Çay, 5"), Lose(3)))
+
+
+def test_a_pasted_list_leaves_the_wheel_of_another_day_as_it_is(start, folder):
+    felek = editor(start)
+    felek.press("Ctrl+N")
+    paste(felek, "Ada\nCan\nEce\nNur")
+    paste(felek, "7-A listesi\nAda\nCan\nEce")
+    felek = editor(start)
+    paste(felek, "Efe\nIşıl")
+    assert stored(folder) == [("7-A listesi", [1, 1, 1]), ("My wheel", [1, 1])]
+    assert "“7-A listesi” is kept" in felek.part("problem").text()

@@ -1,10 +1,19 @@
-"""The boxes in which a cell of the wheel editor is changed."""
+"""The two cells of the wheel editor that are more than text: a kind and a colour."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, QSizeF, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
-from felek.gui.widgets.grids import RoomyDelegate
+from felek.gui.platform.theme import GOLD, theme
+from felek.gui.wheel.segment_model import SegmentModel
+from felek.gui.widgets.painting import centred, draw_box
 from felek.gui.widgets.row_list import Index
 from felek.wheel.design import kind_names
 
@@ -31,7 +40,7 @@ class _KindBox(QComboBox):
         return False
 
 
-class KindDelegate(RoomyDelegate):
+class KindDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         return _KindBox(parent)
 
@@ -39,3 +48,20 @@ class KindDelegate(RoomyDelegate):
         assert isinstance(box, QComboBox)
         box.setCurrentIndex(box.findText(index.data()))
         box.findChildren(QLineEdit)[0].selectAll()
+
+
+class SwatchDelegate(QStyledItemDelegate):
+    """Draws the segment's colour as a button."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, cell = index.model(), QRectF(option.rect)
+        assert isinstance(model, SegmentModel)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(cell, GOLD)
+        line = option.fontMetrics.height()
+        swatch = centred(QSizeF(2.1 * line, 1.3 * line), cell)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_box(painter, swatch.translated(0, line / 8), line / 3, theme().edge)
+        draw_box(painter, swatch, line / 3, model.fill(index.row()), theme().edge, line / 10)
+        painter.restore()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLabel, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QSpinBox, QWidget
 
 from felek.core.lineup import Lineup
 from felek.core.refusal import Refusal, refusals_to
@@ -29,6 +29,7 @@ from felek.gui.widgets.speech import Speaker
 from felek.storage.files import write_record
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS
+from felek.wheel.editing import with_scores
 from felek.wheel.rules import WheelRules, wheel_name
 
 Key = QKeySequence.StandardKey
@@ -50,6 +51,9 @@ class WheelEditor(DialogForm):
     wheel: WheelGraphicsView
     expectation: FitLabel
     verdict: FitLabel
+    scores_box: QCheckBox
+    remove_box: QCheckBox
+    scoring: QWidget
     start: QSpinBox
     numbers: QSpinBox
     draw: QSpinBox
@@ -94,6 +98,8 @@ class WheelEditor(DialogForm):
         self.wheel_box.chosen.connect(model.open)
         self.wheel_box.chosen.connect(self.segments.clearSelection)
         self.wheel_box.refused.connect(self._say)
+        self.scores_box.clicked.connect(lambda on: model.change(with_scores(model.rules, on)))
+        self.remove_box.clicked.connect(lambda on: self._set("remove", on))
         for field, box in self._number_boxes.items():
             box.valueChanged.connect(partial(self._set, field))
 
@@ -153,11 +159,28 @@ class WheelEditor(DialogForm):
             with QSignalBlocker(box):
                 box.setValue(getattr(rules, field))
         self.wheel.rest(rules.segments, 0, lit=True)
-        change = odds.expected_change(rules.start, rules=rules)
-        words = phrase("Expected change of the first spin: {points}").format(points=exactly(change))
-        self.expectation.say(words, tone_of(change))
-        self.verdict.say(odds.when_a_spin_loses(rules))
+        self.scores_box.setChecked(not rules.is_picker)
+        self.remove_box.setChecked(rules.remove)
+        self.remove_box.setVisible(rules.is_picker)
+        for widget in (self.scoring, self.expectation, self.teams_button):
+            widget.setVisible(not rules.is_picker)
+        if rules.is_picker:
+            self.verdict.say(phrase("Type the labels, or copy a list and press Paste."), Tone.MUTED)
+        else:
+            self._render_odds(rules)
         self._enable_buttons()
+
+    def _render_odds(self, rules: WheelRules) -> None:
+        change = odds.expected_change(rules.start, rules=rules)
+        words = phrase("Their sum is the expected change of the first spin: {points}").format(
+            points=exactly(change)
+        )
+        self.expectation.say(words, tone_of(change))
+        if change:
+            self.verdict.say(odds.when_a_spin_loses(rules))
+        else:
+            words = phrase("The game is fair: on average the first spin neither wins nor loses.")
+            self.verdict.say(words, Tone.GOOD)
 
     def _enable_buttons(self) -> None:
         model, place = self._model, self.segments.place

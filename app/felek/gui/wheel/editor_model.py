@@ -7,13 +7,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from felek.core.refusal import Refusal
+from felek.core.seat import NAME_LIMIT
 from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.shelf import OwnWheel, Shelf, not_stored
 from felek.gui.wheel.wheel_box import ListedWheel, rules_of
 from felek.wheel.design import checked
-from felek.wheel.lessons import blank_wheel
-from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+from felek.wheel.editing import blank_wheel
+from felek.wheel.lessons import colour_spinner
+from felek.wheel.pasting import Pasted
+from felek.wheel.rules import WheelRules, wheel_name
 
 
 class _Step(QUndoCommand):
@@ -46,6 +49,7 @@ class EditorModel(QObject):
         self.steps.indexChanged.connect(self.stepped)
         # What went wrong when the last change was stored.
         self.trouble = ""
+        self._made_here: set[OwnWheel] = set()
         shelf.refresh()
         self.wheel = self._latest() if rules is None else self._listed(rules)
 
@@ -80,6 +84,23 @@ class EditorModel(QObject):
         else:
             self._add(rules, rules.name or phrase("My wheel"))
 
+    def take(self, pasted: Pasted) -> None:
+        """May raise `Refusal`. Today's class list must not erase that of last week."""
+        rules, wheel, remarks = pasted.rules, self.wheel, [pasted.remarks]
+        title = pasted.title[:NAME_LIMIT]
+        if not pasted.is_whole:
+            self.change(rules)
+        elif wheel in self._made_here:
+            rename = title and rules.name.startswith(phrase("My wheel"))
+            self.change(rules._replace(name=self.shelf.free_name(title)) if rename else rules)
+        else:
+            rules = checked(rules._replace(name=title))
+            self._add(rules, rules.name or phrase("My wheel"))
+            if isinstance(wheel, OwnWheel):
+                words = phrase("This is a new wheel, and “{name}” is kept as it was.")
+                remarks.append(words.format(name=wheel_name(wheel.rules)))
+        self.reported.emit("\n".join(filter(None, remarks)), Tone.MUTED)
+
     def new(self) -> None:
         self._add(blank_wheel(), phrase("My wheel"))
 
@@ -93,6 +114,7 @@ class EditorModel(QObject):
 
     def _add(self, rules: WheelRules, name: str) -> None:
         wheel = OwnWheel(rules._replace(name=self.shelf.free_name(name)))
+        self._made_here.add(wheel)
         back = partial(self._delete, wheel, self.wheel)
         self.steps.push(_Step(partial(self._keep, wheel, wheel.rules), back))
 
@@ -120,7 +142,7 @@ class EditorModel(QObject):
             self.reported.emit(words.format(name=wheel_name(wheel.rules)), Tone.PLAIN)
 
     def _latest(self) -> ListedWheel:
-        return self.shelf.own[-1] if self.shelf.own else CLASSIC
+        return self.shelf.own[-1] if self.shelf.own else colour_spinner()
 
     def _listed(self, rules: WheelRules) -> ListedWheel:
         return next((wheel for wheel in reversed(self.shelf.own) if wheel.rules == rules), rules)

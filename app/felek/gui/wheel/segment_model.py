@@ -1,23 +1,26 @@
 """The segments of a wheel, as the rows of the editor's grid."""
 
+from collections import Counter
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QColor
 
-from felek.core.numerals import percent, signed
+from felek.core.numerals import number, percent, signed
 from felek.core.refusal import Refusal
-from felek.gui.platform.theme import theme
+from felek.core.text import phrase
+from felek.gui.widgets.painting import CENTRE, LEFT
 from felek.gui.widgets.row_list import Index
 from felek.wheel import odds
-from felek.wheel.cells import Column, can_type, cell_text, column_name, with_column
-from felek.wheel.colours import fills_of
-from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.cells import Column, can_type, cell_text, column_name, columns_of, with_column
+from felek.wheel.colours import colour_names, fills_of
+from felek.wheel.rules import WheelRules
+from felek.wheel.segments import Segment
 
 Role = Qt.ItemDataRole
-COLUMNS = list(Column)
 _ROOT = QModelIndex()
+_WORDS = (Column.LABEL, Column.KIND)
 
 
 class SegmentModel(QAbstractTableModel):
@@ -30,53 +33,65 @@ class SegmentModel(QAbstractTableModel):
 
     def __init__(self, change: Callable[[WheelRules], None], parent: QObject) -> None:
         super().__init__(parent)
-        self._change, self._rules = change, CLASSIC
+        self.columns: list[Column] = []
+        self._change, self._rules = change, WheelRules(())
+        self._texts: dict[Column, list[str]] = {}
+        self._labels = Counter[str]()
         self._refused_cell: tuple[int, int] | None = None
 
     def show(self, rules: WheelRules) -> None:
-        self._refused_cell = None
-        if len(rules.segments) == self.rowCount():
-            self._rules = rules
+        same_shape = (len(rules.segments), columns_of(rules)) == (self.rowCount(), self.columns)
+        if not same_shape:
+            self.beginResetModel()
+        self._rules, self.columns, self._refused_cell = rules, columns_of(rules), None
+        self._labels = Counter(segment.label for segment in rules.segments)
+        self._texts = {column: self._texts_of(column) for column in self.columns}
+        if same_shape:
             self._announce_change()
         else:
-            self.beginResetModel()
-            self._rules = rules
             self.endResetModel()
+
+    def fill(self, place: int) -> str:
+        return fills_of(self._rules.segments)[place]
+
+    def longest_text(self, column: Column) -> str:
+        return max(self._texts[column], key=len)
+
+    def heading(self, column: Column) -> str:
+        return phrase("Chance × change") if column is Column.CHANGE else column_name(column)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self._rules.segments)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(COLUMNS)
+        return len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if role != Role.DisplayRole:
-            return None
-        across = orientation is Qt.Orientation.Horizontal
-        return column_name(COLUMNS[section]) if across else section + 1
+        if orientation is Qt.Orientation.Vertical:
+            return section + 1 if role == Role.DisplayRole else None
+        if role == Role.TextAlignmentRole:
+            return _alignment(self.columns[section])
+        return self.heading(self.columns[section]) if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        editable = can_type(self._rules.segments[index.row()], COLUMNS[index.column()])
+        segment, column = self._rules.segments[index.row()], self.columns[index.column()]
+        shared = column is Column.CHANCE and self._shares_its_chance(segment)
+        editable = can_type(segment, column) and column is not Column.COLOUR and not shared
         return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag(0))
 
     def data(self, index: Index, role: int = 0) -> Any:
-        column = COLUMNS[index.column()]
-        if role == Role.DisplayRole and self._refused_cell == (index.row(), index.column()):
-            return f"⚠ {self._text(index.row(), column)}"
-        if role in (Role.DisplayRole, Role.EditRole):
-            return self._text(index.row(), column)
-        if role == Role.DecorationRole and column is Column.KIND:
-            return QColor(fills_of(self._rules.segments)[index.row()])
-        if role == Role.TextAlignmentRole and column not in (Column.KIND, Column.LABEL):
-            return Qt.AlignmentFlag.AlignCenter
-        if role == Role.ForegroundRole and column in (Column.CHANCE, Column.CHANGE):
-            return QColor(theme().muted)
-        return None
+        if role == Role.TextAlignmentRole:
+            return _alignment(self.columns[index.column()])
+        if role not in (Role.DisplayRole, Role.EditRole):
+            return None
+        text = self._texts[self.columns[index.column()]][index.row()]
+        refused = role == Role.DisplayRole and self._refused_cell == (index.row(), index.column())
+        return f"⚠ {text}" if refused else text
 
     def setData(self, index: Index, typed: Any, role: int = 0) -> bool:
-        place, column = index.row(), COLUMNS[index.column()]
+        place, column = index.row(), self.columns[index.column()]
         try:
-            if typed != self._text(place, column):
+            if typed != self._texts[column][place]:
                 self._change(with_column(self._rules, place, column, [typed]))
         except Refusal as refusal:
             self._refused_cell = index.row(), index.column()
@@ -86,13 +101,44 @@ class SegmentModel(QAbstractTableModel):
         return True
 
     def _announce_change(self) -> None:
-        self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(COLUMNS) - 1))
+        last = self.index(self.rowCount() - 1, self.columnCount() - 1)
+        self.dataChanged.emit(self.index(0, 0), last)
 
-    def _text(self, place: int, column: Column) -> str:
-        rules, segment = self._rules, self._rules.segments[place]
-        if column is Column.CHANCE:
-            chance = odds.landing_chance(segment, rules)
-            return f"{chance} = {percent(chance)}"
-        if column is Column.CHANGE:
-            return signed(odds.expected_change(rules.start, segment, rules), 1)
-        return cell_text(segment, column)
+    def _shares_its_chance(self, segment: Segment) -> bool:
+        """On a picker, equal labels are one outcome."""
+        return self._rules.is_picker and self._labels[segment.label] > 1
+
+    def _texts_of(self, column: Column) -> list[str]:
+        rules, segments = self._rules, self._rules.segments
+        match column:
+            case Column.COLOUR:
+                names = colour_names()
+                return [names.get(fill, fill) for fill in fills_of(segments)]
+            case Column.CHANCE if rules.is_picker:
+                chances = odds.label_chances(rules)
+                return [_chance(chances[each.label], self._labels[each.label]) for each in segments]
+            case Column.CHANCE:
+                return [_chance(odds.landing_chance(each, rules)) for each in segments]
+            case Column.CHANGE:
+                return [_working(each, rules) for each in segments]
+        return [cell_text(each, column) for each in segments]
+
+
+def _alignment(column: Column) -> Qt.AlignmentFlag:
+    return LEFT if column in _WORDS else CENTRE
+
+
+def _chance(chance: Fraction, segments: int = 1) -> str:
+    text = f"{chance} = {percent(chance)}"
+    together = phrase("%n segment(s) together", "", segments)
+    return f"{text} ({together})" if segments > 1 else text
+
+
+def _working(segment: Segment, rules: WheelRules) -> str:
+    """The segment's part of the expected change of the first spin."""
+    chance = odds.landing_chance(segment, rules)
+    change = odds.expected_change(rules.start, segment, rules)
+    factor = number(change, 0 if change.denominator == 1 else 2)
+    factor = f"({factor})" if change < 0 else factor
+    product = chance * change
+    return f"{chance} × {factor} = {signed(product, 0 if product.denominator == 1 else 2)}"
