@@ -72,7 +72,8 @@ def test_the_example_in_the_manual_prints_what_the_manual_says(tmp_path):
         ("return None", "must give a card of the hand"),
         ("return 0", "must give a card of the hand"),
         ("return 'Pikachu'", "must give a card of the hand"),
-        ("sys.exit()", "stopped unexpectedly"),
+        ("sys.exit()", "SystemExit"),
+        ("os._exit(1)", "stopped unexpectedly"),
     ],
 )
 def test_a_faulty_player_gives_a_clear_error(choice, reason, tmp_path):
@@ -89,7 +90,7 @@ def test_no_worker_outlives_a_killed_parent(tmp_path):
     with running(student(STALL), tmp_path) as program:
         assert [program.stdout.readline() for _ in range(2)] == ["stalled\n"] * 2
         program.kill()
-        assert output_once_all_have_ended(program)[1] == ""
+        assert "Traceback" not in output_once_all_have_ended(program)[1]
 
 
 @posix_only

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Generator, Hashable, Iterator
 from contextlib import closing
-from functools import partial
-from itertools import islice
 
 from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.experiment import Experiment, Tally
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.lab.workers import interleave
+from felek.lab.workers import play_in_workers
 from felek.system.processes import usable_cores
 
 GAME_LIMIT = 100_000_000
@@ -29,7 +27,7 @@ def simulate(
 ) -> Generator[Tally, None, None]:
     """Running tallies, the last of them for all `games`. Closing the generator ends the workers.
 
-    Built-in players are sampled from the experiment's table. Anyone's own class plays real games,
+    Built-in players are sampled from the experiment's chain. Anyone's own class plays real games,
     by default in a worker for each core. Their number changes no tally.
     """
     if type(games) is not int or not 1 <= games <= GAME_LIMIT:
@@ -47,28 +45,18 @@ def _tallies(
     experiment: Experiment, games: int, seed: int, workers: int
 ) -> Generator[Tally, None, None]:
     # NumPy is slow to load.
-    # NumPy is slow to load.
     from felek.core.chain import BLOCK, Sampler
 
-    if table := experiment.chain():
-        sampler, block = Sampler(table, seed), BLOCK
-        batches = (sampler.take(len(batch)) for batch in _batches(games, seed, block))
+    if chain := experiment.chain():
+        sampler = Sampler(chain, seed)
+        batches = (sampler.take(len(batch)) for batch in _batches(games, seed, BLOCK))
     else:
-        turns = range(workers)
-        batches = interleave([partial(_play, experiment, games, seed, n, workers) for n in turns])
+        batches = play_in_workers(experiment, _batches(games, seed, _LARGEST_BATCH), workers)
     total: Counter[Hashable] = Counter()
     with closing(batches):
         for endings in batches:
             total.update(endings)
             yield experiment.tally(total)
-
-
-def _play(
-    experiment: Experiment, games: int, seed: int, turn: int, workers: int
-) -> Iterator[Counter[Hashable]]:
-    """One worker's share of the batches."""
-    for numbers in islice(_batches(games, seed, _LARGEST_BATCH), turn, None, workers):
-        yield Counter(experiment.play(numbers))
 
 
 def _batches(games: int, seed: int, largest: int) -> Iterator[range]:

@@ -1,94 +1,58 @@
-"""Worker processes that cannot outlive their parent."""
+"""Playing real games on every core."""
 
 import pickle
-import traceback
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
-from itertools import cycle
-from multiprocessing.connection import Connection
-from typing import Generic, TypeVar
+from collections import Counter, deque
+from collections.abc import Generator, Hashable, Iterable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
+from felek.core.experiment import Experiment
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.system.processes import SPAWN, Inbox, follow_parent, interrupts_held
+from felek.system.processes import SPAWN, follow_parent, interrupts_held
 
-T = TypeVar("T")
-
-Job = Callable[[], Iterable[T]]
-
+_BATCHES_AHEAD = 2
 _UNREACHABLE = "a worker can only load a class that is defined at the top level of a file"
 
 
 class WorkerFailure(Refusal):
-    """A job raised an error, or its process died."""
+    """A game raised an error, or its process died."""
 
 
-def interleave(jobs: Sequence[Job[T]]) -> Generator[T, None, None]:
-    """Run each job in a process, and give one result of each in turn until a job has no more."""
-    with ExitStack() as cleanup:
-        workers = []
-        with interrupts_held():
-            for job in jobs:
-                workers.append(_Worker(job))
-                cleanup.callback(workers[-1].end)
-        for worker in cycle(workers):
-            result = worker.receive()
-            if result is None:
-                return
-            yield result
-
-
-class _Worker(Generic[T]):
-    """The parent's hold on one process. A worker that runs ahead waits at the full pipe."""
-
-    def __init__(self, job: Job[T]) -> None:
-        try:
-            packed = pickle.dumps(job)
-        except (pickle.PicklingError, AttributeError) as error:
-            raise WorkerFailure(f"{_UNREACHABLE}: {error}") from None
-        self._results, outlet = SPAWN.Pipe(duplex=False)
-        self._process = SPAWN.Process(target=_work, args=(packed, outlet), daemon=True)
-        # With the worker as the only writer, its death closes the pipe.
-        with outlet:
-            self._process.start()
-        self._inbox = Inbox(self._results, self._process)
-
-    def receive(self) -> T | None:
-        try:
-            self._inbox.wait()
-            result: T | WorkerFailure | None = self._results.recv()
-        except (EOFError, OSError):
-            raise WorkerFailure(phrase("A worker process stopped unexpectedly.")) from None
-        if isinstance(result, WorkerFailure):
-            raise result
-        return result
-
-    def end(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._results.close()
-
-
-def _work(packed: bytes, outlet: Connection) -> None:
-    """The life of a worker: it sends its results and then None, or else a failure."""
-    follow_parent()
-    with suppress(BrokenPipeError):
-        for message in _messages(packed):
-            outlet.send(message)
-
-
-def _messages(packed: bytes) -> Iterator[object]:
+def play_in_workers(
+    experiment: Experiment, batches: Iterable[range], workers: int
+) -> Generator[Counter[Hashable], None, None]:
+    """How each batch of games ended, in the order given. Closing it ends the workers."""
     try:
-        job = pickle.loads(packed)
+        packed = pickle.dumps(experiment)
+    except (pickle.PicklingError, AttributeError) as error:
+        raise WorkerFailure(f"{_UNREACHABLE}: {error}") from None
+    pool = ProcessPoolExecutor(workers, SPAWN, initializer=follow_parent)
+    waiting: deque[Future[Counter[Hashable]]] = deque()
+    try:
+        # Not `pool.map`, which would queue all the batches of a long run at once.
+        for numbers in batches:
+            with interrupts_held():
+                waiting.append(pool.submit(_play, packed, numbers))
+            if len(waiting) > _BATCHES_AHEAD * workers:
+                yield waiting.popleft().result()
+        yield from (batch.result() for batch in waiting)
+    except BrokenExecutor:
+        raise WorkerFailure(phrase("A worker process stopped unexpectedly.")) from None
+    finally:
+        # A player may be stuck in a loop. Python 3.14 offers this as `kill_workers()`.
+        for process in list(pool._processes.values()):
+            process.kill()
+        pool.shutdown()
+
+
+def _play(packed: bytes, numbers: range) -> Counter[Hashable]:
+    try:
+        experiment: Experiment = pickle.loads(packed)
     except (AttributeError, ImportError) as error:
-        yield WorkerFailure(f"{_UNREACHABLE}: {error}")
-        return
+        raise WorkerFailure(f"{_UNREACHABLE}: {error}") from None
     try:
-        yield from job()
-        yield None
-    except Exception as error:
-        failure = WorkerFailure(
-            error if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
-        )
-        failure.add_note(f"In the worker:\n{traceback.format_exc()}")
-        yield failure
+        return Counter(experiment.play(numbers))
+    except Refusal as refusal:
+        raise WorkerFailure(str(refusal)) from refusal
+    except (Exception, SystemExit) as error:
+        raise WorkerFailure(f"{type(error).__name__}: {error}") from error
