@@ -16,11 +16,20 @@ from felek.storage.files import read_record, working_on, write_record
 _SUFFIX = ".felek"
 
 
+class _Version(NamedTuple):
+    """Tells that a file is still the same, without reading it."""
+
+    changed_at: int
+    size: int
+    inode: int
+
+
 class LibraryFile(NamedTuple):
     """A file, and what it held when this program last read or wrote it."""
 
     path: Path
     record: Record[Any]
+    version: _Version
 
 
 class Library:
@@ -31,26 +40,25 @@ class Library:
 
     def __init__(self, folder: Path, name_of: Callable[[Record[Any]], str]) -> None:
         self._folder, self._name_of = folder, name_of
-        self._read_before: dict[tuple[Path, int, int], Record[Any]] = {}
+        self._read_before: dict[Path, LibraryFile] = {}
 
     def files(self, report: Callable[[str], object]) -> list[LibraryFile]:
         """The one that was changed last comes last. A damaged one is reported and left alone."""
         found = {}
         for path in self._paths(report):
             with refusals_to(report):
-                with working_on(path):
-                    status = path.stat()
-                version = path, status.st_mtime_ns, status.st_size
-                found[version] = self._read_before.get(version) or read_record(path)
+                file, version = self._read_before.get(path), _version_of(path)
+                if not file or file.version != version:
+                    file = LibraryFile(path, read_record(path), version)
+                found[path] = file
         self._read_before = found
-        by_age = sorted(found, key=lambda version: version[1])
-        return [LibraryFile(version[0], found[version]) for version in by_age]
+        return sorted(found.values(), key=lambda file: file.version.changed_at)
 
     def add(self, record: Record[Any]) -> LibraryFile:
         with working_on(self._folder):
             self._folder.mkdir(parents=True, exist_ok=True)
         write_record(path := self._new_path(record), record)
-        return LibraryFile(path, record)
+        return LibraryFile(path, record, _version_of(path))
 
     def replace(self, file: LibraryFile, record: Record[Any]) -> LibraryFile | None:
         """Gives None, and changes nothing, if someone else has changed or deleted the file."""
@@ -60,7 +68,7 @@ class Library:
         if self._name_of(record) != self._name_of(file.record):
             with suppress(OSError):  # The record is safe under the old file name too.
                 path = path.rename(self._new_path(record))
-        return LibraryFile(path, record)
+        return LibraryFile(path, record, _version_of(path))
 
     def delete(self, file: LibraryFile) -> bool:
         """Gives False, and deletes nothing, if someone else has changed the file."""
@@ -82,8 +90,14 @@ class Library:
         return self._folder / ("-".join([*words, secrets.token_hex(4)]) + _SUFFIX)
 
 
+def _version_of(path: Path) -> _Version:
+    with working_on(path):
+        status = path.stat()
+    return _Version(status.st_mtime_ns, status.st_size, status.st_ino)
+
+
 def _is_unchanged(file: LibraryFile) -> bool:
     try:
-        return read_record(file.path) == file.record
+        return _version_of(file.path) == file.version or read_record(file.path) == file.record
     except Refusal:
         return False

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from typing import Any
 
 from felek.core.fields import at, missing, read_as, read_word
@@ -115,7 +116,7 @@ def checked(rules: WheelRules) -> WheelRules:
     _within(phrase("The number drawn"), rules.draw, DRAWS[: rules.numbers - 1])
     if rules.remove and not rules.is_picker:
         raise Refusal(phrase("Only a wheel that keeps no score can remove what has come up."))
-    segments = _told_apart(_built(map(SegmentPlan.of, rules.segments), rules.draw))
+    segments = _told_apart(_built(rules.segments, rules.draw))
     name = check_name(rules.name)
     if rules.is_picker:
         return WheelRules(segments, name=name, remove=rules.remove)
@@ -151,9 +152,17 @@ def _built(entries: Iterable[object], draw: int) -> list[Segment]:
     segments = []
     for place, entry in enumerate(entries):
         with at(segment_number(place)):
-            plan = entry if isinstance(entry, SegmentPlan) else read_as(SegmentPlan, entry)
-            segments.append(plan.build(draw))
+            if isinstance(entry, Segment):
+                segments.append(_rebuilt(entry, draw))
+            else:
+                segments.append(read_as(SegmentPlan, entry).build(draw))
     return segments
+
+
+@lru_cache(maxsize=4 * SEGMENTS[-1])
+def _rebuilt(segment: Segment, draw: int) -> Segment:
+    """An edit changes one segment, and the others need no second check."""
+    return SegmentPlan.of(segment).build(draw)
 
 
 def _within(what: str, value: int, limits: range) -> int:

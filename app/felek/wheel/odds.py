@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -103,6 +103,16 @@ def expected_change(
     score: int, landed: Segment | None = None, rules: WheelRules = CLASSIC
 ) -> Fraction:
     return _mean_score(score, _possible(landed, rules)) - score
+
+
+@lru_cache(maxsize=1)
+def working(rules: WheelRules) -> list[tuple[Fraction, Fraction]]:
+    """The expected change of the first spin, as the chance and the mean change of each segment."""
+    total, start = sum(segment.weight for segment in rules.segments), rules.start
+    return [
+        (Fraction(segment.weight, total), expected_change(start, segment, rules))
+        for segment in rules.segments
+    ]
 
 
 def _possible(landed: Segment | None, rules: WheelRules) -> list[tuple[Segment, int, int]]:

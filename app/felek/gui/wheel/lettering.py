@@ -1,7 +1,7 @@
 """The words on a segment that points upwards, in the units of the rim's drawing."""
 
 from functools import lru_cache
-from math import radians, sin, sqrt, tan
+from math import floor, radians, sin, sqrt, tan
 from textwrap import wrap
 
 from PySide6.QtCore import QPointF, QRectF
@@ -28,7 +28,8 @@ _EMBLEMS = {"pass": "pass", "cut": "cut", "lose": "cut", "bankrupt": "bankrupt"}
 def write_on(painter: QPainter, segment: Segment, span: float, reach: float, ink: QColor) -> None:
     """`reach` is how far out the pegs leave room."""
     if isinstance(segment, Plain):
-        painter.fillPath(_plain_label(segment.label, span, reach), ink)
+        # Rounded, so that a small change of the wheel finds the label already laid out.
+        painter.fillPath(_plain_label(segment.label, floor(span * 5) / 5, floor(reach)), ink)
     elif span >= _WIDE:
         _write_across(painter, segment, span, ink)
     else:

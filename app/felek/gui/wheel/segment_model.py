@@ -1,9 +1,9 @@
 """The segments of a wheel, as the rows of the editor's grid."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
@@ -18,6 +18,7 @@ from felek.wheel.colours import colour_names, fills_of
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Segment
 
+T = TypeVar("T")
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _WORDS = (Column.LABEL, Column.KIND)
@@ -116,11 +117,12 @@ class SegmentModel(QAbstractTableModel):
                 return [names.get(fill, fill) for fill in fills_of(segments)]
             case Column.CHANCE if rules.is_picker:
                 chances = odds.label_chances(rules)
-                return [_chance(chances[each.label], self._labels[each.label]) for each in segments]
+                outcomes = [(chances[each.label], self._labels[each.label]) for each in segments]
+                return _worded(_chance, outcomes)
             case Column.CHANCE:
-                return [_chance(odds.landing_chance(each, rules)) for each in segments]
+                return _worded(_chance, [(chance, 1) for chance, _ in odds.working(rules)])
             case Column.CHANGE:
-                return [_working(each, rules) for each in segments]
+                return _worded(_working, odds.working(rules))
         return [cell_text(each, column) for each in segments]
 
 
@@ -128,16 +130,19 @@ def _alignment(column: Column) -> Qt.AlignmentFlag:
     return LEFT if column in _WORDS else CENTRE
 
 
-def _chance(chance: Fraction, segments: int = 1) -> str:
+def _worded(word: Callable[[Fraction, T], str], rows: Sequence[tuple[Fraction, T]]) -> list[str]:
+    """Most rows of a large wheel are alike, and are put into words once."""
+    texts = {row: word(*row) for row in set(rows)}
+    return [texts[row] for row in rows]
+
+
+def _chance(chance: Fraction, segments: int) -> str:
     text = f"{chance} = {percent(chance)}"
     together = phrase("%n segment(s) together", "", segments)
     return f"{text} ({together})" if segments > 1 else text
 
 
-def _working(segment: Segment, rules: WheelRules) -> str:
-    """The segment's part of the expected change of the first spin."""
-    chance = odds.landing_chance(segment, rules)
-    change = odds.expected_change(rules.start, segment, rules)
+def _working(chance: Fraction, change: Fraction) -> str:
     factor = number(change, 0 if change.denominator == 1 else 2)
     factor = f"({factor})" if change < 0 else factor
     product = chance * change
