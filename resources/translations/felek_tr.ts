@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>Only computer players have exact odds.</source>
-        <translation>Kesin olasılıklar yalnızca bilgisayar oyuncuları için hesaplanır.</translation>
+        <translation>Teorik olasılıklar yalnızca bilgisayar oyuncuları için hesaplanır.</translation>
     </message>
     <message>
         <source>Only a finished duel has a review.</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>{what}: {measured} (exact: {exact})</source>
-        <translation>{what}: {measured} (kesin: {exact})</translation>
+        <translation>{what}: {measured} (teorik: {exact})</translation>
     </message>
     <message>
         <source>Losses stop at 0, which adds {points} to the mean.</source>
@@ -1786,7 +1786,7 @@
     </message>
     <message>
         <source>give the exact odds of a game</source>
-        <translation>bir oyunun kesin olasılıklarını göster</translation>
+        <translation>bir oyunun teorik olasılıklarını göster</translation>
     </message>
     <message>
         <source>rate the cards in a saved tactical duel</source>
@@ -2160,7 +2160,7 @@ Oyun {start} puanla başlar.</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation>Kesin</translation>
+        <translation>Teorik</translation>
     </message>
     <message>
         <source>The history was damaged. Games carried over: {saved}. Games that could not be read: {lost}. The damaged file is kept as {file}.</source>
@@ -3453,7 +3453,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Exact</source>
-        <translation>Kesin</translation>
+        <translation>Teorik</translation>
     </message>
     <message>
         <source>95% band</source>

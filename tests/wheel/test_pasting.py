@@ -30,6 +30,7 @@ def passes(heading, cells):
         "Tür\tMiktar\tİsabet\tAğırlık\tEtiket\r\nÖDÜL\t1.000\t1\t3\tÇay\r\nKesinti\t%25\t\t\t\r\n"
         "Kayıp\t-30,00\t\t1\t\r\nPas\t\t\t\t\r\n\r\n",
         'Label,Kind,Weight,Amount,Hits\n"Çay",Prize,3,"1,000",1\n,Cut,,25%\n,Lose,,30\n,Pass',
+        "O\u0308du\u0308l;1000;1;3;C\u0327ay\ncut;25\nlose;30\npass",
         "prize;1000;1;3;Çay\ncut;-25%\nlose;30\npass",
     ],
 )

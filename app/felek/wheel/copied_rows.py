@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from typing import NamedTuple
 
 from felek.core.refusal import Refusal
@@ -30,7 +31,8 @@ def split_rows(text: str, separator: str) -> list[Row]:
     """Blank rows are kept, but for those at the end."""
     if len(text) > _TEXT_LIMIT:
         raise Refusal(phrase("That is too much text to paste."))
-    text = text.lstrip("\ufeff")
+    # Text from a Mac may have each accent apart from its letter.
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff"))
     try:
         lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True))
     except csv.Error:  # No spreadsheet wrote it, so its quotation marks are part of the text.
