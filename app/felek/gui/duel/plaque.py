@@ -35,6 +35,7 @@ class Plaque(QWidget):
         self.score = 0
         self._seat = 0
         self._winners: list[int | None] = []
+        self._shown: object = None
 
     def show_standing(self, seat: int, results: Sequence[RoundResult]) -> None:
         self._seat = seat
@@ -44,7 +45,10 @@ class Plaque(QWidget):
         rounds = phrase("%n round(s) won", "", self._winners.count(seat))
         leads = [phrase("plays first")] if self.leads else []
         self.setAccessibleName(", ".join([self.player, points, rounds, *leads]))
-        self.update()
+        shown = self.player, self.leads, self.rounds, self.face, self.score, seat, self._winners
+        if shown != self._shown:
+            self._shown = shown
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, colours = QRectF(self.rect()), theme()

@@ -34,6 +34,7 @@ class Spot(QWidget):
         self.owner = ""
         self.cards: Sequence[Face | None] = ()
         self._won = self._inviting = False
+        self._shown: object = None
 
     def invite(self, inviting: bool) -> None:
         """Light up under a card that would be played if it were dropped now."""
@@ -43,9 +44,12 @@ class Spot(QWidget):
 
     def show_cards(self, cards: Sequence[Face | None] = (), won: bool = False) -> None:
         """Show one card, or none."""
-        self.cards, self._won, self._inviting = cards, won, False
+        self.invite(False)
+        self.cards, self._won = cards, won
         self.setAccessibleName(", ".join([self.owner, *map(card_name, cards)]))
-        self.update()
+        if (shown := (self.owner, tuple(cards), won)) != self._shown:
+            self._shown = shown
+            self.update()
 
     def card_rect(self) -> QRectF:
         return fitted(SHAPE, part(QRectF(self.rect()), 0.05, 0.06, 0.9, 0.83))
@@ -82,9 +86,10 @@ class Pile(QWidget):
         self.cards: Sequence[Face | None] = ()
 
     def show_cards(self, cards: Sequence[Face | None]) -> None:
-        self.cards = cards
+        if cards != self.cards:
+            self.cards = cards
+            self.update()
         self.setAccessibleName(", ".join([self._count(), *(card_name(c) for c in cards if c)]))
-        self.update()
 
     def _count(self) -> str:
         if not self.cards:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
-from felek.core.text import language
 from felek.gui.platform.theme import theme
-from felek.gui.wheel.disc import RADIUS, paint_disc
+from felek.gui.wheel.disc import RADIUS
+from felek.gui.wheel.disc_pictures import DiscPictures
 from felek.gui.wheel.geometry import Dial, dial_of
 from felek.gui.widgets.backdrop import paint_behind
-from felek.gui.widgets.painting import Paint, art, render
+from felek.gui.widgets.painting import art, render
 from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Segment
 
@@ -22,6 +22,7 @@ _RIM = 500
 _PIVOT = QPointF(0, -486)
 _MOVING_PARTS = QRectF(-RADIUS - 2, _SCENE.top(), 2 * RADIUS + 4, RADIUS + 2 - _SCENE.top())
 _BLUR_DEGREES = 1
+_CREEP_DEGREES = 0.3
 _FINE_SCALE = 1.3
 _CRISP = Qt.TransformationMode.FastTransformation
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
@@ -46,8 +47,10 @@ class WheelGraphicsView(QGraphicsView):
         self._bulbs = [self._add_item() for _ in range(_BULBS)]
         self._pointer = self._add_item()
         self.dial: Dial = dial_of(CLASSIC.segments)
-        self._rest_angle = 0.0
-        self._disc_painted_for: object = None
+        self.angle = 0.0
+        # How far the last frame turned the disc, in degrees. It is None at rest.
+        self._step: float | None = None
+        self._pictures = DiscPictures()
         self._frame_painted_for: object = None
 
     def _add_item(self) -> QGraphicsPixmapItem:
@@ -56,23 +59,15 @@ class WheelGraphicsView(QGraphicsView):
         self._scene.addItem(item)
         return item
 
-    @property
-    def angle(self) -> float:
-        return self._rest_angle + self._disc.rotation()
-
     def rest(self, segments: tuple[Segment, ...], angle: float, lit: bool) -> None:
-        self.dial, self._rest_angle = dial_of(segments), angle
-        self._turn_parts(0, 0, _CRISP)
+        self.dial, self.angle, self._step = dial_of(segments), angle, None
+        self._bend_pointer(0)
         self._light([lit] * _BULBS)
         self.viewport().update()
 
     def turn_to(self, angle: float) -> None:
-        # Smoothing triples the cost of a frame, and shows only on a slow wheel of few pixels.
-        step = angle - self.angle
-        coarse = self._scale * self.devicePixelRatioF() < _FINE_SCALE
-        mode = _SMOOTH if coarse and abs(step) <= _BLUR_DEGREES else _CRISP
-        flick = self.dial.pointer_flick(angle, 1 if step >= 0 else -1)
-        self._turn_parts(angle - self._rest_angle, flick, mode)
+        self.angle, self._step = angle, angle - self.angle
+        self._bend_pointer(self.dial.pointer_flick(angle, 1 if self._step >= 0 else -1))
         self._repaint(self._scaled(_MOVING_PARTS))
         chase = round(angle / 60)
         self._light([(place - chase) % 3 != 0 for place in range(_BULBS)])
@@ -96,11 +91,9 @@ class WheelGraphicsView(QGraphicsView):
         """From the units of the rim's drawing to those of the scene, which are pixels."""
         return QRectF(area.topLeft() * self._scale, area.size() * self._scale)
 
-    def _turn_parts(self, disc: float, pointer: float, mode: Qt.TransformationMode) -> None:
-        self._disc.setRotation(disc)
-        self._disc.setTransformationMode(mode)
-        self._pointer.setRotation(pointer)
-        self._pointer.setTransformationMode(_SMOOTH if pointer else _CRISP)
+    def _bend_pointer(self, degrees: float) -> None:
+        self._pointer.setRotation(degrees)
+        self._pointer.setTransformationMode(_SMOOTH if degrees else _CRISP)
 
     @property
     def _scale(self) -> float:
@@ -119,16 +112,27 @@ class WheelGraphicsView(QGraphicsView):
         if self._frame_painted_for != place:
             self._frame_painted_for = place
             self._paint_frame()
-        # The disc is painted at its resting angle, since a turned picture is slightly soft.
-        looks = (resolution, self._rest_angle, self.dial.segments, language())
-        if self._disc_painted_for != looks:
-            self._disc_painted_for = looks
-            self._paint_item(
-                self._disc,
-                QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS),
-                lambda painter, _: paint_disc(painter, self.dial.segments, self._rest_angle),
-            )
+        self._place_disc()
         super().paintEvent(event)
+
+    def _place_disc(self) -> None:
+        """Show the cheapest picture of the disc that looks right at its speed."""
+        ratio, pictures = self.devicePixelRatioF(), self._pictures
+        pictures.prepare(self.dial.segments, self._scale, ratio)
+        fine, mode, turned, enlarged = self._scale * ratio >= _FINE_SCALE, _CRISP, self.angle, 1
+        if self._step is None:
+            picture, turned = pictures.resting(self.angle), 0
+        elif fine and abs(self._step) > _CREEP_DEGREES:
+            picture, enlarged = pictures.halved(), 2
+        else:
+            picture = pictures.upright()
+            # Smoothing triples the cost of a frame, and shows only on a slow wheel of few pixels.
+            mode = _SMOOTH if not fine and abs(self._step) <= _BLUR_DEGREES else _CRISP
+        self._disc.setPixmap(picture)
+        self._disc.setOffset(-pictures.middle / enlarged)
+        self._disc.setScale(enlarged)
+        self._disc.setRotation(turned)
+        self._disc.setTransformationMode(mode)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
@@ -163,16 +167,13 @@ class WheelGraphicsView(QGraphicsView):
             bulb.setPos(QPointF(math.sin(turn), -math.cos(turn)) * _BULB_RADIUS * self._scale)
 
     def _paint_art(self, item: QGraphicsPixmapItem, name: str) -> None:
-        self._paint_item(item, art(name).viewBoxF(), lambda p, area: art(name).render(p, area))
-
-    def _paint_item(self, item: QGraphicsPixmapItem, bounds: QRectF, paint: Paint) -> None:
-        """Give `item` a picture of `bounds`, which is in the units of the rim's drawing."""
+        bounds = art(name).viewBoxF()
         pixels = QRectF(self._scaled(bounds).toAlignedRect())
 
         def paint_scaled(painter: QPainter, _: QRectF) -> None:
             painter.translate(-pixels.topLeft())
             painter.scale(self._scale, self._scale)
-            paint(painter, bounds)
+            art(name).render(painter, bounds)
 
         item.setPixmap(render(pixels.size(), self.devicePixelRatioF(), paint_scaled))
         item.setOffset(pixels.topLeft())

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QHideEvent,
     QPainter,
     QPaintEvent,
@@ -63,6 +64,12 @@ class Backdrop(Zoomed):
             size = QSizeF(self.size()) + QSizeF(1, 1)
             self._picture = render(size, ratio, self.paint_backdrop, opaque=True)
         return self._picture
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It looks the same with the focus, but Qt would repaint it and everything on it."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Nor does losing the focus change its looks."""
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._picture, self._painted_for = QPixmap(), None

@@ -18,9 +18,10 @@ class FitLabel(QLabel):
         self.setProperty("tone", Tone.PLAIN.value)
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
-        self.setProperty("tone", tone.value)
         self.setText(text)
-        self.update()
+        if tone.value != self.property("tone"):
+            self.setProperty("tone", tone.value)
+            self.update()
 
     def sizeHint(self) -> QSize:
         # The text never moves the layout.

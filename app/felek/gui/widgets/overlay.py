@@ -31,7 +31,8 @@ class Overlay(QWidget):
         for sprite in (*self._sprites, *sprites):
             self.update(sprite.bounds.toAlignedRect())
         self._sprites = sprites
-        self.setVisible(bool(sprites))
+        # It is never hidden again, since showing or hiding it repaints the whole table.
+        self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
