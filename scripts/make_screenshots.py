@@ -30,12 +30,12 @@ SCENES = {
 def take(name: str) -> None:
     from benchmarks.in_play import Felek, wait
 
-    from felek.gui.game import dealer
+    from felek.gui.game import page
     from felek.gui.platform.theme import ThemeChoice
 
     arguments, theme, number, keys = SCENES[name]
     # As if dealt by chance, since a chosen number would mark the game as practice.
-    vars(dealer)["new_game_number"] = lambda: number
+    vars(page)["new_game_number"] = lambda: number
     felek = Felek(*arguments.split(), "--speed", "instant")
     felek.main.settings.theme.set(ThemeChoice(theme))
     felek.window.resize(1360 if "F12" in keys else 1100, 760)

@@ -80,10 +80,6 @@
         <translation>Destede on kartın her biri birer kez bulunmalı.</translation>
     </message>
     <message>
-        <source>after puzzle: the number of the one to open</source>
-        <translation>puzzle&apos;dan sonra: açılacak bulmacanın numarası</translation>
-    </message>
-    <message>
         <source>watch two computers duel</source>
         <translation>iki bilgisayarın düellosunu izle</translation>
     </message>
@@ -98,14 +94,6 @@
     <message>
         <source>play a match of so many duels</source>
         <translation>bu kadar düelloluk bir maç oyna</translation>
-    </message>
-    <message>
-        <source>--{option} goes with the duel, as in: felek duel --{option}</source>
-        <translation>--{option} yalnızca düelloyla kullanılır, örneğin: felek duel --{option}</translation>
-    </message>
-    <message>
-        <source>a number by itself goes with puzzle, as in: felek puzzle 3</source>
-        <translation>tek başına bir sayı puzzle ile kullanılır, örneğin: felek puzzle 3</translation>
     </message>
     <message>
         <source>Only computer players can be watched.</source>
@@ -1901,10 +1889,6 @@
         <translation>Oyun sayısı: {games}; tohum: {seed}</translation>
     </message>
     <message>
-        <source>--players goes with a game, as in: felek wheel --players Ada,Deniz</source>
-        <translation>--players bir oyunla kullanılır, örneğin: felek wheel --players Ada,Deniz</translation>
-    </message>
-    <message>
         <source>{name} is neither a command nor a file</source>
         <translation>{name} adında bir komut ya da dosya yok</translation>
     </message>
@@ -1917,12 +1901,12 @@
         <translation>Bir ödül çarkı ve on kartlık bir düello. Seçenekler yalnızca bu çalıştırma için geçerlidir.</translation>
     </message>
     <message>
-        <source>commands that need no window, each with its own --help:</source>
-        <translation>pencere açmayan komutlar (her birinin kendi --help seçeneği var):</translation>
+        <source>commands that open a game, each with its own --help:</source>
+        <translation>bir oyun açan komutlar (her birinin kendi --help seçeneği var):</translation>
     </message>
     <message>
-        <source>the game to open the window on</source>
-        <translation>pencerede açılacak oyun</translation>
+        <source>commands that need no window, each with its own --help:</source>
+        <translation>pencere açmayan komutlar (her birinin kendi --help seçeneği var):</translation>
     </message>
     <message>
         <source>who plays: names, or with --watch computers</source>
@@ -2528,10 +2512,6 @@ Level {level}</source>
         <translation>Çizgi ve son sütun kesin olasılıktır.</translation>
     </message>
     <message>
-        <source>--wheel goes with the wheel, as in: felek wheel --wheel FILE</source>
-        <translation>--wheel çarkla kullanılır, örneğin: felek wheel --wheel DOSYA</translation>
-    </message>
-    <message>
         <source>use the wheel of this saved game</source>
         <translation>bu kayıtlı oyunun çarkını kullan</translation>
     </message>
@@ -2926,6 +2906,14 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <translation>
             <numerusform>%n dilimin toplamı</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the number of the puzzle; by default the next that is unsolved</source>
+        <translation>bulmacanın numarası; verilmezse çözülmemiş ilk bulmaca</translation>
+    </message>
+    <message>
+        <source>the names of one to six players</source>
+        <translation>bir ile altı arasında oyuncunun adı</translation>
     </message>
 </context>
 <context>

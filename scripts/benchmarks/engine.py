@@ -17,7 +17,7 @@ from felek.core.seat import Kind, Seat
 from felek.duel.deck import PokemonDeck
 from felek.duel.roster import COMPUTERS
 from felek.duel.rules import Rules
-from felek.duel.setup import DuelSetup, Variant
+from felek.duel.setup import DuelOptions, DuelSetup
 
 RUNS = 5
 GAMES = 100_000
@@ -121,8 +121,8 @@ def _hint(*deck: str) -> float:
 
 
 def _even_deal(number: str) -> float:
-    variant = Variant(Rules.TACTICAL, Kind.HUMAN, Kind.RANDOM)
-    return 1000 * _seconds(lambda: variant.deal(int(number), (), 3).start())
+    options = DuelOptions.tactical(best_of=3)
+    return 1000 * _seconds(lambda: options.deal(int(number)).start())
 
 
 def _puzzle(number: str) -> float:

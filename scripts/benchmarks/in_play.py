@@ -62,7 +62,7 @@ class Felek:
             self.settle()
 
     def settle(self) -> None:
-        while self.main.pages.current and self.main.pages.current.screen.animating:
+        while self.main.pages.current and self.main.pages.current.animating:
             wait(20)
 
 
@@ -165,12 +165,12 @@ def play_until_killed() -> None:
     felek = Felek("duel", "--speed", "instant")
     felek.press("Ctrl+1")
     for key in cycle(_MIXED_PLAY.split()):
-        records = [page.games.live for page in felek.main.pages.built.values()]
+        records = [page.model.live for page in felek.main.pages.built.values()]
         print(
             json.dumps([(each.record.setup.number, each.position) for each in records]), flush=True
         )
         page = felek.main.pages.current
-        felek.press("Ctrl+N" if page and page.games.live.game.over else key)
+        felek.press("Ctrl+N" if page and page.model.live.game.over else key)
 
 
 def play_some_games() -> None:

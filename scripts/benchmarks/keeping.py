@@ -42,7 +42,7 @@ def kills() -> Iterator[Finding]:
             not_resumed += not set(unfinished) <= {number for number, _ in states[0]}
             acknowledged.update(pair for state in states for pair in state)
             entries = list(newest_first(_database(home).read))
-            unfinished = [entry.number for entry in entries if entry.holder]
+            unfinished = [entry.number for entry in entries if entry.can_continue]
             stored = {entry.number: Session(entry.read_record()).position for entry in entries}
             lost += sum(stored.get(number, 0) < moves for number, moves in acknowledged.items())
     yield Finding(
@@ -55,7 +55,9 @@ def kills() -> Iterator[Finding]:
 def _multiply_games(database: Database) -> None:
     """Copy the finished games until there are enough."""
     copied = COLUMNS.replace("key", "hex(randomblob(16))", 1)
-    copy = f"INSERT INTO games ({COLUMNS}) SELECT {copied} FROM games WHERE holder IS NULL LIMIT ?"
+    copy = (
+        f"INSERT INTO games ({COLUMNS}) SELECT {copied} FROM games WHERE NOT can_continue LIMIT ?"
+    )
     while (count := database.read(lambda db: db.execute(_COUNT).fetchone()[0], 0)) < STORED_GAMES:
         database.write(lambda db: db.execute(copy, (STORED_GAMES - count,)))
 

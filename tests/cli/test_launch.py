@@ -74,7 +74,7 @@ def test_without_a_display_one_line_gives_the_cause(monkeypatch, language, cause
         (["--number", "0"], "from 1 to 999,999,999"),
         (["wheel", "--number", "1.5"], "from 1 to 999,999,999"),
         (["duel", "--speed", "warp"], "invalid choice: 'warp'"),
-        (["wheel", "--watch"], "--watch goes with the duel"),
+        (["wheel", "--watch"], "felek wheel: unrecognized arguments: --watch"),
     ],
 )
 def test_a_wrong_argument_gets_one_line_with_the_cause(arguments, cause, capsys):

@@ -13,7 +13,7 @@ from felek.duel.game import Play
 from felek.duel.match import Match
 from felek.duel.puzzles import puzzle_setup, puzzles, refutation, winning_cards
 from felek.duel.rules import Rules
-from felek.duel.setup import Variant
+from felek.duel.setup import DuelOptions
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_the_stored_even_deals_are_those_that_the_solver_finds():
 
 @pytest.mark.parametrize("number", range(1, 40))
 def test_a_tactical_match_starts_from_an_even_deal(number):
-    game = Variant(Rules.TACTICAL, Kind.HUMAN, Kind.HUMAN).deal(number, (), 3).start()
+    game = DuelOptions.tactical(Kind.HUMAN, best_of=3).deal(number).start()
     first, second, pile, _, leader, *_ = Position.of(game.view())
     assert even_deals.solve(Position(*(first, second)[:: -1 if leader else 1], pile))
 

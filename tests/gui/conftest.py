@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QSettings
 
 from felek.gui.duel.card_art import use_pictures
 from felek.gui.platform.language import use_language
-from felek.gui.platform.options import Language
+from felek.gui.platform.launch import Language
 from tests.gui.driver import Driver
 
 
@@ -20,7 +20,7 @@ def settings_file(tmp_path):
 @pytest.fixture
 def lucky(monkeypatch):
     """Every new game is number 42, as if by chance: the wheel opens with 250, the duel is won."""
-    monkeypatch.setattr("felek.gui.game.dealer.new_game_number", lambda: 42)
+    monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: 42)
 
 
 @pytest.fixture

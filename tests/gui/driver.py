@@ -43,11 +43,11 @@ class Driver:
 
     @property
     def record(self):
-        return self.page.games.shown.record
+        return self.page.model.shown.record
 
     @property
     def steps(self):
-        return self.page.games.shown.position
+        return self.page.model.shown.position
 
     @property
     def dialog(self):

@@ -26,7 +26,7 @@ def test_steady_clicking_plays_card_after_card_but_a_triple_click_only_one(start
     click_on(felek, card, 3, gap)
     assert felek.steps == 1
     click_on(felek, card, 37, gap)
-    assert felek.page.view.over
+    assert felek.page.model.view.over
 
 
 def test_steady_clicking_spins_the_wheel_again_and_again(start, tmp_path):

@@ -72,7 +72,7 @@ def test_a_flick_sets_direction_and_vigour_but_never_the_result(start):
         angles = felek.scrub(lambda felek=felek: felek.form.wheel.angle)
         distances[stride] = angles[-1] - angles[0]
         assert felek.record.moves[0].segment is PASS
-        resting = rest_angle(felek.page.view, felek.record.setup.number)
+        resting = rest_angle(felek.page.model.view, felek.record.setup.number)
         assert round(angles[-1] - resting) % 360 == 0
     assert distances[-16] < -4 * 360 < 360 < distances[4] < distances[16] - 2 * 360
 
@@ -110,7 +110,7 @@ def test_a_card_is_played_if_dropped_on_the_table_and_glides_back_if_not(start, 
     form = felek.form
     card = felek.point(form.near_hand, felek.card_point(1))
     drag(felek, [card, card + QPoint(40, 0), felek.point(form.near_plaque)])
-    assert felek.page.screen.animating is (speed == "slow")
+    assert felek.page.animating is (speed == "slow")
     felek.click_table()
     assert (felek.steps, form.near_hand.faces[1].name) == (0, "Pikachu")
     drag(felek, [card, card - QPoint(0, 40), felek.point(form.near_spot)])
@@ -173,7 +173,7 @@ def test_a_shortcut_works_on_another_layout(start):
     felek.stroke(QEvent.Type.KeyPress, ord("Я"), 1, 44 + first_code, control)
     assert felek.steps == 0
     felek.stroke(QEvent.Type.KeyPress, Qt.Key.Key_Ampersand, 2, 2 + first_code, control)
-    assert felek.page.table == "wheel"
+    assert felek.page.mode == "wheel"
 
 
 def test_the_home_page_offers_the_game_to_continue_the_record_and_the_tactical_duel(start, lucky):

@@ -26,11 +26,11 @@ def save(folder, name="game.felek", **keys):
 def test_a_move_is_stored_before_its_animation_and_survives_a_kill(start, lucky):
     felek = start("wheel", speed="slow")
     felek.press("C")
-    assert felek.page.screen.animating
+    assert felek.page.animating
     listing = subprocess.check_output([sys.executable, "-m", "felek", "history", "--json"])
     assert json.loads(listing)[0]["record"]["spins"] == [{"segment": "250", "drawn": [1, 5, 6, 9]}]
     felek = start()
-    assert (felek.form.headline.text(), felek.page.games.live.practice) == ("Play for 250", None)
+    assert (felek.form.headline.text(), felek.page.model.live.practice) == ("Play for 250", None)
     felek.press("1", "5", "6", "9", "Return", "S")
     assert felek.form.ending_detail.text() == "A new record!"
 
@@ -97,7 +97,7 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     felek.press("End")
     assert felek.form.ending.isVisible()
     felek.press("Esc")
-    assert (felek.record, felek.page.games.live.practice) == (current, None)
+    assert (felek.record, felek.page.model.live.practice) == (current, None)
 
 
 def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
@@ -141,7 +141,7 @@ def test_starting_on_a_file_leaves_the_stored_game_to_be_continued(start, tmp_pa
     start("duel").press("1")
     start(save(tmp_path)).press(*"11111")
     felek = start("duel")
-    assert (felek.steps, felek.page.games.live.practice) == (1, None)
+    assert (felek.steps, felek.page.model.live.practice) == (1, None)
 
 
 def test_a_dropped_file_opens(start, tmp_path):
@@ -165,7 +165,7 @@ def test_a_bad_file_is_explained_and_the_current_game_stays(start, tmp_path, lan
     record = felek.record
     felek.give_file(save(tmp_path, players=players, rounds=[["Zubat", "Psyduck"]]))
     assert reason in felek.notice
-    assert (felek.record, felek.page.games.live.practice) == (record, None)
+    assert (felek.record, felek.page.model.live.practice) == (record, None)
 
 
 def test_a_person_in_the_second_seat_sits_near_and_sees_only_that_hand(start, tmp_path):
@@ -217,7 +217,7 @@ def test_one_bad_value_leaves_the_history_window_whole(start, lucky):
             "UPDATE games SET player = CAST(x'41ff' AS TEXT), score = 'x' WHERE id = 2"
         )
         connection.execute(
-            "UPDATE games SET variant = 'x', practice = 7, record = x'00' WHERE id = 3"
+            "UPDATE games SET rules = 'x', practice = 7, record = x'00' WHERE id = 3"
         )
     felek = start("wheel")
     felek.press("Ctrl+H")

@@ -122,7 +122,7 @@ def test_the_system_s_text_size_and_reduced_motion_are_followed(start, qapp):
     hints = felek.main._style_hints.accessibility()
     hints.motionPreferenceChanged.emit(Qt.MotionPreference.ReducedMotion)
     felek.press("C")
-    assert not felek.page.screen.animating
+    assert not felek.page.animating
     felek.choose("slow_action")
     hints.motionPreferenceChanged.emit(Qt.MotionPreference.ReducedMotion)
     assert felek.main.settings.speed.value == "slow"

@@ -80,7 +80,7 @@ def reach(screen, start, folder):
 def whereabouts(felek):
     if felek.dialog:
         return felek.dialog.windowTitle()
-    return felek.page and (felek.page.table, felek.record.setup.variant)
+    return felek.page and (felek.page.mode, felek.record.setup.options)
 
 
 def close_popup():
@@ -125,7 +125,7 @@ def act(felek, luck):
 
 def assert_screen_equals_record(felek):
     form, setup = felek.form, felek.record.setup
-    view = felek.record.replay().view(felek.page.viewer)
+    view = felek.record.replay().view(felek.page.model.viewer)
     assert (form.log.count(), form.ending.isVisible()) == (len(view.results), view.over)
     can_move = any(action.isEnabled() for action in felek.page.actions)
     if isinstance(view, WheelView):
@@ -138,7 +138,7 @@ def assert_screen_equals_record(felek):
         can_move = can_move or any(
             c.isEnabled() for c in form.root.findChildren(Curtain) if c.isVisible()
         )
-    if view.over or felek.page.games.replay:
+    if view.over or felek.page.model.replay:
         assert not can_move
     else:
         assert can_move or any(seat.kind is Kind.CUSTOM for seat in setup.seats)
@@ -149,8 +149,8 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
     start, monkeypatch, tmp_path, screen
 ):
     luck, folder, sent = Random(screen), tmp_path / "class", 0
-    monkeypatch.setattr("felek.gui.game.dealer.new_game_number", lambda: luck.randrange(1, 10**9))
-    monkeypatch.setattr("felek.gui.duel.playing.SECONDS_TO_PASS", 0)
+    monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: luck.randrange(1, 10**9))
+    monkeypatch.setattr("felek.gui.duel.curtain.SECONDS_TO_PASS", 0)
     write(folder, "ada", AT_RANDOM)
     write(folder, "can", "assert view.round_number < 5\n" + LEFTMOST)
     while sent < STEPS:
@@ -170,6 +170,6 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
                 last_step = SCREENS[screen][1].split()[-1]
                 if not last_step.endswith("_button") or felek.part(last_step).isVisible():
                     take(last_step, felek)
-            if felek.page and not felek.page.screen.animating:
+            if felek.page and not felek.page.animating:
                 assert_screen_equals_record(felek)
         close_popup()

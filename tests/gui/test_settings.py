@@ -1,11 +1,15 @@
+import shutil
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStyleHints
 
-from felek.gui.platform.options import Speed
+from felek.core.seat import Kind
+from felek.duel.setup import DuelOptions
+from felek.gui.platform.launch import Speed
 from felek.gui.platform.sound import Sound, Sounds
 from felek.gui.platform.theme import DARK, LIGHT, theme
 
@@ -88,3 +92,17 @@ def test_without_qts_audio_the_game_is_silent_and_says_nothing(start, monkeypatc
 def test_a_second_window_does_not_lie_exactly_over_the_first(start):
     windows = [start("wheel"), start("wheel", beside=True)]
     assert windows[0].window.pos() != windows[1].window.pos()
+
+
+def test_the_settings_of_release_0_2_open_whole(start, settings_file):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-2" / "felek.ini", settings_file)
+    start()
+    felek = start()
+    settings = felek.main.settings
+    assert felek.record.setup.options == DuelOptions.tactical(Kind.THRIFTY, best_of=5)
+    assert settings.friends.items == ["Aslanlar", "Kaya, Ali", "Işıl"]
+    assert settings.recent_files.items == ["/ders/bir, iki.felek", "/ders/üç.felek"]
+    assert settings.player_files.items == ["/ödev/ada.py"]
+    felek.press("Ctrl+1", "Ctrl+Shift+N")
+    assert len(felek.record.setup.seats) == 1
+    assert (felek.part("count_3").isChecked(), felek.part("name_2").text()) == (True, "Kaya, Ali")

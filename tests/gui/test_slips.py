@@ -30,7 +30,7 @@ def new_game_in_a_replay(felek, _):
     felek.part("tabs").setCurrentIndex(2)
     felek.click(felek.part("replay_button"))
     felek.activate()
-    assert felek.page.games.replay
+    assert felek.page.model.replay
     felek.press("Ctrl+N")
 
 
@@ -104,13 +104,13 @@ def test_a_card_in_another_duel_leaves_two_friends_their_match(start):
     assert felek.steps == 0
     felek.press("Ctrl+0")
     felek.click(felek.part("first_continue"))
-    assert (felek.record, felek.page.games.live.at_stake) == (record, True)
+    assert (felek.record, felek.page.model.live.at_stake) == (record, True)
 
 
 def test_undo_at_the_start_of_a_game_goes_back_to_the_one_that_it_replaced(start):
     felek = start("duel")
     felek.press("1", "1", "Ctrl+N", "1", "Ctrl+Z", "Ctrl+Z")
-    assert (felek.steps, felek.page.games.live.at_stake) == (2, True)
+    assert (felek.steps, felek.page.model.live.at_stake) == (2, True)
 
 
 def test_the_history_does_not_take_a_game_from_another_window(start):
@@ -136,7 +136,7 @@ def test_a_computer_s_lead_in_the_new_duel_gives_up_nothing(start, monkeypatch):
     felek.press("1")
     record = felek.record
     felek.press("Ctrl+N")
-    while not felek.page.view.led:
+    while not felek.page.model.view.led:
         felek.press("Ctrl+N")
     felek.press("Ctrl+Z")
     assert (felek.record, results(felek)[0][1]) == (record, None)
@@ -162,7 +162,7 @@ def test_coming_to_a_counted_game_turns_reveal_off(start, restart):
     felek.press("1", "Ctrl+1")
     felek = start("wheel", "--reveal") if restart else felek
     felek.press(*([] if restart else ["Ctrl+D"]), "Ctrl+2")
-    assert felek.page.games.live.at_stake
+    assert felek.page.model.live.at_stake
     assert not any(felek.form.far_hand.faces)
     assert not felek.main.form.reveal_action.isChecked()
 
@@ -176,13 +176,13 @@ def test_reveal_in_a_replay_leaves_the_game_under_it_counted(start):
     felek.press("Ctrl+D")
     assert all(felek.form.far_hand.faces)
     felek.press("Esc")
-    assert (felek.page.games.live.at_stake, any(felek.form.far_hand.faces)) == (True, False)
+    assert (felek.page.model.live.at_stake, any(felek.form.far_hand.faces)) == (True, False)
 
 
 def test_a_start_with_reveal_reveals_the_stored_game(start):
     start("duel").press("1")
     felek = start("--reveal")
-    assert (all(felek.form.far_hand.faces), felek.page.games.live.practice) == (True, "reveal")
+    assert (all(felek.form.far_hand.faces), felek.page.model.live.practice) == (True, "reveal")
 
 
 def test_a_new_name_changes_no_finished_game_and_none_that_is_out_of_sight(start, lucky):

@@ -41,7 +41,7 @@ def test_a_classic_duel_is_spoken_without_its_hidden_cards(start):
 
 def test_a_tactical_duel_speaks_the_open_hand_and_the_opening_lead(start):
     felek = start("duel", "--rules", "tactical")
-    while not (view := felek.page.view).led:
+    while not (view := felek.page.model.view).led:
         felek.press("Ctrl+N")
     assert f"Computer opens with {view.led.label}. Answer with a card." in said(felek)
     assert all(card.label in said(felek) for hand in view.hands for card in hand)

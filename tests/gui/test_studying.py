@@ -5,11 +5,12 @@ from itertools import count
 
 import pytest
 
+from felek.core.seat import Kind
 from felek.duel.analysis.hint import card_prospects
-from felek.duel.setup import Variant
+from felek.duel.setup import DuelOptions
 from tests.games import rounds_of
 
-PERFECT = Variant.parse("tactical human perfect")
+PERFECT = DuelOptions.tactical(Kind.PERFECT)
 
 
 def tactical(start, leader, **options):
@@ -36,7 +37,7 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
 def test_a_whole_tactical_duel_animates_to_the_right_end(start, leader):
     felek = tactical(start, leader, speed="fast")
     for _ in range(6):
-        while felek.page.screen.animating:
+        while felek.page.animating:
             felek.picture()
             felek.skip_step()
         felek.press("1")
@@ -46,7 +47,7 @@ def test_a_whole_tactical_duel_animates_to_the_right_end(start, leader):
 def test_a_hint_marks_the_best_card_and_makes_the_game_practice(start):
     felek = start("duel", "--rules", "tactical")
     felek.press("H")
-    prospects = card_prospects(felek.page.view)
+    prospects = card_prospects(felek.page.model.view)
     best = max(each.value for each in prospects.values())
     for place, face in enumerate(felek.form.near_hand.faces):
         text = felek.form.near_hand.item(place).text()
@@ -60,7 +61,7 @@ def test_a_hint_marks_the_best_card_and_makes_the_game_practice(start):
 def test_a_classic_duel_has_no_hint_and_no_review(start):
     felek = start("duel")
     felek.press("H", *"11111")
-    assert felek.page.games.live.practice is None
+    assert felek.page.model.live.practice is None
     assert not felek.form.review_button.isVisible()
 
 
@@ -71,13 +72,13 @@ def test_the_review_adds_up_and_opens_a_round_in_the_replay(start):
     assert not felek.part("parts").isVisible()
     felek.click(felek.part("figures_button"))
     *parts, result = [Fraction(row[2].replace("−", "-")) for row in felek.table("parts")]
-    assert sum(parts) == result == {0: 100, None: 0, 1: -100}[felek.page.view.winner]
+    assert sum(parts) == result == {0: 100, None: 0, 1: -100}[felek.page.model.view.winner]
     assert any("No card was better" not in row[1] for row in felek.table("rounds")) is (
         parts[2] < 0
     )
     rounds = felek.part("rounds")
     felek.click(rounds.viewport(), rounds.visualItemRect(rounds.item(2, 0)).center())
-    assert (bool(felek.page.games.replay), felek.form.round_label.text()) == (
+    assert (bool(felek.page.model.replay), felek.form.round_label.text()) == (
         True,
         "After round 2 of 5",
     )

@@ -1,23 +1,25 @@
-"""Two lines of the catalog are all that shared code needs to take in another game."""
+"""Three entries in its lists are all that shared code needs to take in another game."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-from felek import catalog
 from felek.cli.main import main
+from felek.games import GAMES, MODES, GameType, Mode
 from felek.gui.platform.assets import form_path
+from felek.gui.window.pages import PAGES
+from tests.third_game.dice import DiceFileForm, DiceOptions, DicePage, DiceReporter
 
 FOLDER = Path(__file__).parents[1] / "third_game"
 
 
 @pytest.fixture(autouse=True)
 def dice(monkeypatch):
-    module, form = "tests.third_game.dice", str(FOLDER / "dice_page.ui")
-    parts = catalog.GameParts(f"{module}:DiceFileForm", f"{module}:DiceReporter")
-    monkeypatch.setitem(catalog.GAMES, "dice", parts)
-    monkeypatch.setitem(catalog.TABLES, "dice", catalog.Table("dice", f"{module}:DiceController"))
+    form = str(FOLDER / "dice_page.ui")
+    monkeypatch.setitem(GAMES, "dice", GameType(DiceFileForm(), DiceReporter()))
+    monkeypatch.setitem(MODES, "dice", Mode(DiceOptions()))
+    monkeypatch.setitem(PAGES, "dice", DicePage)
     monkeypatch.setattr(
         "felek.gui.widgets.form.form_path",
         lambda name: form if name == "dice_page" else form_path(name),
@@ -29,7 +31,7 @@ def test_a_third_game_is_played_stored_listed_and_replayed(start, tmp_path, caps
     felek = start()
     assert (felek.window.windowTitle()[:4], felek.steps) == ("Dice", 1)
     felek.click(felek.form.throw_button)
-    first, second = felek.page.view
+    first, second = felek.page.model.view
     assert felek.form.ending_headline.text() == f"{first} + {second}"
 
     felek.press("Ctrl+S")

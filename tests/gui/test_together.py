@@ -6,7 +6,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from felek.core.game import Onlooker
-from felek.duel.setup import DuelSetup
+from felek.core.seat import Kind, Seat
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelOptions, DuelSetup
 
 TEAMS = "Aslanlar,Kartallar,Işıl,Deniz"
 FRIENDS = ("duel", "--opponent", "human", "--players", "Ada,Deniz")
@@ -14,7 +16,7 @@ FRIENDS = ("duel", "--opponent", "human", "--players", "Ada,Deniz")
 
 @pytest.fixture(autouse=True)
 def quick_hands(monkeypatch):
-    monkeypatch.setattr("felek.gui.duel.playing.SECONDS_TO_PASS", 0)
+    monkeypatch.setattr("felek.gui.duel.curtain.SECONDS_TO_PASS", 0)
 
 
 def names(felek):
@@ -24,14 +26,14 @@ def names(felek):
 def test_teams_take_turns_until_a_podium_and_then_the_next_one_begins(start, lucky):
     felek = start("wheel", "--players", TEAMS)
     felek.press("C", "1", "5", "6", "9", "Return", "S", "C")
-    view = felek.page.view
+    view = felek.page.model.view
     assert (view.scores, view.stopped[1], view.turn) == ((500, 250, 0, 250), True, 3)
     assert felek.form.headline.text() == "Deniz's turn"
     felek = start("wheel")
     felek.press("S")
     assert felek.form.detail.text() == "Deniz stopped with 250 points."
     felek.press("S")
-    assert (felek.form.podium.isVisible(), felek.page.view.winners) == (True, [0])
+    assert (felek.form.podium.isVisible(), felek.page.model.view.winners) == (True, [0])
     felek.press("Return")
     assert names(felek) == ["Kartallar", "Işıl", "Deniz", "Aslanlar"]
     felek.press("Ctrl+0")
@@ -121,12 +123,14 @@ def test_the_chooser_sets_a_pairing_that_new_games_keep(start):
     felek.click(felek.part("play_button"))
     felek.activate()
     felek.press("Ctrl+N")
-    assert felek.record.setup.variant == "tactical random perfect"
+    assert felek.record.setup.options == DuelOptions(
+        (Seat(Kind.RANDOM), Seat(Kind.PERFECT)), Rules.TACTICAL
+    )
     assert start("duel").record.setup.rules == "classic"
 
 
 def held(felek):
-    hands = felek.page.games.shown.game.view(Onlooker.REVEAL).hands
+    hands = felek.page.model.shown.game.view(Onlooker.REVEAL).hands
     return [[face.name for face in hand] for hand in hands]
 
 
@@ -188,7 +192,7 @@ def test_each_name_has_its_own_record_and_two_have_a_score_against_each_other(st
 
 
 def test_a_second_press_does_not_lift_the_other_s_curtain(start, monkeypatch):
-    monkeypatch.setattr("felek.gui.duel.playing.SECONDS_TO_PASS", 600)
+    monkeypatch.setattr("felek.gui.duel.curtain.SECONDS_TO_PASS", 600)
     felek = start(*FRIENDS)
     felek.press("Return", "Return", "Return")
     assert (felek.steps, named(felek, held(felek)[1])) == (1, [])

@@ -56,17 +56,17 @@ def test_a_fault_and_a_game_are_replayed_and_the_results_come_back(start, folder
     felek = finish(begin(start, folder))
     felek.part("tabs").setCurrentIndex(2)
     felek.click(felek.part("replay_button"))
-    assert (felek.dialog, len(felek.page.view.results)) == (None, 2)
+    assert (felek.dialog, len(felek.page.model.view.results)) == (None, 2)
     assert felek.notice.startswith(f"can: Line {BODY}: It raised AssertionError")
     felek.activate()
     felek.press("Esc")
-    assert felek.page.table == "wheel"
+    assert felek.page.mode == "wheel"
     felek.part("tabs").setCurrentIndex(3)
     felek.part("game_list").setCurrentRow(3)
     line = felek.part("game_list").currentItem().text()
     felek.click(felek.part("replay_button"))
-    felek.page.dealer.go_to(felek.page.games.replay.length)
-    setup, winner = felek.record.setup, felek.page.view.winner
+    felek.page.model.go_to(felek.page.model.replay.length)
+    setup, winner = felek.record.setup, felek.page.model.view.winner
     assert line.startswith(f"Game {setup.number}, ")
     seat = None if winner is None else setup.seats[winner]
     assert line.endswith(f": {seat.name or seat.kind} wins" if seat else "Draw")
@@ -110,4 +110,4 @@ def test_it_comes_back_with_its_choices_and_enter_presses_the_focused_button(sta
     felek.part("replay_button").setFocus()
     felek.qtbot.waitUntil(felek.part("replay_button").hasFocus)
     felek.press("Return")
-    assert felek.page.games.replay
+    assert felek.page.model.replay

@@ -77,12 +77,12 @@ def test_after_a_cut_off_animation_the_screen_equals_the_game(start, qtbot, game
     for speed in ("fast", "instant"):
         felek = start(game, "--number", 42, speed=speed)
         felek.press(*ANIMATED[game][speed == "instant" and game == "duel" :])
-        assert felek.page.screen.animating is (speed == "fast")
+        assert felek.page.animating is (speed == "fast")
         felek.resize(900, 640)
         felek.press(*keys, "Ctrl+1" if game == "wheel" else "Ctrl+2")
         felek.click_table()
         qtbot.wait(30)
-        felek.page.screen.take_focus()
+        felek.page.take_focus()
         pictures.append(felek.picture())
     assert pictures[0] == pictures[1]
 
@@ -98,7 +98,7 @@ def test_at_rest_no_timer_runs_and_nothing_is_painted(start, qtbot, game):
 
     felek = start(game, "--number", 42, speed="fast")
     felek.press(*ANIMATED[game])
-    qtbot.waitUntil(lambda: not felek.page.screen.animating, timeout=20_000)
+    qtbot.waitUntil(lambda: not felek.page.animating, timeout=20_000)
     qtbot.wait(50)
     felek.window.installEventFilter(paints := PaintCounter())
     qtbot.wait(150)

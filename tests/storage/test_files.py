@@ -11,6 +11,7 @@ import pytest
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.storage.files import SIZE_LIMIT, read_record, write_atomically, write_record
+from felek.storage.record_json import NEWEST_FORMAT
 from felek.wheel.moves import Spin, Stop
 from felek.wheel.setup import WheelSetup
 from tests.games import BANKRUPT, PASS
@@ -35,7 +36,8 @@ def assert_untouched(saved):
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
 def test_a_game_is_written_as_the_samples_are(sample, saved):
     write_record(saved, read_record(sample))
-    assert saved.read_text("utf-8") == sample.read_text("utf-8")
+    newest = sample.read_text("utf-8").replace('"format": 1', f'"format": {NEWEST_FORMAT}')
+    assert saved.read_text("utf-8") == newest
     assert list(saved.parent.iterdir()) == [saved]
 
 

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from felek.core.category import Category
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Seat
@@ -154,7 +155,7 @@ def test_between_people_undo_costs_nothing_and_withdraws_a_result(history):
     game.play(Stop())
     assert [each.outcome for each in newest(history)] == ["win"]
     game.go_to(3)
-    assert [(each.outcome, each.holder) for each in newest(history)] == [(None, "open")]
+    assert [(each.outcome, each.can_continue) for each in newest(history)] == [(None, True)]
     game.play(Spin(BANKRUPT, DRAWN))
     assert [(each.practice, each.outcome) for each in newest(history)] == [(None, "loss")]
 
@@ -224,7 +225,7 @@ def test_watched_games_are_kept_apart(history):
             game.play(game.game.next_move())
         game.leave()
     assert figures(history) is None
-    assert figures(history, "watch", "classic random random").played == 1
+    assert figures(history, "watch", Category.of(TWO_COMPUTERS)).played == 1
 
 
 @given(st.lists(st.sampled_from(["play", "play", "play", "undo", "redo", "reveal"]), max_size=14))
@@ -263,7 +264,7 @@ def test_a_database_of_format_1_opens_whole(history, path, reports):
     path.parent.mkdir()
     shutil.copy(FIXTURE, path)
     entries = newest(history)
-    assert [(each.kind, each.score, each.practice, each.outcome) for each in entries] == [
+    assert [(each.mode, each.score, each.practice, each.outcome) for each in entries] == [
         ("wheel", 250, None, None),
         ("watch", 10, None, "draw"),
         ("duel", 15, "number", None),

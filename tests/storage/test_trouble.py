@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from felek.storage import schema
 from felek.storage.database import Database
 from felek.storage.locks import Locks
 from felek.wheel.moves import Guess, Spin, Stop
@@ -196,7 +195,8 @@ def test_a_game_that_is_resumed_on_a_full_disk_keeps_its_result(window, failing_
 
 
 def test_finding_the_unfinished_games_does_not_read_the_finished_ones(long_history):
-    query = f"EXPLAIN QUERY PLAN SELECT {schema.COLUMNS} FROM games WHERE holder IS NOT NULL"
+    where = "mode = 'duel' AND can_continue = 1"
+    query = f"EXPLAIN QUERY PLAN SELECT * FROM games WHERE {where} ORDER BY id DESC"
     assert (
         "USING INDEX unfinished"
         in long_history.read(lambda db: db.execute(query).fetchone(), "")[3]
@@ -209,8 +209,8 @@ def test_a_stale_copy_never_overwrites_a_finished_game(history):
     session.play(Guess(DRAWN))
     session.play(Stop())
     history.store(stale)
-    assert [(game.score, game.outcome, game.holder) for game in newest(history)] == [
-        (500, "stopped", None)
+    assert [(game.score, game.outcome, game.can_continue) for game in newest(history)] == [
+        (500, "stopped", False)
     ]
 
 

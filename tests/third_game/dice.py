@@ -9,13 +9,13 @@ from felek.core.fields import read_as
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.game import Game, Move, Outcome, Standing
 from felek.core.grid import Grid
-from felek.core.record import Record, Setup
+from felek.core.record import Options, Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.report import Report, Reporter
 from felek.core.seat import Seat
-from felek.gui.game.controller import GameController
 from felek.gui.game.form import GameForm
 from felek.gui.game.message import Ending, Message
+from felek.gui.game.page import GamePage
 from felek.gui.widgets.backdrop import Felt
 from felek.gui.widgets.button import GameButton
 
@@ -50,10 +50,24 @@ class DiceGame(Game):
 
 
 @dataclass(frozen=True)
+class DiceOptions(Options):
+    game = "dice"
+
+    seats: tuple = (Seat(),)
+
+    def deal(self, number):
+        return DiceSetup(number)
+
+
+@dataclass(frozen=True)
 class DiceSetup(Setup):
     game = "dice"
 
     seats: tuple = (Seat(),)
+
+    @property
+    def options(self):
+        return DiceOptions()
 
     def start(self):
         return DiceGame(self.number)
@@ -78,7 +92,7 @@ class DiceFileForm(FileForm):
 
 
 class DiceReporter(Reporter):
-    def title(self, variant):
+    def title(self, category=None):
         return "Dice"
 
     def show(self, record):
@@ -94,25 +108,22 @@ class DiceForm(GameForm):
     throw_button: GameButton
 
 
-class DiceController(GameController):
+class DicePage(GamePage):
     title = "Dice"
 
-    def __init__(self, parent, table, context):
+    def __init__(self, parent, mode, context):
         self.form = DiceForm(parent)
-        super().__init__(self.form, table, context)
+        super().__init__(self.form, mode, context)
         self.offer(self._throw, self.form.throw_action, self.form.throw_button)
 
     def _throw(self):
-        self.play(self.games.live.game.next_move())
-
-    def setup_for(self, number):
-        return DiceSetup(number)
+        self.model.play(self.model.live.game.next_move())
 
     def render(self):
-        over, message = self.games.shown.game.over, Message(" + ".join(map(str, self.view)))
+        over, message = self.model.shown.game.over, Message(" + ".join(map(str, self.model.view)))
         self.form.say(message)
         self.form.show_ending(Ending("endings/draw", message) if over else None)
-        self.form.throw_action.setEnabled(not over and not self.games.replay)
+        self.form.throw_action.setEnabled(not over and not self.model.replay)
 
     def focus_target(self):
         return self.form.throw_button

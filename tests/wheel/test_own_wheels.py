@@ -19,7 +19,7 @@ from felek.wheel.moves import Guess
 from felek.wheel.odds import any_guess
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
-from felek.wheel.setup import WheelSetup
+from felek.wheel.setup import WheelOptions
 
 LESSON = Path(__file__).parents[1] / "fixtures" / "format-2" / "wheel-own.felek"
 WEIGHT = some.sampled_from([1, 1, 2, 1000])
@@ -57,7 +57,7 @@ def test_the_commands_take_the_wheel_of_a_saved_game(felek):
 
 @given(WHEELS, some.integers(1, 999))
 def test_a_game_on_any_wheel_is_stored_as_it_was_played(rules, number):
-    setup, moves = WheelSetup.between(number, ["a", "b"], rules), []
+    setup, moves = WheelOptions.between(["a", "b"], rules).deal(number), []
     game = setup.start()
     while not game.over and len(moves) < 12:
         moves.append(Guess(any_guess(rules)) if game.view().open_spin else game.next_spin())

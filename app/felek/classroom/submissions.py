@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -75,6 +76,12 @@ def named(players: Sequence[Kind | Path], owners: Mapping[Any, str] = {}) -> lis
         taken.add(name)
         submissions.append(Submission(name, file=player))
     return submissions
+
+
+def seats_for(players: Sequence[Kind | Path]) -> tuple[Seat, ...]:
+    """For a duel at the table, where the seat of a file says which file it is."""
+    found = [each if isinstance(each, Kind) else player_file(str(each)) for each in players]
+    return tuple(replace(each.seat, file=each.file) for each in named(found))
 
 
 def player_file(text: str) -> Path:

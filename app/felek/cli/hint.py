@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from felek import catalog
 from felek.cli import show
 from felek.cli.output import print_report
 from felek.core.text import phrase
+from felek.games import GAMES
 from felek.storage.files import read_record
 
 
@@ -16,4 +16,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     record = read_record(arguments.file)
-    print_report(catalog.reporter(record.setup.game).hint(record, arguments.led), arguments.json)
+    print_report(GAMES[record.setup.game].reporter.hint(record, arguments.led), arguments.json)

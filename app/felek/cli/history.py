@@ -7,6 +7,7 @@ from itertools import chain
 
 from felek.cli.output import add_formats, as_text, print_csv, print_grid, save_workbook, to_json
 from felek.core.text import phrase
+from felek.games import MODES
 from felek.storage import wording
 from felek.storage.database import Database, history_path
 from felek.storage.history import newest_first
@@ -41,11 +42,12 @@ def run(arguments: Namespace) -> None:
 
 
 def _result(game: StoredGame) -> str:
-    return game.ending or ("unfinished" if game.holder else "abandoned")
+    return game.ending or ("unfinished" if game.can_continue else "abandoned")
 
 
 def _csv_row(game: StoredGame) -> tuple[object, ...]:
-    kind = f"{game.kind} ({game.variant})" if game.variant else game.kind
+    keywords = MODES[game.mode].reporter.keywords(game.category) if game.mode in MODES else ""
+    kind = f"{game.mode} ({keywords})" if keywords else game.mode
     return (
         *(as_text(wording.played(game)), kind, game.number, game.player, game.score),
         *(game.rival_score, _result(game), game.practice, game.outcome),

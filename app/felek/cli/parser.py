@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from felek.core.launcher import SAVED_GAME
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import LANGUAGES, phrase, use_language
@@ -22,7 +21,6 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self.register("type", SAVED_GAME, saved_game)
         self.add_argument("--lang", choices=LANGUAGES, help=phrase("English or Turkish"))
 
     def error(self, message: str) -> NoReturn:

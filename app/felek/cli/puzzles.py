@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
-from felek import catalog
 from felek.cli.output import add_formats, print_grid, to_json
 from felek.core.grid import Grid
 from felek.core.text import phrase
+from felek.duel.puzzles import puzzles
 from felek.storage.database import Database, history_path
-from felek.storage.statistics import achievers
+from felek.storage.statistics import solved_puzzles
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,13 +15,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    found = [each for game in catalog.GAMES for each in catalog.reporter(game).puzzles()]
     if arguments.json:
-        print(to_json([{"record": record, "level": level} for level, record in found]))
+        print(to_json([{"record": record, "level": level} for level, record in puzzles()]))
         return
-    solved: dict[str, list[str]] = Database(history_path()).read(achievers, {})
-    rows = [
-        (number, level, ", ".join(n or phrase("Yes") for n in solved.get(f"puzzle {number}", ())))
-        for number, (level, _) in enumerate(found, start=1)
-    ]
+    solved: set[tuple[str, int]] = Database(history_path()).read(solved_puzzles, set())
+
+    def solvers(number: int) -> str:
+        return ", ".join(name or phrase("Yes") for name, each in sorted(solved) if each == number)
+
+    rows = [(number, each.level, solvers(number)) for number, each in enumerate(puzzles(), 1)]
     print_grid(Grid((phrase("Puzzle"), phrase("Level"), phrase("Solved")), rows))

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from felek import catalog
 from felek.cli.output import add_formats, print_report
 from felek.core.text import phrase
+from felek.games import GAMES
 from felek.storage.files import read_record
 
 
@@ -16,4 +16,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     record = read_record(arguments.file)
-    print_report(catalog.reporter(record.setup.game).show(record), arguments.json)
+    print_report(GAMES[record.setup.game].reporter.show(record), arguments.json)

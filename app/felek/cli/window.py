@@ -1,61 +1,84 @@
-"""The commands that open the window."""
+"""The commands that open the window: `felek`, `felek FILE`, and one for each mode."""
 
 import os
-from argparse import ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from felek import __version__, catalog
+from felek import __version__
+from felek.cli import duel, puzzle, wheel
 from felek.cli.parser import Parser
 from felek.core.chance import parse_game_number
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.gui.platform.options import Language, Options, Speed
+from felek.games import MODES, is_watched
+from felek.gui.platform.launch import Language, Launch, Speed
+
+# The modes that have options of their own.
+_SUBCOMMANDS = {"wheel": wheel, "duel": duel, "puzzle": puzzle}
 
 
-def parse(arguments: Sequence[str], commands: Mapping[str, str] | None = None) -> Options:
-    parser = _build_parser(commands or {})
+def parse(arguments: Sequence[str], commands: Mapping[str, str] | None = None) -> Launch:
+    """`commands` are those that need no window, for the help."""
+    words = list(arguments)
+    mode = next((word for word in words if word in _modes()), None)
+    if mode:
+        words.remove(mode)
+        parser = Parser(prog=f"felek {mode}", description=_modes()[mode])
+    else:
+        parser = _main_parser(commands or {})
+    if subcommand := _SUBCOMMANDS.get(mode or ""):
+        subcommand.add_arguments(parser)
+    _add_common_arguments(parser)
+    given = parser.parse_args(words)
+    speed, language = given.speed and Speed(given.speed), given.lang and Language(given.lang)
+    launch = Launch(mode, number=given.number, reveal=given.reveal, speed=speed, language=language)
     try:
-        return _options(parser.parse_args(arguments))
+        if subcommand:
+            launch = subcommand.complete(launch, given)
+        return launch if mode else _with_file(launch, given)
     except Refusal as refusal:
         parser.error(str(refusal))
 
 
-def _options(given: Namespace) -> Options:
-    requests = [launcher.read(given) for launcher in catalog.launchers()]
-    named = given.game if given.game in catalog.GAMES else None
-    table, wishes = next(filter(None, requests), (named, {}))
-    file = Path(given.game) if given.game and not table else None
-    if given.players is not None and not wishes:
-        raise Refusal(phrase("--players goes with a game, as in: felek wheel --players Ada,Deniz"))
-    if file and not os.path.lexists(file):
-        raise Refusal(phrase("{name} is neither a command nor a file").format(name=file))
-    if file and given.number:
-        raise Refusal(phrase("--number starts a new game, so it cannot go with a file"))
-    speed, language = given.speed and Speed(given.speed), given.lang and Language(given.lang)
-    return Options(table, file, given.number, wishes, given.reveal, speed, language)
+def _modes() -> dict[str, str]:
+    """Each with its help. Two computers are watched through `felek duel --watch`."""
+    titles = {name: mode.reporter.title() for name, mode in MODES.items() if not is_watched(name)}
+    return titles | {"puzzle": phrase("Puzzle")}
 
 
-def _build_parser(commands: Mapping[str, str]) -> Parser:
-    others = "".join(f"\n  felek {name:<12}{summary}" for name, summary in commands.items())
+def _main_parser(commands: Mapping[str, str]) -> Parser:
+    def listed(summaries: Mapping[str, str]) -> str:
+        return "".join(f"\n  felek {name:<12}{summary}" for name, summary in summaries.items())
+
     parser = Parser(
         prog="felek",
         description=phrase("A prize wheel and a ten-card duel. Options hold for this run only."),
-        epilog=phrase("commands that need no window, each with its own --help:") + others,
+        epilog=phrase("commands that open a game, each with its own --help:")
+        + f"{listed(_modes())}\n\n"
+        + phrase("commands that need no window, each with its own --help:")
+        + listed(commands),
         formatter_class=RawDescriptionHelpFormatter,
     )
+    add, version = parser.add_argument, f"felek {__version__}"
+    add("file", nargs="?", type=Path, metavar="FILE", help=phrase("a saved game"))
+    add("--version", action="version", version=version, help=phrase("show the version and exit"))
+    return parser
+
+
+def _add_common_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    games = " | ".join([*catalog.played_tables(), "FILE"])
-    add("game", nargs="?", metavar=games, help=phrase("the game to open the window on"))
-    for launcher in catalog.launchers():
-        launcher.add_arguments(parser)
-    add("--players", metavar="A,B,...", help=phrase("who plays: names, or with --watch computers"))
     add("--number", type=_game_number, metavar="N", help=phrase("start game number N"))
     add("--reveal", action="store_true", help=phrase("show hidden cards and numbers"))
     add("--speed", choices=list(map(str, Speed)), help=phrase("the speed of animations"))
-    version = f"felek {__version__}"
-    add("--version", action="version", version=version, help=phrase("show the version and exit"))
-    return parser
+
+
+def _with_file(launch: Launch, given: Namespace) -> Launch:
+    if given.file and not os.path.lexists(given.file):
+        raise Refusal(phrase("{name} is neither a command nor a file").format(name=given.file))
+    if given.file and given.number:
+        raise Refusal(phrase("--number starts a new game, so it cannot go with a file"))
+    return launch._replace(file=given.file)
 
 
 def _game_number(text: str) -> int:
@@ -65,7 +88,7 @@ def _game_number(text: str) -> int:
         raise ArgumentTypeError(refusal) from None
 
 
-def run(options: Options) -> int:
+def run(launch: Launch) -> int:
     try:
         # The other commands work without Qt, and a missing library must be explained.
         from felek.gui.window import application
@@ -73,4 +96,4 @@ def run(options: Options) -> int:
         from felek.system.diagnosis import explain_import_failure
 
         raise Refusal(explain_import_failure(error)) from None
-    return application.run(options)
+    return application.run(launch)

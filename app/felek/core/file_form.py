@@ -21,7 +21,7 @@ class FileForm(ABC):
 
     @abstractmethod
     def write(self, record: Record[Any]) -> dict[str, Any]:
-        """The game's own keys, and `format` if they need more than format 1."""
+        """The game's own keys."""
 
     @abstractmethod
     def read(self, data: object) -> Record[Any]:

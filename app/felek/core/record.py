@@ -1,15 +1,54 @@
-"""The record of a game: how it began and what has happened. Everything else is derived."""
+"""From the choice of a game to its record: `Options` deal a `Setup`, and moves make it a `Record`.
+
+The record is all that is ever stored. Everything else is derived from it.
+"""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from felek.core.chance import UNNUMBERED, check_game_number
 from felek.core.game import Game, Move
-from felek.core.lineup import Lineup
-from felek.core.seat import Seat
+from felek.core.seat import Kind, Seat, naming_one_person, people_among
 
 GameT = TypeVar("GameT", bound=Game[Any], covariant=True)
+
+
+@dataclass(frozen=True)
+class Options(ABC):
+    """Who plays, and by which rules. A table deals game after game from one such value.
+
+    Someone who plays alone has no name here: the setting says who that is.
+    """
+
+    game: ClassVar[str]
+
+    seats: tuple[Seat, ...]
+
+    @abstractmethod
+    def deal(self, number: int) -> "Setup[Any]":
+        """The game of this number."""
+
+    @property
+    def mode(self) -> str:
+        """The page of the window on which such games are played. `felek.games` lists them."""
+        return self.game
+
+    @property
+    def has_own_rules(self) -> bool:
+        """Whether the user has made the rules, as with a wheel of their own."""
+        return False
+
+    @property
+    def friends(self) -> tuple[str, ...]:
+        """The names of the people, if several play together."""
+        names = tuple(seat.name for seat in self.seats if seat.is_human)
+        return names if len(names) > 1 else ()
+
+    def renaming_people(self, rename: Callable[[str], str]) -> Self:
+        seats = (replace(s, name=rename(s.name)) if s.is_human else s for s in self.seats)
+        return replace(self, seats=tuple(seats))
 
 
 @dataclass(frozen=True)
@@ -29,30 +68,23 @@ class Setup(ABC, Generic[GameT]):
         """A new game, before its first move."""
 
     @property
-    def table(self) -> str:
-        """The table of the window at which this game is played, as the catalog names it."""
-        return self.game
+    @abstractmethod
+    def options(self) -> Options:
+        """What deals more games like this one."""
 
     @property
-    def variant(self) -> str:
-        """Games of the same table and variant share their statistics."""
-        return ""
+    def mode(self) -> str:
+        return self.options.mode
 
     @property
     def people(self) -> list[int]:
         """The seats that people sit in."""
-        return [place for place, seat in enumerate(self.seats) if seat.is_human]
+        return people_among(self.seats)
 
     @property
     def playable(self) -> bool:
-        """Whether all its players are here, so that a table can play it."""
-        return True
-
-    @property
-    def lineup(self) -> Lineup:
-        """What a table deals to get more games like this one."""
-        names = tuple(self.seats[seat].name for seat in self.people)
-        return Lineup(self.variant, names if len(names) > 1 else ())
+        """Whether all its players are here. A saved game does not bring its player files."""
+        return all(seat.kind is not Kind.CUSTOM or seat.file for seat in self.seats)
 
     @property
     def keeps_secrets(self) -> bool:
@@ -73,9 +105,9 @@ class Setup(ABC, Generic[GameT]):
         """The next game of a match, once `game` is over and if the match is not."""
         return None
 
-    def achievement(self, game: Game[Any]) -> str | None:
-        """A keyword for what the player has achieved, such as beating an opponent in a match."""
-        return None
+    def is_achieved(self, game: Game[Any]) -> bool:
+        """Whether the player has earned a tick, by solving this puzzle or winning this match."""
+        return False
 
     def result_before_help(self, moves: tuple[Move, ...]) -> "Record[GameT] | None":
         """The finished game that a player keeps when they take help after these moves, if any."""
@@ -83,10 +115,7 @@ class Setup(ABC, Generic[GameT]):
 
     def naming(self, name: str) -> Self:
         """The same setup, with the person at the table called `name` if there is only one."""
-        if len(self.people) > 1:
-            return self
-        seats = tuple(replace(seat, name=name) if seat.is_human else seat for seat in self.seats)
-        return replace(self, seats=seats)
+        return replace(self, seats=naming_one_person(self.seats, name))
 
 
 class Record(NamedTuple, Generic[GameT]):
@@ -103,7 +132,8 @@ class Record(NamedTuple, Generic[GameT]):
     @property
     def is_template(self) -> bool:
         """Whether it holds nothing but rules of the user's own, from which to deal games."""
-        return not self.moves and self.setup.number == UNNUMBERED and bool(self.setup.lineup.rules)
+        unplayed = not self.moves and self.setup.number == UNNUMBERED
+        return unplayed and self.setup.options.has_own_rules
 
     def can_continue(self) -> bool:
         return self.setup.playable and not self.replay().over

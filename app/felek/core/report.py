@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from felek.core.category import Category
 from felek.core.grid import Grid
 from felek.core.numerals import percent
-from felek.core.record import Record
+from felek.core.record import Options, Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 
@@ -25,9 +26,17 @@ class Report(NamedTuple):
 class Reporter(ABC):
     """Each game has a subclass, through which the commands and the history speak of it."""
 
+    def category(self, options: Options) -> Category:
+        """Which games share their statistics with those that these options deal."""
+        return Category.of(options.seats)
+
     @abstractmethod
-    def title(self, variant: str) -> str:
-        """What to call the game when it is played under `variant`."""
+    def title(self, category: Category | None = None) -> str:
+        """What to call the game, or those of its games that are of one category."""
+
+    def keywords(self, category: Category) -> str:
+        """The category for programs that read the history's CSV, in no language."""
+        return ""
 
     @abstractmethod
     def show(self, record: Record[Any]) -> Report:
@@ -36,10 +45,6 @@ class Reporter(ABC):
     def hint(self, record: Record[Any], led: str | None) -> Report:
         """What each possible next move is worth."""
         raise Refusal(phrase("This game has no hints."))
-
-    def puzzles(self) -> Sequence[tuple[int, Mapping[str, object]]]:
-        """The level and the saved game of each of the game's puzzles."""
-        return ()
 
 
 def chance_grid(heading: str, chances: Mapping[str, Fraction]) -> Grid:

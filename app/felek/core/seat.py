@@ -1,8 +1,9 @@
 """Who sits at the table."""
 
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from pathlib import Path
 
 from felek.core.refusal import Refusal
 from felek.core.text import fold, in_every_language, phrase
@@ -45,12 +46,13 @@ def kind_named(word: str) -> Kind | None:
 class Seat:
     """A player as the record knows them. The name is empty unless someone gave one.
 
-    `visited` says that the table gets the seat's moves from a player file. It is never saved.
+    `file` is the player file that plays a custom seat. It is never saved, so that a saved game
+    cannot name code to run.
     """
 
     kind: Kind = Kind.HUMAN
     name: str = ""
-    visited: bool = field(default=False, compare=False)
+    file: Path | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         check_name(self.name)
@@ -58,6 +60,18 @@ class Seat:
     @property
     def is_human(self) -> bool:
         return self.kind is Kind.HUMAN
+
+
+def people_among(seats: tuple[Seat, ...]) -> list[int]:
+    """The numbers of the seats that people sit in."""
+    return [place for place, seat in enumerate(seats) if seat.is_human]
+
+
+def naming_one_person(seats: tuple[Seat, ...], name: str) -> tuple[Seat, ...]:
+    """If just one person plays, they are called `name`. Several keep their own names."""
+    if len(people_among(seats)) > 1:
+        return seats
+    return tuple(replace(seat, name=name) if seat.is_human else seat for seat in seats)
 
 
 def names_of(seats: tuple[Seat, ...]) -> list[str]:

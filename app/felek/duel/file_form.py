@@ -14,7 +14,7 @@ from felek.duel.game import DuelGame, Play
 from felek.duel.match import Match
 from felek.duel.round import SEATS
 from felek.duel.rules import Rules
-from felek.duel.setup import AGAINST_COMPUTER, DuelSetup, from_the_deal
+from felek.duel.setup import AGAINST_COMPUTER, DuelOptions, DuelSetup, from_the_deal
 from felek.duel.species import species_by_name
 
 
@@ -57,9 +57,6 @@ class DuelFileForm(FileForm):
             keys["match"] = {"best_of": setup.match.length, "winners": list(setup.match.winners)}
         if setup.given is not None:
             keys["puzzle"] = len(setup.given)
-        kinds = {seat.kind for seat in setup.seats}
-        if keys.keys() & {"led", "match", "puzzle"} or kinds & {Kind.THRIFTY, Kind.CUSTOM}:
-            keys["format"] = 2
         return keys
 
     def read(self, data: object) -> Record[DuelGame]:
@@ -78,7 +75,7 @@ class DuelFileForm(FileForm):
                 moves.append(_lay(game, [_card(saved.led)] * len(SEATS)))
         if (given := saved.puzzle) is None:
             return Record(setup, tuple(moves))
-        if not 0 <= given <= len(moves) or setup.variant != "tactical human perfect" or setup.match:
+        if not 0 <= given <= len(moves) or setup.options != DuelOptions.tactical(Kind.PERFECT):
             reason = phrase(
                 "A puzzle is one tactical duel against the perfect player, with some cards given."
             )

@@ -1,19 +1,19 @@
 """A duel in words, for `felek show`, `felek hint` and the history."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from felek.core.category import Category
 from felek.core.grid import Grid
 from felek.core.numerals import percent
-from felek.core.record import Record
+from felek.core.record import Options, Record
 from felek.core.refusal import Refusal
 from felek.core.report import Report, Reporter
 from felek.core.seat import Kind, names_of
 from felek.core.text import fold, phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.game import DuelGame, Play
-from felek.duel.puzzles import puzzles
 from felek.duel.rules import Rules
-from felek.duel.setup import DuelSetup, Variant, from_the_deal
+from felek.duel.setup import DuelOptions, DuelSetup, from_the_deal
 from felek.duel.view import DuelView
 
 
@@ -32,9 +32,17 @@ def kind_name(kind: Kind) -> str:
 
 
 class DuelReporter(Reporter):
-    def title(self, variant: str) -> str:
+    def category(self, options: Options) -> Category:
+        assert isinstance(options, DuelOptions)
+        return Category.of(options.seats, str(options.rules))
+
+    def keywords(self, category: Category) -> str:
+        return f"{category.rules} {category.first_kind} {category.second_kind}"
+
+    def title(self, category: Category | None = None) -> str:
+        rules_word, _, _, *kinds = category or Category()
         try:
-            rules, first, second = Variant.parse(variant)
+            rules, (first, second) = Rules(rules_word), map(Kind, kinds)
         except ValueError:
             return phrase("Duel")
         if first is second is Kind.HUMAN:
@@ -51,7 +59,8 @@ class DuelReporter(Reporter):
     def show(self, record: Record[DuelGame]) -> Report:
         game = record.replay()
         setup, view = record.setup, game.view()
-        names, rules = names_of(setup.seats), rules_name(Variant.parse(setup.variant).rules)
+        assert isinstance(setup, DuelSetup)
+        names, rules = names_of(setup.seats), rules_name(setup.rules)
         title = phrase("Duel, game {number}, {rules} rules").format(
             number=setup.number, rules=rules
         )
@@ -70,9 +79,6 @@ class DuelReporter(Reporter):
             [title, grid, _outcome(view, names), *_context(record, game, names)],
             {"game": setup.game, "over": view.over, "scores": scores, "winner": view.winner},
         )
-
-    def puzzles(self) -> Sequence[tuple[int, Mapping[str, object]]]:
-        return puzzles()
 
     def hint(self, record: Record[DuelGame], led: str | None) -> Report:
         """Rates the leads of the round, or the answers to `led` or to the card in the file."""

@@ -5,6 +5,7 @@ from inspect import isabstract
 from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat
 from felek.duel.analysis.perfect_player import PerfectPlayer
+from felek.duel.game import DuelGame, Play
 from felek.duel.players import ComputerPlayer, HumanPlayer, Player, ThriftyPlayer
 from felek.duel.proxy import PlayerProxy
 
@@ -33,3 +34,13 @@ def player_for(seat: Seat, id: int, name: str) -> Player:
     if seat.kind in BUILT_IN:
         return BUILT_IN[seat.kind](id, name)
     return PlayerProxy(id, name)
+
+
+def move_of_person(game: DuelGame, place: int) -> Play:
+    """Have the person whose turn it is select the card in `place`, and ask them for their move."""
+    player = game.players[game.to_move[0]]
+    assert isinstance(player, HumanPlayer)
+    player.select(place)
+    move = game.next_move()
+    assert move
+    return move

@@ -1,16 +1,14 @@
 """How a duel begins: who plays, under which rules, and the order of the deck."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.game import Game, Move, Outcome
-from felek.core.lineup import Lineup
-from felek.core.record import Record, Setup
+from felek.core.record import Options, Record, Setup
 from felek.core.refusal import Refusal
-from felek.core.seat import Kind, Seat, names_of
+from felek.core.seat import Kind, Seat, names_of, naming_one_person, people_among
 from felek.core.text import phrase
 from felek.duel.analysis.even_deals import is_even
 from felek.duel.analysis.position import Position, check_size, damages
@@ -24,33 +22,34 @@ from felek.duel.species import CLASSIC_SPECIES, species_by_name
 from felek.duel.view import Face
 
 AGAINST_COMPUTER = (Seat(Kind.HUMAN), Seat(Kind.RANDOM))
+TWO_COMPUTERS = (Seat(Kind.RANDOM), Seat(Kind.RANDOM))
 
 
-class Variant(NamedTuple):
-    """A duel apart from its deal. Settings and the history write `tactical human perfect`."""
+@dataclass(frozen=True)
+class DuelOptions(Options):
+    """With `best_of` above 1, they deal the first duel of a match."""
 
-    rules: Rules
-    first: Kind
-    second: Kind
+    game = "duel"
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        rules, first, second = text.split()
-        return cls(Rules(rules), Kind(first), Kind(second))
+    seats: tuple[Seat, ...] = AGAINST_COMPUTER
+    rules: Rules = Rules.CLASSIC
+    best_of: int = 1
 
-    def __str__(self) -> str:
-        return " ".join(self)
+    def __post_init__(self) -> None:
+        self.rules.check(seat.kind for seat in self.seats)
+
+    def deal(self, number: int) -> "DuelSetup":
+        setup = DuelSetup.shuffled(number, self.seats, self.rules)
+        return setup.in_match(Match(self.best_of)) if self.best_of > 1 else setup
 
     @property
-    def table(self) -> str:
-        return "duel" if Kind.HUMAN in self else "watch"
+    def mode(self) -> str:
+        return "duel" if people_among(self.seats) else "watch"
 
-    def deal(self, number: int, names: Sequence[str] = (), length: int = 1) -> "DuelSetup":
-        """A single duel, or the first of a match. Two people, and player files, have `names`."""
-        named = zip((self.first, self.second), names or ("", ""), strict=True)
-        seats = tuple(Seat(kind, name, visited=kind is Kind.CUSTOM) for kind, name in named)
-        setup = DuelSetup.shuffled(number, seats, self.rules)
-        return setup.in_match(Match(length)) if length > 1 else setup
+    @classmethod
+    def tactical(cls, opponent: Kind = Kind.RANDOM, best_of: int = 1) -> Self:
+        """One person against a computer, under the tactical rules."""
+        return cls((Seat(Kind.HUMAN), Seat(opponent)), Rules.TACTICAL, best_of)
 
 
 @dataclass(frozen=True)
@@ -121,14 +120,13 @@ class DuelSetup(Setup[DuelGame]):
         first = other(self.first) if self.rules is Rules.TACTICAL else 0
         return replace(self, number=number, first=first).in_match(match)
 
-    def achievement(self, game: Game[Any]) -> str | None:
+    def is_achieved(self, game: Game[Any]) -> bool:
         if len(self.people) != 1:
-            return None
+            return False
         [person], match = self.people, self.match_after(game)
-        if self.is_exercise and game.standings()[person].outcome is Outcome.WIN:
-            return f"puzzle {self.number}"
-        won = match and match.winner == person
-        return f"match {self.seats[other(person)].kind}" if won else None
+        if self.is_exercise:
+            return game.standings()[person].outcome is Outcome.WIN
+        return match is not None and match.winner == person
 
     @property
     def keeps_secrets(self) -> bool:
@@ -143,22 +141,13 @@ class DuelSetup(Setup[DuelGame]):
         return len(self.match.winners) if self.match else None
 
     @property
-    def lineup(self) -> Lineup:
-        lineup = super().lineup._replace(length=self.match.length if self.match else 1)
-        own = tuple(seat.name if seat.kind is Kind.CUSTOM else "" for seat in self.seats)
-        return lineup._replace(names=own) if any(own) else lineup
+    def options(self) -> DuelOptions:
+        best_of = self.match.length if self.match else 1
+        return DuelOptions(naming_one_person(self.seats, ""), self.rules, best_of)
 
     @property
-    def table(self) -> str:
-        return "puzzle" if self.is_exercise else Variant.parse(self.variant).table
-
-    @property
-    def variant(self) -> str:
-        return str(Variant(self.rules, *(seat.kind for seat in self.seats)))
-
-    @property
-    def playable(self) -> bool:
-        return all(s.kind is not Kind.CUSTOM or s.visited for s in self.seats)
+    def mode(self) -> str:
+        return "puzzle" if self.is_exercise else self.options.mode
 
 
 def shuffle_for(number: int, deck: PokemonDeck, attempt: int = 0) -> PokemonDeck:

@@ -44,7 +44,7 @@ class AutosavedSession(Session[GameT]):
             session: AutosavedSession[Any] = cls(history, stored.read_record(), stored.practice)
         except ValueError:
             # A damaged game stays in the list, but is not offered again.
-            history.store(stored._replace(holder=None))
+            history.store(stored._replace(can_continue=False))
             history.release(key)
             raise
         session.stored = stored
@@ -59,10 +59,10 @@ class AutosavedSession(Session[GameT]):
         super().play(move)
         if self._is_back_at_its_end():
             return
-        if self._finished and (ended := self._finished.stored) and ended.holder:
+        if self._finished and (ended := self._finished.stored) and ended.can_continue:
             # A match goes on from this practice, so it must not also go on from that ending.
             self._finished = None
-            self.save(ended._replace(holder=None))
+            self.save(ended._replace(can_continue=False))
         else:
             self.save()
 
@@ -110,7 +110,7 @@ class AutosavedSession(Session[GameT]):
         if (setup := self.setup.sequel(self.game)) is None:
             return None
         following = AutosavedSession(self._history, Record(setup), self.practice)
-        following.save(*([self.stored._replace(holder=None)] if self.stored else []))
+        following.save(*([self.stored._replace(can_continue=False)] if self.stored else []))
         return following
 
     def save(self, *ended: StoredGame) -> None:

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.storage import schema
+from felek.storage import migrations, schema
 from felek.system.sharing import is_in_use
 
 T = TypeVar("T")
@@ -51,8 +51,8 @@ class Database:
                 "SELECT 1 FROM sqlite_master WHERE name = 'games'"
             ).fetchone():
                 return default
-            if schema.version_of(connection) < schema.VERSION:
-                schema.read_as_if_up_to_date(connection)
+            if migrations.version_of(connection) < migrations.VERSION:
+                migrations.read_as_if_up_to_date(connection)
             return work(connection)
 
         return self._transact(read, writing=False) if os.path.lexists(self.path) else default
@@ -71,15 +71,15 @@ class Database:
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA temp_store = MEMORY")
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if self._version(connection) < schema.VERSION and writing:
-                    schema.bring_up_to_date(connection)
+                if self._version(connection) < migrations.VERSION and writing:
+                    migrations.bring_up_to_date(connection)
                 return work(connection)
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             raise self.explain(error) from error
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > schema.VERSION:
+        if version > migrations.VERSION:
             message = phrase(
                 "The history in {file} comes from a newer Felek and is left untouched. "
                 "Games are not saved until you upgrade."

@@ -8,11 +8,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from felek import catalog
 from felek.core.fields import at
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import fold, phrase
+from felek.games import GAMES
 from felek.storage.json_text import lay_out, parse
 from felek.storage.record_json import from_json, to_json
 from felek.system.sharing import is_in_use
@@ -29,7 +29,7 @@ def read_record(path: Path) -> Record[Any]:
 
 
 def write_record(path: Path, record: Record[Any]) -> None:
-    content = lay_out(to_json(record), catalog.file_form(record.setup.game).items_per_line)
+    content = lay_out(to_json(record), GAMES[record.setup.game].file_form.items_per_line)
     with at(path):
         _decode(content)  # What could not be opened again must not replace a file that can.
     write_atomically(path, content)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
-from felek.storage import schema
+from felek.storage import migrations, schema
 from felek.storage.database import Database, Trouble, Work
 from felek.storage.locks import Locks
 from felek.storage.salvage import repair
@@ -88,7 +88,7 @@ class History:
             raise Refusal(reason.format(folder=self.database.path.parent))
         # Read only now, since another window may have played on until a moment ago.
         games = self._newest(lambda game: game.key == key, "key = ?", key)
-        if not games or not games[0].holder:
+        if not games or not games[0].can_continue:
             self._leaving[key] = next(iter(games), None)
             self._unlock(self._queue.unsaved)
             raise Refusal(phrase("That game is over, or has been deleted."))
@@ -105,35 +105,35 @@ class History:
         """Whether another window has the game."""
         return not self._locks.is_held(game.key) and self._locks.is_taken(game.key)
 
-    def unfinished(self, table: str, most: int = -1) -> list[StoredGame]:
+    def unfinished(self, mode: str, most: int = -1) -> list[StoredGame]:
         """The games that can be continued, the last played first."""
 
         def wanted(game: StoredGame) -> bool:
-            return game.kind == table and bool(game.holder)
+            return game.mode == mode and game.can_continue
 
-        return self._newest(wanted, "kind = ? AND holder IS NOT NULL", table, most=most)
+        return self._newest(wanted, "mode = ? AND can_continue = 1", mode, most=most)
 
-    def waiting(self, table: str) -> StoredGame | None:
+    def waiting(self, mode: str) -> StoredGame | None:
         """The game that a start goes back to: the last that was played here, if it is unfinished.
 
         A look at a file or a game number does not take its place.
         """
 
         def wanted(game: StoredGame) -> bool:
-            looked_at = game.practice in (Aid.FILE, Aid.NUMBER) and not game.holder
-            return game.kind == table and not looked_at
+            looked_at = game.practice in (Aid.FILE, Aid.NUMBER) and not game.can_continue
+            return game.mode == mode and not looked_at
 
-        where = "kind = ? AND (holder IS NOT NULL OR coalesce(practice, '') NOT IN (?, ?))"
-        games = self._newest(wanted, where, table, Aid.FILE, Aid.NUMBER, most=2)
-        return games[0] if games and games[0].holder else None
+        where = "mode = ? AND (can_continue = 1 OR coalesce(practice, '') NOT IN (?, ?))"
+        games = self._newest(wanted, where, mode, Aid.FILE, Aid.NUMBER, most=2)
+        return games[0] if games and games[0].can_continue else None
 
-    def on_tables(self, tables: Iterable[str], unopened: Collection[str]) -> list[StoredGame]:
+    def on_tables(self, modes: Iterable[str], unopened: Collection[str]) -> list[StoredGame]:
         """The unfinished games that any window has, or that wait at this one's unopened tables."""
         waiting = list(map(self.waiting, unopened))
         return [
             game
-            for table in tables
-            for game in self.unfinished(table)
+            for mode in modes
+            for game in self.unfinished(mode)
             if game in waiting or game.key in self._on_tables or self.is_elsewhere(game)
         ]
 
@@ -144,7 +144,7 @@ class History:
         unfinished: list[tuple[str]] = []
 
         def clear(connection: Connection) -> None:
-            query = f"SELECT key {others} AND holder IS NOT NULL AND {_SOUND_KEY}"
+            query = f"SELECT key {others} AND can_continue = 1 AND {_SOUND_KEY}"
             unfinished[:] = connection.execute(query, keys)
             connection.execute(f"DELETE {others}", keys)
 
@@ -157,7 +157,7 @@ class History:
 
     def upgrade(self) -> None:
         """Bring an older history up to date now, on the queue's thread, and not at a move."""
-        if self.read(schema.version_of, schema.VERSION) < schema.VERSION:
+        if self.read(migrations.version_of, migrations.VERSION) < migrations.VERSION:
             self._upgrading = True
             self._queue.put({})
 
@@ -213,7 +213,7 @@ class History:
         with self._unlocking:
             for key in set(self._leaving).difference(unsaved, list(self._on_tables)):
                 game = self._leaving.pop(key)
-                self._locks.release(key) if game and game.holder else self._locks.discard(key)
+                self._locks.release(key) if game and game.can_continue else self._locks.discard(key)
 
     def _read(self, database: Database, work: Work[T], default: T) -> T:
         return self._repairing_if_damaged(lambda: database.read(work, default))

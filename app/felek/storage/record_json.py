@@ -1,13 +1,14 @@
 """A record as JSON data, and back. docs/file-format.md describes the keys."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
-from felek import catalog
 from felek.core.fields import Pairs, at, missing, read_as, read_keys, read_word
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.games import GAMES
 
 NEWEST_FORMAT = 3
 
@@ -18,10 +19,9 @@ class _Version:
 
 
 def to_json(record: Record[Any]) -> dict[str, Any]:
-    """In the oldest format that can hold the game, so that older releases open it if they can."""
     setup = record.setup
-    own_keys = catalog.file_form(setup.game).write(record)
-    return {"format": 1, "game": setup.game, "number": setup.number, **own_keys}
+    own_keys = GAMES[setup.game].file_form.write(record)
+    return {"format": NEWEST_FORMAT, "game": setup.game, "number": setup.number, **own_keys}
 
 
 def from_json(data: object) -> Record[Any]:
@@ -39,8 +39,21 @@ def from_json(data: object) -> Record[Any]:
     if "game" not in keys:
         raise missing("game")
     with at("game"):
-        game = read_word(keys["game"], {game: game for game in catalog.GAMES})
-    return catalog.file_form(game).read(data)
+        game = read_word(keys["game"], {game: game for game in GAMES})
+    return GAMES[game].file_form.read(data)
+
+
+def to_text(record: Record[Any]) -> str:
+    """On one line, for the history and the settings."""
+    return json.dumps(to_json(record), separators=(",", ":"))
+
+
+def from_text(text: str) -> Record[Any]:
+    """Felek wrote the text. If it has been damaged since, the refusal may give no reason."""
+    try:
+        return from_json(json.loads(text))
+    except (ValueError, TypeError, AttributeError, LookupError, RecursionError) as error:
+        raise Refusal(str(error) if isinstance(error, Refusal) else "") from error
 
 
 def not_a_saved_game() -> Refusal:

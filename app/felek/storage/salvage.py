@@ -2,14 +2,14 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.storage import schema
+from felek.storage import migrations, schema
 from felek.storage.files import write_atomically
 from felek.storage.stored_game import StoredGame
 
@@ -22,9 +22,7 @@ def repair(path: Path, in_play: Iterable[StoredGame]) -> str:
     """Replace the file with a sound one, keep the damaged one beside it, and say what was done."""
     damaged, known = path.read_bytes(), _keys_in_the_index(path)
     with closing(sqlite3.connect(":memory:")) as sound:
-        schema.bring_up_to_date(sound)
-        insert = f"INSERT OR IGNORE INTO games (id, {schema.COLUMNS}) VALUES (?, {schema.BLANKS})"
-        sound.executemany(insert, ((id, *game) for id, game in _readable_games(damaged)))
+        migrations.fill(sound, _readable_rows(damaged))
         sound.executemany(schema.STORE, in_play)
         sound.commit()
         saved = {key for (key,) in sound.execute("SELECT key FROM games")}
@@ -53,7 +51,7 @@ def _keys_in_the_index(path: Path) -> set[str] | None:
     return None
 
 
-def _readable_games(damaged: bytes) -> Iterator[tuple[int, StoredGame]]:
+def _readable_rows(damaged: bytes) -> Iterator[Sequence[object]]:
     """Has SQLite read each page of rows as if it were the whole table.
 
     So no row is lost with the header, or with a page that only points to others.
@@ -77,5 +75,5 @@ def _readable_games(damaged: bytes) -> Iterator[tuple[int, StoredGame]]:
             # From both ends, for the rows on either side of a damaged one.
             for order in ("ASC", "DESC"):
                 with suppress(sqlite3.DatabaseError):
-                    yield from schema.select(reader, f"ORDER BY id {order}")
+                    yield from reader.execute(f"SELECT * FROM games ORDER BY id {order}")
                     break

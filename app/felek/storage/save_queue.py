@@ -1,12 +1,14 @@
 """Writing games to the disk without making a move wait for it."""
 
 import json
+import sqlite3
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
+from felek.storage import migrations, schema
 from felek.storage.stored_game import StoredGame
 
 # By key. None stands for a game that is to be removed.
@@ -60,9 +62,8 @@ class SaveQueue:
         """Queue what other windows have left in the folder. `claim` locks a game by its key."""
         left: Changes = {}
         for file in sorted(self._folder.glob("*.json"), key=_modified):
-            with suppress(OSError, ValueError, TypeError):
-                row = json.loads(file.read_bytes())
-                game = row and StoredGame(*row)
+            with suppress(OSError, ValueError, TypeError, IndexError, sqlite3.Error):
+                game = _read(file)
                 if file.stem not in self._on_file and claim(file.stem, game):
                     left[file.stem] = self._on_file[file.stem] = game
         if left:
@@ -113,6 +114,16 @@ class SaveQueue:
         if key in self._on_file:
             del self._on_file[key]
             (self._folder / f"{key}.json").unlink()
+
+
+def _read(file: Path) -> StoredGame | None:
+    """An earlier release may have left the file, so its row goes through the migrations."""
+    if (row := json.loads(file.read_bytes())) is None:
+        return None
+    with closing(sqlite3.connect(":memory:")) as connection:
+        migrations.fill(connection, [(1, *row)])
+        [(_, game)] = schema.select(connection, "")
+    return game
 
 
 def _without(changes: Changes, done: Changes) -> Changes:

@@ -1,6 +1,5 @@
 """Statistics for one name. They read `outcome`, which a game begun as practice never gets."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,10 +7,11 @@ from itertools import islice
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from felek import catalog
+from felek.core.category import Category
 from felek.core.game import Outcome
 from felek.core.record import Record
 from felek.core.refusal import Refusal
+from felek.games import is_watched
 from felek.storage import schema
 from felek.storage.database import Database, Trouble
 from felek.storage.stored_game import StoredGame, standings_in
@@ -19,8 +19,8 @@ from felek.storage.stored_game import StoredGame, standings_in
 BEST_SCORES = 10
 RECENT_SCORES = 12
 
-_ALONE = "FROM games WHERE kind = ? AND player = ? AND people IS NULL"
-_SCORED = f"{_ALONE} AND variant GLOB ?"
+_ALONE = "FROM games WHERE mode = ? AND player = ? AND people IS NULL"
+_SCORED = f"{_ALONE} AND rules = ?"
 _STOPPED = f"{_SCORED} AND outcome = 'stopped' AND typeof(score) = 'integer'"
 
 
@@ -48,15 +48,10 @@ class WinStatistics(NamedTuple):
     best_streak: int = 0
 
 
-def same_rules(variant: str) -> str:
-    """A pattern for the variant under any name, which is what follows its second bar."""
-    return re.sub(r"(\|\w+\|).*", r"\1*", variant)
-
-
 def score_statistics(
-    connection: Connection, table: str, player: str, variant: str = ""
+    connection: Connection, mode: str, player: str, rules: str = "classic"
 ) -> ScoreStatistics:
-    whose = table, player, same_rules(variant)
+    whose = mode, player, rules
     counted = f"{_SCORED} AND outcome IN ('stopped', 'bankrupt', 'forfeit')"
     kept = "CAST(score * (outcome = 'stopped') AS INTEGER)"
     played, average, bankruptcies, forfeits = connection.execute(
@@ -64,30 +59,32 @@ def score_statistics(
             count(*) FILTER (WHERE outcome = 'forfeit') {counted}""",
         whose,
     ).fetchone()
-    best = tuple(islice(best_games(connection, table, player, variant), BEST_SCORES))
+    best = tuple(islice(best_games(connection, mode, player, rules), BEST_SCORES))
     last = f"SELECT {kept} {counted} ORDER BY id DESC LIMIT {RECENT_SCORES}"
     recent = tuple(score for (score,) in connection.execute(last, whose))
     return ScoreStatistics(played, average, bankruptcies, forfeits, best, recent[::-1])
 
 
-def top_score(connection: Connection, table: str, player: str, variant: str = "") -> int:
+def top_score(connection: Connection, mode: str, player: str, rules: str = "classic") -> int:
     """Quicker than `best_score`, and the same for any score above the starting one."""
     query = f"SELECT max(score) {_STOPPED}"
-    return connection.execute(query, (table, player, same_rules(variant))).fetchone()[0] or 0
+    return connection.execute(query, (mode, player, rules)).fetchone()[0] or 0
 
 
-def best_score(connection: Connection, table: str, player: str, variant: str = "") -> int | None:
-    return next((game.score for game in best_games(connection, table, player, variant)), None)
+def best_score(
+    connection: Connection, mode: str, player: str, rules: str = "classic"
+) -> int | None:
+    return next((game.score for game in best_games(connection, mode, player, rules)), None)
 
 
 def best_games(
-    connection: Connection, table: str, player: str, variant: str = ""
+    connection: Connection, mode: str, player: str, rules: str = "classic"
 ) -> Iterator[StoredGame]:
     """Highest score first, without those that were not earned by playing."""
     for (id,) in connection.execute(
-        f"SELECT id {_STOPPED} ORDER BY score DESC, id", (table, player, same_rules(variant))
+        f"SELECT id {_STOPPED} ORDER BY score DESC, id", (mode, player, rules)
     ):
-        [(_, game)] = schema.select(connection, "WHERE id = ?", id)
+        game = _game(connection, id)
         # A score stands even if its record has been damaged since.
         with suppress(Refusal):
             if not game.read_record().replay().standings()[0].earned:
@@ -95,24 +92,34 @@ def best_games(
         yield game
 
 
-def variants_played(connection: Connection, table: str, player: str) -> list[str]:
-    query = f"SELECT DISTINCT variant {_ALONE} AND outcome IS NOT NULL"
-    return [str(variant) for (variant,) in connection.execute(query, (table, player))]
+def own_rules_played(connection: Connection, mode: str, player: str) -> list[Category]:
+    """Each set of rules that the user has made and played alone, under its latest name."""
+    latest = (
+        f"SELECT max(id) {_ALONE} AND outcome IS NOT NULL AND rules != 'classic' GROUP BY rules"
+    )
+    rows = schema.select(connection, f"WHERE id IN ({latest})", mode, player)
+    return [game.category for _, game in rows]
 
 
-def win_statistics(connection: Connection, table: str, player: str) -> dict[str, WinStatistics]:
-    """For each variant that has been played."""
+def win_statistics(connection: Connection, mode: str, player: str) -> dict[Category, WinStatistics]:
+    """For each category that has been played."""
     # One letter for each game, oldest first, is far quicker to fetch than one row for each.
     runs = connection.execute(
-        f"""SELECT CAST(variant AS TEXT), group_concat(letter, '') FROM (
-            SELECT variant, CASE WHEN outcome = 'forfeit' AND practice IS NOT NULL THEN 'h'
-                ELSE substr(outcome, 1, 1) END AS letter
+        f"""SELECT max(id), group_concat(letter, '') FROM (
+            SELECT rules, first_kind, second_kind, id,
+                iif(outcome = 'forfeit' AND practice IS NOT NULL, 'h', substr(outcome, 1, 1))
+                AS letter
             {_ALONE} AND outcome IN ('win', 'draw', 'loss', 'forfeit')
-            ORDER BY variant, id
-        ) GROUP BY variant""",
-        (table, player),
+            ORDER BY rules, first_kind, second_kind, id
+        ) GROUP BY rules, first_kind, second_kind""",
+        (mode, player),
     )
-    return {variant: _count(letters) for variant, letters in runs}
+    return {_game(connection, id).category: _count(letters) for id, letters in runs}
+
+
+def _game(connection: Connection, id: int) -> StoredGame:
+    [(_, game)] = schema.select(connection, "WHERE id = ?", id)
+    return game
 
 
 def _count(letters: str) -> WinStatistics:
@@ -132,47 +139,59 @@ class HeadToHead(NamedTuple):
 
 
 def games_together(connection: Connection) -> Iterator[tuple[str, dict[str, int]]]:
-    """For each game between several people that counts, its table and everyone's score."""
-    query = """SELECT CAST(kind AS TEXT), CAST(people AS TEXT) FROM games
+    """For each game between several people that counts, its mode and everyone's score."""
+    query = """SELECT CAST(mode AS TEXT), CAST(people AS TEXT) FROM games
         WHERE outcome IS NOT NULL AND people IS NOT NULL AND outcome != 'forfeit'"""
-    for table, people in connection.execute(query):
-        yield table, {name: score for name, score, _ in standings_in(people)}
+    for mode, people in connection.execute(query):
+        yield mode, {name: score for name, score, _ in standings_in(people)}
 
 
 def head_to_head(connection: Connection, player: str) -> dict[tuple[str, str], HeadToHead]:
-    """By rival and table."""
+    """By rival and mode."""
     counts: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0])
-    for table, scores in games_together(connection):
+    for mode, scores in games_together(connection):
         if (own := scores.pop(player, None)) is not None:
             for rival, score in scores.items():
-                counts[rival, table][(own <= score) + (own < score)] += 1
+                counts[rival, mode][(own <= score) + (own < score)] += 1
     return {pair: HeadToHead(*counts[pair]) for pair in sorted(counts)}
 
 
 def count_games(connection: Connection) -> tuple[int, int]:
     """How many there are in all, and how many of them can be continued."""
-    games, unfinished = connection.execute("SELECT count(*), count(holder) FROM games").fetchone()
+    query = "SELECT count(*), (SELECT count(*) FROM games WHERE can_continue = 1) FROM games"
+    games, unfinished = connection.execute(query).fetchone()
     return games, unfinished
 
 
 def player_names(connection: Connection) -> set[str]:
     """Everyone who has a result. An empty name stands for those who gave none."""
-    alone = "SELECT DISTINCT kind, player FROM games WHERE outcome IS NOT NULL AND people IS NULL"
-    names = {str(name) for kind, name in connection.execute(alone) if not catalog.is_watched(kind)}
+    alone = "SELECT DISTINCT mode, player FROM games WHERE outcome IS NOT NULL AND people IS NULL"
+    names = {str(name) for mode, name in connection.execute(alone) if not is_watched(mode)}
     return names.union(*(scores for _, scores in games_together(connection)))
 
 
-def achievers(connection: Connection) -> dict[str, list[str]]:
-    """The names of those who have each achievement."""
-    found = defaultdict(list)
-    query = "SELECT DISTINCT achievement, player FROM games WHERE achievement IS NOT NULL"
-    for achievement, player in connection.execute(query):
-        found[str(achievement)].append(str(player))
-    return found
+def known_names(connection: Connection) -> set[str]:
+    """Everyone who has a result, or a game to continue."""
+    names = player_names(connection)
+    query = """SELECT CAST(player AS TEXT), CAST(people AS TEXT) FROM games
+        WHERE can_continue = 1 AND first_kind = 'human'"""
+    for player, people in connection.execute(query):
+        names.update([player], (name for name, *_ in standings_in(people)))
+    return names
 
 
-def achievements(connection: Connection, player: str) -> set[str]:
-    return {each for each, players in achievers(connection).items() if player in players}
+def solved_puzzles(connection: Connection) -> set[tuple[str, int]]:
+    """Each name, with the number of a puzzle that was solved under it."""
+    query = """SELECT CAST(player AS TEXT), CAST(number AS INTEGER) FROM games
+        WHERE achieved = 1 AND practice = 'puzzle'"""
+    return set(connection.execute(query))
+
+
+def beaten_opponents(connection: Connection) -> set[tuple[str, str]]:
+    """Each name, with the kind of a computer that lost a match to it."""
+    query = """SELECT CAST(player AS TEXT), iif(first_kind = 'human', second_kind, first_kind)
+        FROM games WHERE achieved = 1 AND practice IS NULL"""
+    return set(connection.execute(query))
 
 
 def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int | None:
@@ -183,10 +202,10 @@ def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int
 
     def read(connection: Connection) -> int | None:
         if game.outcome == Outcome.WIN:
-            by_variant = win_statistics(connection, game.kind, game.player)
-            past = by_variant.get(game.variant, WinStatistics())
+            by_category = win_statistics(connection, game.mode, game.player)
+            past = by_category.get(game.category, WinStatistics())
             return past.streak + 1 if past.streak >= max(past.best_streak, 1) else None
-        best = top_score(connection, game.kind, game.player, game.variant)
+        best = top_score(connection, game.mode, game.player, game.rules)
         return game.score if game.score > max(best, start) else None
 
     start = record.setup.start().standings()[0].score

@@ -6,13 +6,14 @@ from contextlib import suppress
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
 
-from felek import catalog
+from felek.core.category import Category
 from felek.core.game import Game
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import names_of
 from felek.core.text import phrase
-from felek.storage.record_json import from_json, to_json
+from felek.games import GAMES, is_watched
+from felek.storage.record_json import from_text, to_text
 
 
 class Aid(StrEnum):
@@ -31,13 +32,17 @@ class Aid(StrEnum):
 class StoredGame(NamedTuple):
     """A row of the table `games`, which docs/history.md describes.
 
-    `ending` says how the game ended, and `outcome` how it stands in the statistics. They differ
-    in practice. `holder` is set while the game, or its match, can be continued.
+    `ending` says how the game ended, and `outcome` how it stands in the statistics, where
+    practice has none.
     """
 
     key: str
-    kind: str
-    variant: str
+    mode: str
+    rules: str
+    rules_name: str
+    players: int
+    first_kind: str
+    second_kind: str
     number: int
     played_at: int
     player: str
@@ -46,10 +51,10 @@ class StoredGame(NamedTuple):
     ending: str | None
     practice: str | None
     outcome: str | None
-    holder: str | None
+    can_continue: bool
+    achieved: bool
+    people: str | None
     record: str
-    people: str | None = None
-    achievement: str | None = None
 
     @classmethod
     def of(cls, key: str, record: Record[Any], game: Game[Any], practice: str | None) -> Self:
@@ -60,9 +65,9 @@ class StoredGame(NamedTuple):
         people = [(names[each], *standings[each][:2]) for each in setup.people]
         own = standings.pop(seat)
         return cls(
-            key=key,
-            kind=setup.table,
-            variant=setup.variant,
+            key,
+            setup.mode,
+            *GAMES[setup.game].reporter.category(setup.options),
             number=setup.number,
             played_at=int(time.time()),
             player=setup.seats[seat].name,
@@ -71,27 +76,30 @@ class StoredGame(NamedTuple):
             ending=own.outcome,
             practice=practice,
             outcome=None if practice else own.outcome,
-            holder=None if game.over and not setup.sequel(game) else "open",
-            record=json.dumps(to_json(record), separators=(",", ":")),
+            can_continue=not game.over or setup.sequel(game) is not None,
+            record=to_text(record),
             people=json.dumps(people, ensure_ascii=False) if len(people) > 1 else None,
-            achievement=setup.achievement(game) if setup.is_exercise or not practice else None,
+            achieved=(setup.is_exercise or not practice) and setup.is_achieved(game),
         )
+
+    @property
+    def category(self) -> Category:
+        return Category(*(getattr(self, column) for column in Category._fields))
 
     @property
     def counts(self) -> bool:
         """Whether the game is on course to count in the player's own statistics."""
-        return not self.practice and not catalog.is_watched(self.kind)
+        return not self.practice and not is_watched(self.mode)
 
     def standings(self) -> list[tuple[str, int, str]]:
         return standings_in(self.people) if self.people else []
 
     def read_record(self) -> Record[Any]:
         try:
-            return from_json(json.loads(self.record))
-        except (ValueError, TypeError, AttributeError, LookupError, RecursionError) as error:
+            return from_text(self.record)
+        except Refusal as cause:
             message = phrase("Game {number} in the history is damaged and cannot be opened.")
-            cause = f" {error}" if isinstance(error, Refusal) else ""
-            raise Refusal(message.format(number=self.number) + cause) from error
+            raise Refusal(f"{message.format(number=self.number)} {cause}".strip()) from cause
 
 
 def standings_in(people: str) -> list[tuple[str, int, str]]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
-from felek import catalog
 from felek.core.game import Outcome
 from felek.core.grid import Grid
 from felek.core.text import phrase
+from felek.games import MODES, is_watched
 from felek.storage.stored_game import Aid, StoredGame
 
 
@@ -49,27 +49,25 @@ def played(game: StoredGame) -> datetime | None:
     return None
 
 
-def table_name(table: str) -> str:
-    return (
-        catalog.reporter(catalog.TABLES[table].game).title("") if table in catalog.TABLES else table
-    )
+def game_name(mode: str) -> str:
+    return MODES[mode].reporter.title() if mode in MODES else mode
 
 
 def _title(game: StoredGame) -> str:
-    if (table := catalog.TABLES.get(game.kind)) is None:
-        return game.kind
+    if game.mode not in MODES:
+        return game.mode
     if game.practice == Aid.PUZZLE:
         return phrase("Puzzle {number}").format(number=game.number)
-    title = catalog.reporter(table.game).title(game.variant)
-    return phrase("{game} (watched)").format(game=title) if table.watched else title
+    title = MODES[game.mode].reporter.title(game.category)
+    return phrase("{game} (watched)").format(game=title) if is_watched(game.mode) else title
 
 
 def _result(game: StoredGame) -> str:
     if game.ending is None:
-        return phrase("Unfinished") if game.holder else phrase("Abandoned")
+        return phrase("Unfinished") if game.can_continue else phrase("Abandoned")
     if winners := [name for name, _, outcome in game.standings() if outcome == Outcome.WIN]:
         return phrase("Won by {names}").format(names=", ".join(winners))
-    watched = catalog.is_watched(game.kind)
+    watched = is_watched(game.mode)
     names: dict[str, str] = {
         Outcome.WIN: phrase("First won") if watched else phrase("Won"),
         Outcome.LOSS: phrase("Second won") if watched else phrase("Lost"),
@@ -86,7 +84,7 @@ def _counts(game: StoredGame) -> str:
         return with_help if game.outcome else practice_mark(game.practice)
     if game.outcome == Outcome.FORFEIT:
         return phrase("Given up")
-    return phrase("Apart") if catalog.is_watched(game.kind) else phrase("Yes")
+    return phrase("Apart") if is_watched(game.mode) else phrase("Yes")
 
 
 def practice_mark(aid: str) -> str:

@@ -15,7 +15,7 @@ from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
 from felek.wheel.segments import Segment
-from felek.wheel.setup import WheelSetup
+from felek.wheel.setup import ALONE, WheelSetup, wheel_of
 
 _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 
@@ -38,12 +38,14 @@ class SavedSpin:
 
 class WheelFileForm(FileForm):
     def write(self, record: Record[WheelGame]) -> dict[str, Any]:
-        several, own = len(record.setup.seats) > 1, record.setup.lineup.rules
+        several, rules = len(record.setup.seats) > 1, wheel_of(record)
+        own = rules != CLASSIC
+        places = {segment: place for place, segment in enumerate(rules.segments, start=1)}
         spins: list[dict[str, Any]] = []
         for move in record.moves:
             match move:
                 case Spin(segment, drawn) if own:
-                    spins.append({"place": own.segments.index(segment) + 1, "drawn": list(drawn)})
+                    spins.append({"place": places[segment], "drawn": list(drawn)})
                 case Spin(segment, drawn):
                     spins.append({"segment": segment.keyword, "drawn": list(drawn)})
                 case Guess(numbers):
@@ -51,8 +53,8 @@ class WheelFileForm(FileForm):
                 case Stop() if several:
                     spins.append({"stop": True})
         keys: dict[str, Any] = {"players": write_seats(record.setup.seats), "spins": spins}
-        keys |= {"format": 2} if several else {"stopped": Stop() in record.moves}
-        return {"wheel": write_wheel(own), **keys, "format": 3} if own else keys
+        keys |= {} if several else {"stopped": record.moves[-1:] == (Stop(),)}
+        return {"wheel": write_wheel(rules), **keys} if own else keys
 
     def read(self, data: object) -> Record[WheelGame]:
         saved = read_as(SavedWheel, data)
@@ -60,7 +62,7 @@ class WheelFileForm(FileForm):
             count = check_player_count(1 if saved.players is None else len(saved.players))
         with at("wheel"):
             rules = CLASSIC if saved.wheel is None else read_wheel(saved.wheel)
-        setup = WheelSetup(saved.game_number(), saved.seats(WheelSetup.seats * count), rules)
+        setup = WheelSetup(saved.game_number(), saved.seats(ALONE * count), rules)
         game = setup.start()
         moves: list[Move] = []
         for number, entry in enumerate(saved.spins, start=1):

@@ -32,6 +32,7 @@ class WheelGame(Game[WheelView]):
         self._scores = [start] * players
         self._stopped = [False] * players
         self._turn = 0
+        self._just_stopped: int | None = None
         self._results: list[SpinResult] = []
         self._open_prize: Segment | None = None
 
@@ -91,7 +92,7 @@ class WheelGame(Game[WheelView]):
                 self._guess(numbers)
             case Stop():
                 self._require_choice()
-                self._stopped[self._turn] = True
+                self._stopped[self._turn], self._just_stopped = True, self._turn
                 self._pass_the_turn()
             case _:
                 raise Refusal(f"{move!r} is not a move at this wheel")
@@ -105,6 +106,7 @@ class WheelGame(Game[WheelView]):
     def _spin(self, segment: Segment, drawn: tuple[int, ...]) -> None:
         self._require_choice()
         self._draw.numbers = self._draw.check(drawn)
+        self._just_stopped = None
         if segment.hits_needed:
             self._open_prize = segment
         else:
@@ -135,4 +137,5 @@ class WheelGame(Game[WheelView]):
             open_spin=OpenSpin(self._open_prize, drawn) if self._open_prize else None,
             stopped=tuple(self._stopped),
             over=self.over,
+            just_stopped=self._just_stopped,
         )

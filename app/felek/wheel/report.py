@@ -1,25 +1,40 @@
 """A wheel game in words, for `felek show` and the history."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from felek.core.category import Category
+from felek.core.chance import Chance
 from felek.core.grid import Grid
-from felek.core.record import Record
+from felek.core.record import Options, Record
 from felek.core.refusal import Refusal
 from felek.core.report import Report, Reporter
 from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
-from felek.wheel.rules import CLASSIC
+from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Segment
+from felek.wheel.setup import WheelOptions
 from felek.wheel.view import SpinResult, WheelView, listed, verdict
 
 
 class WheelReporter(Reporter):
-    def title(self, variant: str) -> str:
-        players, *own = variant.split("|", 2)
-        count = players.partition(" ")[0]
-        title = phrase("Wheel for {players}").format(players=count) if count else phrase("Wheel")
-        return f"{title}: {own[-1] or phrase('Own wheel')}" if own else title
+    def category(self, options: Options) -> Category:
+        assert isinstance(options, WheelOptions)
+        if not options.has_own_rules:
+            return Category.of(options.seats)
+        return Category.of(options.seats, _fingerprint(options.rules), options.rules.name)
+
+    def title(self, category: Category | None = None) -> str:
+        rules, name, players, *_ = category or Category()
+        several = phrase("Wheel for {players}").format(players=players)
+        title = several if players > 1 else phrase("Wheel")
+        return title if rules == "classic" else f"{title}: {name or phrase('Own wheel')}"
+
+    def keywords(self, category: Category) -> str:
+        rules, name, players, *_ = category
+        several = f"{players} players" if players > 1 else ""
+        return several if rules == "classic" else f"{several}|{rules}|{name}"
 
     def hint(self, record: Record[WheelGame], led: str | None) -> Report:
         raise Refusal(phrase("Only a tactical duel has hints, and this is a wheel game."))
@@ -45,6 +60,13 @@ class WheelReporter(Reporter):
             [title, Grid((*heading, phrase("Player")), rows), standing, verdict(view, names)],
             data | {"scores": list(_everyones_scores(view)), "winners": view.winners},
         )
+
+
+@lru_cache(maxsize=4)
+def _fingerprint(rules: WheelRules) -> str:
+    """Equal for wheels that play alike. Stored games bear it, so it must never change."""
+    plain = [(s.kind, getattr(s, "amount", 0), s.hits_needed, s.weight) for s in rules.segments]
+    return f"{Chance(1, repr([plain, [rules.start, rules.numbers, rules.draw]])).below(2**32):08x}"
 
 
 def _everyones_scores(view: WheelView) -> Iterator[list[int]]:

@@ -1,36 +1,59 @@
 """How a wheel game begins: who plays, and on which wheel."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
-from felek.core.chance import Chance
 from felek.core.game import Move
-from felek.core.lineup import Lineup
-from felek.core.record import Record, Setup
-from felek.core.seat import Seat
+from felek.core.record import Options, Record, Setup
+from felek.core.refusal import Refusal
+from felek.core.seat import Seat, naming_one_person
+from felek.core.text import phrase
 from felek.wheel.game import WheelGame
 from felek.wheel.moves import Stop
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
 from felek.wheel.wheel import Wheel
 
+ALONE = (Seat(),)
+
+
+@dataclass(frozen=True)
+class WheelOptions(Options):
+    game = "wheel"
+
+    seats: tuple[Seat, ...] = ALONE
+    rules: WheelRules = CLASSIC
+
+    def __post_init__(self) -> None:
+        check_player_count(len(self.seats))
+
+    @classmethod
+    def between(cls, names: Sequence[str], rules: WheelRules = CLASSIC) -> Self:
+        return cls(naming_one_person(tuple(Seat(name=name) for name in names), ""), rules)
+
+    def deal(self, number: int) -> "WheelSetup":
+        return WheelSetup(number, self.seats, self.rules)
+
+    @property
+    def has_own_rules(self) -> bool:
+        return self.rules != CLASSIC
+
+    def with_next_beginning(self) -> Self:
+        """The same players, with the first turn moved on by one."""
+        return replace(self, seats=self.seats[1:] + self.seats[:1])
+
 
 @dataclass(frozen=True)
 class WheelSetup(Setup[WheelGame]):
     game = "wheel"
 
-    seats: tuple[Seat, ...] = (Seat(),)
+    seats: tuple[Seat, ...] = ALONE
     rules: WheelRules = CLASSIC
 
     def __post_init__(self) -> None:
         super().__post_init__()
         check_player_count(len(self.seats))
-
-    @classmethod
-    def between(cls, number: int, names: Sequence[str], rules: WheelRules | None = None) -> Self:
-        """For several players, or with no names for one."""
-        return cls(number, tuple(Seat(name=name) for name in names or [""]), rules or CLASSIC)
 
     def start(self) -> WheelGame:
         rules = self.rules
@@ -38,18 +61,8 @@ class WheelSetup(Setup[WheelGame]):
         return WheelGame(self.number, Wheel(rules.segments), draw, rules.start, len(self.seats))
 
     @property
-    def variant(self) -> str:
-        """Such as "4 players", and for an own wheel a fingerprint and its name after a bar."""
-        players = f"{len(self.seats)} players" if len(self.seats) > 1 else ""
-        if self.rules == CLASSIC:
-            return players
-        segments, *draw, name, _ = self.rules
-        plain = [(s.kind, getattr(s, "amount", 0), s.hits_needed, s.weight) for s in segments]
-        return f"{players}|{Chance(1, repr([plain, draw])).below(2**32):08x}|{name}"
-
-    @property
-    def lineup(self) -> Lineup:
-        return super().lineup._replace(rules=None if self.rules == CLASSIC else self.rules)
+    def options(self) -> WheelOptions:
+        return WheelOptions.between([seat.name for seat in self.seats], self.rules)
 
     @property
     def people(self) -> list[int]:
@@ -62,3 +75,9 @@ class WheelSetup(Setup[WheelGame]):
             return None
         waiting = Record(self, moves).replay().view().open_spin
         return Record(self, (*(moves[:-1] if waiting else moves), Stop()))
+
+
+def wheel_of(record: Record[Any]) -> WheelRules:
+    if not isinstance(record.setup, WheelSetup):
+        raise Refusal(phrase("That file holds another game, and no wheel."))
+    return record.setup.rules

@@ -38,6 +38,8 @@ class WheelView(NamedTuple):
     open_spin: OpenSpin | None
     stopped: tuple[bool, ...]
     over: bool
+    # The seat that made the last move, if that was a stop.
+    just_stopped: int | None = None
 
     @property
     def score(self) -> int:

@@ -1,8 +1,10 @@
 """Matches, the ladder and the puzzles, on the table."""
 
+from felek.core.seat import Kind
 from felek.duel.analysis.position import Position
 from felek.duel.analysis.solver import best_cards
 from felek.duel.puzzles import winning_cards
+from felek.duel.setup import DuelOptions
 from felek.storage.history import newest_first
 
 
@@ -12,8 +14,8 @@ def key_of(felek, damages):
 
 
 def play_well(felek):
-    while not felek.page.view.over:
-        felek.press(key_of(felek, best_cards(Position.of(felek.page.view))))
+    while not felek.page.model.view.over:
+        felek.press(key_of(felek, best_cards(Position.of(felek.page.model.view))))
 
 
 def stored(felek):
@@ -29,7 +31,7 @@ def test_a_match_survives_a_quit_between_duels_and_cannot_be_redealt(start, luck
     felek = start()
     assert (felek.form.match_label.text(), felek.form.again_button.text()) == (tally, "Next duel")
     felek.press("Return")
-    assert (felek.record.setup.first, felek.page.view.results) == (1 - first_lead, ())
+    assert (felek.record.setup.first, felek.page.model.view.results) == (1 - first_lead, ())
     assert len(stored(felek)) == 2
     second = felek.record.setup
     assert start().record.setup == second
@@ -44,7 +46,7 @@ def test_winning_a_match_marks_the_opponent_and_offers_the_next(start, lucky):
     assert "You win the match!" in felek.all_text()
     assert {game.outcome for game in stored(felek)} <= {"win", "draw", "loss"}
     felek.press("Return")
-    assert felek.record.setup.lineup == ("tactical human thrifty", (), 3, None)
+    assert felek.record.setup.options == DuelOptions.tactical(Kind.THRIFTY, best_of=3)
     felek.press("Ctrl+Shift+N")
     beaten = [felek.part(f"{kind}_tile").property("beaten") for kind in ("random", "thrifty")]
     assert beaten == [True, False]
@@ -52,12 +54,12 @@ def test_winning_a_match_marks_the_opponent_and_offers_the_next(start, lucky):
 
 def test_a_wrong_card_is_refuted_and_the_right_one_is_remembered(start):
     felek = start("puzzle")
-    right = {card.damage for card in winning_cards(felek.page.view)}
+    right = {card.damage for card in winning_cards(felek.page.model.view)}
     felek.press(key_of(felek, {face.damage for face in felek.form.near_hand.faces} - right), "End")
     assert "does not force a win" in felek.all_text()
-    assert felek.page.view.winner != 0
+    assert felek.page.model.view.winner != 0
     felek.press("Return")
-    assert (felek.page.games.replay, felek.steps) == (None, 0)
+    assert (felek.page.model.replay, felek.steps) == (None, 0)
     play_well(felek)
     assert "Solved!" in felek.all_text()
     assert [game.outcome for game in stored(felek)] == [None]
@@ -69,7 +71,7 @@ def test_a_wrong_card_is_refuted_and_the_right_one_is_remembered(start):
 
 def test_a_watched_tactical_duel_has_a_review(start, qtbot):
     felek = start("duel", "--watch", "--players", "perfect,thrifty")
-    while not felek.page.view.over:
+    while not felek.page.model.view.over:
         felek.choose("step_action")
     felek.click(felek.form.review_button)
     assert felek.part("verdict").text().startswith("Perfect computer played perfectly")
@@ -78,9 +80,9 @@ def test_a_watched_tactical_duel_has_a_review(start, qtbot):
 def test_undo_after_a_duel_never_leaves_two_matches_to_go_on_with(start, lucky):
     felek = start("duel", "--best-of", 3)
     felek.press(*"11111", "Ctrl+Z", "1")
-    assert (felek.page.games.live.practice, len(stored(felek))) == (None, 1)
+    assert (felek.page.model.live.practice, len(stored(felek))) == (None, 1)
     felek.press("Ctrl+Z", "Ctrl+Z", "2", "1", "Return")
-    assert [game.practice for game in stored(felek) if game.holder] == ["undo"]
+    assert [game.practice for game in stored(felek) if game.can_continue] == ["undo"]
 
 
 def test_a_number_past_the_last_puzzle_is_refused(start):

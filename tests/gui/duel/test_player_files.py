@@ -26,12 +26,12 @@ def until(qtbot, condition):
 
 
 def await_turn(felek):
-    until(felek.qtbot, lambda: felek.form.near_hand.playable or felek.page.view.over)
+    until(felek.qtbot, lambda: felek.form.near_hand.playable or felek.page.model.view.over)
 
 
 def play_out(felek):
     await_turn(felek)
-    while not felek.page.view.over:
+    while not felek.page.model.view.over:
         felek.press("1")
         await_turn(felek)
 
@@ -40,7 +40,7 @@ def watch_out(felek):
     def step():
         if felek.form.step_action.isEnabled():
             felek.choose("step_action")
-        return felek.page.view.over
+        return felek.page.model.view.over
 
     until(felek.qtbot, step)
 
@@ -120,7 +120,7 @@ def test_the_command_that_check_gives_replays_the_mistake(start, tmp_path, capsy
     felek = start(*(word.strip("\"'") for word in shlex.split(mistake["replay"], posix=False)[1:]))
     watch_out(felek)
     seat = [seat.name for seat in felek.record.setup.seats].index("ada, 2")
-    assert felek.page.view.results[mistake["round"] - 1].cards[seat].name == mistake["played"]
+    assert felek.page.model.view.results[mistake["round"] - 1].cards[seat].name == mistake["played"]
 
 
 def test_a_file_is_watched_against_itself(start, tmp_path):
@@ -156,7 +156,7 @@ def test_a_saved_game_runs_nothing(start, tmp_path):
     write_record(saved := tmp_path / "game.felek", felek.record)
     felek = start(saved)
     felek.press("F5")
-    assert (bool(felek.page.games.replay), felek.dialog, runs()) == (True, None, 1)
+    assert (bool(felek.page.model.replay), felek.dialog, runs()) == (True, None, 1)
     assert ".py" not in saved.read_text()
 
 
@@ -172,7 +172,7 @@ def test_from_the_starter_file_to_a_game_through_the_menu(start, tmp_path, langu
     play_out(felek)
     assert (felek.form.far_plaque.player, felek.notice) == ("ödev 1.2", "")
     felek.press("Ctrl+N")
-    assert (felek.form.far_plaque.player, felek.page.view.over) == ("ödev 1.2", False)
+    assert (felek.form.far_plaque.player, felek.page.model.view.over) == ("ödev 1.2", False)
 
 
 def test_a_file_is_picked_to_be_watched(start, tmp_path):

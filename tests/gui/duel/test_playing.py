@@ -32,7 +32,7 @@ def test_a_duel_by_keyboard(start):
     assert played(felek) == ["Bulbasaur", "Zubat", "Charmander", "Jigglypuff", "Pikachu"]
     assert form.log.count() == 5
     assert form.ending.isVisible()
-    assert [plaque.score for plaque in form.plaques] == list(felek.page.view.scores)
+    assert [plaque.score for plaque in form.plaques] == list(felek.page.model.view.scores)
     felek.press("Return")
     assert felek.steps == 0
 
@@ -128,11 +128,11 @@ def test_a_card_lifts_under_the_mouse(start):
 def test_a_click_on_a_card_during_an_animation_only_finishes_it(start):
     felek = start(*DUEL, speed="slow")
     felek.click_card(0)
-    assert (felek.page.screen.animating, played(felek)) == (False, [])
+    assert (felek.page.animating, played(felek)) == (False, [])
     felek.click_card(0)
-    assert felek.page.screen.animating
+    assert felek.page.animating
     felek.click_card(0)
-    assert (felek.page.screen.animating, played(felek)) == (False, ["Bulbasaur"])
+    assert (felek.page.animating, played(felek)) == (False, ["Bulbasaur"])
 
 
 def test_the_tracker_tells_played_from_unseen(start):
@@ -173,7 +173,7 @@ def test_watching_pauses_steps_and_goes_on(start, qtbot):
 def test_a_watched_duel_waits_while_another_game_is_on_screen(start, qtbot):
     felek = start("duel", "--watch")
     felek.press("Ctrl+1", "Ctrl+D")
-    watched = felek.main.pages.built["watch"].games.live
+    watched = felek.main.pages.built["watch"].model.live
     before = watched.record
     qtbot.wait(600)
     assert watched.record == before

@@ -10,7 +10,7 @@ from felek.gui.duel.wording import card_name
 
 
 def secrets(felek):
-    view = felek.page.games.shown.game.view(Onlooker.REVEAL)
+    view = felek.page.model.shown.game.view(Onlooker.REVEAL)
     return [face.name for face in (*view.hands[1], *view.pile)]
 
 

@@ -62,7 +62,7 @@ def test_a_saved_wheel_deals_counted_games_with_statistics_of_their_own(start, t
     assert rules.segments == (Prize(100, label="<b>Yazı"), Lose(100))
     felek = start(tmp_path / "coin.felek")
     felek.press("C", "S", "Ctrl+N")
-    assert (felek.record.setup.rules, felek.page.games.live.practice) == (rules, None)
+    assert (felek.record.setup.rules, felek.page.model.live.practice) == (rules, None)
     felek.press("Ctrl+H")
     assert felek.part("played").text() == "1"
     felek.part("wheels").setFocus()

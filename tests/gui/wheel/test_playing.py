@@ -127,7 +127,7 @@ def test_twenty_spins_each_speed_up_turn_several_times_slow_down_and_pay_once(st
         assert speeds[0] < max(speeds) > 10 * speeds[-1] >= 0
         felek.click_table()
         assert felek.form.wheel.angle == round(angles[-1]) % 360
-        if felek.page.view.open_spin:
+        if felek.page.model.view.open_spin:
             felek.press("1", "2", "3", "4", "Return", "Return")
         assert felek.form.log.count() == spins
     assert sum(isinstance(move, Spin) for move in felek.record.moves) == 20
@@ -149,7 +149,7 @@ def test_an_animation_left_alone_arrives_by_itself(start, qtbot):
 def test_a_move_key_during_a_spin_only_finishes_it(start, key):
     felek = start("wheel", "--number", number_opening_with(PASS), speed="slow")
     felek.press("C", key)
-    assert (felek.page.screen.animating, felek.steps) == (False, 1)
+    assert (felek.page.animating, felek.steps) == (False, 1)
 
 
 def test_one_click_too_many_does_not_wipe_out_a_bankruptcy(start):

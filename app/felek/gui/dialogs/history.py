@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cached_property, cmp_to_key
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QCollator, QObject, Signal
+from PySide6.QtCore import QCollator
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -17,17 +17,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from felek import catalog
-from felek.core.lineup import Lineup
-from felek.core.record import Record
+from felek.core.record import Options, Record
 from felek.core.refusal import refusals_to
-from felek.core.seat import Kind
 from felek.core.text import phrase
+from felek.games import MODES
+from felek.gui.dialogs.game_tabs import STATISTICS_TABS
 from felek.gui.dialogs.history_model import HistoryModel
 from felek.gui.game.context import WindowContext
-from felek.gui.game.tabs import StatisticsPage
 from felek.gui.platform.theme import Tone
-from felek.gui.widgets.dialog import ConfirmForm, DialogForm, add_tabs, read_tabs_aloud
+from felek.gui.widgets.dialog import ConfirmDialog, DialogForm, add_tabs, read_tabs_aloud
 from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.grids import fill_table, fit_columns
 from felek.gui.widgets.label import FitLabel
@@ -40,7 +38,18 @@ if TYPE_CHECKING:
     from felek.gui.widgets.chart import Chart
 
 
-class HistoryForm(DialogForm):
+class HistoryExits(NamedTuple):
+    """What the history asks of the window."""
+
+    replay: Callable[[Record[Any]], None]
+    continue_game: Callable[[StoredGame], None]
+    games_on_tables: Callable[[], list[StoredGame]]
+    cleared: Callable[[], None]
+
+
+class HistoryDialog(DialogForm):
+    """Opens on the statistics of the game on the table, or on the score between its players."""
+
     file = "history_dialog"
 
     tabs: QTabWidget
@@ -59,45 +68,32 @@ class HistoryForm(DialogForm):
     export_button: QPushButton
     clear_button: QPushButton
 
-
-class HistoryDialog(QObject):
-    """Opens on the statistics of `game`, or of the friends in `lineup`. Each game has a tab."""
-
-    cleared = Signal()
-    continued = Signal(object)
-
     def __init__(
-        self,
-        parent: QWidget,
-        context: WindowContext,
-        game: str,
-        replay: Callable[[Record[Any]], None],
-        lineup: Lineup,
-        on_tables: Callable[[], list[StoredGame]],
+        self, parent: QWidget, context: WindowContext, on_table: Options | None, exits: HistoryExits
     ) -> None:
-        self._form = form = HistoryForm(parent)
-        super().__init__(form.root)
-        self._history, self._replay, self._on_tables = context.history, replay, on_tables
-        self._pages: dict[str, StatisticsPage]
-        self._pages = add_tabs(form.tabs, catalog.classes("statistics_page"), game)
-        if game in self._pages:
-            self._pages[game].variant = lineup.variant
-        form.tabs.setCornerWidget(form.player)
-        form.tabs.currentChanged.connect(self._show_selected)
-        for grid in form.root.findChildren(QTableView):
+        super().__init__(parent)
+        self._history, self._exits = context.history, exits
+        self._game_tabs = add_tabs(self.tabs, STATISTICS_TABS, on_table.game if on_table else "")
+        if on_table and on_table.game in self._game_tabs:
+            self._game_tabs[on_table.game].category = MODES[on_table.mode].reporter.category(
+                on_table
+            )
+        self.tabs.setCornerWidget(self.player)
+        self.tabs.currentChanged.connect(self._show_selected)
+        for grid in self.root.findChildren(QTableView):
             grid.activated.connect(self._open_selected)
-        form.continue_button.clicked.connect(self._continue)
-        form.replay_button.clicked.connect(self._open_replay)
-        form.export_button.clicked.connect(self._export)
-        form.clear_button.clicked.connect(self._ask_to_clear)
-        friends = () if Kind.CUSTOM in lineup.variant.split() else lineup.names
+        self.continue_button.clicked.connect(self._continue)
+        self.replay_button.clicked.connect(self._open_replay)
+        self.export_button.clicked.connect(self._export)
+        self.clear_button.clicked.connect(self._ask_to_clear)
+        friends = on_table.friends if on_table else ()
         self._list_players(next(iter(friends), context.settings.name.value))
-        form.player.activated.connect(self._show_player)
+        self.player.activated.connect(self._show_player)
         self._render()
         if friends:
-            form.tabs.setCurrentWidget(form.together_tab)
-        form.open_large()
-        read_tabs_aloud(form.tabs)
+            self.tabs.setCurrentWidget(self.together_tab)
+        self.open_large()
+        read_tabs_aloud(self.tabs)
         self._history.look_for_damage()
 
     def _list_players(self, present: str) -> None:
@@ -105,59 +101,57 @@ class HistoryDialog(QObject):
             self._history.read(player_names, set[str]()), key=cmp_to_key(QCollator().compare)
         ) or [present]
         for name in names:
-            self._form.player.addItem(name or phrase("No name"), name)
-        self._form.player.setCurrentIndex(names.index(present) if present in names else 0)
+            self.player.addItem(name or phrase("No name"), name)
+        self.player.setCurrentIndex(names.index(present) if present in names else 0)
 
     def _show_player(self) -> None:
-        form, player = self._form, self._form.player.currentData()
-        for page in self._pages.values():
-            page.show_statistics(self._history, player)
+        player = self.player.currentData()
+        for tab in self._game_tabs.values():
+            tab.show_statistics(self._history, player)
         results = self._history.read(lambda db: head_to_head(db, player), None) or {}
         fill_table(
-            form.rivals,
-            [(rival, wording.table_name(table), *each) for (rival, table), each in results.items()],
+            self.rivals,
+            [(rival, wording.game_name(mode), *each) for (rival, mode), each in results.items()],
         )
-        form.standing.say(_standing(player, results), Tone.ACCENT)
-        form.rivals.setVisible(bool(results))
-        form.no_rivals.setVisible(not results)
+        self.standing.say(_standing(player, results), Tone.ACCENT)
+        self.rivals.setVisible(bool(results))
+        self.no_rivals.setVisible(not results)
 
     def _render(self) -> None:
-        form = self._form
         self._show_player()
-        self._model = HistoryModel(self._history, self)
-        form.games.setModel(self._model)
-        form.games.selectRow(0)
-        form.games.selectionModel().selectionChanged.connect(self._show_selected)
-        form.games.horizontalHeader().setStretchLastSection(True)
-        fit_columns(form.games, stretched=None)
+        self._model = HistoryModel(self._history, self.root)
+        self.games.setModel(self._model)
+        self.games.selectRow(0)
+        self.games.selectionModel().selectionChanged.connect(self._show_selected)
+        self.games.horizontalHeader().setStretchLastSection(True)
+        fit_columns(self.games, stretched=None)
         any_games = bool(self._model.games)
-        form.games.setVisible(any_games)
-        form.no_games.setVisible(not any_games)
-        form.export_button.setEnabled(any_games)
-        form.clear_button.setEnabled(any_games)
-        form.status.setText(self._history.trouble)
+        self.games.setVisible(any_games)
+        self.no_games.setVisible(not any_games)
+        self.export_button.setEnabled(any_games)
+        self.clear_button.setEnabled(any_games)
+        self.status.setText(self._history.trouble)
         self._show_selected()
 
     def _selected(self) -> StoredGame | None:
-        form = self._form
-        for page in self._pages.values():
-            if page.root is form.tabs.currentWidget():
-                return page.selected()
-        rows = form.games.selectionModel().selectedRows()
-        listed = rows and form.tabs.currentWidget() is form.games_tab
+        for tab in self._game_tabs.values():
+            if tab.root is self.tabs.currentWidget():
+                return tab.selected()
+        rows = self.games.selectionModel().selectedRows()
+        listed = rows and self.tabs.currentWidget() is self.games_tab
         return self._model.games[rows[0].row()] if listed else None
 
     def _show_selected(self) -> None:
-        form, game = self._form, self._selected()
-        form.replay_button.setEnabled(game is not None)
-        form.continue_button.setEnabled(bool(game and game.holder and game.kind in catalog.TABLES))
-        form.player.setVisible(form.tabs.currentWidget() is not form.games_tab)
-        if form.tabs.currentWidget() is form.games_tab:
-            form.games.setFocus()
+        game = self._selected()
+        self.replay_button.setEnabled(game is not None)
+        self.continue_button.setEnabled(bool(game and game.can_continue and game.mode in MODES))
+        self.player.setVisible(self.tabs.currentWidget() is not self.games_tab)
+        if self.tabs.currentWidget() is self.games_tab:
+            self.games.setFocus()
             record = game and self._read(game)
-            page = record and self._pages.get(record.setup.game)
-            course = record and page and page.scores_along(record)
-            form.chart_place.setVisible(bool(course))
+            tab = record and self._game_tabs.get(record.setup.game)
+            course = record and tab and tab.scores_along(record)
+            self.chart_place.setVisible(bool(course))
             if course:
                 self._chart.show_series(*course)
 
@@ -167,48 +161,50 @@ class HistoryDialog(QObject):
         from felek.gui.widgets.chart import Chart
 
         name = phrase("The score as the game went on")
-        return Chart(self._form.chart_place, name, "", phrase("Score"))
+        return Chart(self.chart_place, name, "", phrase("Score"))
 
     def _read(self, game: StoredGame) -> Record[Any] | None:
-        with refusals_to(self._form.status.setText):
+        with refusals_to(self.status.setText):
             return game.read_record()
         return None
 
     def _open_selected(self) -> None:
-        self._continue() if self._form.continue_button.isEnabled() else self._open_replay()
+        self._continue() if self.continue_button.isEnabled() else self._open_replay()
 
     def _continue(self) -> None:
         if (game := self._selected()) is None:
             return
         if self._history.is_elsewhere(game):
-            self._form.status.setText(phrase("That game is open in another window."))
+            self.status.setText(phrase("That game is open in another window."))
         else:
-            self._form.root.accept()
-            self.continued.emit(game)
+            self.root.accept()
+            self._exits.continue_game(game)
 
     def _open_replay(self) -> None:
         if not ((game := self._selected()) and (record := self._read(game))):
             return
-        if record.setup.keeps_secrets and game.holder and not game.ending:
-            self._form.status.setText(phrase("This game can be replayed once it is over."))
+        if record.setup.keeps_secrets and game.can_continue and not game.ending:
+            self.status.setText(phrase("This game can be replayed once it is over."))
         else:
-            self._form.root.accept()
-            self._replay(record)
+            self.root.accept()
+            self._exits.replay(record)
 
     def _export(self) -> None:
         sheets = wording.sheets(newest_first(self._history.read_patiently))
-        export_workbook(self._form.status, phrase("felek-history") + ".xlsx", sheets)
+        export_workbook(self.status, phrase("felek-history") + ".xlsx", sheets)
 
     def _ask_to_clear(self) -> None:
-        question = _what_clearing_takes(self._history.read(count_games, (0, 0)), self._on_tables())
+        question = _what_clearing_takes(
+            self._history.read(count_games, (0, 0)), self._exits.games_on_tables()
+        )
         title = phrase("Clear the history")
-        ConfirmForm(self._form.root).ask(title, question, title, self._clear)
+        ConfirmDialog(self.root).ask(title, question, title, self._clear)
 
     def _clear(self) -> None:
-        with refusals_to(self._form.status.setText):
-            self._history.clear(self._on_tables())
+        with refusals_to(self.status.setText):
+            self._history.clear(self._exits.games_on_tables())
             self._render()
-            self.cleared.emit()
+            self._exits.cleared()
 
 
 def _what_clearing_takes(counts: tuple[int, int], kept: list[StoredGame]) -> str:

@@ -7,18 +7,20 @@ from PySide6.QtCore import QBuffer, QObject, QPoint, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QWidget
 
-from felek import catalog
 from felek.core.text import phrase
 from felek.gui.dialogs.lab_settling import SettlingQuestion
+from felek.gui.duel.lab_page import DuelLabPage
 from felek.gui.game.question import Question
 from felek.gui.game.tabs import LabPage
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import theme
+from felek.gui.wheel.lab_page import WheelLabPage
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.export import export, export_workbook
 from felek.gui.widgets.painting import render
 from felek.storage.files import write_atomically
 
+LAB_PAGES: dict[str, type[LabPage]] = {"wheel": WheelLabPage, "duel": DuelLabPage}
 _PICTURE_WIDTH = 1600
 
 
@@ -38,8 +40,7 @@ class LabDialog(QObject):
     def __init__(self, parent: QWidget, settings: Settings, game: str, rules: Any = None) -> None:
         self._form = form = LabForm(parent)
         super().__init__(form.root)
-        classes = catalog.classes("lab_page")
-        self._pages: dict[str, LabPage] = {name: cls(form.tabs) for name, cls in classes.items()}
+        self._pages: dict[str, LabPage] = {name: cls(form.tabs) for name, cls in LAB_PAGES.items()}
         self._questions: list[Question] = []
         first = None
         for name, page in self._pages.items():

@@ -51,6 +51,14 @@ class DuelForm(GameForm):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.bring_near(0)
+        # Each page shows those that it has a use for.
+        for control in (
+            self.hint_button,
+            self.review_button,
+            self.offer_button,
+            self.watch_controls,
+        ):
+            control.hide()
 
     def bring_near(self, seat: int) -> None:
         """Give this seat the viewer's side of the table."""
@@ -64,6 +72,11 @@ class DuelForm(GameForm):
         hand.leave_gaps([hand.faces.index(card)])
         self.spots[leader].show_cards([card])
         self.spots[1 - leader].show_cards()
+
+    def show_first_card_laid(self) -> None:
+        """The first of two people has laid a card face down."""
+        self.spots[0].show_cards([None])
+        self.spots[1].show_cards()
 
     def show_results(self, results: Sequence[RoundResult]) -> None:
         """Show the standing, with the last round's cards still on the table."""

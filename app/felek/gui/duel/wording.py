@@ -1,10 +1,16 @@
 """What the table says about a duel."""
 
-from felek.core.seat import Kind, Seat, names_of, whose_turn
+from typing import Self
+
+from felek.core.seat import Kind, Seat, names_of, people_among, whose_turn
+from felek.core.session import Session
 from felek.core.text import phrase
+from felek.duel.game import DuelGame
 from felek.duel.match import Match
 from felek.duel.pokemon import PokemonType
 from felek.duel.round import POINTS_PER_ROUND, other
+from felek.duel.rules import Rules
+from felek.duel.setup import DuelSetup
 from felek.duel.view import DuelView, Face, RoundResult
 from felek.gui.game.message import Ending, Message
 from felek.gui.platform.theme import Tone
@@ -68,9 +74,11 @@ def tracker_rows(view: DuelView) -> list[ListRow]:
 class Commentary:
     """Tells a duel from the side of the one person who plays it, or from nobody's."""
 
-    def __init__(self, seats: tuple[Seat, ...], match: Match | None = None) -> None:
-        self.match = match
-        people = [place for place, seat in enumerate(seats) if seat.is_human]
+    def __init__(
+        self, seats: tuple[Seat, ...], match: Match | None = None, tactical: bool = True
+    ) -> None:
+        self.seats, self.match, self.tactical = seats, match, tactical
+        people = people_among(seats)
         self.you = people[0] if len(people) == 1 else None
         self.names = names_of(seats)
         if self.you is not None and not (rival := seats[other(self.you)]).name:
@@ -79,6 +87,12 @@ class Commentary:
             self.names[other(self.you)] = plain.get(rival.kind, self.names[other(self.you)])
         if self.you is not None and not seats[self.you].name:
             self.names[self.you] = phrase("You")
+
+    @classmethod
+    def on(cls, session: Session[DuelGame]) -> Self:
+        setup = session.setup
+        assert isinstance(setup, DuelSetup)
+        return cls(setup.seats, setup.match_after(session.game), setup.rules is Rules.TACTICAL)
 
     def tone(self, winner: int | None) -> Tone:
         if winner is None:

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from felek.core.names import as_known, is_own_name
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.sound import Sounds
 from felek.storage.history import History
+from felek.storage.statistics import known_names
 
 
 class WindowContext(NamedTuple):
@@ -13,3 +15,11 @@ class WindowContext(NamedTuple):
     sounds: Sounds
     history: History
     show_notice: Callable[[str], None]
+
+    def known_names(self) -> list[str]:
+        """Everyone who has played here under a name of their own."""
+        names = self.history.read(known_names, set[str]())
+        return sorted(filter(is_own_name, {*names, *self.settings.friends.items}))
+
+    def as_known(self, name: str) -> str:
+        return as_known(name, self.known_names())

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
 from felek.gui.game.message import Ending, Message
+from felek.gui.game.model import GameModel
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.label import FitLabel, Picture
+from felek.gui.widgets.overlay import Overlay
 from felek.gui.widgets.row_list import RowList
 from felek.gui.widgets.speech import Speaker
-from felek.storage.keeper import GameKeeper
 from felek.storage.wording import practice_mark
 
 
@@ -34,6 +35,7 @@ class GameForm(Form[QWidget]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.speaker = Speaker(self.root)
+        self.overlay = Overlay(self.root)
 
     def say(self, message: Message) -> None:
         self.headline.say(message.headline, message.tone)
@@ -47,12 +49,13 @@ class GameForm(Form[QWidget]):
         if ending:
             self.ending_picture.show_art(ending.art)
 
-    def show_standing(self, games: GameKeeper[Any]) -> None:
-        number, practice = games.shown.record.setup.number, not games.replay and games.live.practice
-        self.return_button.setVisible(games.can_go_back)
+    def show_standing(self, model: GameModel[Any, Any]) -> None:
+        number, is_exercise = model.shown.setup.number, model.live.setup.is_exercise
+        practice = None if model.replay or is_exercise else model.live.practice
+        self.return_button.setVisible(model.can_go_back)
         self.number.say(phrase("Game {number}").format(number=number), Tone.MUTED)
         self.practice.setVisible(bool(practice))
         if practice:
             self.practice.say(practice_mark(practice), Tone.BAD)
-        self.again_button.setVisible(not games.replay)
-        self.repeat_button.setVisible(not games.replay and games.can_restart)
+        self.again_button.setVisible(not model.replay)
+        self.repeat_button.setVisible(not model.replay and model.can_restart)

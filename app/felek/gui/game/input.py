@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
 
-from felek.gui.game.controller import AnyController, Command, key_of
 from felek.gui.game.layouts import meanings
 from felek.gui.game.one_press import PressWatcher
+from felek.gui.game.page import AnyPage, Command, key_of
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TREE_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, *_ENTER)
@@ -25,7 +25,7 @@ class GameInput(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.presses = PressWatcher(self)
-        self.controller: AnyController | None = None
+        self.page: AnyPage | None = None
         self._window = window
         self.presses.cut_off.connect(self._put_things_back)
 
@@ -49,8 +49,8 @@ class GameInput(QObject):
         return kind in _CLICKS and isinstance(watched, QWidget) and self._take_click(watched)
 
     def _put_things_back(self) -> None:
-        if self.controller and not self.controller.screen.animating:
-            self.controller.screen.refresh()
+        if self.page and not self.page.animating:
+            self.page.refresh()
 
     def _take_shortcut(self, event: QKeyEvent) -> bool:
         """Qt has found no shortcut under the sign on this key, so its place is tried."""
@@ -65,17 +65,17 @@ class GameInput(QObject):
         return False
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        key, controller, focused = event.key(), self.controller, self._window.focusWidget()
+        key, page, focused = event.key(), self.page, self._window.focusWidget()
         if key in _TREE_KEYS and focused and focused.inherits("QTreeView"):
             return False
-        if controller and controller.games.replay and key in (steps := _replay_keys(controller)):
-            controller.dealer.go_to(steps[key])
+        if page and page.model.replay and key in (steps := _replay_keys(page)):
+            page.model.go_to(steps[key])
             return True
         found = (self._command_for(meaning) for meaning in meanings(event))
         command, at_once = next((each for each in found if each[0]), (None, False))
         if command is None or self.presses.key_is_held:
             return command is not None
-        if at_once or not (controller and controller.screen.catch_up()):
+        if at_once or not (page and page.catch_up()):
             command()
         return True
 
@@ -83,32 +83,32 @@ class GameInput(QObject):
         """What the key does, and whether it does so even during an animation."""
         if key in _ENTER:
             return self._press_enter, False
-        if (controller := self.controller) is None:
+        if (page := self.page) is None:
             return None, False
-        for action in controller.actions:
-            in_use = action.isEnabled() or controller.screen.animating
+        for action in page.actions:
+            in_use = action.isEnabled() or page.animating
             if in_use and key_of(action) == key:
                 return action.trigger, bool(action.property("actsAtOnce"))
-        return controller.extra_keys().get(key), False
+        return page.extra_keys().get(key), False
 
     def _press_enter(self) -> None:
-        if self.controller and self.controller.confirm():
+        if self.page and self.page.confirm():
             return
         if isinstance(focused := self._window.focusWidget(), QAbstractButton):
             focused.click()
 
     def _take_click(self, widget: QWidget) -> bool:
-        table = self.controller
-        if not table or not (widget is table.widget or table.widget.isAncestorOf(widget)):
+        page = self.page
+        if not page or not (widget is page.widget or page.widget.isAncestorOf(widget)):
             return False
         if widget.property("actsAtOnce"):
             return False
-        return self.presses.click_is_repeated or table.screen.catch_up()
+        return self.presses.click_is_repeated or page.catch_up()
 
 
-def _replay_keys(controller: AnyController) -> dict[int, int]:
+def _replay_keys(page: AnyPage) -> dict[int, int]:
     """The position to which each key leads."""
-    session = controller.games.shown
+    session = page.model.shown
     return {
         Qt.Key.Key_Left: session.position - 1,
         Qt.Key.Key_Right: session.position + 1,

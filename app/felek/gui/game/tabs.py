@@ -1,14 +1,15 @@
-"""What a game may add to the shared dialogs and panels. The catalog names its subclasses."""
+"""What a game may add to the shared dialogs and panels."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from felek.core.category import Category
 from felek.core.experiment import Experiment
-from felek.core.lineup import Lineup, is_own_name
-from felek.core.record import Record
+from felek.core.names import is_own_name
+from felek.core.record import Options, Record
 from felek.gui.platform.settings import Settings
 from felek.gui.widgets.form import Form
 from felek.storage.history import History
@@ -18,44 +19,46 @@ if TYPE_CHECKING:
     from felek.gui.game.question import Question
 
 
-class ChooserPage(Form[QWidget], ABC):
+class People(NamedTuple):
+    """What the page of players knows about those who play on this computer."""
+
+    own_name: str
+    # The last to play come first.
+    friends: Sequence[str]
+    known: Sequence[str]
+    # Each name, with a kind of computer that it has beaten in a match.
+    beaten: Collection[tuple[str, str]]
+
+    def to_offer(self, options: Options) -> list[str]:
+        """Those who are playing, and then the latest friends. The first may be nameless."""
+        first, *others = *(options.friends or (self.own_name,)), *self.friends
+        own_names = (name for name in others if name != first and is_own_name(name))
+        return [first if is_own_name(first) else "", *dict.fromkeys(own_names)]
+
+
+class ChooserTab(Form[QWidget], ABC):
     """A tab of the page on which players and rules are chosen."""
 
     @abstractmethod
-    def show_choice(
-        self,
-        lineup: Lineup,
-        settings: Settings,
-        known: Sequence[str],
-        achieved: Mapping[str, Sequence[str]],
-    ) -> None:
-        """`known` names can be suggested, and `achieved` has the names for each achievement."""
+    def show_choice(self, options: Options, people: People, settings: Settings) -> None: ...
 
     @abstractmethod
-    def choice(self) -> tuple[str, Lineup, str | None]:
-        """The table, its lineup, and the name of someone who plays alone. May raise `Refusal`."""
+    def choice(self) -> tuple[Options, str | None]:
+        """The options, and the name of someone who plays alone. May raise `Refusal`."""
 
 
-def names_to_offer(lineup: Lineup, settings: Settings) -> list[str]:
-    """Those who are playing, and then the friends who played last. The first may be nameless."""
-    playing = lineup.names or (settings.name.value,)
-    first, *others = *playing, *settings.friends.value.split("\n")
-    own_names = (name for name in others if name != first and is_own_name(name))
-    return [first if is_own_name(first) else "", *dict.fromkeys(own_names)]
-
-
-class RulesPage(Form[QWidget]):
+class RulesTab(Form[QWidget]):
     """A tab of the rules, named by the window title of its form."""
 
-    def describe(self, rules: Any) -> None:
-        """Tell the user's own rules in place of the classic ones."""
+    def describe(self, options: Options) -> None:
+        """Tell the rules of the game that is on the table, where they are not the classic ones."""
 
 
-class StatisticsPage(Form[QWidget], ABC):
+class StatisticsTab(Form[QWidget], ABC):
     """A tab of the history, named by the window title of its form."""
 
     # What is being played just now.
-    variant = ""
+    category: Category | None = None
 
     @abstractmethod
     def show_statistics(self, history: History, player: str) -> None: ...
@@ -92,11 +95,11 @@ class LabPage(Form[QWidget], ABC):
 
 
 class EditorExits(NamedTuple):
-    """Where an editor can send the rules that were made in it. Each takes a table and a lineup."""
+    """Where an editor can send the rules that were made in it."""
 
-    play: Callable[[str, Lineup], None]
-    play_together: Callable[[str, Lineup], None]
-    study: Callable[[str, Lineup], None]
+    play: Callable[[Options], None]
+    play_together: Callable[[Options], None]
+    study: Callable[[Options], None]
 
 
 class OddsPanel(Form[QWidget], ABC):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPixmapCache
 
 from felek.core import text
 from felek.gui.platform.assets import translation_path
-from felek.gui.platform.options import Language
+from felek.gui.platform.launch import Language
 
 # Qt's own Turkish lacks the first two, and gives the keys names that no keyboard shows.
 QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")

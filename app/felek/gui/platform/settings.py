@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from felek import catalog
-from felek.core.lineup import Lineup
 from felek.core.seat import check_name
-from felek.gui.platform.options import HOME, Language, Options, Speed
+from felek.games import MODES
+from felek.gui.platform.choices import Choices
+from felek.gui.platform.launch import HOME, Language, Launch, Speed
 from felek.gui.platform.theme import ThemeChoice
 
 T = TypeVar("T")
+
+_RECENT_FILES = 8
 
 
 class Preference(QObject, Generic[T]):
@@ -67,15 +69,32 @@ class SavedPreference(Preference[T]):
         super().set(value)
 
 
+class SavedList:
+    """Texts, the last used first. Every use reads the file again, so windows keep each other's."""
+
+    def __init__(self, store: QSettings, key: str, most: int | None = None) -> None:
+        self._store, self._key, self._most = store, key, most
+
+    @property
+    def items(self) -> list[str]:
+        self._store.sync()
+        stored = self._store.value(self._key, [], list)
+        assert isinstance(stored, list)
+        return [item for item in stored if item and isinstance(item, str)]
+
+    def add(self, *items: str) -> None:
+        self._store.setValue(self._key, list(dict.fromkeys([*items, *self.items]))[: self._most])
+        self._store.sync()
+
+
 class Settings:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, launch: Launch) -> None:
         store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "felek", "felek")
         self.store = store
-        self.flush = store.sync
         self.name = SavedPreference(store, "name", check_name, "")
-        self.speed = SavedPreference(store, "speed", Speed, Speed.NORMAL, options.speed)
+        self.speed = SavedPreference(store, "speed", Speed, Speed.NORMAL, launch.speed)
         self.language = SavedPreference(
-            store, "language", Language, Language.SYSTEM, options.language
+            store, "language", Language, Language.SYSTEM, launch.language
         )
         self.theme = SavedPreference(store, "theme", ThemeChoice, ThemeChoice.SYSTEM)
         self.sound = SavedPreference(store, "sound", _parse_switch, True)
@@ -83,43 +102,18 @@ class Settings:
         self.tracker = SavedPreference(store, "tracker", _parse_switch, True)
         self.objects = SavedPreference(store, "objects", _parse_switch, False)
         self.odds = SavedPreference(store, "odds", _parse_switch, False)
-        self.friends = SavedPreference(store, "friends", _parse_names, "")
-        self.chosen_table = SavedPreference(store, "chosen", str, "duel")
-        self.recent = SavedPreference(store, "recent", str, "")
-        self.player_files = SavedPreference(store, "player_files", str, "")
         self.class_folder = SavedPreference(store, "class_folder", str, "")
         self.page = SavedPreference(store, "mode", _parse_page, HOME)
         self.geometry = SavedPreference(store, "geometry", str, "")
-        self.reveal = Preference(options.reveal)
-
-    def lineup(self, table: str) -> Lineup:
-        """What was last chosen for a table."""
-        variant, names, length = (each.value for each in self._lineup_parts(table))
-        return Lineup(variant, tuple(filter(None, names.split("\n"))), length)
-
-    def has_lineup(self, table: str) -> bool:
-        return self.store.contains(table)
-
-    def set_lineup(self, table: str, lineup: Lineup) -> None:
-        variant, names, length = self._lineup_parts(table)
-        variant.set(lineup.variant)
-        names.set("\n".join(lineup.names))
-        length.set(lineup.length)
-
-    def _lineup_parts(self, table: str) -> tuple[SavedPreference[Any], ...]:
-        return (
-            SavedPreference(self.store, table, str, ""),
-            SavedPreference(self.store, f"{table}_names", _parse_names, ""),
-            SavedPreference(self.store, f"{table}_length", int, 1),
-        )
-
-
-def _parse_names(text: str) -> str:
-    return "\n".join(map(check_name, text.split("\n")))
+        self.reveal = Preference(launch.reveal)
+        self.choices = Choices(store)
+        self.friends = SavedList(store, "lists/friends")
+        self.recent_files = SavedList(store, "lists/recent_files", _RECENT_FILES)
+        self.player_files = SavedList(store, "lists/player_files")
 
 
 def _parse_page(text: str) -> str:
-    return text if text in catalog.TABLES else HOME
+    return text if text in MODES else HOME
 
 
 def _parse_switch(text: str) -> bool:

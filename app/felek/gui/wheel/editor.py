@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QSpinBox, QWidget
 
-from felek.core.lineup import Lineup
+from felek.core.record import Options
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.seat import check_name
 from felek.core.text import phrase
@@ -22,9 +22,10 @@ from felek.gui.wheel.shelf import OwnWheel, record_of, shelf_of
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
-from felek.gui.widgets.dialog import DialogForm, QuestionForm
+from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.file_dialogs import ask_new_file, game_filter
 from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.widgets.speech import Speaker
 from felek.storage.files import write_record
 from felek.wheel import odds
@@ -34,10 +35,6 @@ from felek.wheel.rules import WheelRules, wheel_name
 
 Key = QKeySequence.StandardKey
 _MOST_PROBLEMS = 3
-
-
-class WheelNameDialog(QuestionForm):
-    file = "wheel_name_dialog"
 
 
 class WheelEditor(DialogForm):
@@ -207,7 +204,7 @@ class WheelEditor(DialogForm):
         self._speaker.say(text)
 
     def _ask_name(self) -> None:
-        WheelNameDialog(self.root).ask(
+        QuestionDialog(self.root, "wheel_name_dialog").ask(
             self._model.rules.name, check_name, partial(self._set, "name")
         )
 
@@ -221,7 +218,7 @@ class WheelEditor(DialogForm):
         proposal = Path.home() / f"{stem}.felek"
         ask_new_file(self.root, phrase("Save the wheel"), proposal, game_filter(), save)
 
-    def _leave(self, onwards: Callable[[str, Lineup], None]) -> None:
+    def _leave(self, onwards: Callable[[Options], None]) -> None:
         setup = record_of(self._model.rules).setup
         self.root.accept()
-        onwards(setup.table, setup.lineup)
+        onwards(setup.options)

@@ -16,10 +16,9 @@ from felek.gui.platform.settings import Settings
 from felek.storage.database import history_path
 from felek.storage.library import Library, LibraryFile
 from felek.wheel.design import read_wheel
-from felek.wheel.launcher import wheel_of
 from felek.wheel.lessons import lessons
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
-from felek.wheel.setup import WheelSetup
+from felek.wheel.setup import WheelSetup, wheel_of
 
 # Release 0.2.0 kept the user's wheels under this key of the settings, one on each line.
 _OLD_KEY = "wheels"

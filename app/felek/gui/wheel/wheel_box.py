@@ -14,8 +14,8 @@ from felek.gui.platform.settings import Preference, Settings
 from felek.gui.wheel.shelf import OwnWheel, Shelf, shelf_of
 from felek.gui.widgets.file_dialogs import ask_file, game_filter
 from felek.storage.files import read_record
-from felek.wheel.launcher import wheel_of
 from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.setup import wheel_of
 
 # One of the user's own wheels, or a wheel that is in no library.
 ListedWheel = OwnWheel | WheelRules

@@ -48,6 +48,9 @@ def _message_to_several(view: WheelView, names: Sequence[str]) -> Message:
         aim = goal(view.open_spin.segment, view.rules.draw)
         return aim._replace(headline=f"{names[view.turn]} · {aim.headline}")
     turn = whose_turn(names[view.turn])
+    if (seat := view.just_stopped) is not None:
+        words = phrase("{name} stopped with %n point(s).", "", view.scores[seat])
+        return Message(turn, words.format(name=names[seat]), Tone.ACCENT)
     if not view.results:
         return Message(
             turn, phrase("Spin, or take your points. The highest score wins."), Tone.ACCENT
@@ -154,7 +157,7 @@ def log_row(result: SpinResult, rules: WheelRules) -> ListRow:
 def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str:
     """The table for a screen reader."""
     lines, alone = [], len(names) == 1
-    if view.results and view.results[-1].guess and not (view.open_spin or all(view.stopped)):
+    if view.results and view.results[-1].guess and not view.open_spin and view.just_stopped is None:
         lines.append(phrase("Drawn {drawn}").format(drawn=_spoken(view.results[-1].drawn)))
     if not all(view.stopped):
         said = message(view, names)

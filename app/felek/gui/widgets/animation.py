@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
-from felek.gui.platform.options import Speed
+from felek.gui.platform.launch import Speed
 from felek.gui.platform.settings import Preference
 
 _TIME_FACTORS = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45}

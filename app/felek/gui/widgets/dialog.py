@@ -8,24 +8,20 @@ from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QDialog,
-    QDialogButtonBox,
     QLabel,
     QLayout,
-    QLineEdit,
     QPushButton,
     QTabWidget,
     QTextBrowser,
     QWidget,
 )
 
-from felek.core.refusal import refusals_to
 from felek.gui.platform.interrupts import quit_by_key_in
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.speech import Speaker
 from felek.gui.widgets.style import apply_style, text_size
 from felek.gui.widgets.touch import NewestFinger, scroll_by_dragging
 
-T = TypeVar("T")
 PageT = TypeVar("PageT", bound=Form[QWidget])
 
 
@@ -101,7 +97,7 @@ class DialogForm(Form[QDialog]):
         open_dialog(self.root)
 
 
-class ConfirmForm(DialogForm):
+class ConfirmDialog(DialogForm):
     """Asks before something is lost. Enter keeps it."""
 
     file = "confirm_dialog"
@@ -115,26 +111,4 @@ class ConfirmForm(DialogForm):
         self.question.setText(question)
         self.confirm_button.setText(verb)
         self.root.accepted.connect(accept)
-        self.open()
-
-
-class QuestionForm(DialogForm):
-    """One line to type in. While it is wrong, the dialog says why and will not take it."""
-
-    answer: QLineEdit
-    problem: QLabel
-    buttons: QDialogButtonBox
-
-    def ask(self, text: str, parse: Callable[[str], T], accept: Callable[[T], None]) -> None:
-        def check(typed: str) -> None:
-            with refusals_to(self.problem.setText):
-                parse(typed)
-                self.problem.clear()
-            ok_button = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
-            ok_button.setEnabled(not self.problem.text())
-
-        self.answer.textChanged.connect(check)
-        self.answer.setText(text)
-        self.answer.selectAll()
-        self.root.accepted.connect(lambda: accept(parse(self.answer.text())))
         self.open()

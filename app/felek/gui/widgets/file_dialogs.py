@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.gui.platform.paths import for_qt, from_qt
-from felek.gui.widgets.dialog import ConfirmForm, open_dialog
+from felek.gui.widgets.dialog import ConfirmDialog, open_dialog
 from felek.gui.widgets.style import main_window_of, text_size
 from felek.storage.exports import export_path
 
@@ -33,7 +33,7 @@ def ask_new_file(parent: QWidget, title: str, proposal: Path, kinds: str, accept
         ask_new_file(parent, title, proposal, kinds, accept)
 
     def refuse(reason: str) -> None:
-        form = ConfirmForm(parent)
+        form = ConfirmDialog(parent)
         form.keep_button.setText(phrase("Cancel"))
         form.ask(title, reason, phrase("Choose another name"), ask_again)
 
@@ -45,7 +45,7 @@ def ask_new_file(parent: QWidget, title: str, proposal: Path, kinds: str, accept
             return
         if os.path.lexists(file):
             question = phrase("{file} already exists. Replace it?").format(file=file.name)
-            ConfirmForm(parent).ask(title, question, phrase("Replace"), lambda: accept(file))
+            ConfirmDialog(parent).ask(title, question, phrase("Replace"), lambda: accept(file))
         else:
             accept(file)
 

@@ -2,8 +2,9 @@
 
 from functools import cache
 from inspect import get_annotations
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
+from PySide6.QtCore import QObject
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QWidget
 
@@ -24,20 +25,22 @@ class Form(Generic[RootT]):
     Designer and its class. Loading fills them in, and fails at once if the file lacks one.
     """
 
-    file: ClassVar[str]
+    file: str
     promoted: ClassVar[tuple[type[QWidget], ...]] = ()
 
     def __init__(self, parent: QWidget | None = None) -> None:
-        wanted = {
+        wanted: dict[str, type[Any]] = {
             name: kind
             for cls in type(self).__mro__
             for name, kind in get_annotations(cls).items()
-            if isinstance(kind, type)
+            if isinstance(kind, type) and issubclass(kind, QObject)
         }
         for kind in (*self.promoted, *wanted.values()):
             if kind.__module__.startswith("felek."):
                 _Loader.classes[kind.__name__] = kind
         self.root = cast(RootT, _loader().load(form_path(self.file), parent))
+        # PySide's connections do not keep this object alive, so its widgets do.
+        vars(self.root)["form"] = self
         for name, kind in wanted.items():
             if (found := self.root.findChild(kind, name)) is None:
                 raise LookupError(f"{self.file}.ui has no {kind.__name__} named {name}")

@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
-from felek.core.lineup import split_names
-from felek.core.text import fold
+from felek.core.names import as_known, split_names
 
 
 class NameField(QLineEdit):
@@ -18,7 +17,7 @@ class NameField(QLineEdit):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._length = 0
-        self._known: dict[str, str] = {}
+        self._known: Sequence[str] = ()
         self.textEdited.connect(self._notice_a_list)
         self.textChanged.connect(lambda text: setattr(self, "_length", len(text)))
 
@@ -28,16 +27,14 @@ class NameField(QLineEdit):
         QTimer.singleShot(0, self, self.selectAll)
 
     def suggest(self, names: Sequence[str]) -> None:
-        self._known = {fold(name): name for name in names}
+        self._known = names
         completer = QCompleter(list(names), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
         self.setCompleter(completer)
 
     def name(self) -> str:
-        """Someone who is known keeps one record, in whatever case their name is typed."""
-        typed = self.text().strip()
-        return self._known.get(fold(typed), typed)
+        return as_known(self.text().strip(), self._known)
 
     def _notice_a_list(self, text: str) -> None:
         typed_by_hand = abs(len(text) - self._length) == 1

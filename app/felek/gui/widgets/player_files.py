@@ -1,43 +1,52 @@
 """Choosing a player file, and remembering where the last few were."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from felek.core.seat import NAME_LIMIT
 from felek.core.text import phrase
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import SavedList
 from felek.gui.widgets.file_dialogs import ask_file
 
-_REMEMBERED = 8
+_OFFERED = 8
 
 
 class KnownFiles:
     """They are kept in the settings, newest first, since a saved game never names a file."""
 
-    def __init__(self, setting: Preference[str]) -> None:
-        self._setting = setting
+    def __init__(self, paths: SavedList) -> None:
+        self._paths = paths
 
     @property
     def files(self) -> list[Path]:
-        return list(dict.fromkeys(self._by_name().values()))
+        return self._existing()[:_OFFERED]
 
     @property
     def folder(self) -> Path:
-        return next((file.parent for file in self.files), Path.home())
+        return next((file.parent for file in self._existing()), Path.home())
 
     def file_of(self, name: str) -> Path | None:
-        return self._by_name().get(name)
+        """A player bears its file's name, perhaps after its folder's or before a number."""
+        stem = re.sub(r" \(\d+\)$", "", name)
+        named = (
+            file
+            for file in self._existing()
+            if any(
+                each[:NAME_LIMIT].rstrip() in (name, stem)
+                for each in (file.stem, f"{file.parent.name}/{file.stem}")
+            )
+        )
+        return next(named, None)
 
-    def remember(self, name: str, file: Path) -> None:
-        others = [entry for entry in self._by_name().items() if entry[0] != name]
-        entries = [(name, file.absolute()), *others][:_REMEMBERED]
-        self._setting.set("\n".join(f"{name}\t{file}" for name, file in entries))
+    def remember(self, file: Path) -> None:
+        self._paths.add(str(file.absolute()))
 
-    def _by_name(self) -> dict[str, Path]:
-        entries = (line.partition("\t") for line in self._setting.value.split("\n"))
-        return {name: Path(file) for name, _, file in entries if os.path.lexists(file)}
+    def _existing(self) -> list[Path]:
+        return [Path(path) for path in self._paths.items if os.path.lexists(path)]
 
 
 def player_filter() -> str:

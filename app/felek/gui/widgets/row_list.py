@@ -1,12 +1,13 @@
 """A list of short rows: the log of a game, or the tracker of cards."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from felek.core.text import language
 from felek.gui.platform.theme import Tone, theme
 from felek.gui.widgets.painting import (
     LEFT,
@@ -22,6 +23,7 @@ from felek.gui.widgets.painting import (
 from felek.gui.widgets.touch import scroll_by_dragging
 from felek.gui.widgets.zoomed import em
 
+T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -46,6 +48,8 @@ class RowList(QListWidget):
         super().__init__(parent)
         self.setViewport(QWidget())  # Unlike Qt's own, it lets the table show through.
         self.rows: list[ListRow] = []
+        self._entries: Sequence[object] = ()
+        self._language = language()
         self.setItemDelegate(_RowDelegate(self))
         self.setUniformItemSizes(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -53,10 +57,22 @@ class RowList(QListWidget):
 
     def show_rows(self, rows: Sequence[ListRow]) -> None:
         if rows != self.rows:
-            self.rows = list(rows)
-            self.clear()
-            self.addItems([str(item) for item in rows])
-            self.scrollToBottom()
+            self._replace_from(0, rows)
+
+    def show_log(self, entries: Sequence[T], describe: Callable[[T], ListRow]) -> None:
+        """A row for each entry. Only the new ones are put into words, however long the log is."""
+        kept = min(len(entries), len(self._entries))
+        if self._language != language() or entries[:kept] != self._entries[:kept]:
+            kept = 0
+        self._entries, self._language = entries, language()
+        if not kept == len(entries) == len(self.rows):
+            self._replace_from(kept, list(map(describe, entries[kept:])))
+
+    def _replace_from(self, first: int, rows: Sequence[ListRow]) -> None:
+        self.model().removeRows(first, self.count() - first)
+        self.rows[first:] = rows
+        self.addItems(list(map(str, rows)))
+        self.scrollToBottom()
 
     def _scroll_by_dragging(self) -> None:
         if self.rows and self.rows[0].detail:

@@ -14,7 +14,7 @@ from felek.gui.platform.assets import art_path
 from felek.gui.platform.garbage import GarbageCollector
 from felek.gui.platform.interrupts import QuitOnSignals
 from felek.gui.platform.language import use_language
-from felek.gui.platform.options import Options
+from felek.gui.platform.launch import Launch
 from felek.gui.platform.settings import Settings
 from felek.gui.window.failures import FailureReporter
 from felek.gui.window.main_window import MainWindow
@@ -37,13 +37,13 @@ class Application(QApplication):
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
 
 
-def run(options: Options) -> int:
-    settings = Settings(options)
+def run(launch: Launch) -> int:
+    settings = Settings(launch)
     application = _start_qt(settings)
     QuitOnSignals(application)
     sys.excepthook = reporter = FailureReporter()
     try:
-        main_window = open_window(options, settings)
+        main_window = open_window(launch, settings)
     except Exception as error:
         # Someone who started Felek from a menu has no terminal to read this in.
         reporter(type(error), error, error.__traceback__)
@@ -55,11 +55,11 @@ def run(options: Options) -> int:
     return application.exec()
 
 
-def open_window(options: Options, settings: Settings) -> MainWindow:
+def open_window(launch: Launch, settings: Settings) -> MainWindow:
     """Show the window at once, and set up the rest when it has been painted."""
     # Until `GarbageCollector` takes over, nothing may collect on another thread.
     gc.disable()
-    main_window = MainWindow(options, settings)
+    main_window = MainWindow(launch, settings)
     main_window.show()
 
     def finish_launch() -> None:

@@ -1,12 +1,12 @@
 """The controller of the menu entries for players that students write."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 
 from felek.classroom.results import Results
 from felek.classroom.starter import usual_name, write_starter
+from felek.core.record import Options
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.dialogs.seating import SeatingDialog
@@ -27,7 +27,7 @@ class ClassroomMenu(QObject):
         self._tournament: TournamentDialog | None = None
         self._last_folder: Path | None = None
         self._last_results: Results | None = None
-        # The table on which a game of the tournament is replayed, while its dialog is hidden.
+        # The mode in which a game of the tournament is replayed, while its dialog is hidden.
         self._replayed_at: str | None = None
         self._page_before = pages.name.value
         pages.changed.connect(self._return_to_results, Qt.ConnectionType.QueuedConnection)
@@ -38,7 +38,7 @@ class ClassroomMenu(QObject):
         def write(file: Path) -> None:
             with refusals_to(self._form.show_notice):
                 write_starter(file)
-                self._known.remember(file.stem, file)
+                self._known.remember(file)
                 self._form.show_notice(words.format(file=file))
 
         title, proposal = phrase("Write a starter file"), self._known.folder / usual_name()
@@ -47,9 +47,9 @@ class ClassroomMenu(QObject):
     def seat_files(self) -> None:
         SeatingDialog(self._form.root, self._known, self._seat)
 
-    def _seat(self, table: str, wishes: Mapping[str, str]) -> None:
+    def _seat(self, options: Options) -> None:
         self._form.notice.hide()
-        self._pages.visit(table, lambda controller: controller.grant(wishes))
+        self._pages.start(options)
 
     def show_tournament(self) -> None:
         self._replayed_at = None
@@ -80,11 +80,11 @@ class ClassroomMenu(QObject):
         dialog.hide()
         self._page_before = self._pages.name.value
         self._pages.replay(replay.record, replay.position)
-        self._replayed_at = replay.record.setup.table
+        self._replayed_at = replay.record.setup.mode
         self._form.show_notice(replay.caption)
 
     def _return_to_results(self) -> None:
-        if self._replayed_at and not self._pages.built[self._replayed_at].games.replay:
+        if self._replayed_at and not self._pages.built[self._replayed_at].model.replay:
             # Else two computers would play on behind the dialog.
             self._pages.name.set(self._page_before)
             self.show_tournament()

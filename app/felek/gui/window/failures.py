@@ -11,6 +11,8 @@ from platformdirs import user_log_path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from felek.gui.dialogs.failure import FailureDialog
+
 
 class FailureReporter:
     """A `sys.excepthook`. One dialog is open at a time, since a fault in painting repeats."""
@@ -31,11 +33,8 @@ class FailureReporter:
             QTimer.singleShot(0, lambda: self._show(report, log))
 
     def _show(self, report: str, log: Path | None) -> None:
-        # A launch does not wait for it.
-        from felek.gui.dialogs.small import show_failure
-
-        self._dialog = show_failure(self.window, report, log)
-        self._dialog.finished.connect(self._allow_another)
+        self._dialog = FailureDialog(self.window, report, log)
+        self._dialog.root.finished.connect(self._allow_another)
 
     def _allow_another(self) -> None:
         self._showing = False

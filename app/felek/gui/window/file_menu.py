@@ -15,24 +15,22 @@ from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
 from felek.storage.files import read_record, write_record
 
-RECENT_FILES = 8
-
 
 class FileMenu(QObject):
     def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
         super().__init__(form.root)
         self._form = form
         self._pages = pages
-        self._recent = context.settings.recent
+        self._recent = context.settings.recent_files
         form.open_action.triggered.connect(self._ask_file)
         form.save_action.triggered.connect(self._ask_new_file)
         form.recent_menu.aboutToShow.connect(self._list_recent)
+        form.game_menu.aboutToShow.connect(lambda: form.recent_menu.setEnabled(bool(self._files())))
         form.centre.installEventFilter(self)
         pages.changed.connect(self._render)
 
     def _render(self) -> None:
         self._form.save_action.setEnabled(self._pages.current is not None)
-        self._form.recent_menu.setEnabled(bool(self._recent.value))
 
     def open(self, file: Path) -> None:
         with refusals_to(self._form.show_notice):
@@ -46,29 +44,27 @@ class FileMenu(QObject):
         ask_file(self._form.root, phrase("Open a game"), self._folder(), _filter(), self.open)
 
     def _ask_new_file(self) -> None:
-        table = self._pages.current
-        assert table
+        page = self._pages.current
+        assert page
         # The game as it stands now: two computers play on behind the dialog.
-        record = table.games.shown.record
+        record = page.model.shown.record
 
         def save(file: Path) -> None:
             with refusals_to(self._form.show_notice):
                 write_record(file, record)
                 self._remember(file)
 
-        proposal = self._folder() / f"{table.table}-{record.setup.number}.felek"
+        proposal = self._folder() / f"{page.mode}-{record.setup.number}.felek"
         ask_new_file(self._form.root, phrase("Save a copy"), proposal, _filter(), save)
 
     def _files(self) -> list[Path]:
-        return [Path(line) for line in self._recent.value.split("\n") if line]
+        return list(map(Path, self._recent.items))
 
     def _folder(self) -> Path:
         return next((file.parent for file in self._files()), Path.home())
 
     def _remember(self, file: Path) -> None:
-        files = dict.fromkeys([file.absolute(), *self._files()])
-        self._recent.set("\n".join(map(str, list(files)[:RECENT_FILES])))
-        self._render()
+        self._recent.add(str(file.absolute()))
 
     def _list_recent(self) -> None:
         menu = self._form.recent_menu

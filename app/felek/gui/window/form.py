@@ -31,6 +31,7 @@ class WindowForm(Form[QMainWindow]):
     odds_place: QStackedWidget
     replay_place: QStackedWidget
     recent_menu: QMenu
+    game_menu: QMenu
     move_menu: QMenu
     tools: QToolBar
 

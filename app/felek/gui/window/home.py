@@ -1,17 +1,17 @@
 """The home page, with a tile for each game."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import filterfalse, zip_longest
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QCommandLinkButton, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCommandLinkButton, QWidget
 
-from felek import catalog
-from felek.core.lineup import Lineup
 from felek.core.text import phrase
+from felek.duel.setup import DuelOptions
+from felek.games import MODES, is_watched
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.theme import DARK_GOLD, GOLD, INK, theme
 from felek.gui.widgets.backdrop import Stage
@@ -33,12 +33,10 @@ from felek.gui.widgets.painting import (
     render,
     smooth_painter,
 )
+from felek.gui.window.pages import Pages
 from felek.storage import wording
 from felek.storage.statistics import best_score, win_statistics
 from felek.storage.stored_game import StoredGame
-
-if TYPE_CHECKING:
-    from felek.gui.window.pages import Pages
 
 # Each may have one of the latest games.
 _MOST_WINDOWS = 8
@@ -99,7 +97,7 @@ class HomeTile(QCommandLinkButton):
 
 
 class HomePage(Form[QWidget]):
-    """Each tile and button names its table (`choice`) and its `variant` in the form."""
+    """Each tile names its mode in the form, as its `choice`."""
 
     file = "home_page"
     promoted = (Stage, HomeTile)
@@ -107,33 +105,33 @@ class HomePage(Form[QWidget]):
     motto: FitLabel
     first_continue: GameButton
     second_continue: GameButton
+    tactical_button: GameButton
+    chooser_button: GameButton
+    puzzle_button: GameButton
 
-    def __init__(self, parent: QWidget, pages: "Pages", context: WindowContext) -> None:
+    def __init__(
+        self, parent: QWidget, pages: Pages, context: WindowContext, choose: Callable[[], None]
+    ) -> None:
+        """`choose` opens Players and rules."""
         super().__init__(parent)
         self._pages, self._history, self._name = pages, context.history, context.settings.name
         self._offered: list[StoredGame] = []
         self._tiles = self.root.findChildren(HomeTile)
         self.root.setFocusProxy(self._tiles[0])
-        for button in self.root.findChildren(QAbstractButton):
-            button.clicked.connect(partial(self._choose, button))
+        for tile in self._tiles:
+            tile.clicked.connect(partial(pages.play, MODES[tile.property("choice")].classic))
+        self.first_continue.clicked.connect(lambda: pages.continue_stored(self._offered[0]))
+        self.second_continue.clicked.connect(lambda: pages.continue_stored(self._offered[1]))
+        self.tactical_button.clicked.connect(lambda: pages.play(DuelOptions.tactical()))
+        self.chooser_button.clicked.connect(lambda: choose())
+        self.puzzle_button.clicked.connect(lambda: pages.name.set("puzzle"))
         pages.changed.connect(self._render)
         self._name.changed.connect(pages.changed)
-
-    def _choose(self, button: QAbstractButton) -> None:
-        table, variant = button.property("choice"), button.property("variant")
-        if action := button.property("action"):
-            self.root.window().findChildren(QAction, action)[0].trigger()
-        elif button in (self.first_continue, self.second_continue):
-            self._pages.continue_stored(self._offered[button is self.second_continue])
-        elif variant is None:
-            self._pages.name.set(table)
-        else:
-            self._pages.play(table, Lineup(variant))
 
     def _render(self) -> None:
         if self._pages.current:
             return
-        latest = filter(None, map(self._latest_at, catalog.played_tables()))
+        latest = filter(None, map(self._latest_at, filterfalse(is_watched, MODES)))
         self._offered = waiting = sorted(latest, key=lambda game: -game.played_at)
         self.motto.setVisible(not waiting)
         for button, game in zip_longest((self.first_continue, self.second_continue), waiting[:2]):
@@ -143,16 +141,16 @@ class HomePage(Form[QWidget]):
         for tile in self._tiles:
             tile.show_record(self._record_at(tile.property("choice")))
 
-    def _latest_at(self, table: str) -> StoredGame | None:
-        games = self._history.unfinished(table, _MOST_WINDOWS)
+    def _latest_at(self, mode: str) -> StoredGame | None:
+        games = self._history.unfinished(mode, _MOST_WINDOWS)
         return next(filterfalse(self._history.is_elsewhere, games), None)
 
-    def _record_at(self, table: str) -> str:
+    def _record_at(self, mode: str) -> str:
         def read(connection: Connection) -> str:
-            if score := best_score(connection, table, self._name.value):
+            if score := best_score(connection, mode, self._name.value):
                 return phrase("Your best: %n point(s)", "", score)
-            figures = win_statistics(connection, table, self._name.value).values()
+            figures = win_statistics(connection, mode, self._name.value).values()
             streak = max((each.best_streak for each in figures), default=0)
             return phrase("Your best: %n win(s) in a row", "", streak) if streak > 1 else ""
 
-        return "" if catalog.is_watched(table) else self._history.read(read, "")
+        return "" if is_watched(mode) else self._history.read(read, "")

@@ -2,7 +2,6 @@
 
 import sys
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -12,15 +11,17 @@ from felek.core.text import phrase
 from felek.gui.game.context import WindowContext
 from felek.gui.game.input import GameInput
 from felek.gui.platform.language import use_language
-from felek.gui.platform.options import Options, Speed
+from felek.gui.platform.launch import Launch, Speed
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.sound import Sounds
 from felek.gui.platform.theme import use_theme
 from felek.gui.widgets.touch import NewestFinger
+from felek.gui.window import old_settings
+from felek.gui.window.dialog_actions import DialogActions
 from felek.gui.window.file_menu import FileMenu
 from felek.gui.window.form import WindowForm
 from felek.gui.window.game_menu import GameMenu
-from felek.gui.window.lab_menu import LabMenu
+from felek.gui.window.home import HomePage
 from felek.gui.window.pages import Pages
 from felek.gui.window.panels import Panels
 from felek.gui.window.placement import restore_placement, save_placement, step_aside
@@ -30,10 +31,6 @@ from felek.storage.database import Database, history_path
 from felek.storage.history import History
 from felek.storage.locks import Locks
 
-if TYPE_CHECKING:
-    from felek.gui.window.classroom_menu import ClassroomMenu
-
-
 # The window waits no longer than this for another program that is using the history.
 _PATIENCE_SECONDS = 0.02
 
@@ -42,7 +39,7 @@ class MainWindow(QObject):
     # Through a signal, the thread that saves games can report to the window.
     _noticed = Signal(str)
 
-    def __init__(self, options: Options, settings: Settings) -> None:
+    def __init__(self, launch: Launch, settings: Settings) -> None:
         use_language(settings.language.value)
         use_theme(settings.theme.value)
         self.form = form = WindowForm()
@@ -62,35 +59,32 @@ class MainWindow(QObject):
         self.context = context = WindowContext(
             settings, Sounds(settings.sound, self), history, self._noticed.emit
         )
+        old_settings.upgrade(settings)
+        if launch.name:
+            settings.name.for_this_run(context.as_known(launch.name))
         self._input = GameInput(self.window)
         self._input.listen_to(form.centre)
-        self.pages = Pages(form.pages, self._input, context, options)
+        self.pages = Pages(form.pages, self._input, context, launch)
         self.pages.changed.connect(self._render)
-        GameMenu(form, self.pages, context)
-        SettingsMenu(form, settings)
-        LabMenu(form, self.pages, context)
+        self.pages.home_wanted.connect(self._show_home)
+        GameMenu(form, self.pages)
+        SettingsMenu(form, context)
+        self._dialogs = DialogActions(form, self.pages, context)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context)
         self._toolbar = Toolbar(form)
         self._connect()
         restore_placement(self.window, settings.geometry)
         form.full_screen_action.setChecked(self.window.isFullScreen())
-        if options.file:
-            files.open(options.file)
+        if launch.file:
+            files.open(launch.file)
         if self.pages.current is None:
             self.pages.show_current()
 
     def _connect(self) -> None:
         # A launch does not wait for it.
-        from felek.gui.dialogs.small import show_about
 
         form = self.form
-        form.rules_action.triggered.connect(self._show_rules)
-        form.about_action.triggered.connect(lambda: show_about(self.window))
-        form.history_action.triggered.connect(self._show_history)
-        form.starter_action.triggered.connect(lambda: self._classroom.write_starter())
-        form.seating_action.triggered.connect(lambda: self._classroom.seat_files())
-        form.tournament_action.triggered.connect(lambda: self._classroom.show_tournament())
         form.quit_action.triggered.connect(self.window.close)
         form.full_screen_action.triggered.connect(self._toggle_full_screen)
         form.notice_button.clicked.connect(self._close_notice)
@@ -102,26 +96,14 @@ class MainWindow(QObject):
         self.settings.language.changed.connect(self._change_language)
         self.settings.theme.changed.connect(self._change_theme)
         self._style_hints.colorSchemeChanged.connect(self._change_theme)
-        self.settings.reveal.changed.connect(self._follow_reveal)
+        self.settings.reveal.changed.connect(self._render)
         form.reveal_badge.installEventFilter(self)
-
-    def _follow_reveal(self) -> None:
-        self.pages.refresh()
-        if self.pages.current:
-            self.pages.current.screen.narrate()
 
     def eventFilter(self, badge: QObject, event: QEvent) -> bool:
         """A tap on the badge turns Reveal off."""
         if event.type() is QEvent.Type.MouseButtonPress:
             self.settings.reveal.set(False)
         return False
-
-    @cached_property
-    def _classroom(self) -> "ClassroomMenu":
-        # A launch does not wait for it.
-        from felek.gui.window.classroom_menu import ClassroomMenu
-
-        return ClassroomMenu(self.form, self.pages, self.context)
 
     def show(self) -> None:
         self._toolbar.restyle()
@@ -138,50 +120,36 @@ class MainWindow(QObject):
 
     def shut_down(self) -> None:
         if self.pages.current:
-            self.pages.current.screen.leave()
+            self.pages.current.leave()
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         save_placement(self.window, self.settings.geometry)
-        self.settings.flush()
+        self.settings.store.sync()
         self.context.history.close()
         self._locks.release_all()
 
     def _render(self) -> None:
         self.form.reveal_badge.setVisible(self.settings.reveal.value)
-        if (table := self.pages.current) is None:
+        if (page := self.pages.current) is None:
             self.window.setWindowTitle("Felek")
             return
-        games = table.games
+        model = page.model
         title = phrase("{game}, game {number}").format(
-            game=table.title, number=games.shown.record.setup.number
+            game=page.title, number=model.shown.setup.number
         )
-        if games.replay or (games.live.practice and not games.live.record.setup.is_exercise):
-            title += " ({})".format(phrase("replay") if games.replay else phrase("practice"))
+        if model.replay or (model.live.practice and not model.live.setup.is_exercise):
+            title += " ({})".format(phrase("replay") if model.replay else phrase("practice"))
         self.window.setWindowTitle(f"{title} — Felek")
 
-    def _show_rules(self) -> None:
-        # A launch does not wait for it.
-        from felek.gui.dialogs.small import show_rules
+    def _show_home(self) -> None:
+        self.form.pages.setCurrentWidget(self._home.root)
+        self._home.root.setFocus()
 
-        show_rules(self.window, self.pages.game, self.pages.lineup.rules)
-
-    def _show_history(self) -> None:
-        # A launch does not wait for it.
-        from felek.gui.dialogs.history import HistoryDialog
-
-        dialog = HistoryDialog(
-            self.window,
-            self.context,
-            self.pages.game,
-            self.pages.replay,
-            self.pages.lineup,
-            self.pages.games_on_tables,
-        )
-        dialog.continued.connect(self.pages.continue_stored)
-        for table in self.pages.built.values():
-            dialog.cleared.connect(table.forget_history)
-            dialog.cleared.connect(table.games.forget_replaced)
-        dialog.cleared.connect(self.pages.refresh)
+    @cached_property
+    def _home(self) -> HomePage:
+        home = HomePage(self.form.pages, self.pages, self.context, self._dialogs.choose_players)
+        self.pages.add(home.root)
+        return home
 
     def _show_notice(self, text: str) -> None:
         self.form.show_notice(text)
@@ -210,13 +178,13 @@ class MainWindow(QObject):
     def _close_notice(self) -> None:
         self.form.notice.hide()
         if self.pages.current:
-            self.pages.current.screen.take_focus()
+            self.pages.current.take_focus()
 
     def _escape(self) -> None:
-        table = self.pages.current
-        if table and table.games.replay:
+        page = self.pages.current
+        if page and page.model.replay:
             self.form.notice.hide()
-            table.dealer.close_replay()
+            page.model.close_replay()
         elif self.form.notice.isVisible():
             self._close_notice()
         elif self.window.isFullScreen():

@@ -1,125 +1,140 @@
 """The stack of pages, and which of them is on screen."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from felek import catalog
-from felek.core.lineup import Lineup
-from felek.core.record import Record
+from felek.core.record import Options, Record
+from felek.core.refusal import refusals_to
+from felek.games import MODES
+from felek.gui.duel.play_page import PlayPage
+from felek.gui.duel.puzzle_page import PuzzlePage
+from felek.gui.duel.watch_page import WatchPage
 from felek.gui.game.context import WindowContext
-from felek.gui.game.controller import AnyController
 from felek.gui.game.input import GameInput
-from felek.gui.platform.options import HOME, Options
+from felek.gui.game.page import AnyPage
+from felek.gui.platform.launch import HOME, Launch
 from felek.gui.platform.settings import Preference
-from felek.gui.window.home import HomePage
-from felek.storage.stored_game import StoredGame
+from felek.gui.wheel.page import WheelPage
+from felek.storage.stored_game import Aid, StoredGame
+
+PAGES: dict[str, Callable[[QWidget, str, WindowContext], AnyPage]] = {
+    "wheel": WheelPage,
+    "duel": PlayPage,
+    "watch": WatchPage,
+    "puzzle": PuzzlePage,
+}
 
 
 class Pages(QObject):
-    """A table is built when it is first needed, and keeps its game while another is shown."""
+    """A page is built when it is first needed, and keeps its game while another is shown.
+
+    Signals:
+        changed: Another page is on screen, or the one that is shows something else.
+        home_wanted: No game is on screen, so the home page should be.
+    """
 
     changed = Signal()
+    home_wanted = Signal()
 
     def __init__(
-        self, stack: QStackedWidget, keys: GameInput, context: WindowContext, options: Options
+        self, stack: QStackedWidget, keys: GameInput, context: WindowContext, launch: Launch
     ) -> None:
         super().__init__(stack)
-        self.current: AnyController | None = None
-        self.built: dict[str, AnyController] = {}
-        self.name = Preference(options.table or context.settings.page.value)
+        self.current: AnyPage | None = None
+        self.built: dict[str, AnyPage] = {}
+        self.name = Preference(launch.mode or context.settings.page.value)
         self.name.changed.connect(self.show_current)
         self._stack, self._input, self._context = stack, keys, context
         # The command line describes the first game only.
-        self._options = options
+        self._launch = launch
 
     @property
-    def game(self) -> str:
-        """The game that is on screen, if any."""
-        return catalog.TABLES[self.current.table].game if self.current else ""
-
-    @property
-    def lineup(self) -> Lineup:
-        return self.current.games.shown.record.setup.lineup if self.current else Lineup()
+    def options(self) -> Options | None:
+        """Of the game that is on screen, if any."""
+        return self.current.model.shown.setup.options if self.current else None
 
     def show_current(self) -> None:
         if self.current:
-            self.current.screen.leave()
-        name, asked_for_reveal = self.name.value, self._options.reveal
+            self.current.leave()
+        name, asked_for_reveal = self.name.value, self._launch.reveal
         self._context.settings.page.set(name)
-        self.current = self._input.controller = table = None if name == HOME else self._table(name)
-        self._stack.setCurrentWidget(table.widget if table else self._home.root)
-        if table:
-            table.screen.enter(keep_reveal=asked_for_reveal)
+        self.current = self._input.page = page = None if name == HOME else self._page(name)
+        if page:
+            self._stack.setCurrentWidget(page.widget)
+            page.enter(keep_reveal=asked_for_reveal)
         else:
-            self._home.root.setFocus()
+            self.home_wanted.emit()
             self.changed.emit()
 
+    def add(self, widget: QWidget) -> None:
+        self._stack.addWidget(widget)
+        self._input.listen_to(widget)
+
     def refresh(self) -> None:
-        """Redraw the hidden tables too, so that none of them keeps a revealed card."""
-        for table in self.built.values():
-            table.screen.refresh()
+        for page in self.built.values():
+            page.refresh()
         self.changed.emit()
 
-    def start(self, name: str, lineup: Lineup) -> None:
-        self.visit(name, lambda table: table.start(lineup))
+    def choose(self, options: Options) -> None:
+        """Deal a game with these options, and remember them."""
+        self._visit(options.mode, lambda page: page.choose(options))
 
-    def play(self, name: str, lineup: Lineup) -> None:
-        """Go on with the game at a table if it has this lineup, and otherwise deal one."""
+    def start(self, options: Options) -> None:
+        """Deal a game with options that hold for this run only."""
+        self._visit(options.mode, lambda page: page.start(options))
 
-        def prepare(table: AnyController) -> None:
-            live = table.games.live
-            if live.record.setup.lineup != lineup or live.game.over:
-                table.start(lineup)
-            elif table.games.replay:
-                table.dealer.close_replay()
+    def play(self, options: Options) -> None:
+        """Go on with the game on the table if it has these options, and otherwise deal one."""
 
-        self.visit(name, prepare)
+        def prepare(page: AnyPage) -> None:
+            if page.model.options == options and not page.model.live.game.over:
+                page.model.close_replay()
+            elif options == MODES[page.mode].classic:
+                self._context.settings.choices.set_aside(page.mode)
+                page.start(options)
+            else:
+                page.choose(options)
+
+        self._visit(options.mode, prepare)
 
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
         if record.is_template:
-            self.start(record.setup.table, record.setup.lineup)
+            self.choose(record.setup.options)
         elif record.can_continue():
-            self.visit(record.setup.table, lambda table: table.continue_file(record))
+            self._visit(record.setup.mode, lambda page: page.model.play_on_from(record, Aid.FILE))
         else:
             self.replay(record, None)
 
     def continue_stored(self, game: StoredGame) -> None:
-        self.visit(game.kind, lambda table: table.continue_stored(game.key))
-
-    def games_on_tables(self) -> list[StoredGame]:
-        unopened = catalog.TABLES.keys() - self.built.keys()
-        return self._context.history.on_tables(catalog.TABLES, unopened)
+        with refusals_to(self._context.show_notice):
+            self._visit(game.mode, lambda page: page.model.continue_stored(game.key))
 
     def replay(self, record: Record[Any], position: int | None = 0) -> None:
-        self.visit(record.setup.table, lambda table: table.dealer.show_replay(record, position))
+        self._visit(record.setup.mode, lambda page: page.model.show_replay(record, position))
 
-    def visit(self, name: str, prepare: Callable[[AnyController], None]) -> None:
-        prepare(table := self._table(name))
-        self.name.set(name)
-        if self.current is not table:
+    def games_on_tables(self) -> list[StoredGame]:
+        return self._context.history.on_tables(MODES, unopened=MODES.keys() - self.built.keys())
+
+    def forget_history(self) -> None:
+        for page in self.built.values():
+            page.forget_history()
+        self.refresh()
+
+    def _visit(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:
+        prepare(page := self._page(mode))
+        self.name.set(mode)
+        if self.current is not page:
             self.show_current()
 
-    def _table(self, name: str) -> AnyController:
-        if name not in self.built:
-            controller = catalog.load(catalog.TABLES[name].controller)
-            table = self.built[name] = controller(self._stack, name, self._context)
-            self._add(table.widget)
-            table.open(self._options)
-            table.screen.changed.connect(self.changed)
-            self._options = Options()
-        return self.built[name]
-
-    @cached_property
-    def _home(self) -> "HomePage":
-        home = HomePage(self._stack, self, self._context)
-        self._add(home.root)
-        return home
-
-    def _add(self, widget: QWidget) -> None:
-        self._stack.addWidget(widget)
-        self._input.listen_to(widget)
+    def _page(self, mode: str) -> AnyPage:
+        if mode not in self.built:
+            page = self.built[mode] = PAGES[mode](self._stack, mode, self._context)
+            self.add(page.widget)
+            page.open(self._launch)
+            page.changed.connect(self.changed)
+            self._launch = Launch()
+        return self.built[mode]

@@ -1,22 +1,19 @@
 """The panels and the replay bar around the table. Each is built when first wanted."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from felek import catalog
 from felek.gui.game.context import WindowContext
 from felek.gui.game.input import GameInput
+from felek.gui.game.page import AnyPage
+from felek.gui.game.tabs import OddsPanel
 from felek.gui.widgets.style import apply_style
 from felek.gui.window.form import WindowForm
 from felek.gui.window.objects_panel import ObjectsPanel
 from felek.gui.window.pages import Pages
 from felek.gui.window.replay_bar import ReplayBar
-
-if TYPE_CHECKING:
-    from felek.gui.game.tabs import OddsPanel
 
 
 class Panels(QObject):
@@ -25,31 +22,31 @@ class Panels(QObject):
     ) -> None:
         super().__init__(form.root)
         self._form, self._pages, self._input, self._context = form, pages, keys, context
-        self._odds_panels: dict[str, OddsPanel] = {}
+        self._odds_panels: dict[str, OddsPanel | None] = {}
         pages.changed.connect(self._render)
         context.settings.objects.changed.connect(pages.refresh)
         context.settings.odds.changed.connect(pages.refresh)
 
     def _render(self) -> None:
-        form, table, settings = self._form, self._pages.current, self._context.settings
-        form.replay_place.setVisible(bool(table and table.games.replay))
-        if table and table.games.replay:
-            self._replay_bar.show_session(table)
+        form, page, settings = self._form, self._pages.current, self._context.settings
+        form.replay_place.setVisible(bool(page and page.model.replay))
+        if page and page.model.replay:
+            self._replay_bar.show_session(page)
         # During an animation the panels would give its outcome away.
-        if table and table.screen.animating and form.side_panel.isVisible():
+        if page and page.animating and form.side_panel.isVisible():
             return
-        studying = table is not None and settings.objects.value
+        studying = page is not None and settings.objects.value
         form.objects_place.setVisible(studying)
-        if table and studying:
-            self._objects.show_objects(table.objects())
+        if page and studying:
+            self._objects.show_objects(page.objects())
         elif form.objects_place.count():
             self._objects.show_objects([])
-        odds = self._odds_panel(table.table) if table and settings.odds.value else None
+        odds = self._odds_panel(page) if page and settings.odds.value else None
         form.odds_place.setVisible(odds is not None)
-        if table and odds:
+        if page and odds:
             form.odds_place.setCurrentWidget(odds.root)
-            player = table.games.shown.record.setup.seats[0].name
-            odds.show_odds(table.view, self._context.history, player)
+            player = page.model.shown.setup.seats[0].name
+            odds.show_odds(page.model.view, self._context.history, player)
         form.side_panel.setVisible(studying or odds is not None)
 
     @cached_property
@@ -64,12 +61,12 @@ class Panels(QObject):
         self._add(self._form.replay_place, bar.root)
         return bar
 
-    def _odds_panel(self, table: str) -> "OddsPanel | None":
-        place = catalog.GAMES[catalog.TABLES[table].game].odds_panel
-        if place and place not in self._odds_panels:
-            self._odds_panels[place] = catalog.load(place)(self._form.odds_place)
-            self._add(self._form.odds_place, self._odds_panels[place].root)
-        return self._odds_panels.get(place)
+    def _odds_panel(self, page: AnyPage) -> OddsPanel | None:
+        if page.mode not in self._odds_panels:
+            self._odds_panels[page.mode] = panel = page.make_odds_panel(self._form.odds_place)
+            if panel:
+                self._add(self._form.odds_place, panel.root)
+        return self._odds_panels[page.mode]
 
     def _add(self, place: QStackedWidget, widget: QWidget) -> None:
         place.addWidget(widget)

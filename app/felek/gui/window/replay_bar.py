@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSlider, QWidget
 
 from felek.core.text import phrase
-from felek.gui.game.controller import AnyController
+from felek.gui.game.page import AnyPage
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.form import Form
@@ -23,16 +23,16 @@ class ReplayBar(Form[QWidget]):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._table: AnyController
+        self._page: AnyPage
         slider = self.slider
-        slider.valueChanged.connect(lambda position: self._table.dealer.go_to(position))
+        slider.valueChanged.connect(lambda position: self._page.model.go_to(position))
         self.back_button.clicked.connect(lambda: slider.setValue(slider.value() - 1))
         self.forward_button.clicked.connect(lambda: slider.setValue(slider.value() + 1))
-        self.continue_button.clicked.connect(lambda: self._table.play_on())
-        self.close_button.clicked.connect(lambda: self._table.dealer.close_replay())
+        self.continue_button.clicked.connect(lambda: self._page.play_on())
+        self.close_button.clicked.connect(lambda: self._page.model.close_replay())
 
-    def show_session(self, table: AnyController) -> None:
-        self._table, session = table, table.games.shown
+    def show_session(self, page: AnyPage) -> None:
+        self._page, session = page, page.model.shown
         words = phrase("Replay: move {position} of {length}")
         self.position.say(
             words.format(position=session.position, length=session.length), Tone.ACCENT

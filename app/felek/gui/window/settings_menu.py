@@ -9,18 +9,21 @@ from PySide6.QtGui import QAction, QActionGroup
 from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.duel.pictures import use_folder
-from felek.gui.platform.settings import Preference, Settings
+from felek.gui.game.context import WindowContext
+from felek.gui.platform.settings import Preference
 from felek.gui.widgets.file_dialogs import ask_folder
+from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.window.form import WindowForm
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
 
 
 class SettingsMenu(QObject):
-    def __init__(self, form: WindowForm, settings: Settings) -> None:
+    def __init__(self, form: WindowForm, context: WindowContext) -> None:
         super().__init__(form.root)
         self._form = form
-        self._settings = settings
+        self._context = context
+        self._settings = settings = context.settings
         bind_switch(form.reveal_action, settings.reveal)
         bind_switch(form.tracker_action, settings.tracker)
         bind_switch(form.objects_action, settings.objects)
@@ -35,11 +38,8 @@ class SettingsMenu(QObject):
         form.emblems_action.setEnabled(bool(settings.pictures.value))
 
     def _ask_name(self) -> None:
-        # A launch does not wait for it.
-        from felek.gui.dialogs.small import NameForm
-
-        name = self._settings.name
-        NameForm(self._form.root).ask(name.value, check_name, name.set)
+        name, question = self._settings.name, QuestionDialog(self._form.root, "name_dialog")
+        question.ask(name.value, check_name, lambda typed: name.set(self._context.as_known(typed)))
 
     def _ask_folder(self) -> None:
         title = phrase("Choose a folder of card pictures")

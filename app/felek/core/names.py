@@ -1,24 +1,11 @@
-"""What a table deals, game after game."""
+"""The names of the people who play, as they are typed and pasted."""
 
 import re
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
 
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import fold, in_every_language, phrase
-
-
-class Lineup(NamedTuple):
-    """The `variant` of a game, the `names` of several people, and the `length` of a match.
-
-    `rules` are the user's own, such as a wheel. Without them, a game has its classic ones.
-    """
-
-    variant: str = ""
-    names: tuple[str, ...] = ()
-    length: int = 1
-    rules: Any = None
 
 
 def split_names(text: str) -> list[str]:
@@ -39,6 +26,12 @@ _HEADINGS = {
 def is_own_name(name: str) -> bool:
     """Whether someone gave it, and not `fill_names`."""
     return re.sub(r"\d+", "{number}", name) not in ("", *in_every_language("Player {number}"))
+
+
+def as_known(name: str, known: Iterable[str]) -> str:
+    """Someone who is known keeps one record, in whatever case their name is typed."""
+    alike = [each for each in known if fold(each) == fold(name)]
+    return alike[0] if alike and name not in alike else name
 
 
 def fill_names(typed: Sequence[str]) -> tuple[str, ...]:

@@ -1,20 +1,20 @@
 """The duel's tab of the page on which players, rules and length are chosen."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
-from felek.core.lineup import Lineup, fill_names
-from felek.core.seat import Kind, check_name
+from felek.core.names import fill_names
+from felek.core.record import Options
+from felek.core.seat import Kind, Seat, check_name
 from felek.core.text import phrase
 from felek.duel.roster import BUILT_IN
 from felek.duel.rules import Rules
-from felek.duel.setup import Variant
+from felek.duel.setup import DuelOptions
 from felek.gui.duel.wording import opponent_name
-from felek.gui.game.tabs import ChooserPage, names_to_offer
+from felek.gui.game.tabs import ChooserTab, People
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import INK, theme
 from felek.gui.widgets.button import GameButton
@@ -46,7 +46,7 @@ class OpponentTile(GameButton):
                 draw_tick(painter, part(picture, 0.74, 0.6, 0.42, 0.42))
 
 
-class DuelChooserPage(ChooserPage):
+class DuelChooserTab(ChooserTab):
     file = "duel_chooser"
 
     human_tile: OpponentTile
@@ -62,9 +62,11 @@ class DuelChooserPage(ChooserPage):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._tiles = {Kind(t.property("choice")): t for t in self.root.findChildren(OpponentTile)}
-        self._lengths = {b.property("choice"): b for b in self.lengths.findChildren(QPushButton)}
+        self._lengths = {
+            int(b.property("choice")): b for b in self.lengths.findChildren(QPushButton)
+        }
         self._fields = self.first_name, self.second_name
-        self._achieved: Mapping[str, Sequence[str]] = {}
+        self._beaten: Collection[tuple[str, str]] = ()
         self.first.addItems(list(map(opponent_name, _KINDS)))
         for tile in self._tiles.values():
             tile.toggled.connect(lambda: self._follow_players())
@@ -74,46 +76,40 @@ class DuelChooserPage(ChooserPage):
         for field in self._fields:
             field.list_pasted.connect(lambda names: self._share_out(names))
 
-    def show_choice(
-        self,
-        lineup: Lineup,
-        settings: Settings,
-        known: Sequence[str],
-        achieved: Mapping[str, Sequence[str]],
-    ) -> None:
-        if Kind.CUSTOM in lineup.variant.split():
-            lineup = Lineup()
-        self._achieved = achieved
-        for field, name in zip(self._fields, [*names_to_offer(lineup, settings), ""], strict=False):
+    def show_choice(self, options: Options, people: People, settings: Settings) -> None:
+        assert isinstance(options, DuelOptions)
+        self._beaten = people.beaten
+        for field, name in zip(self._fields, [*people.to_offer(options), ""], strict=False):
             field.setText(name)
-            field.suggest(known)
-        with suppress(ValueError, KeyError):
-            rules, first, second = Variant.parse(lineup.variant)
-            self.tactical.setChecked(rules is Rules.TACTICAL)
+            field.suggest(people.known)
+        first, second = (seat.kind for seat in options.seats)
+        if Kind.CUSTOM not in (first, second):
+            self.tactical.setChecked(options.rules is Rules.TACTICAL)
             self.first.setCurrentIndex(_KINDS.index(first))
             self._tiles[second].setChecked(True)
-            self._lengths[str(lineup.length)].setChecked(True)
+            self._lengths[options.best_of].setChecked(True)
         self._follow_players()
         self._follow_rules()
         self._mark_the_beaten()
 
-    def choice(self) -> tuple[str, Lineup, str | None]:
-        variant = self._variant()
-        length = next(int(length) for length, button in self._lengths.items() if button.isChecked())
-        if variant.second is Kind.HUMAN:
+    def choice(self) -> tuple[DuelOptions, str | None]:
+        rules, first, second = self._picked()
+        best_of = next(length for length, button in self._lengths.items() if button.isChecked())
+        if second is Kind.HUMAN:
             names = fill_names([field.name() for field in self._fields])
-            return variant.table, Lineup(str(variant), names, length), None
-        name = check_name(self.first_name.name()) if variant.first is Kind.HUMAN else None
-        return variant.table, Lineup(str(variant), (), length), name
+            return DuelOptions(tuple(Seat(name=name) for name in names), rules, best_of), None
+        name = check_name(self.first_name.name()) if first is Kind.HUMAN else None
+        return DuelOptions((Seat(first), Seat(second)), rules, best_of), name
 
-    def _variant(self) -> Variant:
+    def _picked(self) -> tuple[Rules, Kind, Kind]:
+        """While a choice is being changed, these may not go together yet."""
         second = next((kind for kind, tile in self._tiles.items() if tile.isChecked()), Kind.RANDOM)
         rules = Rules.CLASSIC if self.classic.isChecked() else Rules.TACTICAL
-        return Variant(rules, _KINDS[self.first.currentIndex()], second)
+        return rules, _KINDS[self.first.currentIndex()], second
 
     def _follow_players(self) -> None:
         """Nothing is locked: the last choice holds, and the others make way."""
-        rules, first, second = self._variant()
+        rules, first, second = self._picked()
         self.human_tile.setEnabled(first is Kind.HUMAN)
         if first is not Kind.HUMAN and second is Kind.HUMAN:
             self._tiles[Kind.RANDOM].setChecked(True)
@@ -124,7 +120,7 @@ class DuelChooserPage(ChooserPage):
             widget.setVisible(self.human_tile.isChecked())
 
     def _follow_rules(self) -> None:
-        rules, first, second = self._variant()
+        rules, first, second = self._picked()
         if not rules.allow(first, second):
             with QSignalBlocker(self.first):
                 self.first.setCurrentIndex(
@@ -139,7 +135,7 @@ class DuelChooserPage(ChooserPage):
 
     def _mark_the_beaten(self) -> None:
         for kind, tile in self._tiles.items():
-            beaten = self.first_name.name() in self._achieved.get(f"match {kind}", ())
+            beaten = (self.first_name.name(), kind) in self._beaten
             tile.setProperty("beaten", beaten)
             tile.setAccessibleName(f"{tile.text()}, " + phrase("beaten") if beaten else tile.text())
             tile.update()

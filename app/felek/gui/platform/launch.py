@@ -1,11 +1,12 @@
 """What the command line may ask of the window. It imports no Qt, so the parser can read it."""
 
-from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-# The one page of the window that is not a table of the catalog.
+from felek.core.record import Options
+
+# The one page of the window that has no game on it.
 HOME = "home"
 
 
@@ -22,16 +23,15 @@ class Language(StrEnum):
     TURKISH = "tr"
 
 
-class Options(NamedTuple):
-    """They hold for one run. None leaves the choice to the saved settings.
+class Launch(NamedTuple):
+    """It holds for one run. None leaves the choice to the saved settings."""
 
-    `wishes` are a game's own options, which only its controller understands.
-    """
-
-    table: str | None = None
+    mode: str | None = None
+    options: Options | None = None
     file: Path | None = None
     number: int | None = None
-    wishes: Mapping[str, Any] = {}
+    # Of someone who plays alone.
+    name: str | None = None
     reveal: bool = False
     speed: Speed | None = None
     language: Language | None = None

@@ -2,15 +2,17 @@
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from felek.core.record import Options
 from felek.core.text import phrase
-from felek.gui.game.tabs import RulesPage
+from felek.gui.game.tabs import RulesTab
 from felek.gui.wheel.numbers import DrawnNumbers
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import effect
 from felek.wheel.rules import WheelRules
+from felek.wheel.setup import WheelOptions
 
 
-class WheelRulesPage(RulesPage):
+class WheelRulesTab(RulesTab):
     file = "wheel_rules"
 
     example_wheel: WheelGraphicsView
@@ -22,7 +24,11 @@ class WheelRulesPage(RulesPage):
         super().__init__(parent)
         self.example_draw.show_numbers((1, 4, 6, 9), guess=(1, 2, 3, 4))
 
-    def describe(self, rules: WheelRules) -> None:
+    def describe(self, options: Options) -> None:
+        if isinstance(options, WheelOptions) and options.has_own_rules:
+            self._describe_wheel(options.rules)
+
+    def _describe_wheel(self, rules: WheelRules) -> None:
         self.example_wheel.rest(rules.segments, 0, lit=True)
         self.example_draw.hide()
         self.wheel_caption.hide()

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QComboBox, QTableWidget, QWidget
 
+from felek.core.category import Category
 from felek.core.numerals import number
 from felek.core.record import Record
 from felek.core.text import phrase, told_apart
-from felek.gui.game.tabs import StatisticsPage
+from felek.gui.game.tabs import StatisticsTab
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.bars import Bar, BarChart
 from felek.gui.widgets.grids import fill_table
@@ -18,7 +19,7 @@ from felek.wheel.report import WheelReporter
 from felek.wheel.rules import CLASSIC
 
 
-class WheelStatisticsPage(StatisticsPage):
+class WheelStatisticsTab(StatisticsTab):
     file = "wheel_statistics"
 
     wheels: QComboBox
@@ -37,22 +38,21 @@ class WheelStatisticsPage(StatisticsPage):
 
     def show_statistics(self, history: History, player: str) -> None:
         self._history, self._player = history, player
-        played = history.read(lambda db: statistics.variants_played(db, "wheel", player), [""])
+        own = history.read(lambda db: statistics.own_rules_played(db, "wheel", player), None) or []
+        titles = sorted((WheelReporter().title(each), each.rules) for each in (Category(), *own))
         self.wheels.clear()
-        variants = {statistics.same_rules(variant): variant for variant in ("", *played)}
-        titles = sorted((WheelReporter().title(name), key) for key, name in variants.items())
-        for title, (_, key) in zip(told_apart(title for title, _ in titles), titles, strict=True):
-            self.wheels.addItem(title, key)
+        for title, (_, rules) in zip(told_apart(title for title, _ in titles), titles, strict=True):
+            self.wheels.addItem(title, rules)
         self.wheels.setCurrentIndex(
-            max(self.wheels.findData(statistics.same_rules(self.variant)), 0)
+            max(self.wheels.findData((self.category or Category()).rules), 0)
         )
         self.wheels.setVisible(self.wheels.count() > 1)
         self._show_wheel()
 
     def _show_wheel(self) -> None:
-        variant, empty = self.wheels.currentData(), statistics.ScoreStatistics()
+        rules, empty = self.wheels.currentData(), statistics.ScoreStatistics()
         found = self._history.read(
-            lambda db: statistics.score_statistics(db, "wheel", self._player, variant), empty
+            lambda db: statistics.score_statistics(db, "wheel", self._player, rules), empty
         )
         for label, text in (
             (self.played, number(found.played)),
@@ -64,7 +64,7 @@ class WheelStatisticsPage(StatisticsPage):
             label.say(text, Tone.ACCENT)
         # Only a history from Felek 0.1.0 has such games.
         self.forfeits_panel.setVisible(found.forfeits > 0)
-        self.recent.show_bars([_bar(score, variant) for score in found.recent])
+        self.recent.show_bars([_bar(score, rules) for score in found.recent])
         self._best = found.best
         fill_table(self.best_scores, [(wording.played(g), g.score) for g in found.best])
         self.best_scores.selectRow(0)
@@ -79,6 +79,6 @@ class WheelStatisticsPage(StatisticsPage):
         return phrase("Spin", "noun"), [view.rules.start, *(spin.score for spin in view.results)]
 
 
-def _bar(score: int, own_wheel: str) -> Bar:
-    gained = score > CLASSIC.start and not own_wheel
+def _bar(score: int, rules: str) -> Bar:
+    gained = score > CLASSIC.start and rules == "classic"
     return Bar(score, "", Tone.GOOD if gained else Tone.MUTED if score else Tone.BAD)

@@ -6,11 +6,11 @@ from felek.duel.round import POINTS_PER_ROUND
 from felek.duel.species import Charmander, Pikachu
 from felek.duel.view import Face
 from felek.gui.duel.spots import Spot
-from felek.gui.game.tabs import RulesPage
+from felek.gui.game.tabs import RulesTab
 from felek.gui.widgets.label import FitLabel
 
 
-class DuelRulesPage(RulesPage):
+class DuelRulesTab(RulesTab):
     file = "duel_rules"
 
     winning_card: Spot

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTableWidget
 from felek.core.numerals import number, percent
 from felek.core.text import phrase
 from felek.duel.report import DuelReporter
-from felek.gui.game.tabs import StatisticsPage
+from felek.gui.game.tabs import StatisticsTab
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.bars import Bar, BarChart
 from felek.gui.widgets.grids import fill_table
@@ -16,7 +16,7 @@ from felek.storage.statistics import WinStatistics, win_statistics
 _FIRST_FORFEIT_COLUMN = 5
 
 
-class DuelStatisticsPage(StatisticsPage):
+class DuelStatisticsTab(StatisticsTab):
     file = "duel_statistics"
 
     duels_played: FitLabel
@@ -51,6 +51,6 @@ class DuelStatisticsPage(StatisticsPage):
             self.duels.setColumnHidden(column, not count)
 
 
-def _read(history: History, table: str, player: str) -> dict[str, WinStatistics]:
-    found: dict[str, WinStatistics] = history.read(lambda db: win_statistics(db, table, player), {})
-    return {DuelReporter().title(variant): figures for variant, figures in found.items()}
+def _read(history: History, mode: str, player: str) -> dict[str, WinStatistics]:
+    found = history.read(lambda db: win_statistics(db, mode, player), None) or {}
+    return {DuelReporter().title(category): figures for category, figures in found.items()}

@@ -1,24 +1,24 @@
 """The wheel's tab of the page on which players are chosen."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from felek.core.lineup import Lineup, fill_names
+from felek.core.names import fill_names
+from felek.core.record import Options
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import phrase
-from felek.gui.game.tabs import ChooserPage, names_to_offer
+from felek.gui.game.tabs import ChooserTab, People
 from felek.gui.platform.settings import Preference, Settings
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.name_field import NameField
 from felek.wheel.rules import CLASSIC, check_player_count
-from felek.wheel.setup import WheelSetup
+from felek.wheel.setup import WheelOptions
 
 
-class WheelChooserPage(ChooserPage):
+class WheelChooserTab(ChooserTab):
     file = "wheel_chooser"
     promoted = (NameField,)
 
@@ -38,27 +38,20 @@ class WheelChooserPage(ChooserPage):
         for place, field in enumerate(self._fields):
             field.list_pasted.connect(partial(self._share_out, place))
 
-    def show_choice(
-        self,
-        lineup: Lineup,
-        settings: Settings,
-        known: Sequence[str],
-        achieved: Mapping[str, Sequence[str]],
-    ) -> None:
-        self._wheel.set(lineup.rules or CLASSIC)
-        self.wheel_box.offer(self._wheel, settings, self._wheel.value)
-        for field, name in zip(self._fields, names_to_offer(lineup, settings), strict=False):
+    def show_choice(self, options: Options, people: People, settings: Settings) -> None:
+        assert isinstance(options, WheelOptions)
+        self._wheel.set(options.rules)
+        self.wheel_box.offer(self._wheel, settings, options.rules)
+        for field, name in zip(self._fields, people.to_offer(options), strict=False):
             field.setText(name)
         for field in self._fields:
-            field.suggest(known)
-        self._counts[max(len(lineup.names), 1) - 1].setChecked(True)
+            field.suggest(people.known)
+        self._counts[len(options.seats) - 1].setChecked(True)
 
-    def choice(self) -> tuple[str, Lineup, str | None]:
-        rules = self._wheel.value
+    def choice(self) -> tuple[WheelOptions, str | None]:
         typed = [field.name() for field in self._fields[: self._count()]]
-        if len(typed) == 1:
-            return "wheel", WheelSetup.between(1, [], rules).lineup, check_name(typed[0])
-        return "wheel", WheelSetup.between(1, fill_names(typed), rules).lineup, None
+        options = WheelOptions.between(fill_names(typed), self._wheel.value)
+        return options, check_name(typed[0]) if len(typed) == 1 else None
 
     def _count(self) -> int:
         return next((n for n, button in enumerate(self._counts, start=1) if button.isChecked()), 1)

@@ -1,46 +1,45 @@
-"""The controller of the wheel."""
+"""The page on which the wheel is played."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from felek.core.inspection import ObjectView
-from felek.core.lineup import Lineup
 from felek.core.seat import names_of
 from felek.core.text import phrase
+from felek.games import MODES
 from felek.gui.game.context import WindowContext
-from felek.gui.game.controller import Command, GameController, key_of
-from felek.gui.platform.options import Options
+from felek.gui.game.page import Command, GamePage, key_of
 from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations, wording
 from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
+from felek.gui.wheel.odds_panel import WheelOddsPanel
 from felek.gui.widgets.animation import Animation
 from felek.storage.statistics import top_score
 from felek.wheel.game import WheelGame
 from felek.wheel.inspection import describe_wheel
 from felek.wheel.moves import Guess, Stop
-from felek.wheel.rules import MOST_PLAYERS, wheel_name
-from felek.wheel.setup import WheelSetup
+from felek.wheel.rules import CLASSIC, wheel_name
+from felek.wheel.setup import WheelOptions
 from felek.wheel.view import WheelView
 
 
-class WheelController(GameController[WheelGame, WheelView]):
-    def __init__(self, parent: QWidget, table: str, context: WindowContext) -> None:
+class WheelPage(GamePage[WheelGame, WheelView]):
+    def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = WheelForm(parent)
-        super().__init__(form, table, context)
+        super().__init__(form, mode, context)
         self._picked: list[int] = []
         self._flick = 0.0
         self._record_known_for: object = None
         self._grip = Grip(form.wheel)
         self._grip.thrown.connect(self._throw)
         self._grip.dropped.connect(
-            lambda: self.screen.animator.run(animations.settle(form, self._rest_angle()))
+            lambda: self.animator.run(animations.settle(form, self._rest_angle()))
         )
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(self._stop, form.stop_action, form.stop_button)
@@ -51,8 +50,8 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     @property
     def title(self) -> str:
-        rules = self.games.shown.record.setup.lineup.rules
-        return wheel_name(rules) if rules else phrase("Wheel")
+        rules = self.model.view.rules
+        return phrase("Wheel") if rules == CLASSIC else wheel_name(rules)
 
     def extra_keys(self) -> Mapping[int, Command]:
         waiting = (self.form.spin_action, self.form.stop_action)
@@ -70,34 +69,24 @@ class WheelController(GameController[WheelGame, WheelView]):
         ready = self.form.confirm_action.isEnabled()
         if ready:
             self.form.confirm_action.trigger()
-        elif self.view.open_spin:
-            self.form.speaker.say(wording.spoken_picks(self._picked, self.view.rules.draw))
+        elif self.model.view.open_spin:
+            self.form.speaker.say(wording.spoken_picks(self._picked, self.model.view.rules.draw))
         return ready
 
     def objects(self) -> list[ObjectView]:
-        return describe_wheel(self.games.shown.game, self.viewer)
+        return describe_wheel(self.model.shown.game, self.model.viewer)
 
-    def setup_for(self, number: int) -> WheelSetup:
-        return WheelSetup.between(number, self.lineup.names[:MOST_PLAYERS], self.lineup.rules)
-
-    def wished(self, lineup: Lineup, wishes: Mapping[str, Any]) -> Lineup:
-        names = wishes.get("names", ())
-        return WheelSetup.between(1, names, wishes.get("rules")).lineup if wishes else lineup
-
-    def open(self, options: Options) -> None:
-        super().open(options)
-        if len(names := options.wishes.get("names", ())) == 1:
-            self.context.settings.name.for_this_run(names[0])
+    def make_odds_panel(self, parent: QWidget) -> WheelOddsPanel:
+        return WheelOddsPanel(parent)
 
     def again(self) -> None:
-        """The first turn moves on by one."""
-        lineup = self.games.live.record.setup.lineup
-        self.lineup = lineup._replace(names=lineup.names[1:] + lineup.names[:1])
-        self.dealer.new_game()
+        options = self.model.options
+        assert isinstance(options, WheelOptions)
+        self.start(options.with_next_beginning())
 
     @property
     def _names(self) -> list[str]:
-        return names_of(self.games.shown.record.setup.seats)
+        return names_of(self.model.shown.setup.seats)
 
     def forget_input(self) -> None:
         self._picked.clear()
@@ -110,22 +99,22 @@ class WheelController(GameController[WheelGame, WheelView]):
         self._flick = 0
 
     def _ask_for_guess(self) -> None:
-        if self.view.open_spin and not self.games.replay:
+        if self.model.view.open_spin and not self.model.replay:
             reason = phrase("This spin is not over. Pick your numbers, then spin on or stop.")
             self.form.detail.say(reason, Tone.BAD)
             self.form.speaker.say(reason)
 
     def _spin(self) -> None:
-        self.play(self.games.shown.game.next_spin())
+        self.model.play(self.model.shown.game.next_spin())
 
     def _stop(self) -> None:
-        self.play(Stop())
+        self.model.play(Stop())
 
     def _guess(self) -> None:
-        self.play(Guess(tuple(sorted(self._picked))))
+        self.model.play(Guess(tuple(sorted(self._picked))))
 
     def animation(self, before: WheelView) -> Animation:
-        view = self.view
+        view = self.model.view
         if before.open_spin:
             yield from animations.draw(self.form, self.context.sounds, view.results[-1])
         elif view.spin_count > before.spin_count:
@@ -134,24 +123,24 @@ class WheelController(GameController[WheelGame, WheelView]):
             )
 
     def _toggle(self, number: int) -> None:
-        if self.screen.catch_up():
+        if self.catch_up():
             return
         if number in self._picked:
             self._picked.remove(number)
-        elif len(self._picked) < self.view.rules.draw:
+        elif len(self._picked) < self.model.view.rules.draw:
             self._picked.append(number)
-        self.form.say(wording.message(self.view, self._names))
-        self._render_guess(self.view)
-        self.form.speaker.say(wording.spoken_picks(self._picked, self.view.rules.draw))
+        self.form.say(wording.message(self.model.view, self._names))
+        self._render_guess(self.model.view)
+        self.form.speaker.say(wording.spoken_picks(self._picked, self.model.view.rules.draw))
 
     def _take_back(self) -> None:
         self._toggle(self._picked[-1])
 
     def _rest_angle(self) -> float:
-        return rest_angle(self.view, self.games.shown.record.setup.number)
+        return rest_angle(self.model.view, self.model.shown.setup.number)
 
     def render(self) -> None:
-        form, view = self.form, self.view
+        form, view = self.form, self.model.view
         form.wheel.rest(view.rules.segments, self._rest_angle(), lit=any(view.scores))
         segment = view.last_segment
         form.wheel.setAccessibleDescription(segment.name if segment else "")
@@ -163,13 +152,11 @@ class WheelController(GameController[WheelGame, WheelView]):
         change = view.results[-1].change if view.results and view.can_spin else 0
         form.scoreboard.show_score(view.score, change)
         form.say(wording.message(view, self._names))
-        if len(view.scores) > 1:
-            self._announce_a_stop()
-        form.log.show_rows([wording.log_row(result, view.rules) for result in view.results])
+        form.log.show_log(view.results, partial(wording.log_row, rules=view.rules))
         form.console.setVisible(not view.over)
-        form.show_ending(wording.ending(view, self._names, self.games.new_record))
+        form.show_ending(wording.ending(view, self._names, self.model.new_record))
         for action in (form.spin_action, form.stop_action):
-            action.setEnabled(view.can_spin and not self.games.replay)
+            action.setEnabled(view.can_spin and not self.model.replay)
         # Confirm takes Spin's place and never Stop's, so that clicking on ends nobody's game.
         form.spin_button.setVisible(not view.open_spin)
         form.stop_button.setText(phrase("Take %n point(s)", "", view.score))
@@ -178,32 +165,26 @@ class WheelController(GameController[WheelGame, WheelView]):
         self._render_record(view)
         self._render_guess(view)
 
-    def _announce_a_stop(self) -> None:
-        record = self.games.shown.record
-        if record.moves[-1:] == (Stop(),):
-            before = record._replace(moves=record.moves[:-1]).replay().view()
-            words = phrase("{name} stopped with %n point(s).", "", before.score)
-            self.form.detail.say(words.format(name=self._names[before.turn]))
-
     @property
     def _player(self) -> str:
-        return self.games.shown.record.setup.seats[0].name
+        return self.model.shown.setup.seats[0].name
 
     def _render_record(self, view: WheelView) -> None:
         """The history is asked once for each game, and not at every move."""
-        if self._record_known_for != (game := (self.games.shown, view.over, self._player)):
+        if self._record_known_for != (game := (self.model.shown, view.over, self._player)):
             self._record_known_for = game
-            variant = self.games.shown.record.setup.variant
+            rules = MODES[self.mode].reporter.category(self.model.shown.setup.options).rules
             best = self.context.history.read(
-                lambda db: top_score(db, "wheel", self._player, variant), 0
+                lambda db: top_score(db, "wheel", self._player, rules), 0
             )
             self.form.scoreboard.record = best if best > view.rules.start else None
 
     def forget_history(self) -> None:
+        super().forget_history()
         self._record_known_for = None
 
     def narration(self) -> str:
-        return wording.spoken(self.view, self._names, self.games.new_record)
+        return wording.spoken(self.model.view, self._names, self.model.new_record)
 
     def _render_guess(self, view: WheelView) -> None:
         form, guessing = self.form, view.rules.takes_guesses
@@ -220,10 +201,10 @@ class WheelController(GameController[WheelGame, WheelView]):
             form.drawn.show_numbers(drawn, picked)
         for number, tile in form.tiles.items():
             tile.setVisible(in_use := guessing and number <= view.rules.numbers)
-            tile.setEnabled(in_use and view.open_spin is not None and not self.games.replay)
+            tile.setEnabled(in_use and view.open_spin is not None and not self.model.replay)
             tile.show_state(number in picked, hit=number in picked and number in drawn)
 
-        missing = self.view.rules.draw - len(self._picked)
+        missing = self.model.view.rules.draw - len(self._picked)
         form.confirm_button.setVisible(view.open_spin is not None)
         form.confirm_button.setText(
             phrase("Pick %n more", "", missing) if missing else phrase("Confirm")
@@ -233,13 +214,13 @@ class WheelController(GameController[WheelGame, WheelView]):
 
     def focus_target(self) -> QWidget:
         # While guessing, no tile has the focus, or an early Enter would toggle it.
-        return self.widget if self.view.open_spin else self.form.spin_button
+        return self.widget if self.model.view.open_spin else self.form.spin_button
 
     def outcome_sound(self) -> Sound | None:
-        view = self.view
+        view = self.model.view
         if view.over and len(view.scores) > 1:
             return Sound.WIN if view.winners else Sound.BANKRUPT
-        if isinstance(self.games.shown.record.moves[-1], Stop):
+        if view.just_stopped is not None:
             return Sound.WIN if view.over and view.score > view.rules.start else None
         if not view.open_spin and not view.results[-1].score:
             return Sound.BANKRUPT

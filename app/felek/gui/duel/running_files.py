@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from felek.classroom.submissions import named
 from felek.classroom.wording import with_line
 from felek.core.inspection import ObjectView
 from felek.core.record import Record
@@ -17,23 +16,18 @@ from felek.duel.game import DuelGame, Play
 from felek.duel.view import DuelView
 from felek.gui.duel.running_file import Reply, RunningFile
 from felek.gui.game.context import WindowContext
-from felek.gui.widgets.dialog import ConfirmForm
+from felek.gui.widgets.dialog import ConfirmDialog
 from felek.gui.widgets.player_files import KnownFiles, ask_player_file
 
 
-def names_for(players: Sequence[Kind | Path]) -> tuple[str, ...]:
-    """As a `Lineup` has them: a seat that no file takes has none."""
-    return tuple(submission.seat.name for submission in named(players))
-
-
-class Visitors(QObject):
+class RunningFiles(QObject):
     """A file runs only once the user has named it, or agreed to it, in this run of Felek."""
 
     changed = Signal()
 
-    def __init__(self, table: QWidget, context: WindowContext) -> None:
-        super().__init__(table)
-        self._table, self._context = table, context
+    def __init__(self, page: QWidget, context: WindowContext) -> None:
+        super().__init__(page)
+        self._page, self._context = page, context
         self._known = KnownFiles(context.settings.player_files)
         self._running: dict[str, RunningFile] = {}
         self._offered: set[str] = set()
@@ -43,7 +37,8 @@ class Visitors(QObject):
 
     def run(self, name: str, file: Path) -> None:
         _send_away(self._running, self._running.keys() - {name})
-        self._known.remember(name, file)
+        self._known.remember(file)
+        self._offered.discard(name)
         self._running[name] = RunningFile(file.absolute(), self, partial(self._hear, name))
 
     def keep_only(self, names: Collection[str]) -> None:
@@ -83,9 +78,9 @@ class Visitors(QObject):
     def portray(self, objects: list[ObjectView], seats: Sequence[Seat], view: DuelView) -> None:
         """The players come first among a duel's objects."""
         for place, seat in enumerate(seats):
-            visitor = self._running.get(seat.name) if seat.kind is Kind.CUSTOM else None
-            if visitor and visitor.snapshot:
-                objects[place] = visitor.snapshot.over(
+            running = self._running.get(seat.name) if seat.kind is Kind.CUSTOM else None
+            if running and running.snapshot:
+                objects[place] = running.snapshot.over(
                     objects[place], None not in view.hands[place]
                 )
 
@@ -94,10 +89,10 @@ class Visitors(QObject):
             self.run(name, file)
             self.changed.emit()
 
-        window, title = self._table.window(), phrase("Go on with {name}").format(name=name)
+        window, title = self._page.window(), phrase("Go on with {name}").format(name=name)
         if file := self._known.file_of(name):
             words = phrase("In this game {name} is played by a program. Run this file?\n\n{file}")
-            form = ConfirmForm(window)
+            form = ConfirmDialog(window)
             form.keep_button.setText(phrase("Not now"))
             form.ask(title, words.format(name=name, file=file), phrase("Run it"), lambda: run(file))
         else:

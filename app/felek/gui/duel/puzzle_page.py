@@ -1,0 +1,183 @@
+"""The page of the puzzles."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from felek.core.inspection import ObjectView
+from felek.core.record import Options
+from felek.core.session import Session
+from felek.core.text import phrase
+from felek.duel.game import DuelGame
+from felek.duel.inspection import describe_duel
+from felek.duel.puzzles import check_puzzle_number, puzzle_setup, puzzles, refutation, winning_cards
+from felek.duel.roster import move_of_person
+from felek.duel.setup import DuelSetup
+from felek.duel.view import DuelView
+from felek.gui.duel.board import DuelBoard
+from felek.gui.duel.form import DuelForm
+from felek.gui.duel.puzzle_dialog import PuzzleDialog
+from felek.gui.duel.speech import spoken
+from felek.gui.duel.wording import Commentary
+from felek.gui.game.context import WindowContext
+from felek.gui.game.message import Ending, Message, sentences
+from felek.gui.game.page import Command, GamePage
+from felek.gui.platform.sound import Sound
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.animation import Animation
+from felek.storage.statistics import solved_puzzles
+
+_READING_MS = 2200
+
+
+class PuzzlePage(GamePage[DuelGame, DuelView]):
+    """A wrong card is never played. A replay shows where it would lead, and then gives way."""
+
+    def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
+        self.form = form = DuelForm(parent)
+        super().__init__(form, mode, context)
+        self._board = DuelBoard(form, self.animator, context)
+        self._refutation: Session[DuelGame] | None = None
+        self._verdict, self._refuted_to = "", 0
+        self._timer = QTimer(self, singleShot=True, interval=_READING_MS)
+
+        self._timer.timeout.connect(self._refute_on)
+        self._board.picked.connect(self._try_card)
+        for place, action in enumerate(self._board.card_actions):
+            self.offer(partial(self._board.pick, place), action)
+        form.offer_button.clicked.connect(self._list_puzzles)
+
+    @property
+    def title(self) -> str:
+        return phrase("Puzzle")
+
+    @property
+    def _commentary(self) -> Commentary:
+        return Commentary.on(self.model.shown)
+
+    # Choosing a puzzle
+
+    def _solved(self) -> set[int]:
+        solved = self.context.history.read(solved_puzzles, None) or set()
+        return {number for name, number in solved if name == self.context.settings.name.value}
+
+    def parse_number(self, text: str) -> int:
+        return check_puzzle_number(super().parse_number(text))
+
+    def setup_for(self, options: Options, number: int | None) -> DuelSetup:
+        """Without a number, the next puzzle that is unsolved."""
+        present, count, solved = self.model.live.setup, len(puzzles()), self._solved()
+        last = present.number if present.is_exercise else 0
+        following = [(last + step) % count + 1 for step in range(count)]
+        return puzzle_setup(number or next((n for n in following if n not in solved), following[0]))
+
+    def _list_puzzles(self) -> None:
+        present = self.model.shown.setup.number
+        PuzzleDialog(self.widget.window(), self._solved(), present, self.new_game)
+
+    def again(self) -> None:
+        self.model.close_replay() if self._refuting else self.new_game()
+
+    def play_on(self) -> None:
+        self.model.close_replay() if self._refuting else super().play_on()
+
+    # Input
+
+    def extra_keys(self) -> Mapping[int, Command]:
+        return self._board.arrow_keys()
+
+    def confirm(self) -> bool:
+        return self._board.pick_current()
+
+    def _try_card(self, place: int) -> None:
+        view, live = self.model.view, self.model.live
+        move, card, right = (
+            move_of_person(live.game, place),
+            view.hand_to_move[place],
+            winning_cards(view),
+        )
+        if card in right or not right:
+            self.model.play(move)
+            return
+        self.model.show_replay(refutation(live.record, move), live.position)
+        self._refutation, self._refuted_to = self.model.replay, live.position
+        self._verdict = phrase("{card} does not force a win").format(card=card.label)
+        self._refute_on()
+
+    @property
+    def _refuting(self) -> bool:
+        return self.model.replay is not None and self.model.replay is self._refutation
+
+    def _refute_on(self) -> None:
+        """Unless the player has taken over the replay."""
+        model = self.model
+        if self._refuting and model.on_screen and model.shown.position == self._refuted_to:
+            self._refuted_to += 1
+            model.go_to(self._refuted_to)
+
+    # The screen
+
+    @property
+    def _playable(self) -> int | None:
+        return self.model.view.to_move if self.model.in_play else None
+
+    def render(self) -> None:
+        form, model, number = self.form, self.model, self.model.shown.setup.number
+        self._board.show(model.view, self._commentary, self._playable)
+        level = puzzles()[number - 1].level if number <= len(puzzles()) else "?"
+        name = phrase("Puzzle {number}\nLevel {level}").format(number=number, level=level)
+        form.match_label.say(name, Tone.ACCENT)
+        form.offer_button.setVisible(not model.replay)
+        form.offer_button.setText(phrase("All puzzles"))
+        form.repeat_button.setText(phrase("This one again"))
+        self._render_refutation() if self._refuting else self._render_attempt()
+
+    def _render_attempt(self) -> None:
+        form, view, commentary = self.form, self.model.view, self._commentary
+        form.say(commentary.message(view, choosing=self.model.in_play))
+        if not self.model.in_play:
+            form.prompt.say("")
+        elif self.model.live.position:
+            form.prompt.say(phrase("Right! Now finish it"), Tone.GOOD)
+        else:
+            form.prompt.say(phrase("Find the card that forces a win"), Tone.ACCENT)
+        form.again_button.setText(phrase("Next puzzle"))
+        if view.over and view.winner == commentary.you:
+            progress = phrase("Solved: {solved} of {count}")
+            progress = progress.format(solved=len(self._solved()), count=len(puzzles()))
+            form.show_ending(Ending("endings/win", Message(phrase("Solved!"), progress, Tone.GOOD)))
+        else:
+            form.show_ending(commentary.ending(view, None))
+
+    def _render_refutation(self) -> None:
+        form, view = self.form, self.model.view
+        form.prompt.say("")
+        if not view.over:
+            form.say(Message(self._verdict, phrase("See what could follow"), Tone.BAD))
+            form.show_ending(None)
+            self._timer.start()
+            return
+        detail = phrase("Even with your best cards from there, it can end {first} – {second}.")
+        detail = detail.format(first=view.scores[0], second=view.scores[1])
+        form.say(self._commentary.message(view, choosing=False))
+        form.show_ending(Ending("endings/loss", Message(self._verdict, detail, Tone.BAD)))
+        form.again_button.setText(phrase("Try again"))
+        form.again_button.show()
+
+    def animation(self, before: DuelView) -> Animation:
+        return self._board.step(before, self.model.view, self._commentary)
+
+    def outcome_sound(self) -> Sound | None:
+        return self._board.sound_of_step(self.model.view, self._commentary)
+
+    def narration(self) -> str:
+        table = spoken(self._commentary, self.model.view, None, self._playable)
+        return sentences(self._verdict if self._refuting else "", table, self.form.prompt.text())
+
+    def objects(self) -> list[ObjectView]:
+        return describe_duel(self.model.shown.game, self.model.viewer)
+
+    def focus_target(self) -> QWidget:
+        return self._board.playable_hand or self.widget

@@ -1,0 +1,149 @@
+"""The page of a duel between two computers."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from felek.core.game import Onlooker
+from felek.core.inspection import ObjectView
+from felek.core.record import Options, Setup
+from felek.core.text import phrase
+from felek.duel.game import DuelGame, Play
+from felek.duel.view import DuelView
+from felek.gui.duel.board import DuelBoard
+from felek.gui.duel.file_players import FilePlayers
+from felek.gui.duel.form import DuelForm
+from felek.gui.duel.result_panel import ResultPanel
+from felek.gui.duel.speech import spoken
+from felek.gui.duel.wording import Commentary
+from felek.gui.game.context import WindowContext
+from felek.gui.game.page import GamePage
+from felek.gui.platform.launch import Speed
+from felek.gui.platform.sound import Sound
+from felek.gui.platform.theme import Tone
+from felek.gui.widgets.animation import Animation
+
+# Time to read the table between rounds, which even Instant needs.
+_READING_MS = {Speed.SLOW: 2200, Speed.NORMAL: 1200, Speed.FAST: 600, Speed.INSTANT: 400}
+_NEXT_SPEED = dict(pairwise((*Speed, Speed.SLOW)))
+
+
+class WatchPage(GamePage[DuelGame, DuelView]):
+    def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
+        self.form = form = DuelForm(parent)
+        super().__init__(form, mode, context)
+        self._board = DuelBoard(form, self.animator, context)
+        self._result = ResultPanel(form, self.model, context)
+        self._files = FilePlayers(self.model, self.animator, self.widget, context)
+        self._paused = False
+        self._timer = QTimer(self, singleShot=True)
+
+        speed = context.settings.speed
+        self._timer.timeout.connect(self._play_round)
+        self._files.changed.connect(self.refresh)
+        self.options_given.connect(self._files.run)
+        self.offer(self._toggle_pause, form.pause_action, form.pause_button)
+        self.offer(self._step_one_round, form.step_action, form.step_button)
+        form.speed_button.clicked.connect(lambda: speed.set(_NEXT_SPEED[speed.value]))
+        speed.changed.connect(self._render_controls)
+
+    @property
+    def title(self) -> str:
+        return phrase("Two computers")
+
+    @property
+    def _commentary(self) -> Commentary:
+        return Commentary.on(self.model.shown)
+
+    # Playing on
+
+    def _play_round(self) -> None:
+        model = self.model
+        ready = model.on_screen and model.in_play and model.live.game.waits_for_user()
+        if ready and (move := self._files.next_move()):
+            model.play(move)
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+        self._render_controls()
+
+    def _step_one_round(self) -> None:
+        self._paused = True
+        self._render_controls()
+        self._play_round()
+
+    def forget_input(self) -> None:
+        self._timer.stop()
+        # After an undo the computers would at once make the move again.
+        self._paused = self._paused or self.model.live.upcoming_move is not None
+
+    # Player files
+
+    @property
+    def can_reload(self) -> bool:
+        return self._files.take_part
+
+    def reload(self) -> None:
+        self._files.reload()
+
+    def setup_for(self, options: Options, number: int | None) -> Setup[DuelGame]:
+        return super().setup_for(self._files.playable(options), number)
+
+    def objects(self) -> list[ObjectView]:
+        return self._files.objects()
+
+    # The screen
+
+    def render(self) -> None:
+        view, commentary = self.model.view, self._commentary
+        self._board.show(view, commentary, chosen=self._chosen(view))
+        self._result.show(commentary)
+        self.form.say(commentary.message(view, choosing=False))
+        self.form.watch_controls.setVisible(not self.model.replay)
+        for action in self.actions:
+            action.setEnabled(self.model.in_play)
+        self._render_controls()
+        self._files.attend()
+
+    def _chosen(self, view: DuelView) -> list[int | None]:
+        """Reveal also marks the card that is about to decide the round."""
+        chosen, replay = list(view.chosen), self.model.replay
+        if self.model.viewer is Onlooker.REVEAL and not view.over:
+            move = replay.upcoming_move if replay else self._files.next_move()
+            if isinstance(move, Play):
+                chosen[move.seat] = [f and f.name for f in view.hands[move.seat]].index(move.card)
+        return chosen
+
+    def _render_controls(self) -> None:
+        form, speed = self.form, self.context.settings.speed.value
+        text = phrase("Go on") if self._paused else phrase("Pause")
+        form.pause_action.setText(text)
+        form.pause_button.setText(text)
+        names = phrase("Slow"), phrase("Normal"), phrase("Fast"), phrase("Instant")
+        form.speed_button.setText(
+            phrase("Speed: {speed}").format(speed=names[list(Speed).index(speed)])
+        )
+        paused = phrase("Paused") if self._paused and self.model.in_play else ""
+        form.prompt.say(self._files.why_waiting() or paused, Tone.ACCENT)
+        at_rest = self.model.on_screen and not self.animating
+        if at_rest and self.model.in_play and not self._paused:
+            self._timer.start(_READING_MS[speed])
+        else:
+            self._timer.stop()
+
+    def opening(self) -> Animation:
+        self._timer.stop()
+        return self._board.deal(self.model.view)
+
+    def animation(self, before: DuelView) -> Animation:
+        return self._board.step(before, self.model.view, self._commentary)
+
+    def outcome_sound(self) -> Sound | None:
+        return self._board.sound_of_step(self.model.view, self._commentary)
+
+    def narration(self) -> str:
+        return spoken(self._commentary, self.model.view, self.model.new_record, None)
+
+    def focus_target(self) -> QWidget:
+        return self.form.pause_button

@@ -1,0 +1,258 @@
+"""The game on one page of the window."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from felek.core.chance import UNNUMBERED
+from felek.core.game import Move, Onlooker, Viewer
+from felek.core.record import GameT, Options, Record, Setup
+from felek.core.refusal import Refusal
+from felek.core.session import Session
+from felek.games import MODES, is_watched
+from felek.gui.platform.settings import Preference
+from felek.storage.autosave import AutosavedSession
+from felek.storage.history import History
+from felek.storage.stored_game import Aid
+
+ViewT = TypeVar("ViewT")
+
+
+class GameModel(QObject, Generic[GameT, ViewT]):
+    """Owns the `live` game, a `replay` that may cover it, and the way back to the one replaced.
+
+    Signals:
+        about_to_change: One of the others will follow.
+        stepped(before): The game has gone one step on from the view `before`.
+        dealt: A new game is on the table.
+        jumped: The game that is shown has changed in any other way, as by undo.
+    """
+
+    about_to_change = Signal()
+    stepped = Signal(object)
+    dealt = Signal()
+    jumped = Signal()
+
+    def __init__(
+        self, mode: str, history: History, reveal: Preference[bool], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.mode = mode
+        classic = MODES[mode].classic.deal(UNNUMBERED)
+        self.live: AutosavedSession[GameT] = AutosavedSession(history, Record(classic))
+        self.replay: Session[GameT] | None = None
+        self.on_screen = False
+        # Where people keep secrets from each other, the seat of the one who has the screen.
+        self.seat_looking: int | None = None
+        self._history, self._reveal = history, reveal
+        self._replaced_key: str | None = None
+        self._steps_given = 0
+        self._views: dict[Viewer, ViewT] = {}
+
+    # What is on the table
+
+    @property
+    def shown(self) -> Session[GameT]:
+        return self.replay or self.live
+
+    @property
+    def options(self) -> Options:
+        """What New game deals."""
+        return self.live.setup.options
+
+    @property
+    def viewer(self) -> Viewer:
+        if self._reveal.value:
+            return Onlooker.REVEAL
+        if len(people := self.shown.setup.people) == 1:
+            return people[0]
+        return Onlooker.SPECTATOR if self.seat_looking is None else self.seat_looking
+
+    @property
+    def view(self) -> ViewT:
+        """It is built once after each change."""
+        if (viewer := self.viewer) not in self._views:
+            self._views[viewer] = self.shown.game.view(viewer)
+        return self._views[viewer]
+
+    @property
+    def new_record(self) -> int | None:
+        return None if self.replay else self.live.new_record
+
+    @property
+    def in_play(self) -> bool:
+        """Whether the game that is shown takes moves."""
+        return not self.replay and not self.live.game.over
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether this game has replaced an unfinished one, and has no move of its own to undo."""
+        untouched = not self.live.position or self.live.length == self._steps_given
+        return self._replaced_key is not None and untouched and not self.replay
+
+    @property
+    def can_undo(self) -> bool:
+        return self.shown.position > 0 or self.can_go_back
+
+    @property
+    def can_redo(self) -> bool:
+        return self.shown.upcoming_move is not None
+
+    @property
+    def can_restart(self) -> bool:
+        """A game of a match is never dealt again, nor one whose hands are still secret."""
+        setup = self.shown.setup
+        secret = setup.keeps_secrets and not self.shown.game.over
+        return setup.playable and setup.games_before is None and not secret
+
+    @property
+    def has_sequel(self) -> bool:
+        return self.live.setup.sequel(self.live.game) is not None
+
+    # Moves
+
+    def play(self, move: Move) -> None:
+        with self._stepping():
+            self.live.play(move)
+
+    def play_belated(self, move: Move) -> None:
+        """The move of a player file, which answers in its own time."""
+        with self._stepping():
+            self.live.play_belated(move)
+
+    def go_to(self, position: int) -> None:
+        """Undo, redo, or step through a replay."""
+        session = self.shown
+        if position != session.position and 0 <= position <= session.length:
+            with self._stepping() if position == session.position + 1 else self._jumping():
+                session.go_to(position)
+
+    def rename(self, name: str) -> None:
+        """A game that is under way takes a new name only while it is on screen."""
+        if not self.live.stored or (self.on_screen and not self.replay):
+            with self._jumping():
+                self.live.rename(name)
+
+    # Other games
+
+    def deal(self, setup: Setup[GameT], practice: Aid | None = None) -> None:
+        with self._changing():
+            self._begin(Record(setup), practice)
+        self.dealt.emit()
+
+    def deal_sequel(self) -> None:
+        """Go on to the next game of a match."""
+        with self._changing():
+            self.live, self._replaced_key = self.live.sequel() or self.live, None
+        self.dealt.emit()
+
+    def play_on_from(self, record: Record[GameT], practice: Aid) -> None:
+        with self._jumping():
+            self._begin(record, practice)
+
+    def resume(self, wanted: Callable[[Setup[Any]], bool] | None = None) -> bool:
+        """Go back to the game that waits here, or to the last unfinished one that is `wanted`."""
+        history = self._history
+        for stored in history.unfinished(self.mode) if wanted else [history.waiting(self.mode)]:
+            if not stored or history.is_elsewhere(stored):
+                continue
+            with suppress(Refusal):  # Resuming a damaged game says what is wrong with it.
+                if wanted and not wanted(stored.read_record().setup):
+                    continue
+            with self._changing():
+                self._put(AutosavedSession.resume(history, stored.key))
+            return True
+        return False
+
+    def continue_stored(self, key: str) -> None:
+        """Put an unfinished game of the history on the table, or raise `Refusal`."""
+        with self._jumping():
+            self._continue(key)
+
+    def go_back(self) -> None:
+        """Return to the game that this one replaced, or raise `Refusal`."""
+        key, self._replaced_key = self._replaced_key, None
+        with self._jumping():
+            if key:
+                self._continue(key)
+                self._replaced_key = None
+
+    def forget_replaced(self) -> None:
+        self._replaced_key = None
+
+    def show_replay(self, record: Record[GameT], position: int | None = None) -> None:
+        """Cover the game with a replay, by default at its end."""
+        with self._jumping():
+            self.replay = Session(record)
+            self.replay.go_to(self.replay.length if position is None else position)
+
+    def close_replay(self) -> None:
+        with self._jumping():
+            self.replay = None
+
+    def _begin(self, record: Record[GameT], practice: Aid | None) -> None:
+        self._put(AutosavedSession(self._history, record, practice))
+        # Until a move is made here, the next start is back in the game that was replaced.
+        if not self._replaced_key:
+            self.live.save()
+
+    def _continue(self, key: str) -> None:
+        self.replay = None
+        if not (self.live.stored and self.live.stored.key == key):
+            self._put(AutosavedSession.resume(self._history, key))
+            self.live.save()
+
+    def _put(self, session: AutosavedSession[GameT]) -> None:
+        self.live.leave()
+        if left := self.live.stored:
+            worth_a_way_back = left.can_continue and not is_watched(self.mode)
+            self._replaced_key = left.key if worth_a_way_back else None
+        self.live, self.replay, self._steps_given = session, None, session.length
+
+    # Reveal
+
+    def come_on_screen(self, keep_reveal: bool) -> None:
+        self.on_screen = True
+        if not keep_reveal:
+            self._keep_counted()
+        self.note_reveal()
+
+    def note_reveal(self) -> None:
+        """A game that is seen with Reveal on is practice."""
+        if self.on_screen and self._reveal.value and not self.replay:
+            self.live.use(Aid.REVEAL)
+
+    def _keep_counted(self) -> None:
+        """Coming to a counted game must not cost its result."""
+        if self.on_screen and not self.replay and self.live.at_stake:
+            self._reveal.set(False)
+
+    # Telling the page
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        self.about_to_change.emit()
+        try:
+            yield
+        finally:
+            self._views, self.seat_looking = {}, None
+        self._keep_counted()
+        self.note_reveal()
+
+    @contextmanager
+    def _stepping(self) -> Iterator[None]:
+        self.seat_looking = None
+        before = self.view
+        with self._changing():
+            yield
+        self.stepped.emit(before)
+
+    @contextmanager
+    def _jumping(self) -> Iterator[None]:
+        try:
+            with self._changing():
+                yield
+        finally:
+            self.jumped.emit()

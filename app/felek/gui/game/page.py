@@ -1,0 +1,318 @@
+"""What the page of every game does: it turns presses into moves, and shows its model."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from felek.core.chance import new_game_number, parse_game_number
+from felek.core.game import Game
+from felek.core.inspection import ObjectView
+from felek.core.record import Options, Setup
+from felek.core.refusal import refusals_to
+from felek.gui.game.confetti import confetti
+from felek.gui.game.context import WindowContext
+from felek.gui.game.form import GameForm
+from felek.gui.game.model import GameModel
+from felek.gui.game.tabs import OddsPanel
+from felek.gui.platform.launch import Launch, Speed
+from felek.gui.platform.sound import Sound
+from felek.gui.widgets.animation import Animation, Animator
+from felek.storage.stored_game import Aid
+
+GameT = TypeVar("GameT", bound=Game[Any])
+ViewT = TypeVar("ViewT")
+Command = Callable[[], object]
+
+
+class GamePage(QObject, Generic[GameT, ViewT]):
+    """The controller of one mode. A move is made and stored first, and animated afterwards.
+
+    However the animation ends, `render` then sets every widget from the model's view.
+
+    Signals:
+        changed: The page shows something else, so the menus and panels should follow.
+        options_given(options): The user has asked for these players and rules.
+    """
+
+    changed = Signal()
+    options_given = Signal(object)
+
+    def __init__(self, form: GameForm, mode: str, context: WindowContext) -> None:
+        super().__init__(form.root)
+        self.widget, self.mode, self.context, self._form = form.root, mode, context, form
+        settings = context.settings
+        self.model: GameModel[GameT, ViewT] = GameModel(
+            mode, context.history, settings.reveal, self
+        )
+        # What the Move menu holds.
+        self.actions: list[QAction] = []
+        self.animator = Animator(settings.speed, self)
+        # Confetti has its own clock, so that it never holds up the next move.
+        self._celebration = Animator(settings.speed, self)
+        self._outcome_due = False
+
+        self.model.about_to_change.connect(self._interrupt)
+        self.model.stepped.connect(self._animate_step)
+        self.model.jumped.connect(self._show_at_once)
+        self.model.dealt.connect(self._animate_deal)
+        self.animator.finished.connect(self._arrive)
+        self._celebration.finished.connect(form.overlay.show_sprites)
+        settings.reveal.changed.connect(self._follow_reveal)
+        settings.name.changed.connect(self._follow_name)
+        form.again_button.clicked.connect(lambda: self.again())
+        form.repeat_button.clicked.connect(lambda: self.restart())
+        form.return_button.clicked.connect(lambda: self.undo())
+
+    # What each game must supply. (`abstractmethod` has no effect on a `QObject`.)
+
+    @property
+    def title(self) -> str:
+        """The name of the game, for the title bar."""
+        raise NotImplementedError
+
+    def render(self) -> None:
+        """Set every widget and action from the model's view."""
+        raise NotImplementedError
+
+    def focus_target(self) -> QWidget:
+        """The widget with which the next move is made."""
+        raise NotImplementedError
+
+    # What a game may supply
+
+    def opening(self) -> Animation | None:
+        """The animation of a new deal."""
+        return None
+
+    def animation(self, before: ViewT) -> Animation:
+        """How the screen gets from `before` to the view after the last step."""
+        return iter(())
+
+    def outcome_sound(self) -> Sound | None:
+        return None
+
+    def narration(self) -> str:
+        """All that a player who cannot see needs to hear about the table as it stands."""
+        return ""
+
+    def objects(self) -> list[ObjectView]:
+        """What the Objects panel shows."""
+        return []
+
+    def make_odds_panel(self, parent: QWidget) -> OddsPanel | None:
+        return None
+
+    def forget_input(self) -> None:
+        """Drop a move that the user has only half entered."""
+
+    def confirm(self) -> bool:
+        """Enter was pressed: confirm a guess or a card, and say whether there was one."""
+        return False
+
+    def extra_keys(self) -> Mapping[int, Command]:
+        """Keys that belong to no action of the form."""
+        return {}
+
+    def parse_number(self, text: str) -> int:
+        """The number of a game that this page can deal, or else a `Refusal`."""
+        return parse_game_number(text)
+
+    def setup_for(self, options: Options, number: int | None) -> Setup[GameT]:
+        return options.deal(number or new_game_number())
+
+    @property
+    def can_reload(self) -> bool:
+        """Whether a player of this game comes from a file, which `reload` reads again."""
+        return False
+
+    def reload(self) -> None:
+        """The user has edited that file."""
+
+    # Choosing the game
+
+    def open(self, launch: Launch) -> None:
+        """Set the table for the first time, with the stored game that fits or a new one."""
+        options = launch.options and self._with_known_names(launch.options)
+
+        def is_asked_for(setup: Setup[Any]) -> bool:
+            same_person = launch.name is None or setup == setup.naming(self._name)
+            return same_person and setup.options == options
+
+        if options:
+            self.options_given.emit(options)
+        resumed = False
+        with refusals_to(self.context.show_notice):
+            resumed = self.model.resume(is_asked_for if options else None)
+        if launch.number or not resumed:
+            self._deal(options or self.context.settings.choices.in_use(self.mode), launch.number)
+
+    def choose(self, options: Options) -> None:
+        """Deal a game with these options, and remember them for the next run."""
+        options = self._with_known_names(options)
+        self.context.settings.choices.remember(options)
+        self.start(options)
+
+    def start(self, options: Options) -> None:
+        self.options_given.emit(options)
+        self._deal(options)
+
+    def new_game(self, number: int | None = None) -> None:
+        self._deal(self.model.options, number)
+
+    def restart(self) -> None:
+        self.model.deal(self.model.shown.setup.naming(self._name), Aid.REPEAT)
+
+    def again(self) -> None:
+        """The main button of the ending was pressed."""
+        self.model.deal_sequel() if self.model.has_sequel else self.new_game()
+
+    def undo(self) -> None:
+        with refusals_to(self.context.show_notice):
+            self.model.go_back() if self.model.can_go_back else self.step(-1)
+
+    def step(self, direction: int) -> None:
+        self.model.go_to(self.model.shown.position + direction)
+
+    def play_on(self) -> None:
+        """From the move of the replay that is on screen."""
+        self.model.play_on_from(self.model.shown.record, Aid.REPEAT)
+
+    def forget_history(self) -> None:
+        """Drop what was read from the history, which has been cleared."""
+        self.model.forget_replaced()
+
+    def _deal(self, options: Options, number: int | None = None) -> None:
+        with refusals_to(self.context.show_notice):
+            setup = self.setup_for(options, number).naming(self._name)
+            self.model.deal(setup, Aid.NUMBER if number else None)
+
+    def _with_known_names(self, options: Options) -> Options:
+        return options.renaming_people(self.context.as_known) if options.friends else options
+
+    @property
+    def _name(self) -> str:
+        return self.context.settings.name.value
+
+    def _follow_name(self) -> None:
+        self.model.rename(self._name)
+
+    # Input
+
+    def offer(
+        self, command: Command, action: QAction, button: QAbstractButton | None = None
+    ) -> None:
+        """Connect a move to its action, and to a button that follows that action.
+
+        During an animation the action only finishes it, unless its form says `actsAtOnce`.
+        """
+        at_once = action.property("actsAtOnce")
+        action.triggered.connect(lambda: (not at_once and self.catch_up()) or command())
+        # `GameInput` reads the action's key, and hears it even while the action is disabled.
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.actions.append(action)
+        if button:
+            button.clicked.connect(action.trigger)
+            action.enabledChanged.connect(button.setEnabled)
+
+    # Keeping the screen equal to the game
+
+    @property
+    def animating(self) -> bool:
+        return self.animator.running
+
+    def catch_up(self) -> bool:
+        """Finish the animation of the last move, and say whether there was one."""
+        behind = self.animating
+        self.animator.finish()
+        return behind
+
+    def refresh(self) -> None:
+        """Make the screen equal the game, at once."""
+        if self.catch_up():
+            return
+        self._celebration.finish()
+        self._form.overlay.show_sprites()
+        self._form.show_standing(self.model)
+        self.render()
+        self.changed.emit()
+
+    def enter(self, keep_reveal: bool) -> None:
+        """The page has come on screen."""
+        self.model.come_on_screen(keep_reveal)
+        # A table that has just been set is still dealing.
+        if self.animating and not self.context.settings.reveal.value:
+            self.changed.emit()
+        else:
+            self.refresh()
+        self.take_focus()
+        self.narrate()
+
+    def leave(self) -> None:
+        """Another page is about to take this one's place."""
+        self.model.on_screen = False
+        self._interrupt()
+
+    def take_focus(self) -> None:
+        if self._form.again_button.isVisibleTo(self.widget):
+            self._focus(self._form.again_button)
+        else:
+            self._focus(self.widget if self.model.replay else self.focus_target())
+
+    def narrate(self) -> None:
+        if self.model.on_screen:
+            self._form.speaker.say(self.narration())
+
+    def _follow_reveal(self) -> None:
+        """A hidden page is redrawn too, so that it keeps no revealed card."""
+        self.model.note_reveal()
+        self.refresh()
+        self.narrate()
+
+    def _interrupt(self) -> None:
+        self._outcome_due = False
+        self.animator.finish()
+        self._celebration.finish()
+
+    def _show_at_once(self) -> None:
+        self.forget_input()
+        self.refresh()
+        self.take_focus()
+        self.narrate()
+
+    def _animate_deal(self) -> None:
+        self._show_at_once()
+        if self.context.settings.speed.value is not Speed.INSTANT and (opening := self.opening()):
+            self.animator.run(opening)
+
+    def _animate_step(self, before: ViewT) -> None:
+        self.forget_input()
+        self._outcome_due = True
+        self._focus(self.widget)
+        self.animator.run(self.animation(before))
+        if self.animating:
+            self.changed.emit()
+
+    def _arrive(self) -> None:
+        self.refresh()
+        self.take_focus()
+        if self._outcome_due:
+            self._outcome_due = False
+            self.narrate()
+            if sound := self.outcome_sound():
+                self.context.sounds.play(sound)
+            if sound is Sound.WIN:
+                self._celebration.run(confetti(self._form.overlay, self._form.arena))
+
+    def _focus(self, widget: QWidget) -> None:
+        if self.model.on_screen:
+            widget.setFocus()
+
+
+def key_of(action: QAction) -> int:
+    return int(action.shortcut()[0].key())  # type: ignore[index]
+
+
+AnyPage = GamePage[Any, Any]

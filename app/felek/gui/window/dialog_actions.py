@@ -1,0 +1,93 @@
+"""The menu entries that open a large dialog.
+
+Each dialog is imported when it is first asked for, so that a launch waits for none of them.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from felek.core.record import Options
+from felek.gui.game.context import WindowContext
+from felek.gui.game.tabs import EditorExits
+from felek.gui.window.form import WindowForm
+from felek.gui.window.pages import Pages
+from felek.wheel.rules import WheelRules
+from felek.wheel.setup import WheelOptions
+
+if TYPE_CHECKING:
+    from felek.gui.window.classroom_menu import ClassroomMenu
+
+
+class DialogActions(QObject):
+    def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
+        super().__init__(form.root)
+        self._form, self._window, self._pages, self._context = form, form.root, pages, context
+        for action, command in (
+            (form.chooser_action, self.choose_players),
+            (form.history_action, self._show_history),
+            (form.rules_action, self._show_rules),
+            (form.about_action, self._show_about),
+            (form.editor_action, self._edit_wheels),
+            (form.lab_action, lambda: self._open_lab(pages.options)),
+            (form.starter_action, lambda: self._classroom.write_starter()),
+            (form.seating_action, lambda: self._classroom.seat_files()),
+            (form.tournament_action, lambda: self._classroom.show_tournament()),
+        ):
+            action.triggered.connect(command)
+
+    def choose_players(self) -> None:
+        page = self._pages.current
+        is_exercise = page is not None and page.model.shown.setup.is_exercise
+        self._propose(None if is_exercise else self._pages.options)
+
+    def _propose(self, options: Options | None) -> None:
+        from felek.gui.dialogs.chooser import ChooserDialog
+
+        ChooserDialog(self._window, self._context, options, self._pages.choose)
+
+    def _show_history(self) -> None:
+        from felek.gui.dialogs.history import HistoryDialog, HistoryExits
+
+        pages = self._pages
+        exits = HistoryExits(
+            pages.replay, pages.continue_stored, pages.games_on_tables, pages.forget_history
+        )
+        HistoryDialog(self._window, self._context, pages.options, exits)
+
+    def _show_rules(self) -> None:
+        from felek.gui.dialogs.rules import RulesDialog
+
+        RulesDialog(self._window, self._pages.options)
+
+    def _show_about(self) -> None:
+        from felek.gui.dialogs.about import AboutDialog
+
+        AboutDialog(self._window)
+
+    def _open_lab(self, options: Options | None) -> None:
+        from felek.gui.dialogs.lab import LabDialog
+
+        game = options.game if options else ""
+        LabDialog(self._window, self._context.settings, game, _own_wheel(options))
+
+    def _edit_wheels(self) -> None:
+        from felek.gui.wheel.editor import WheelEditor
+
+        def propose_for_two(options: Options) -> None:
+            assert isinstance(options, WheelOptions)
+            self._propose(WheelOptions.between(["", ""], options.rules))
+
+        exits = EditorExits(self._pages.choose, propose_for_two, self._open_lab)
+        WheelEditor(self._window, self._context.settings, exits, _own_wheel(self._pages.options))
+
+    @cached_property
+    def _classroom(self) -> "ClassroomMenu":
+        from felek.gui.window.classroom_menu import ClassroomMenu
+
+        return ClassroomMenu(self._form, self._pages, self._context)
+
+
+def _own_wheel(options: Options | None) -> WheelRules | None:
+    return options.rules if isinstance(options, WheelOptions) and options.has_own_rules else None
