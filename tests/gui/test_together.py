@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from felek.core.game import Onlooker
@@ -221,3 +223,51 @@ def test_the_chooser_remembers_though_a_tile_was_used_since(start):
     felek.click(felek.part("wheel_tile"))
     felek.press("Ctrl+Shift+N")
     assert (names(felek), felek.part("count_5").isChecked()) == ([""], True)
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Tab, Qt.Key.Key_Return])
+def test_a_known_name_is_only_offered(start, key):
+    felek = start("wheel", "--players", "Aliye")
+    felek.press("S", "Ctrl+Shift+N")
+    field = felek.part("name_1")
+    felek.click(field)
+    QTest.keyClicks(field, "Ali")
+    offers = field.completer().popup()
+    assert (offers.isVisible(), offers.model().index(0, 0).data()) == (True, "Aliye")
+    QTest.keyClick(offers, key)
+    if felek.dialog:
+        felek.click(felek.part("play_button"))
+    assert names(felek) == ["Ali"]
+
+
+def test_a_name_is_the_same_person_in_any_case_wherever_it_is_given(start):
+    start("wheel", "--players", "Aliye,Canan").press("S", "S")
+    assert names(start("wheel", "--players", "aliye,CANAN")) == ["Aliye", "Canan"]
+    assert names(start("duel", "--players", "ALİYE,canan")) == ["Aliye", "Canan"]
+    assert names(start("wheel", "--players", "cAnAn")) == ["Canan"]
+    felek = start("wheel")
+    felek.choose("name_action")
+    felek.part("answer").setText("ALIYE")
+    felek.press("Return")
+    assert names(felek) == ["Aliye"]
+
+
+def test_an_unfinished_game_is_found_under_its_names_in_any_case(start):
+    start("wheel", "--players", "Aliye,Canan").press("S")
+    assert start("wheel", "--players", "aliye,CANAN").steps == 1
+
+
+def test_two_windows_keep_each_other_s_friends_and_recent_files(start, tmp_path):
+    windows = [start("wheel"), start("wheel", beside=True)]
+    for place, felek in enumerate(windows):
+        felek.activate()
+        felek.press("Ctrl+Shift+N")
+        QApplication.clipboard().setText("\n".join(f"{name}{place}" for name in "ABCDEF"))
+        felek.part("name_1").paste()
+        felek.click(felek.part("play_button"))
+        felek.activate()
+        felek.press("Ctrl+S")
+        felek.give_file(tmp_path / f"game{place}")
+    settings = start().main.settings
+    settings.friends.add("one more than a dozen")
+    assert (len(settings.friends.items), len(settings.recent_files.items)) == (13, 2)

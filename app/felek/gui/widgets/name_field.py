@@ -23,14 +23,18 @@ class NameField(QLineEdit):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        if (completer := self.completer()) and (popup := completer.popup()):
+            popup.setFont(self.font())
+        if event.reason() is Qt.FocusReason.PopupFocusReason:
+            return
         # After the click that gave the focus, which would otherwise place a cursor.
         QTimer.singleShot(0, self, self.selectAll)
 
     def suggest(self, names: Sequence[str]) -> None:
         self._known = names
+        # In a list below the field: inline, Ali would become Aliye at a Tab.
         completer = QCompleter(list(names), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
         self.setCompleter(completer)
 
     def name(self) -> str:
