@@ -7,11 +7,12 @@ It reads /proc, so it needs Linux. Every measurement runs in a process and a hom
 
 import sys
 
-from benchmarks import engine, keeping, tournament, window
+from benchmarks import engine, keeping, presses, tournament, window
 
 BENCHMARKS = {
     "launch": window.launch,
     "memory": window.memory,
+    "presses": presses.presses,
     "frames": window.frames,
     "dialogs": window.dialogs,
     "rest": window.rest,

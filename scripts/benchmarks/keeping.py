@@ -42,7 +42,8 @@ def kills() -> Iterator[Finding]:
             not_resumed += not set(unfinished) <= {number for number, _ in states[0]}
             acknowledged.update(pair for state in states for pair in state)
             entries = list(newest_first(_database(home).read))
-            unfinished = [entry.number for entry in entries if entry.can_continue]
+            latest = {entry.mode: entry for entry in reversed(entries)}.values()
+            unfinished = [entry.number for entry in latest if entry.can_continue]
             stored = {entry.number: Session(entry.read_record()).position for entry in entries}
             lost += sum(stored.get(number, 0) < moves for number, moves in acknowledged.items())
     yield Finding(

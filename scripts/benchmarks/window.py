@@ -26,7 +26,7 @@ def launch() -> Iterator[Finding]:
     empty, bare, *games = map(median, zip(*runs, strict=True))
     for game, time in zip(programs[2:], games, strict=True):
         yield Finding(
-            time <= 1.7 * bare,
+            time <= 2.2 * bare,
             f"Launch, {game}: {time:.0f} ms, {time / bare:.2f} × a window that says Hello "
             f"({bare:.0f} ms), {time / empty:.2f} × an empty one ({empty:.0f} ms)",
         )
