@@ -219,8 +219,8 @@ class PlayPage(GamePage[DuelGame, DuelView]):
         return self._board.sound_of_step(self.model.view, self._commentary)
 
     def narration(self) -> str:
-        table = spoken(self._commentary, self.model.view, self.model.new_record, self._playable)
-        return sentences(table, self._pass_to())
+        report = spoken(self._commentary, self.model.view, self.model.new_record, self._playable)
+        return sentences(report, self._pass_to())
 
     def focus_target(self) -> QWidget:
         if self._curtained:

@@ -173,8 +173,8 @@ class PuzzlePage(GamePage[DuelGame, DuelView]):
         return self._board.sound_of_step(self.model.view, self._commentary)
 
     def narration(self) -> str:
-        table = spoken(self._commentary, self.model.view, None, self._playable)
-        return sentences(self._verdict if self._refuting else "", table, self.form.prompt.text())
+        report = spoken(self._commentary, self.model.view, None, self._playable)
+        return sentences(self._verdict if self._refuting else "", report, self.form.prompt.text())
 
     def objects(self) -> list[ObjectView]:
         return describe_duel(self.model.shown.game, self.model.viewer)

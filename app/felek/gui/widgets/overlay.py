@@ -16,18 +16,18 @@ class Sprite(NamedTuple):
 
 
 class Overlay(QWidget):
-    def __init__(self, table: QWidget) -> None:
-        super().__init__(table)
-        self._table = table
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self._page = page
         self._sprites: Sequence[Sprite] = ()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def place_of(self, widget: QWidget, rect: QRectF) -> QRectF:
         """Where a part of one of the table's widgets is now."""
-        return rect.translated(widget.mapTo(self._table, QPointF()))
+        return rect.translated(widget.mapTo(self._page, QPointF()))
 
     def show_sprites(self, sprites: Sequence[Sprite] = ()) -> None:
-        self.setGeometry(self._table.rect())
+        self.setGeometry(self._page.rect())
         for sprite in (*self._sprites, *sprites):
             self.update(sprite.bounds.toAlignedRect())
         self._sprites = sprites
