@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from felek.core.chance import Chance
+from felek.core.chance import UNNUMBERED, Chance, parse_game_number, short_seed
 from felek.core.refusal import Refusal
 from felek.duel.setup import DuelSetup
 from felek.wheel.moves import Guess
@@ -96,3 +96,33 @@ def test_a_number_means_the_same_game_everywhere():
 def test_a_game_number_out_of_range_is_refused(number):
     with pytest.raises(Refusal, match="from 1 to 999,999,999"):
         WheelSetup(number)
+
+
+def test_a_long_run_of_luck_never_changes():
+    """It is long enough to need several hashes. A change here would change numbered games."""
+    chance = Chance(UNNUMBERED)
+    tosses = "".join(str(chance.below(2)) for _ in range(288))
+    assert f"{int(tosses, 2):x}" == (
+        "3e57d159af95da3c912eb9b4a03db0f1cd1ba0d0091ce52959a8bd752c478315cfcb30a2"
+    )
+
+
+def test_a_choice_of_one_uses_no_luck():
+    chance = Chance(7)
+    assert (chance.below(1), chance.below(10**9)) == (0, Chance(7).below(10**9))
+
+
+def test_a_short_seed_has_the_last_four_digits_of_a_number(monkeypatch):
+    monkeypatch.setattr("felek.core.chance.new_game_number", lambda: 123_456_789)
+    assert short_seed() == 6789
+
+
+@pytest.mark.parametrize("text", ["1234", "1,234", "1.234", " #1 234 "])
+def test_a_game_number_is_read_as_people_write_it(text):
+    assert parse_game_number(text) == 1234
+
+
+@pytest.mark.parametrize("text", ["", "12,34", "-5", "4x"])
+def test_other_text_is_no_game_number(text):
+    with pytest.raises(Refusal, match="whole number"):
+        parse_game_number(text)

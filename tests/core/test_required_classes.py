@@ -7,8 +7,9 @@ import pytest
 from felek.core.refusal import Refusal
 from felek.duel.deck import PokemonDeck
 from felek.duel.game import DuelGame, Play
-from felek.duel.players import ComputerPlayer, HumanPlayer, Player
+from felek.duel.players import ComputerPlayer, HumanPlayer, Player, ThriftyPlayer
 from felek.duel.pokemon import Pokemon, PokemonType
+from felek.duel.proxy import PlayerProxy
 from felek.duel.species import SPECIES, Pikachu, Zubat
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.wheel import Wheel
@@ -27,6 +28,11 @@ CARDS = {
     "Meowth": (40, "Normal"),
 }
 CONCRETE = [Pokemon, *SPECIES, ComputerPlayer, HumanPlayer, PokemonDeck, Wheel, NumberDraw]
+
+
+class Leftmost(Player):
+    def choose_card(self, view=None, chance=None):
+        return self.hand[0]
 
 
 def test_the_ten_cards_have_their_damage_and_type():
@@ -88,6 +94,32 @@ def test_without_its_override_a_card_loses_a_round_that_it_wins(monkeypatch):
     assert scores() == (5, 0)
     monkeypatch.delattr(Pikachu, "show_damage")
     assert scores() == (0, 5)
+
+
+@pytest.mark.parametrize(
+    ("cls", "id"),
+    [(HumanPlayer, 1), (ComputerPlayer, 2), (ThriftyPlayer, 2), (PlayerProxy, 2), (Leftmost, 0)],
+)
+def test_a_player_made_with_no_arguments_has_no_points_and_no_cards(cls, id):
+    assert (cls().id, cls().score, cls().hand) == (id, 0, ())
+
+
+def test_the_cards_are_numbered_in_order_and_start_unused():
+    cards = [Pokemon(), *PokemonDeck().cards]
+    assert [(card.id, card.used) for card in cards] == [(id, False) for id in range(11)]
+
+
+def test_a_deck_deals_from_none_to_all_of_its_cards():
+    deck = PokemonDeck()
+    for count in (-1, 11):
+        with pytest.raises(Refusal, match="that many"):
+            deck.deal(count)
+    assert [len(deck.deal(count)) for count in (0, 10)] == [0, 10]
+
+
+def test_a_person_is_told_which_place_is_empty():
+    with pytest.raises(Refusal, match=r"no card in place 3\."):
+        HumanPlayer().select(2)
 
 
 def test_the_classes_take_parameters():

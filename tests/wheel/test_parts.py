@@ -49,3 +49,8 @@ def test_a_wheel_without_a_name_is_classic_or_the_user_s_own():
     changes = [{}, {"start": 1}, {"start": 999}, {"name": "Fair"}]
     names = [wheel_name(CLASSIC._replace(**change)) for change in changes]
     assert names == ["Classic wheel", "Own wheel", "Own wheel", "Fair"]
+
+
+def test_a_segment_is_the_first_of_its_kind_and_prints_only_what_it_does():
+    assert Prize(50).twin == 0
+    assert repr(Prize(50, weight=2, label="Tea", twin=1)) == "Prize(amount=50, hits=0)"
