@@ -10,6 +10,7 @@ from felek.duel.report import DuelReporter
 from felek.duel.setup import TWO_COMPUTERS, DuelOptions
 from felek.wheel.file_form import WheelFileForm
 from felek.wheel.report import WheelReporter
+from felek.wheel.rules import DIE
 from felek.wheel.setup import WheelOptions
 
 
@@ -40,6 +41,7 @@ GAMES = {
 }
 MODES = {
     "wheel": Mode(WheelOptions()),
+    "picker": Mode(WheelOptions(rules=DIE)),
     "duel": Mode(DuelOptions()),
     "watch": Mode(DuelOptions(TWO_COMPUTERS)),
     "puzzle": Mode(DuelOptions()),

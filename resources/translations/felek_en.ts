@@ -234,5 +234,19 @@
             <numerusform>%n segments together</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n spin(s) so far</source>
+        <translation>
+            <numerusform>%n spin so far</numerusform>
+            <numerusform>%n spins so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n time</numerusform>
+            <numerusform>%n times</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

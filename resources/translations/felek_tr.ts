@@ -683,6 +683,10 @@
         <translation>Puanla bitti</translation>
     </message>
     <message>
+        <source>Finished</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
         <source>With help: {aid}</source>
         <translation>Yardımlı: {aid}</translation>
     </message>
@@ -697,6 +701,10 @@
     <message>
         <source>a puzzle</source>
         <translation>bulmaca</translation>
+    </message>
+    <message>
+        <source>a picker</source>
+        <translation>seçim çarkı</translation>
     </message>
     <message>
         <source>Apart</source>
@@ -775,6 +783,10 @@
     <message>
         <source>A weight</source>
         <translation>Ağırlık</translation>
+    </message>
+    <message>
+        <source>A place</source>
+        <translation>Dilim sırası</translation>
     </message>
     <message>
         <source>A cut</source>
@@ -1709,6 +1721,10 @@
         <translation>{number}. çevirme</translation>
     </message>
     <message>
+        <source>A picker keeps no score, so it has no stop.</source>
+        <translation>Seçim çarkı puan tutmaz; onda durmak yoktur.</translation>
+    </message>
+    <message>
         <source>A turn is a spin or a stop, not both.</source>
         <translation>Bir hamle ya çevirmedir ya bitirme; ikisi birden olamaz.</translation>
     </message>
@@ -1899,6 +1915,10 @@
     <message>
         <source>A prize wheel and a ten-card duel. Options hold for this run only.</source>
         <translation>Bir ödül çarkı ve on kartlık bir düello. Seçenekler yalnızca bu çalıştırma için geçerlidir.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Seçim çarkı</translation>
     </message>
     <message>
         <source>commands that open a game, each with its own --help:</source>
@@ -2450,6 +2470,10 @@ Level {level}</source>
         <translation>Ad yazmak zorunlu değil. Her adın rekoru ayrı tutulur.</translation>
     </message>
     <message>
+        <source>A picker keeps no score, so it has no players or teams.</source>
+        <translation>Seçim çarkı puan tutmaz; oyuncusu ya da takımı olmaz.</translation>
+    </message>
+    <message>
         <source>Take turns, and stop while you are ahead. You can paste a list of names.</source>
         <translation>Sırayla oynayın, öndeyken bitirin. Ad listesini yapıştırabilirsiniz.</translation>
     </message>
@@ -2774,6 +2798,14 @@ Games with friends are under Head to head.</source>
 Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
+        <source>Each spin names a label, and nobody scores. The wider a segment, the likelier it is.</source>
+        <translation>Her çevirmede bir etiket seçilir; puan tutulmaz. Dilim ne kadar genişse gelme olasılığı o kadar büyüktür.</translation>
+    </message>
+    <message>
+        <source>What has come up leaves the wheel, until you put everyone back.</source>
+        <translation>Gelen dilim, sen herkesi geri koyana kadar çarktan çıkar.</translation>
+    </message>
+    <message>
         <source>You start with {start} points. Spin as often as you dare, and take your points to end the game. It also ends at 0. The wider a segment, the likelier it is.</source>
         <translation>{start} puanla başlarsın. İstediğin kadar çevir; puanını alınca ya da puanın 0 olunca oyun biter. Dilim ne kadar genişse gelme olasılığı o kadar yüksektir.</translation>
     </message>
@@ -2914,6 +2946,50 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message>
         <source>the names of one to six players</source>
         <translation>bir ile altı arasında oyuncunun adı</translation>
+    </message>
+    <message>
+        <source>Put everyone back</source>
+        <translation>Herkesi geri koy</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>Listeyi temizle</translation>
+    </message>
+    <message>
+        <source>C spins the wheel</source>
+        <translation>C çarkı çevirir</translation>
+    </message>
+    <message>
+        <source>Tap the wheel or flick it.</source>
+        <translation>Çarka dokun ya da onu savur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spin(s) so far</source>
+        <translation>
+            <numerusform>Şimdiye kadar %n çevirme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n. kez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone has come up.</source>
+        <translation>Herkes seçildi.</translation>
+    </message>
+    <message>
+        <source>{left} of {all} still to come</source>
+        <translation>Kalan: {left} / {all}</translation>
+    </message>
+    <message>
+        <source>{label} has come up before, and has left the wheel.</source>
+        <translation>{label} daha önce geldi ve çarktan çıktı.</translation>
+    </message>
+    <message>
+        <source>An entry is a spin or puts everything back, not both.</source>
+        <translation>Bir kayıt ya bir çevirmedir ya da herkesi geri koyar; ikisi birden olmaz.</translation>
     </message>
 </context>
 <context>
@@ -3757,6 +3833,68 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Percent</source>
         <translation>Yüzde</translation>
+    </message>
+</context>
+<context>
+    <name>PickerOddsPanel</name>
+    <message>
+        <source>Odds</source>
+        <translation>Olasılıklar</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiket</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Olasılık</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Yüzde</translation>
+    </message>
+</context>
+<context>
+    <name>PickerPage</name>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>What came up</source>
+        <translation>Gelen</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Gelenler</translation>
+    </message>
+    <message>
+        <source>Back to your last game</source>
+        <translation>Önceki oyuna dön</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Çevirmeler</translation>
+    </message>
+    <message>
+        <source>Your spins will be listed here.</source>
+        <translation>Çevirmelerin burada listelenecek.</translation>
+    </message>
+    <message>
+        <source>Put everyone back</source>
+        <translation>Herkesi geri koy</translation>
+    </message>
+    <message>
+        <source>Same game</source>
+        <translation>Aynısını tekrarla</translation>
+    </message>
+    <message>
+        <source>&amp;Spin</source>
+        <translation>Çe&amp;vir</translation>
     </message>
 </context>
 <context>

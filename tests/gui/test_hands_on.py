@@ -72,7 +72,8 @@ def test_a_flick_sets_direction_and_vigour_but_never_the_result(start):
         angles = felek.scrub(lambda felek=felek: felek.form.wheel.angle)
         distances[stride] = angles[-1] - angles[0]
         assert felek.record.moves[0].segment is PASS
-        resting = rest_angle(felek.page.model.view, felek.record.setup.number)
+        view, number = felek.page.model.view, felek.record.setup.number
+        resting = rest_angle(view.rules.segments, view.last_segment, number, view.spin_count)
         assert round(angles[-1] - resting) % 360 == 0
     assert distances[-16] < -4 * 360 < 360 < distances[4] < distances[16] - 2 * 360
 

@@ -32,7 +32,7 @@ WHEELS = some.lists(
     | some.builds(Bankrupt),
     min_size=2,
     max_size=100,
-).map(lambda segments: checked(WheelRules(tuple(segments))))
+).map(lambda segments: checked(WheelRules((*segments[1:], Pass()))))
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_the_pointer_rests_on_the_segment_that_was_spun(rules, number):
         ),
         ({"numbers": 2}, "The number drawn is from 1 to 1, not 2."),
         ({"start": 5001}, "The starting score is from 1 to 5000, not 5001."),
-        ({"segments": [{"kind": "pass"}] * 2}, "spin 1: place: 4 is not one of these: 1, 2."),
+        ({"segments": [{"kind": "pass"}] * 2}, "spin 1: A place is from 1 to 2, not 4."),
     ],
 )
 def test_a_value_past_a_limit_is_named(tmp_path, change, reason):

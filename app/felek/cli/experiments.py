@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from felek.cli.parser import saved_game
+from felek.core.refusal import Refusal
 from felek.core.seat import Kind, kind_named
 from felek.core.text import fold, phrase
 from felek.duel.experiment import DuelExperiment
@@ -11,13 +12,14 @@ from felek.duel.round import SEATS
 from felek.duel.rules import Rules
 from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT
 from felek.wheel.rules import CLASSIC, WheelRules
-from felek.wheel.setup import WheelSetup
+from felek.wheel.setup import wheel_of
 
 
 def saved_wheel(file: str) -> WheelRules:
-    if not isinstance(setup := saved_game(file).setup, WheelSetup):
-        raise ArgumentTypeError(phrase("That file holds another game, and no wheel."))
-    return setup.rules
+    try:
+        return wheel_of(saved_game(file))
+    except Refusal as refusal:
+        raise ArgumentTypeError(refusal) from None
 
 
 def add_wheel(parser: ArgumentParser) -> None:

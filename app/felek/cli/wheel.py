@@ -20,8 +20,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def complete(launch: Launch, given: Namespace) -> Launch:
     rules = wheel_of(given.wheel) if given.wheel else CLASSIC
     if given.players is None:
-        return launch._replace(options=given.wheel and WheelOptions(rules=rules))
+        options = WheelOptions(rules=rules)
+        return launch._replace(mode=options.mode, options=options) if given.wheel else launch
     check_player_count(len(given.players))
     names = fill_names(given.players)
     alone = names[0] if len(names) == 1 else None
-    return launch._replace(options=WheelOptions.between(names, rules), name=alone)
+    options = WheelOptions.between(names, rules)
+    return launch._replace(mode=options.mode, options=options, name=alone)

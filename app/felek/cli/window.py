@@ -44,7 +44,7 @@ def parse(arguments: Sequence[str], commands: Mapping[str, str] | None = None) -
 def _modes() -> dict[str, str]:
     """Each with its help. Two computers are watched through `felek duel --watch`."""
     titles = {name: mode.reporter.title() for name, mode in MODES.items() if not is_watched(name)}
-    return titles | {"puzzle": phrase("Puzzle")}
+    return titles | {"picker": phrase("Picker"), "puzzle": phrase("Puzzle")}
 
 
 def _main_parser(commands: Mapping[str, str]) -> Parser:

@@ -30,6 +30,7 @@ class Outcome(StrEnum):
     LOSS = auto()
     STOPPED = auto()
     BANKRUPT = auto()
+    FINISHED = auto()  # Of a game that nobody wins or loses.
     FORFEIT = auto()
 
     @staticmethod

@@ -9,7 +9,7 @@ from felek.core.seat import Kind
 from felek.core.session import Session
 from felek.storage.history import History
 from felek.storage.statistics import new_record
-from felek.storage.stored_game import Aid, StoredGame
+from felek.storage.stored_game import EXERCISES, Aid, StoredGame
 
 
 class _Finished(NamedTuple, Generic[GameT]):
@@ -28,7 +28,7 @@ class AutosavedSession(Session[GameT]):
     ) -> None:
         super().__init__(record)
         self.let_computers_move()
-        self.practice = Aid.PUZZLE if record.setup.is_exercise else practice
+        self.practice = EXERCISES.get(record.setup.mode, practice)
         if any(seat.kind is Kind.CUSTOM for seat in record.setup.seats):
             self.practice = Aid.OWN_PLAYER
         self.stored: StoredGame | None = None

@@ -26,7 +26,12 @@ class Aid(StrEnum):
     REPEAT = auto()
     FILE = auto()
     PUZZLE = auto()
+    PICKER = auto()
     OWN_PLAYER = auto()
+
+
+# By its mode, what makes an exercise practice from its start.
+EXERCISES = {"puzzle": Aid.PUZZLE, "picker": Aid.PICKER}
 
 
 class StoredGame(NamedTuple):

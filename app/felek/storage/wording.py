@@ -8,7 +8,7 @@ from felek.core.game import Outcome
 from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.games import MODES, is_watched
-from felek.storage.stored_game import Aid, StoredGame
+from felek.storage.stored_game import EXERCISES, Aid, StoredGame
 
 
 def headings() -> tuple[str, ...]:
@@ -36,7 +36,7 @@ def sheets(games: Iterable[StoredGame]) -> dict[str, Grid]:
 
 
 def summary(game: StoredGame) -> str:
-    if game.people or game.ending or game.practice == Aid.PUZZLE:
+    if game.people or game.ending or game.mode in EXERCISES:
         return _title(game)
     if game.rival_score is None:
         return f"{_title(game)}, " + phrase("%n point(s)", "", game.score)
@@ -74,6 +74,7 @@ def _result(game: StoredGame) -> str:
         Outcome.DRAW: phrase("Drawn"),
         Outcome.STOPPED: phrase("Stopped"),
         Outcome.BANKRUPT: phrase("Bankrupt"),
+        Outcome.FINISHED: phrase("Finished"),
     }
     return names.get(game.ending, game.ending)
 
@@ -101,5 +102,6 @@ def aid_name(aid: str) -> str:
         Aid.FILE: phrase("a file"),
         Aid.OWN_PLAYER: phrase("a player file"),
         Aid.PUZZLE: phrase("a puzzle"),
+        Aid.PICKER: phrase("a picker"),
     }
     return names.get(aid, aid)

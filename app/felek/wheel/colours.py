@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from felek.core.refusal import Refusal
@@ -91,6 +92,12 @@ def fills_of(segments: tuple[Segment, ...]) -> tuple[str, ...]:
         for twin in twins:
             fills[twin] = fill
     return tuple(fills)
+
+
+def painted(segments: tuple[Segment, ...], places: Sequence[int]) -> tuple[Segment, ...]:
+    """Some of the segments, each with the colour that it has on the whole wheel."""
+    fills = fills_of(segments)
+    return tuple(replace(segments[place], colour=fills[place]) for place in places)
 
 
 def _places_of(label: str, segments: Sequence[Segment]) -> list[int]:

@@ -51,6 +51,11 @@ def check_weight(weight: int) -> int:
     return _within(phrase("A weight"), weight, WEIGHTS)
 
 
+def check_place(place: int, rules: WheelRules) -> int:
+    """In a file, places count from 1."""
+    return _within(phrase("A place"), place, range(1, len(rules.segments) + 1))
+
+
 def segment_number(place: int) -> str:
     """What a message calls the segment at `place`, which counts from 0."""
     return phrase("segment {number}").format(number=place + 1)

@@ -10,12 +10,14 @@ from felek.core.game import Move
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import in_every_language, phrase
-from felek.wheel.design import read_wheel, write_wheel
+from felek.wheel.design import check_place, read_wheel, write_wheel
 from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess, Spin, Stop
-from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
+from felek.wheel.picker import PickerGame
+from felek.wheel.picker_file import read_picks, write_picks
+from felek.wheel.rules import CLASSIC, WheelRules, check_player_count, check_players
 from felek.wheel.segments import Segment
-from felek.wheel.setup import ALONE, WheelSetup, wheel_of
+from felek.wheel.setup import ALONE, PickerSetup, WheelSetup, wheel_of
 
 _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 
@@ -37,8 +39,10 @@ class SavedSpin:
 
 
 class WheelFileForm(FileForm):
-    def write(self, record: Record[WheelGame]) -> dict[str, Any]:
+    def write(self, record: Record[Any]) -> dict[str, Any]:
         several, rules = len(record.setup.seats) > 1, wheel_of(record)
+        if rules.is_picker:
+            return {"wheel": write_wheel(rules), "spins": write_picks(record.moves)}
         own = rules != CLASSIC
         places = {segment: place for place, segment in enumerate(rules.segments, start=1)}
         spins: list[dict[str, Any]] = []
@@ -56,12 +60,14 @@ class WheelFileForm(FileForm):
         keys |= {} if several else {"stopped": record.moves[-1:] == (Stop(),)}
         return {"wheel": write_wheel(rules), **keys} if own else keys
 
-    def read(self, data: object) -> Record[WheelGame]:
+    def read(self, data: object) -> Record[Any]:
         saved = read_as(SavedWheel, data)
         with at("players"):
             count = check_player_count(1 if saved.players is None else len(saved.players))
         with at("wheel"):
             rules = CLASSIC if saved.wheel is None else read_wheel(saved.wheel)
+        if rules.is_picker:
+            return _read_picker(saved, rules)
         setup = WheelSetup(saved.game_number(), saved.seats(ALONE * count), rules)
         game = setup.start()
         moves: list[Move] = []
@@ -73,6 +79,14 @@ class WheelFileForm(FileForm):
                 game.apply(Stop())
             moves.append(Stop())
         return Record(setup, tuple(moves))
+
+
+def _read_picker(saved: SavedWheel, rules: WheelRules) -> Record[PickerGame]:
+    if saved.stopped:
+        raise Refusal("stopped: " + phrase("A picker keeps no score, so it has no stop."))
+    with at("players"):
+        check_players(len(saved.players or ALONE), rules)
+    return read_picks(PickerSetup(saved.game_number(), ALONE, rules), saved.spins)
 
 
 def _play(game: WheelGame, rules: WheelRules, saved: SavedSpin, is_last: bool) -> list[Move]:
@@ -106,8 +120,7 @@ def _segment(saved: SavedSpin, rules: WheelRules) -> Segment:
         raise missing("place")
     if saved.segment is not None:
         raise Refusal(phrase("A spin gives a segment or a place, not both."))
-    with at("place"):
-        return read_word(saved.place, {str(n): each for n, each in enumerate(rules.segments, 1)})
+    return rules.segments[check_place(saved.place, rules) - 1]
 
 
 def _as_the_wheel_shows_them() -> dict[str, str]:

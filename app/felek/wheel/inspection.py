@@ -3,16 +3,26 @@
 from felek.core.game import Onlooker, Viewer
 from felek.core.inspection import ObjectView, describe, hidden, listing, method
 from felek.wheel.game import WheelGame
+from felek.wheel.picker import PickerGame
+from felek.wheel.wheel import Wheel
 
 
 def describe_wheel(game: WheelGame, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
     """What the Objects panel shows to `viewer`."""
     spin = game.view(viewer).open_spin
     secrets = [hidden("numbers")] if spin and spin.drawn is None else []
-    segments = [ObjectView("", repr(segment)) for segment in game.wheel.segments]
     methods = [method(game.draw, name) for name in ("generate", "enter_guess")]
     return [
         describe("game", game),
-        describe("wheel", game.wheel, listing("segments", segments), method(game.wheel, "spin")),
+        _describe_segments(game.wheel),
         describe("draw", game.draw, *secrets, *methods),
     ]
+
+
+def describe_picker(game: PickerGame) -> list[ObjectView]:
+    return [describe("game", game), _describe_segments(game.wheel)]
+
+
+def _describe_segments(wheel: Wheel) -> ObjectView:
+    segments = [ObjectView("", repr(segment)) for segment in wheel.segments]
+    return describe("wheel", wheel, listing("segments", segments), method(wheel, "spin"))

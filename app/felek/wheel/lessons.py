@@ -2,7 +2,7 @@
 
 from felek.core.text import phrase
 from felek.wheel.design import checked
-from felek.wheel.rules import WheelRules
+from felek.wheel.rules import DIE, WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
 
 
@@ -17,13 +17,12 @@ def lessons() -> list[WheelRules]:
     fair = (Prize(40), Lose(10, weight=2), Prize(10, weight=2), Pass(), Lose(20, weight=2))
     generous = (Prize(1000, 4), Prize(100, 3), Prize(500, 4), Cut(30), Prize(750, 4), Prize(200, 3))
     risky = (Prize(20), Prize(50), Prize(30), Bankrupt(), Prize(60), Prize(40))
-    die = tuple(Plain(label=str(spots)) for spots in range(1, 7))
     wheels = (
         WheelRules(slices, 100, name=phrase("Unequal slices")),
         WheelRules(fair, 100, name=phrase("A fair game")),
         WheelRules(generous, 250, name=phrase("Too good to be true")),
         WheelRules(risky, 10, name=phrase("One more spin?")),
         colour_spinner(),
-        WheelRules(die, name=phrase("Die")),
+        DIE._replace(name=phrase("Die")),
     )
     return list(map(checked, wheels))

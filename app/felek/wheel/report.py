@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 from felek.core.category import Category
 from felek.core.chance import Chance
@@ -12,7 +13,8 @@ from felek.core.report import Report, Reporter
 from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
-from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.picker import PickerView, what_is_left
+from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.segments import Segment
 from felek.wheel.setup import WheelOptions
 from felek.wheel.view import SpinResult, WheelView, listed, verdict
@@ -39,8 +41,10 @@ class WheelReporter(Reporter):
     def hint(self, record: Record[WheelGame], led: str | None) -> Report:
         raise Refusal(phrase("Only a tactical duel has hints, and this is a wheel game."))
 
-    def show(self, record: Record[WheelGame]) -> Report:
+    def show(self, record: Record[Any]) -> Report:
         setup, view = record.setup, record.replay().view()
+        if isinstance(view, PickerView):
+            return _show_picker(view, setup.number)
         title = phrase("Wheel, game {number}, {name}")
         heading = (
             *(phrase("Spin", "noun"), phrase("Segment"), phrase("Drawn", "numbers")),
@@ -60,6 +64,15 @@ class WheelReporter(Reporter):
             [title, Grid((*heading, phrase("Player")), rows), standing, verdict(view, names)],
             data | {"scores": list(_everyones_scores(view)), "winners": view.winners},
         )
+
+
+def _show_picker(view: PickerView, number: int) -> Report:
+    title = phrase("{game}, game {number}").format(game=wheel_name(view.rules), number=number)
+    picks = Grid((phrase("Spin", "noun"), phrase("Label")), list(enumerate(view.labels, start=1)))
+    parts: list[str | Grid] = [title, picks]
+    if view.rules.remove:
+        parts.append(what_is_left(view))
+    return Report(parts, {"game": "wheel", "over": view.over, "picks": view.labels})
 
 
 @lru_cache(maxsize=4)

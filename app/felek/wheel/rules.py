@@ -43,6 +43,7 @@ class WheelRules(NamedTuple):
 
 
 CLASSIC = WheelRules()
+DIE = WheelRules(tuple(Plain(label=str(spots)) for spots in range(1, 7)))
 MOST_PLAYERS = 6
 
 
@@ -54,5 +55,11 @@ def check_player_count(count: int) -> int:
     return count
 
 
+def check_players(count: int, rules: WheelRules) -> None:
+    if check_player_count(count) > 1 and rules.is_picker:
+        raise Refusal(phrase("A picker keeps no score, so it has no players or teams."))
+
+
 def wheel_name(rules: WheelRules) -> str:
-    return rules.name or (phrase("Classic wheel") if rules == CLASSIC else phrase("Own wheel"))
+    unnamed = phrase("Picker") if rules.is_picker else phrase("Own wheel")
+    return rules.name or (phrase("Classic wheel") if rules == CLASSIC else unnamed)

@@ -12,7 +12,8 @@ from felek.core.text import phrase
 from felek.wheel.game import WheelGame
 from felek.wheel.moves import Stop
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.rules import CLASSIC, WheelRules, check_player_count
+from felek.wheel.picker import PickerGame
+from felek.wheel.rules import CLASSIC, WheelRules, check_player_count, check_players
 from felek.wheel.wheel import Wheel
 
 ALONE = (Seat(),)
@@ -26,14 +27,19 @@ class WheelOptions(Options):
     rules: WheelRules = CLASSIC
 
     def __post_init__(self) -> None:
-        check_player_count(len(self.seats))
+        check_players(len(self.seats), self.rules)
 
     @classmethod
     def between(cls, names: Sequence[str], rules: WheelRules = CLASSIC) -> Self:
         return cls(naming_one_person(tuple(Seat(name=name) for name in names), ""), rules)
 
-    def deal(self, number: int) -> "WheelSetup":
-        return WheelSetup(number, self.seats, self.rules)
+    def deal(self, number: int) -> "WheelSetup | PickerSetup":
+        kind = PickerSetup if self.rules.is_picker else WheelSetup
+        return kind(number, self.seats, self.rules)
+
+    @property
+    def mode(self) -> str:
+        return "picker" if self.rules.is_picker else "wheel"
 
     @property
     def has_own_rules(self) -> bool:
@@ -77,7 +83,29 @@ class WheelSetup(Setup[WheelGame]):
         return Record(self, (*(moves[:-1] if waiting else moves), Stop()))
 
 
+@dataclass(frozen=True)
+class PickerSetup(Setup[PickerGame]):
+    game = "wheel"
+
+    rules: WheelRules
+
+    def start(self) -> PickerGame:
+        return PickerGame(self.number, self.rules)
+
+    @property
+    def options(self) -> WheelOptions:
+        return WheelOptions(rules=self.rules)
+
+    @property
+    def is_exercise(self) -> bool:
+        return True
+
+    def naming(self, name: str) -> Self:
+        """Nobody plays a picker."""
+        return self
+
+
 def wheel_of(record: Record[Any]) -> WheelRules:
-    if not isinstance(record.setup, WheelSetup):
+    if not isinstance(record.setup, WheelSetup | PickerSetup):
         raise Refusal(phrase("That file holds another game, and no wheel."))
     return record.setup.rules

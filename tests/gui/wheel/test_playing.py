@@ -100,7 +100,7 @@ def test_the_wheel_never_rests_near_a_border_or_against_a_peg():
         session = wheel_session(number)
         session.play(session.game.next_spin())
         view = session.game.view()
-        angle = rest_angle(view, number)
+        angle = rest_angle(view.rules.segments, view.last_segment, number, view.spin_count)
         off_centre = (angle + 60 * view.rules.segments.index(view.last_segment) + 180) % 360 - 180
         assert abs(off_centre) <= 20
         assert dial_of(CLASSIC.segments).pointer_flick(angle, 1) == 0

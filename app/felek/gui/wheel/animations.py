@@ -9,6 +9,7 @@ from felek.gui.game.message import Message
 from felek.gui.platform.sound import Sound, Sounds
 from felek.gui.wheel import wording
 from felek.gui.wheel.form import WheelForm
+from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation, Step
 from felek.wheel.view import SpinResult, WheelView
 
@@ -19,7 +20,6 @@ _SPIN_MS = 3600
 def spin(
     form: WheelForm, sounds: Sounds, view: WheelView, rest_angle: float, flick: float
 ) -> Animation:
-    """`flick` is the speed that a hand gave the wheel, in degrees a second. It may be 0."""
     form.say(Message(phrase("Spinning…")))
     form.drawn.show_numbers()
     form.scoreboard.show_score(form.scoreboard.score)
@@ -27,33 +27,37 @@ def spin(
         action.setEnabled(False)
     for tile in form.tiles.values():
         tile.show_state(picked=False, hit=False)
-
-    start, direction = form.wheel.angle, -1 if flick < 0 else 1
-    turns = min(1 + round(abs(flick) / 220), 9) if flick else _FULL_TURNS
-    distance = direction * (360 * turns + direction * (rest_angle - start) % 360)
-
-    def turn(progress: float) -> None:
-        angle = start + distance * progress
-        if form.wheel.dial.pegs_passed(angle) != form.wheel.dial.pegs_passed(form.wheel.angle):
-            sounds.play(Sound.TICK)
-        form.wheel.turn_to(angle)
-
-    if flick:
-        yield Step(_SPIN_MS + 220 * (turns - _FULL_TURNS), turn, QEasingCurve.Type.OutCubic)
-    else:
-        push_then_coast = QEasingCurve(QEasingCurve.Type.BezierSpline)
-        push_then_coast.addCubicBezierSegment(QPointF(0.22, 0), QPointF(0.16, 1), QPointF(1, 1))
-        yield Step(_SPIN_MS, turn, push_then_coast)
+    yield from turn(form.wheel, sounds, rest_angle, flick)
     if not view.open_spin:
         yield from _score(form, view.results[-1])
 
 
-def settle(form: WheelForm, rest_angle: float) -> Animation:
+def turn(wheel: WheelGraphicsView, sounds: Sounds, rest_angle: float, flick: float) -> Animation:
+    """`flick` is the speed that a hand gave the wheel, in degrees a second. It may be 0."""
+    start, direction = wheel.angle, -1 if flick < 0 else 1
+    turns = min(1 + round(abs(flick) / 220), 9) if flick else _FULL_TURNS
+    distance = direction * (360 * turns + direction * (rest_angle - start) % 360)
+
+    def move(progress: float) -> None:
+        angle = start + distance * progress
+        if wheel.dial.pegs_passed(angle) != wheel.dial.pegs_passed(wheel.angle):
+            sounds.play(Sound.TICK)
+        wheel.turn_to(angle)
+
+    if flick:
+        yield Step(_SPIN_MS + 220 * (turns - _FULL_TURNS), move, QEasingCurve.Type.OutCubic)
+    else:
+        push_then_coast = QEasingCurve(QEasingCurve.Type.BezierSpline)
+        push_then_coast.addCubicBezierSegment(QPointF(0.22, 0), QPointF(0.16, 1), QPointF(1, 1))
+        yield Step(_SPIN_MS, move, push_then_coast)
+
+
+def settle(wheel: WheelGraphicsView, rest_angle: float) -> Animation:
     """A wheel that was only dragged goes back, so that it never shows what was not spun."""
-    start = form.wheel.angle
+    start = wheel.angle
     distance = (rest_angle - start + 180) % 360 - 180
     ease = QEasingCurve.Type.InOutQuad
-    yield Step(350, lambda progress: form.wheel.turn_to(start + distance * progress), ease)
+    yield Step(350, lambda progress: wheel.turn_to(start + distance * progress), ease)
 
 
 def draw(form: WheelForm, sounds: Sounds, result: SpinResult) -> Animation:

@@ -51,9 +51,13 @@ class WheelChooserTab(ChooserTab):
     def choice(self) -> tuple[WheelOptions, str | None]:
         typed = [field.name() for field in self._fields[: self._count()]]
         options = WheelOptions.between(fill_names(typed), self._wheel.value)
-        return options, check_name(typed[0]) if len(typed) == 1 else None
+        return options, check_name(typed[0]) if len(
+            typed
+        ) == 1 and options.mode == "wheel" else None
 
     def _count(self) -> int:
+        if self._wheel.value.is_picker:
+            return 1
         return next((n for n, button in enumerate(self._counts, start=1) if button.isChecked()), 1)
 
     def _share_out(self, first: int, names: list[str]) -> None:
@@ -78,11 +82,16 @@ class WheelChooserTab(ChooserTab):
 
     def _render(self) -> None:
         self.wheel.rest(self._wheel.value.segments, 0, lit=True)
+        is_picker = self._wheel.value.is_picker
+        for button in self._counts:
+            button.setEnabled(not is_picker)
         for number, field in enumerate(self._fields, start=1):
-            field.setVisible(number <= self._count())
+            field.setVisible(number <= self._count() and not is_picker)
             field.setPlaceholderText(phrase("Player {number}").format(number=number))
             field.setAccessibleName(field.placeholderText())
         alone = phrase("A name is optional. Each name has its own record.")
+        if is_picker:
+            alone = phrase("A picker keeps no score, so it has no players or teams.")
         together = phrase(
             "Take turns, and stop while you are ahead. You can paste a list of names."
         )

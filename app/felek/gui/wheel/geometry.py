@@ -6,7 +6,6 @@ from itertools import accumulate
 
 from felek.core.chance import Chance
 from felek.wheel.segments import Segment
-from felek.wheel.view import WheelView
 
 _USUAL_GAP = 20
 # Each of a hundred equal segments still has its peg.
@@ -52,12 +51,13 @@ class Dial:
 dial_of = lru_cache(maxsize=8)(Dial)
 
 
-def rest_angle(view: WheelView, number: int) -> float:
-    """Where the wheel stands after its last spin."""
-    if view.last_segment is None:
+def rest_angle(
+    segments: tuple[Segment, ...], landed: Segment | None, number: int, spins: int
+) -> float:
+    """Where the wheel stands after so many `spins` of game `number`."""
+    if landed is None:
         return 0
-    segments, chance = view.rules.segments, Chance(number, "rest", view.spin_count)
-    return dial_of(segments).angle_for(segments.index(view.last_segment), chance)
+    return dial_of(segments).angle_for(segments.index(landed), Chance(number, "rest", spins))
 
 
 def _gaps(span: float) -> int:

@@ -14,14 +14,18 @@ _SLOWEST_FLICK = 110
 
 
 class Grip(QObject):
-    """`thrown` carries degrees a second, clockwise, and 0 for a click. It decides no result."""
+    """It decides no result.
 
-    thrown = Signal(float)
+    While `thrown` is emitted, `speed` is in degrees a second, clockwise. It is 0 for a click.
+    """
+
+    thrown = Signal()
     dropped = Signal()
 
     def __init__(self, wheel: WheelGraphicsView) -> None:
         super().__init__(wheel)
         self.free_to_turn = False
+        self.speed = 0.0
         self._wheel = wheel
         self._pressed_at: QPointF | None = None
         self._dragging = False
@@ -61,7 +65,7 @@ class Grip(QObject):
     def _release(self, place: QPointF, now: int) -> None:
         if not self._dragging:
             if self._wheel.covers(place):
-                self.thrown.emit(0)
+                self.thrown.emit()
             return
         recent = [point for point in self._trail if now - point[0] <= _FLICK_MS]
         speed = 0.0
@@ -69,7 +73,9 @@ class Grip(QObject):
             then, angle = recent[0] if len(recent) > 1 else self._trail[-2]
             speed = (recent[-1][1] - angle) * 1000 / max(now - then, 1)
         if abs(speed) >= _SLOWEST_FLICK:
-            self.thrown.emit(speed)
+            self.speed = speed
+            self.thrown.emit()
+            self.speed = 0
         else:
             self.dropped.emit()
 

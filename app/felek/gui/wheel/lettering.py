@@ -21,7 +21,7 @@ _HUB = 106
 _TWO_LINES, _LABEL_LETTERS, _NARROWEST_LETTER = 100, 14, 17
 _LETTERS_ACROSS = 24
 # A plain segment's label is cut short before it gets smaller than this, if there is room for it.
-_READABLE = 0.16
+_READABLE = 0.135
 _EMBLEMS = {"pass": "pass", "cut": "cut", "lose": "cut", "bankrupt": "bankrupt"}
 
 

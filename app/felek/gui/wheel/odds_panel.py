@@ -1,4 +1,4 @@
-"""The controller of the panel with the exact odds of the next spin."""
+"""The panels with the exact odds of the next spin."""
 
 from dataclasses import replace
 
@@ -14,7 +14,14 @@ from felek.gui.widgets.label import FitLabel
 from felek.storage.history import History
 from felek.storage.statistics import best_score
 from felek.wheel.experiments import TARGET_LIMIT, reach_chance
-from felek.wheel.odds import SpinOutcome, expected_change, spin_outcomes, when_a_spin_loses
+from felek.wheel.odds import (
+    SpinOutcome,
+    expected_change,
+    label_chances,
+    spin_outcomes,
+    when_a_spin_loses,
+)
+from felek.wheel.picker import PickerView
 from felek.wheel.rules import CLASSIC
 from felek.wheel.view import WheelView
 
@@ -59,6 +66,20 @@ class WheelOddsPanel(OddsPanel):
         table.showColumn(_FRACTIONS)
         needed = sum(map(table.sizeHintForColumn, range(table.columnCount())))
         table.setColumnHidden(_FRACTIONS, table.isVisible() and needed > table.viewport().width())
+
+
+class PickerOddsPanel(OddsPanel):
+    file = "picker_odds"
+
+    title: FitLabel
+    outcomes: QTableWidget
+
+    def show_odds(self, view: PickerView, history: History, player: str) -> None:
+        title = phrase("Odds in a new game") if view.over else phrase("Odds of the next spin")
+        self.title.say(title, Tone.ACCENT)
+        left = [view.rules.segments[place] for place in view.left] or view.rules.segments
+        chances = label_chances(view.rules.with_segments(left))
+        fill_table(self.outcomes, [(label, each, percent(each)) for label, each in chances.items()])
 
 
 def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) -> str:

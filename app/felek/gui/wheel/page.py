@@ -34,12 +34,11 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         self.form = form = WheelForm(parent)
         super().__init__(form, mode, context)
         self._picked: list[int] = []
-        self._flick = 0.0
         self._record_known_for: object = None
         self._grip = Grip(form.wheel)
         self._grip.thrown.connect(self._throw)
         self._grip.dropped.connect(
-            lambda: self.animator.run(animations.settle(form, self._rest_angle()))
+            lambda: self.animator.run(animations.settle(form.wheel, self._rest_angle()))
         )
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(self._stop, form.stop_action, form.stop_button)
@@ -92,11 +91,9 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         self._picked.clear()
         self._grip.let_go()
 
-    def _throw(self, speed: float) -> None:
+    def _throw(self) -> None:
         self._ask_for_guess()
-        self._flick = speed
         self.form.spin_action.trigger()
-        self._flick = 0
 
     def _ask_for_guess(self) -> None:
         if self.model.view.open_spin and not self.model.replay:
@@ -119,7 +116,7 @@ class WheelPage(GamePage[WheelGame, WheelView]):
             yield from animations.draw(self.form, self.context.sounds, view.results[-1])
         elif view.spin_count > before.spin_count:
             yield from animations.spin(
-                self.form, self.context.sounds, view, self._rest_angle(), self._flick
+                self.form, self.context.sounds, view, self._rest_angle(), self._grip.speed
             )
 
     def _toggle(self, number: int) -> None:
@@ -137,7 +134,8 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         self._toggle(self._picked[-1])
 
     def _rest_angle(self) -> float:
-        return rest_angle(self.model.view, self.model.shown.setup.number)
+        view, number = self.model.view, self.model.shown.setup.number
+        return rest_angle(view.rules.segments, view.last_segment, number, view.spin_count)
 
     def render(self) -> None:
         form, view = self.form, self.model.view

@@ -32,15 +32,31 @@ class WheelRulesTab(RulesTab):
         self.example_wheel.rest(rules.segments, 0, lit=True)
         self.example_draw.hide()
         self.wheel_caption.hide()
-        opening = phrase(
-            "You start with {start} points. Spin as often as you dare, and take your points to end "
-            "the game. It also ends at 0. The wider a segment, the likelier it is."
+        lines = _about_a_picker(rules) if rules.is_picker else _about_scores(rules)
+        self.wheel_text.setPlainText("\n".join(lines))
+
+
+def _about_a_picker(rules: WheelRules) -> list[str]:
+    lines = [
+        phrase(
+            "Each spin names a label, and nobody scores. The wider a segment, the likelier it is."
         )
-        guess = phrase(
-            "For a prize with stars, guess {draw} of the numbers 1 to {numbers}. Each that the "
-            "computer has drawn is a hit."
-        )
-        lines = [opening, guess] if rules.takes_guesses else [opening]
-        text = "\n".join(lines).format(start=rules.start, draw=rules.draw, numbers=rules.numbers)
-        segments = dict.fromkeys(f"• {effect(segment)}" for segment in rules.segments)
-        self.wheel_text.setPlainText("\n".join([text, *segments]))
+    ]
+    if rules.remove:
+        lines.append(phrase("What has come up leaves the wheel, until you put everyone back."))
+    return [*lines, *dict.fromkeys(f"• {segment.label}" for segment in rules.segments)]
+
+
+def _about_scores(rules: WheelRules) -> list[str]:
+    opening = phrase(
+        "You start with {start} points. Spin as often as you dare, and take your points to end "
+        "the game. It also ends at 0. The wider a segment, the likelier it is."
+    )
+    guess = phrase(
+        "For a prize with stars, guess {draw} of the numbers 1 to {numbers}. Each that the "
+        "computer has drawn is a hit."
+    )
+    lines = [opening, guess] if rules.takes_guesses else [opening]
+    text = "\n".join(lines).format(start=rules.start, draw=rules.draw, numbers=rules.numbers)
+    segments = dict.fromkeys(f"• {effect(segment)}" for segment in rules.segments)
+    return [text, *segments]

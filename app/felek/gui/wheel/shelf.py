@@ -18,7 +18,7 @@ from felek.storage.library import Library, LibraryFile
 from felek.wheel.design import read_wheel
 from felek.wheel.lessons import lessons
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
-from felek.wheel.setup import WheelSetup, wheel_of
+from felek.wheel.setup import WheelOptions, wheel_of
 
 # Release 0.2.0 kept the user's wheels under this key of the settings, one on each line.
 _OLD_KEY = "wheels"
@@ -129,7 +129,7 @@ def shelf_of(settings: Settings) -> Shelf:
 
 
 def record_of(rules: WheelRules) -> Record[Any]:
-    return Record(WheelSetup(UNNUMBERED, rules=rules))
+    return Record(WheelOptions(rules=rules).deal(UNNUMBERED))
 
 
 def not_stored(reason: str) -> str:

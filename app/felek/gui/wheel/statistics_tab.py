@@ -73,6 +73,8 @@ class WheelStatisticsTab(StatisticsTab):
         return self._best[self.best_scores.currentRow()] if self._best else None
 
     def scores_along(self, record: Record[WheelGame]) -> tuple[str, list[int]] | None:
+        if record.setup.is_exercise:
+            return None
         view = record.replay().view()
         if len(view.scores) > 1:
             return None

@@ -55,6 +55,10 @@ class RowList(QListWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_by_dragging)
 
+    @property
+    def is_log(self) -> bool:
+        return bool(self._entries)
+
     def show_rows(self, rows: Sequence[ListRow]) -> None:
         if rows != self.rows:
             self._replace_from(0, rows)
@@ -75,7 +79,7 @@ class RowList(QListWidget):
         self.scrollToBottom()
 
     def _scroll_by_dragging(self) -> None:
-        if self.rows and self.rows[0].detail:
+        if self.is_log or (self.rows and self.rows[0].detail):
             self.verticalScrollBar().rangeChanged.disconnect(self._scroll_by_dragging)
             scroll_by_dragging(self)
 
@@ -104,7 +108,9 @@ class _RowDelegate(QStyledItemDelegate):
         rows = self._list.rows
         if rows[index.row()].detail:
             return QSize(0, int(em(self._list) * 2.75))
-        # One-line rows share the height, so that all are in sight.
+        if self._list.is_log:
+            return QSize(0, int(em(self._list) * 1.7))
+        # Other one-line rows share the height, so that all are in sight.
         return QSize(0, self._list.height() // len(rows))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -151,6 +157,6 @@ class _RowDelegate(QStyledItemDelegate):
             ink,
             LEFT,
             bold=not item.struck,
-            elide=bool(item.detail),
+            elide=bool(item.detail) or self._list.is_log,
         )
         painter.restore()

@@ -18,10 +18,12 @@ from felek.gui.game.page import AnyPage
 from felek.gui.platform.launch import HOME, Launch
 from felek.gui.platform.settings import Preference
 from felek.gui.wheel.page import WheelPage
+from felek.gui.wheel.picker_page import PickerPage
 from felek.storage.stored_game import Aid, StoredGame
 
 PAGES: dict[str, Callable[[QWidget, str, WindowContext], AnyPage]] = {
     "wheel": WheelPage,
+    "picker": PickerPage,
     "duel": PlayPage,
     "watch": WatchPage,
     "puzzle": PuzzlePage,
