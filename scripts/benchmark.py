@@ -7,13 +7,14 @@ It reads /proc, so it needs Linux. Every measurement runs in a process and a hom
 
 import sys
 
-from benchmarks import engine, keeping, presses, tournament, window
+from benchmarks import engine, keeping, large_wheel, presses, tournament, window
 
 BENCHMARKS = {
     "launch": window.launch,
     "memory": window.memory,
     "presses": presses.presses,
     "frames": window.frames,
+    "large_wheel": large_wheel.speed,
     "dialogs": window.dialogs,
     "rest": window.rest,
     "endurance": window.endurance,

@@ -12,6 +12,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from felek.core.seat import Kind
 from felek.gui.duel.curtain import Curtain
+from felek.gui.wheel.shelf import record_of
+from felek.storage.files import write_record
+from felek.wheel.picker import PickerView
+from felek.wheel.rules import DIE
 from felek.wheel.view import WheelView
 from tests.gui.driver import NO_MODIFIER
 from tests.players import AT_RANDOM, LEFTMOST, write
@@ -36,6 +40,7 @@ SCREENS = {
     "wheel": ("wheel", ""),
     "teams": ("wheel --players Ada,Can,Işıl,Ece", ""),
     "own wheel": ("wheel --wheel {wheel} --players Ada,Can", ""),
+    "picker": ("wheel --wheel {folder}/draw.felek", ""),
     "duel": ("duel --opponent random --rules classic", ""),
     "curtain": ("duel --players Ada,Can --rules classic --best-of 3", ""),
     "tactical for two": ("duel --players Ada,Can --rules tactical", ""),
@@ -126,9 +131,13 @@ def act(felek, luck):
 def assert_screen_equals_record(felek):
     form, setup = felek.form, felek.record.setup
     view = felek.record.replay().view(felek.page.model.viewer)
-    assert (form.log.count(), form.ending.isVisible()) == (len(view.results), view.over)
+    logged = view.picks if isinstance(view, PickerView) else view.results
+    assert (form.log.count(), form.ending.isVisible()) == (len(logged), view.over)
     can_move = any(action.isEnabled() for action in felek.page.actions)
-    if isinstance(view, WheelView):
+    if isinstance(view, PickerView):
+        assert [form.card.accessibleDescription()] == (view.labels[-1:] or [""])
+        assert len(form.wheel.dial.segments) == len(view.on_wheel)
+    elif isinstance(view, WheelView):
         assert (form.scoreboard.score, form.team_board.view) == (view.score, view)
         can_move = can_move or form.tiles[1].isEnabled()
     else:
@@ -152,6 +161,7 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
     monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: luck.randrange(1, 10**9))
     monkeypatch.setattr("felek.gui.duel.curtain.SECONDS_TO_PASS", 0)
     write(folder, "ada", AT_RANDOM)
+    write_record(folder / "draw.felek", record_of(DIE._replace(remove=True)))
     write(folder, "can", "assert view.round_number < 5\n" + LEFTMOST)
     while sent < STEPS:
         felek = reach(screen, start, folder)
