@@ -3225,7 +3225,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>{high} beats {low}, so {card} scores {points}.</source>
-        <translation>{high} hasar {low} hasarı yener; {card} {points} puan alır.</translation>
+        <translation>{card} daha güçlü ({high} &gt; {low}) ve {points} puan alır.</translation>
     </message>
     <message>
         <source>Ten cards are shuffled. Each player gets **three**, and four stay in the pile.

@@ -87,3 +87,8 @@ def test_a_match_is_the_best_of_three_five_or_seven(length):
 def test_a_match_with_more_duels_than_its_length_is_refused():
     with pytest.raises(Refusal, match="already over"):
         Match(3, (None,) * 4).check()
+
+
+def test_a_move_cannot_be_changed_once_it_is_made():
+    with pytest.raises(AttributeError, match="card"):
+        Play(0, "Pikachu").card = "Zubat"

@@ -99,3 +99,7 @@ def test_the_wheel_takes_one_to_six_players():
     for count in (0, 7):
         with pytest.raises(Refusal, match=f"not {count}"):
             check_player_count(count)
+
+
+def test_the_wheel_always_waits_for_a_person():
+    assert after(GAIN).waits_for_user()
