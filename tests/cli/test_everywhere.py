@@ -13,7 +13,9 @@ from felek.cli.main import commands, main
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "format-1"
 WHEEL, DUEL = (str(SAMPLES / f"{name}.felek") for name in ("wheel-finished", "duel-tactical"))
 SIMULATE = ["simulate", "wheel", "--games", "8", "--target", "300", "--seed", "1"]
-ENGLISH = re.compile(r"\b(the|and|of|with|usage|options|game|score)\b(?<!--score)(?<!--best-of)")
+ENGLISH = re.compile(
+    r"\b(the|and|of|with|usage|options|game|score)\b(?<!--score)(?<!--best-of)(?<!--and)"
+)
 
 
 @pytest.fixture

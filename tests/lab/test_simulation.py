@@ -19,6 +19,7 @@ from felek.lab import (
     GAME_LIMIT,
     DuelExperiment,
     SpinsExperiment,
+    TwoSpinsExperiment,
     WheelExperiment,
     WorkerFailure,
     confidence_band,
@@ -52,13 +53,14 @@ EXPERIMENTS = [
     DuelExperiment(Rules.TACTICAL, MIXED),
     DuelExperiment(Rules.TACTICAL, (Kind.RANDOM, Kind.THRIFTY)),
     WheelExperiment(500),
-    *(WheelExperiment(2 * rules.start, 9, rules) for rules in lessons()),
-    SpinsExperiment(lessons()[0]),
+    *(WheelExperiment(2 * rules.start, 9, rules) for rules in lessons() if not rules.is_picker),
+    *map(SpinsExperiment, lessons()[::2]),
+    TwoSpinsExperiment(lessons()[-1], lessons()[-1]),
 ]
 
 
 @pytest.mark.parametrize("experiment", EXPERIMENTS, ids=lambda each: each.title)
-def test_the_real_objects_and_the_sampler_both_agree_with_the_table(experiment):
+def test_the_real_objects_and_the_sampler_both_agree_with_the_chain(experiment):
     real = experiment.tally(Counter(experiment.play(range(1, 4001))))
     *_, sampled = simulate(experiment, 400_000, seed=1)
     assert set(real.endings) | set(sampled.endings) <= set(experiment.chain().distribution)
@@ -68,7 +70,7 @@ def test_the_real_objects_and_the_sampler_both_agree_with_the_table(experiment):
             assert abs(tally.counts[outcome] / tally.games - chance) <= 4 * deviation
 
 
-def test_the_table_gives_the_exact_odds_of_a_duel():
+def test_the_chain_gives_the_exact_odds_of_a_duel():
     odds = map(float, duel_odds(Rules.TACTICAL, MIXED))
     assert list(DuelExperiment(Rules.TACTICAL, MIXED).exact().values()) == pytest.approx(list(odds))
 

@@ -5,7 +5,8 @@ from felek.duel.experiment import DuelExperiment
 from felek.lab.confidence import confidence_band
 from felek.lab.simulation import GAME_LIMIT, simulate
 from felek.lab.workers import WorkerFailure
-from felek.wheel.experiments import SpinsExperiment, WheelExperiment
+from felek.wheel.experiments import WheelExperiment
+from felek.wheel.spin_experiments import SpinsExperiment, TwoSpinsExperiment
 
 __all__ = [
     "GAME_LIMIT",
@@ -13,6 +14,7 @@ __all__ = [
     "Experiment",
     "SpinsExperiment",
     "Tally",
+    "TwoSpinsExperiment",
     "WheelExperiment",
     "WorkerFailure",
     "confidence_band",

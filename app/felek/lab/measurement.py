@@ -59,12 +59,12 @@ class Measurement:
             )
             for title, group in groups.items()
         }
-        main, *_ = groups.values()
-        points = [
-            (tally.games, *row) for tally in self.tallies for row in self._figures(tally, main)
-        ]
-        way = {phrase("Along the way"): Grid((phrase("Games"), *heading), points)}
-        return totals | way | self.experiment.details(last)
+        # Rows of a second group would count each game again.
+        first = next(iter(groups.values()), ())
+        points = [(each.games, *row) for each in self.tallies for row in self._figures(each, first)]
+        if points:
+            totals[phrase("Along the way")] = Grid((phrase("Games"), *heading), points)
+        return totals | self.experiment.details(last)
 
     def _figures(self, tally: Tally, outcomes: Iterable[str]) -> Iterator[tuple[Any, ...]]:
         """The name, count and rate of each outcome, and if known its exact chance and band."""

@@ -1,4 +1,4 @@
-"""What the lab can measure on a wheel."""
+"""What the lab can measure of whole games on a wheel that scores."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -14,7 +14,6 @@ from felek.core.text import phrase
 from felek.wheel import odds
 from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess
-from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.segments import Lose
 from felek.wheel.setup import WheelSetup
@@ -39,6 +38,8 @@ class WheelExperiment(Experiment):
         rules: WheelRules = CLASSIC,
         starts: Mapping[int, int] | None = None,
     ) -> None:
+        if rules.is_picker:
+            raise Refusal(phrase("This wheel only picks a label, so it has no score to stop at."))
         if type(target) is not int or not 1 <= target <= TARGET_LIMIT:
             raise Refusal(phrase("A target is a whole number from 1 to 5,000."))
         if type(spins) is not int or not 1 <= spins <= SPIN_LIMIT:
@@ -159,64 +160,6 @@ class WheelExperiment(Experiment):
             for score, chance in sorted(self._chain.distribution.items())
         ]
         return {phrase("Final scores"): Grid(heading, rows)}
-
-
-class SpinsExperiment(Experiment):
-    """Single spins. One ends on the segment's place and the hits, if the wheel takes guesses."""
-
-    def __init__(self, rules: WheelRules = CLASSIC) -> None:
-        self.rules = rules
-        self.segments = {f"segment {n}": each.name for n, each in enumerate(rules.segments, 1)}
-        possible_hits = range(rules.draw + 1) if rules.takes_guesses else ()
-        self.hits = {f"hits {n}": phrase("%n hit(s)", "", n) for n in possible_hits}
-
-    @property
-    def title(self) -> str:
-        return phrase("{wheel}: single spins").format(wheel=wheel_name(self.rules))
-
-    @property
-    def outcomes(self) -> dict[str, str]:
-        return self.segments | self.hits
-
-    def outcomes_of(self, ending: tuple[int, int]) -> list[str]:
-        place, hits = ending
-        return [f"segment {place + 1}", f"hits {hits}"] if self.hits else [f"segment {place + 1}"]
-
-    def groups(self) -> dict[str, Iterable[str]]:
-        groups: dict[str, Iterable[str]] = {phrase("Result"): self.segments}
-        return groups | {phrase("Hits"): self.hits} if self.hits else groups
-
-    def play(self, numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
-        rules = self.rules
-        for each in numbers:
-            spin = WheelSetup(each, rules=rules).start().next_spin()
-            draw = NumberDraw(spin.drawn, rules.numbers, rules.draw)
-            yield rules.segments.index(spin.segment), draw.enter_guess(odds.any_guess(rules))
-
-    def chain(self) -> "Chain[tuple[int, int]]":
-        # NumPy is slow to load.
-        from felek.core.chain import Chain
-
-        return Chain(self._weights(), lambda _: {}, lambda ending: ending, steps=0)
-
-    def exact(self) -> dict[str, float]:
-        """Straight from the weights, so that the lab opens without loading NumPy."""
-        weights = self._weights()
-        whole = sum(weights.values())
-        return {key: weight / whole for key, weight in self._by_outcome(weights).items()}
-
-    def _weights(self) -> dict[tuple[int, int], int]:
-        ways = odds.ways_to_hit(self.rules)
-        return {
-            (place, hits): segment.weight * ways[hits]
-            for place, segment in enumerate(self.rules.segments)
-            for hits in ways
-        }
-
-    def summary(self, tally: Tally, seed: int) -> dict[str, object]:
-        segments = [tally.counts[key] for key in self.segments]
-        hits = [tally.counts[key] for key in self.hits]
-        return {"count": tally.games, "segments": segments, "hits": hits, "seed": seed}
 
 
 def mean(scores: Mapping[int, float]) -> float:

@@ -7,7 +7,8 @@ from felek.core.report import Report, chance_grid
 from felek.core.text import phrase
 from felek.wheel import odds
 from felek.wheel.experiments import WheelExperiment, mean
-from felek.wheel.rules import WheelRules
+from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.spin_experiments import TwoSpinsExperiment, spin_names
 
 
 def spin_report(rules: WheelRules, score: int) -> Report:
@@ -29,6 +30,23 @@ def spin_report(rules: WheelRules, score: int) -> Report:
     ]
     data = {"hits": hits, "next": scores, "expected_change": change}
     return Report(parts, {**data, "loses_from": odds.break_even(rules)})
+
+
+def picker_report(rules: WheelRules) -> Report:
+    chances = odds.label_chances(rules)
+    return Report([wheel_name(rules), chance_grid(phrase("Label"), chances)], {"labels": chances})
+
+
+def two_spins_report(experiment: TwoSpinsExperiment) -> Report:
+    pairs = experiment.pair_chances
+    heading = (*spin_names(), phrase("Chance"), phrase("Exactly"))
+    rows = [(*pair, percent(chance, 2).rjust(6), chance) for pair, chance in pairs.items()]
+    data = {"pairs": [[*pair, chance] for pair, chance in pairs.items()]}
+    report = Report([experiment.title, Grid(heading, rows), *experiment.caveats()], data)
+    if not (sums := experiment.chances):
+        return report
+    named = {experiment.outcomes[key]: chance for key, chance in sums.items()}
+    return report.then(Report([chance_grid(phrase("Sum"), named)], {"sums": sums}))
 
 
 def stopping_report(experiment: WheelExperiment) -> Report:

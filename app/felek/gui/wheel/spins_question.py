@@ -21,8 +21,8 @@ from felek.gui.widgets.comparison import ComparisonChart, Share
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.speech import Speaker
 from felek.lab.measurement import Measurement
-from felek.wheel.experiments import SpinsExperiment
 from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.spin_experiments import SpinsExperiment
 
 if TYPE_CHECKING:
     from felek.core.chain import Sampler
