@@ -13,7 +13,7 @@ WAYS_TO_SAVE = {
 
 def from_the_lab(felek, button):
     felek.press("Ctrl+L")
-    felek.click(felek.part("more_10"))
+    felek.press("Return")
     felek.click(felek.part(button))
 
 

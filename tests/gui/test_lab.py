@@ -1,14 +1,19 @@
-"""The lab's three questions, through the window."""
+"""The lab's questions, through the window."""
 
+import json
 import re
 import threading
 
 import pytest
 from openpyxl import load_workbook
+from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from felek.lab import DuelExperiment, simulate
+
+COUNT, EXPECTED, EXPERIMENTAL, THEORETICAL = range(2, 6)
+RUNNING = QVariantAnimation.State.Running
 
 
 def on_tab(felek, name):
@@ -56,48 +61,214 @@ def test_a_long_run_can_be_stopped(start, qtbot, way_out):
     elif way_out == "close":
         felek.press("Esc")
     else:
-        felek.main.shut_down()
+        start("wheel")
     qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=20_000)
 
 
-def test_spins_add_up_and_the_exact_chances_can_be_hidden(start):
-    felek = start("wheel")
+def lab_on(start, wheel, **options):
+    felek = start("wheel", **options)
     felek.press("Ctrl+L")
-    felek.click(felek.part("show_exact"))
-    felek.click(felek.part("more_10"))
-    named = felek.part("last").text().removeprefix("Last: ").split(", ")
-    assert [named.count(s.label) for s in felek.part("segments").shares] == [
-        int(share.tally) for share in felek.part("segments").shares
-    ]
+    pick(on_tab(felek, "wheel_box"), wheel)
+    return felek
+
+
+def pick(box, text):
+    box.setCurrentIndex(box.findText(text))
+    box.activated.emit(box.currentIndex())
+
+
+def tab_titles(felek):
+    tabs = felek.part("tabs")
+    return [tabs.tabText(tab) for tab in range(tabs.count()) if tabs.isTabVisible(tab)]
+
+
+def open_tab(felek, title):
+    bar = felek.part("tabs").tabBar()
+    tab = [bar.tabText(each) for each in range(bar.count())].index(title)
+    felek.click(bar, bar.tabRect(tab).center())
+
+
+def column(felek, table, place):
+    return [row[place] for row in felek.table(table)]
+
+
+def counts(felek, table="segments"):
+    return [int(text.replace(",", "")) for text in column(felek, table, COUNT)]
+
+
+def click_row(felek, table, row):
+    view = on_tab(felek, table)
+    felek.click(view.viewport(), view.visualRect(view.model().index(row, 0)).center())
+
+
+def run_rules(felek):
+    open_tab(felek, "When should I stop?")
+    felek.click(on_tab(felek, "run_button"))
+    felek.qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
+
+
+def of_each_rule(felek, name):
+    return felek.part("tabs").currentWidget().findChildren(QWidget, name)
+
+
+def texts_of_each_rule(felek, name):
+    return sorted(label.text() for label in of_each_rule(felek, name) if label.isVisible())
+
+
+def shown_text(felek):
+    return " ".join(each.text() for each in felek.dialog.findChildren(QLabel) if each.isVisible())
+
+
+def test_spins_add_up(start):
+    felek = lab_on(start, "Classic wheel")
+    felek.click(on_tab(felek, "more_10"))
+    named = on_tab(felek, "last").text().removeprefix("Last: ").split(", ")
+    assert [named.count(name) for name in column(felek, "segments", 0)] == counts(felek)
     for button in ("more_1", "more_1000000"):
-        felek.click(felek.part(button))
-    shares = felek.part("segments").shares
-    assert felek.part("total").text() == "Classic wheel · Spins: 1,000,011"
-    assert [share.rate for share in shares] == pytest.approx([1 / 6] * 6, abs=0.003)
-    assert {share.exact for share in (*shares, *felek.part("hits").shares)} == {None}
+        felek.click(on_tab(felek, button))
+    assert on_tab(felek, "total").text() == "Classic wheel · Spins: 1,000,011"
+    assert counts(felek) == pytest.approx([1_000_011 / 6] * 6, abs=3000)
+    assert sum(counts(felek)) == sum(counts(felek, "hits")) == 1_000_011
+    assert column(felek, "hits", THEORETICAL)[4] == "1/210 ≈ 0.5%"
+    felek.click(on_tab(felek, "clear_button"))
+    assert (counts(felek), felek.part("workbook_button").isEnabled()) == ([0] * 6, False)
+
+
+def test_equal_labels_are_one_row_with_a_fraction(start):
+    felek = lab_on(start, "Colour spinner")
+    felek.click(on_tab(felek, "more_100"))
+    red, *_ = rows = felek.table("segments")
+    assert [(row[0], row[EXPECTED], row[THEORETICAL]) for row in rows] == [
+        ("Red", "50", "1/2 = 50.0%"),
+        ("Blue", "33.3", "1/3 ≈ 33.3%"),
+        ("Yellow", "16.7", "1/6 ≈ 16.7%"),
+    ]
+    assert (red[EXPERIMENTAL], felek.part("hits").isVisible()) == (f"{red[COUNT]}.0%", False)
+
+
+@pytest.mark.parametrize("spins", [1, 100])
+def test_the_wheel_turns_the_bars_grow_and_the_pointer_agrees(start, spins):
+    felek = lab_on(start, "Die", speed="slow")
+    felek.click(on_tab(felek, f"more_{spins}"))
+    [clock] = [c for c in felek.dialog.findChildren(QVariantAnimation) if c.state() is RUNNING]
+    wheel, last, angles, totals = on_tab(felek, "wheel"), on_tab(felek, "last"), [], []
+    for tenth in range(10):
+        clock.setCurrentTime(clock.duration() * tenth // 10)
+        angles.append(wheel.angle)
+        totals.append(sum(counts(felek)))
+    assert (angles, totals) == (sorted(set(angles)), sorted(totals))
+    assert (len(set(totals)) > 5) is (spins > 1)
+    assert (totals[-1] < spins, last.text()) == (True, "")
+    clock.setCurrentTime(clock.duration())
+    under_pointer = int((30 - wheel.angle) % 360 // 60) + 1
+    assert (last.text(), sum(counts(felek))) == (f"Last: {under_pointer}", spins)
+
+
+def test_no_spin_is_lost_when_its_animation_is_cut_off(start):
+    felek = lab_on(start, "Die", speed="slow")
+    for _ in range(3):
+        felek.click(on_tab(felek, "more_1"))
+    pick(on_tab(felek, "wheel_box"), "Classic wheel")
+    assert counts(felek) == [0] * 6
+    pick(on_tab(felek, "wheel_box"), "Die")
+    felek.click(on_tab(felek, "more_10"))
+    felek.press("Esc", "Ctrl+L")
+    assert on_tab(felek, "total").text() == "Die · Spins: 13"
+
+
+def test_any_row_can_be_watched_settling(start):
+    felek = lab_on(start, "Classic wheel")
+    felek.click(on_tab(felek, "more_1000"))
+    chart = on_tab(felek, "settling")
+    for table, row in (("segments", 1), ("segments", 3), ("hits", 2)):
+        if not felek.part(table).isVisible():
+            click_row(felek, "segments", 3)
+            assert not chart.isVisible()
+        click_row(felek, table, row)
+        exact, measured = (each.getData()[1] for each in chart.currentWidget().listDataItems())
+        assert chart.isVisible()
+        assert exact[0] == pytest.approx(3 / 7 if table == "hits" else 1 / 6)
+        assert measured[-1] == counts(felek, table)[row] / 1000
+
+
+def test_a_picker_s_label_settles_in_a_long_run_too(start, qtbot):
+    felek = lab_on(start, "Colour spinner")
+    open_tab(felek, "Does it settle?")
+    pick(felek.part("watched"), "Blue")
+    felek.click(on_tab(felek, "run_button"))
+    qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
+    assert [(row[0], row[3]) for row in felek.table("rates")] == [("Blue", "33.33%")]
     felek.click(felek.part("show_exact"))
-    assert felek.part("hits").shares[4].exact == pytest.approx(1 / 210)
+    assert len(felek.table("rates")[0]) == 3
+    assert len(on_tab(felek, "chart").currentWidget().listDataItems()) == 1
+
+
+def test_two_dice_add_up_to_2_to_12(start, qtbot, tmp_path):
+    felek = lab_on(start, "Die")
+    assert tab_titles(felek) == ["What comes up?", "Two spins", "Does it settle?"]
+    open_tab(felek, "Two spins")
+    felek.click(on_tab(felek, "more_1000"))
+    assert column(felek, "sums", 0) == list(map(str, range(2, 13)))
+    assert column(felek, "sums", THEORETICAL)[5] == "1/6 ≈ 16.7%"
+    cells = [cell.split("\n") for row in felek.table("outcomes") for cell in row]
+    assert sum(int(count) for total, count, _ in cells if total == "7") == counts(felek, "sums")[5]
+    assert ({chance for *_, chance in cells}, sum(counts(felek, "sums"))) == ({"1/36"}, 1000)
+    felek.click(felek.part("workbook_button"))
+    felek.give_file(tmp_path / "dice")
+    qtbot.waitUntil(lambda: felek.part("outcome").text() == "Saved as dice.xlsx")
+    book = load_workbook(tmp_path / "dice.xlsx")
+    assert (book["Sums"].max_row, book["Outcomes"].max_row) == (12, 37)
+
+
+def test_two_different_wheels_and_back_to_one_that_scores(start):
+    felek = lab_on(start, "Die")
+    open_tab(felek, "Two spins")
+    pick(felek.part("second_box"), "Colour spinner")
+    assert [cell.split("\n")[2] for cell in felek.table("outcomes")[5]] == ["1/12", "1/18", "1/36"]
+    assert not felek.part("sums").isVisible()
+    pick(on_tab(felek, "wheel_box"), "A fair game")
+    assert felek.part("tabs").currentWidget().windowTitle() == tab_titles(felek)[1]
+    assert tab_titles(felek)[1] == "When should I stop?"
+
+
+def test_closing_the_lab_keeps_its_tally_and_its_answers_hidden(start):
+    felek = lab_on(start, "Colour spinner")
+    felek.click(felek.part("show_exact"))
+    felek.click(on_tab(felek, "more_100"))
+    rows = felek.table("segments")
+    felek.press("Esc", "Ctrl+L")
+    assert (felek.table("segments"), felek.part("show_exact").isChecked()) == (rows, False)
+    assert {row[place] for row in rows for place in (EXPECTED, THEORETICAL)} == {"?"}
+    assert {cell[-1] for row in felek.table("outcomes") for cell in row} == {"?"}
+
+
+def test_the_editor_is_one_press_away_and_leads_back(start):
+    felek = lab_on(start, "Colour spinner")
+    felek.click(on_tab(felek, "more_10"))
+    felek.click(felek.part("edit_button"))
+    assert felek.part("wheel_box").currentText() == "Colour spinner"
+    felek.click(felek.part("lab_button"))
+    assert on_tab(felek, "total").text() == "Colour spinner · Spins: 10"
 
 
 def test_stopping_rules_stand_side_by_side(start, qtbot, tmp_path):
-    felek = start("wheel")
-    felek.press("Ctrl+L")
-    felek.part("tabs").setCurrentIndex(1)
+    felek = lab_on(start, "Classic wheel")
+    open_tab(felek, "When should I stop?")
     assert "105" not in felek.part("verdict").text()
     felek.part("spins_1").setFocus()
     felek.press("Ctrl+A", "Backspace", "Tab")
     assert felek.part("spins_1").value() == 0
     felek.part("spins_1").setValue(1)
-    felek.click(on_tab(felek, "run_button"))
-    qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
-    assert (
-        felek.part("verdict")
-        .text()
-        .startswith("One more spin loses on average from a score of 105.")
-    )
-    assert re.findall(r"exact: ([\d.]+)", felek.part("figures_2").text()) == ["167.39", "42.13"]
-    assert re.findall(r"exact: ([\d.]+)", felek.part("figures_4").text()) == ["74.24", "86.17"]
-    assert sum(share.exact for share in felek.part("scores_2").shares) == pytest.approx(1)
+    on_tab(felek, "seed").setValue(1)
+    run_rules(felek)
+    assert "One more spin loses on average from a score of 105." in felek.part("verdict").text()
+    exact = sorted(float(text.split()[-1]) for text in texts_of_each_rule(felek, "exact"))
+    assert exact == [74.24, 167.39, 177.31, 219.83]
+    assert sorted(map(float, texts_of_each_rule(felek, "mean"))) == pytest.approx(exact, abs=4)
+    assert texts_of_each_rule(felek, "title")[-1] == "★ stop after 1 spin"
+    assert all(bar.rate for chart in of_each_rule(felek, "scores") for bar in chart.bars)
+    felek.click(felek.part("show_exact"))
+    assert not re.search("★|219.83|105", shown_text(felek))
     felek.click(felek.part("workbook_button"))
     felek.give_file(tmp_path / "rules")
     qtbot.waitUntil(lambda: felek.part("outcome").text() == "Saved as rules.xlsx")
@@ -106,10 +277,17 @@ def test_stopping_rules_stand_side_by_side(start, qtbot, tmp_path):
     assert ("%" in mean.number_format, "%" in zero.number_format) == (False, True)
 
 
-def test_the_worksheet_has_a_page_for_pupils_and_one_with_answers(start, qtbot, tmp_path):
-    felek = start("wheel")
+def test_equal_means_get_no_star(start, tmp_path):
+    segments = [{"kind": "prize", "amount": 30}, {"kind": "lose", "amount": 10, "weight": 3}]
+    wheel = {"format": 2, "game": "wheel", "wheel": {"segments": segments}}
+    (file := tmp_path / "fair.felek").write_text(json.dumps(wheel))
+    felek = start("wheel", "--wheel", file)
     felek.press("Ctrl+L")
-    felek.click(felek.part("worksheet_button"))
-    felek.give_file(tmp_path / "sheet")
-    qtbot.waitUntil(lambda: felek.part("outcome").text() == "Saved as sheet.pdf")
-    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "sheet.pdf").read_bytes())) == 2
+    run_rules(felek)
+    assert "★" not in shown_text(felek)
+    assert "all have the same theoretical mean" in felek.part("advice").text()
+
+
+def test_a_fair_game_s_gain_is_explained(start):
+    run_rules(felek := lab_on(start, "A fair game"))
+    assert "Losses stop at 0, which adds 1.45 to the mean." in shown_text(felek)

@@ -71,10 +71,9 @@ def run(arguments: Namespace) -> None:
         print(to_json(summary))
     else:
         size = phrase("Games: {games}; seed: {seed}").format(games=number(games), seed=seed)
+        grids = map(measurement.rates, experiment.groups().values())
         notes = *experiment.remarks(tally), *experiment.caveats()
-        print_report(
-            Report([experiment.title, size, *measurement.rates(), *notes], {}), as_json=False
-        )
+        print_report(Report([experiment.title, size, *grids, *notes], {}), as_json=False)
 
 
 def _flattened(summary: dict[str, object]) -> Iterator[tuple[str, object]]:

@@ -35,13 +35,11 @@ class Measurement:
             self.tallies[-1] = self.tallies[-1]._replace(endings={})
         self.tallies.append(tally)
 
-    def rates(self) -> list[Grid]:
-        """The last tally as text, in a grid for each group of outcomes."""
-        heading, last = (*_heading(), phrase("95% band")), self.tallies[-1]
-        return [
-            Grid(heading, [_as_text(*row) for row in self._figures(last, group)])
-            for group in self.experiment.groups().values()
-        ]
+    def rates(self, outcomes: Iterable[str]) -> Grid:
+        """These outcomes of the last tally, as text."""
+        rows = [_as_text(*row) for row in self._figures(self.tallies[-1], outcomes)]
+        probabilities = phrase("Experimental"), phrase("Theoretical")
+        return Grid((phrase("Outcome"), phrase("Count"), *probabilities, phrase("95% band")), rows)
 
     def sheets(self) -> dict[str, Grid]:
         """The last tally, and then each point of the chart, as numbers."""

@@ -83,7 +83,7 @@ def test_a_wheel_goes_on_to_teams_and_to_the_lab(start):
     assert (len(felek.record.setup.seats), len(felek.record.setup.rules.segments)) == (3, 2)
     felek.choose("editor_action")
     felek.click(felek.part("lab_button"))
-    assert [share.exact for share in felek.part("segments").shares] == [0.5, 0.5]
+    assert [share.chance for share in felek.part("segments").shares] == [0.5, 0.5]
 
 
 def test_looking_at_a_lesson_does_not_cost_the_own_wheel(start):

@@ -1,75 +1,79 @@
-"""The lab's question to every game: does the measured rate settle on the exact one?"""
+"""The lab's question to both games: does the measured rate settle on the exact one?"""
 
-from collections.abc import Mapping
-from functools import cached_property
-from itertools import pairwise
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QTableWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTableWidget, QVBoxLayout, QWidget
 
 from felek.core.experiment import Experiment
 from felek.core.grid import Grid
 from felek.core.text import phrase
-from felek.gui.dialogs.lab_convergence import draw_convergence
-from felek.gui.game.question import SimulatedQuestion
-from felek.gui.game.tabs import LabPage
-from felek.gui.widgets.grids import fill_table, fit_columns
+from felek.duel.rules import Rules
+from felek.gui.duel.lab_choices import DuelChoices
+from felek.gui.game.question import Question
+from felek.gui.game.run_controls import RunControls
+from felek.gui.game.settling_chart import SettlingChart
+from felek.gui.wheel.lab_bench import Bench
+from felek.gui.wheel.lab_choices import WheelChoices
+from felek.gui.widgets.grids import show_grid
 
-if TYPE_CHECKING:
-    from felek.gui.widgets.chart import Chart
+_USUAL_GAMES = 20_000
+_MEASURED_COLUMNS = 3
 
 
-class SettlingQuestion(SimulatedQuestion):
+class SettlingQuestion(Question):
     file = "lab_settling"
 
+    choices: QWidget
     game: QComboBox
-    game_choices: QStackedWidget
-    chart: QStackedWidget
+    choices_place: QVBoxLayout
+    controls_place: QVBoxLayout
+    chart: SettlingChart
     rates: QTableWidget
+    note: QWidget
 
-    def __init__(self, parent: QWidget, pages: Mapping[str, LabPage], game: str) -> None:
+    def __init__(self, parent: QWidget, bench: Bench, on_duel: bool) -> None:
         super().__init__(parent)
-        # For each row of the box of games, a page and the place of an experiment on it.
-        self._experiments: list[tuple[LabPage, int]] = []
-        for name, page in pages.items():
-            first_row = self.game.count()
-            self.game_choices.addWidget(page.root)
-            self.game.addItems(page.titles())
-            self._experiments += [(page, place) for place in range(len(page.titles()))]
-            if name == game:
-                self.game.setCurrentIndex(first_row)
-        choices = self.game_choices.findChildren(QWidget)
-        focusable = [each for each in choices if each.focusPolicy() is Qt.FocusPolicy.WheelFocus]
-        for before, after in pairwise([self.game, *(c for c in focusable if not c.focusProxy())]):
-            QWidget.setTabOrder(before, after)
-        fit_columns(self.rates)
+        self._show_exact = bench.show_exact
+        self._wheel, self._duel = WheelChoices(self.choices, bench), DuelChoices(self.choices)
+        self._controls = RunControls(self.choices, self._experiments, self._render, self.answered)
+        self._controls.games.setValue(_USUAL_GAMES)
+        self._watched: list[str] = []
+        self.embed(self.controls_place, self._controls, after=self.game)
+        self.embed(self.choices_place, self._wheel, self._duel, after=self.game)
+        self.game.addItem(phrase("Wheel"))
+        self.game.addItem(phrase("Classic duel"), Rules.CLASSIC)
+        self.game.addItem(phrase("Tactical duel"), Rules.TACTICAL)
+        self.game.setCurrentIndex(self.game.findData(Rules.CLASSIC) if on_duel else 0)
         self.game.currentIndexChanged.connect(self._show_choices)
+        bench.show_exact.changed.connect(self._render)
         self._show_choices()
-
-    def _show_choices(self) -> None:
-        page, place = self._experiments[self.game.currentIndex()]
-        page.choose(place)
-        self.game_choices.setCurrentWidget(page.root)
-
-    def experiments(self) -> list[Experiment]:
-        return [self._experiments[self.game.currentIndex()][0].experiment()]
-
-    def show_runs(self) -> None:
-        fill_table(self.rates, self.runs[0].rates()[0].rows)
-        # A large system font must not push the last outcome out of sight.
-        self.rates.resizeRowsToContents()
-        frame = self.rates.height() - self.rates.viewport().height()
-        self.rates.setFixedHeight(self.rates.verticalHeader().length() + frame + 2)
-        draw_convergence(self._chart, self.runs[0])
+        self._render()
 
     def sheets(self) -> dict[str, Grid]:
-        return self.runs[0].sheets()
+        return self._controls.runs[0].sheets()
 
-    @cached_property
-    def _chart(self) -> "Chart":
-        # pyqtgraph is slow to load.
-        from felek.gui.widgets.chart import Chart
+    def _show_choices(self) -> None:
+        if duel_rules := self.game.currentData():
+            self._duel.offer(Rules(duel_rules))
+        self._duel.root.setVisible(bool(duel_rules))
+        self._wheel.root.setVisible(not duel_rules)
 
-        name = phrase("The measured rates and the exact ones")
-        return Chart(self.chart, name, phrase("Games"), phrase("Rate"))
+    def _experiments(self) -> list[Experiment]:
+        choices = self._duel if self.game.currentData() else self._wheel
+        experiment, self._watched = choices.experiment()
+        return [experiment]
+
+    def _render(self) -> None:
+        exact = self._show_exact.value
+        self.note.setVisible(exact)
+        if not self._controls.runs:
+            return
+        [run] = self._controls.runs
+        rates, columns = run.rates(self._watched), slice(None if exact else _MEASURED_COLUMNS)
+        show_grid(self.rates, Grid(rates.heading[columns], [row[columns] for row in rates.rows]))
+        self.rates.show()
+        # A large system font must not push the last outcome out of sight.
+        self.rates.resizeRowsToContents()
+        frame = self.rates.horizontalHeader().sizeHint().height() + 2 * self.rates.frameWidth()
+        self.rates.setFixedHeight(self.rates.verticalHeader().length() + frame + 2)
+        self.chart.plot(run, self._watched, exact)
+        title = phrase("{game}, seed {seed}")
+        self.chart.entitle(title.format(game=run.experiment.title, seed=run.seed))

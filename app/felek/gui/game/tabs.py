@@ -2,21 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from felek.core.category import Category
-from felek.core.experiment import Experiment
 from felek.core.names import is_own_name
 from felek.core.record import Options, Record
 from felek.gui.platform.settings import Settings
 from felek.gui.widgets.form import Form
 from felek.storage.history import History
 from felek.storage.stored_game import StoredGame
-
-if TYPE_CHECKING:
-    from felek.gui.game.question import Question
 
 
 class People(NamedTuple):
@@ -69,28 +65,6 @@ class StatisticsTab(Form[QWidget], ABC):
 
     def scores_along(self, record: Record[Any]) -> tuple[str, list[int]] | None:
         """For a chart of one game: what a step is called, and the score after each."""
-        return None
-
-
-class LabPage(Form[QWidget], ABC):
-    """The choices of a game's experiments in the lab."""
-
-    @abstractmethod
-    def titles(self) -> list[str]:
-        """One for each experiment."""
-
-    def choose(self, place: int) -> None:
-        """Show the choices of the experiment with this place in `titles`."""
-
-    @abstractmethod
-    def experiment(self) -> Experiment: ...
-
-    def questions(self, parent: QWidget, settings: Settings, rules: Any) -> list["Question"]:
-        """The game's own tabs, for the user's own `rules` if there are any."""
-        return []
-
-    def worksheet(self) -> bytes | None:
-        """A PDF to hand out."""
         return None
 
 

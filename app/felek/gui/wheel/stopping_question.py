@@ -1,46 +1,34 @@
-"""The lab's second question: when should I stop?"""
+"""The lab's second question to a wheel that scores: when should I stop?"""
 
-from bisect import bisect_left
-from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import partial
-from itertools import pairwise
-from typing import TypeVar
 
-from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.game.question import SimulatedQuestion
-from felek.gui.platform.settings import Preference
+from felek.gui.game.question import Question
+from felek.gui.game.run_controls import RunControls
 from felek.gui.platform.theme import Tone
+from felek.gui.wheel.lab_bench import Bench
+from felek.gui.wheel.stopping_result import StoppingResult
 from felek.gui.wheel.wheel_box import WheelBox
-from felek.gui.widgets.comparison import ComparisonChart, Share
 from felek.gui.widgets.label import FitLabel
 from felek.lab.measurement import Measurement
 from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT, WheelExperiment, best_of, mean
 from felek.wheel.odds import break_even, when_a_spin_loses
 from felek.wheel.rules import WheelRules, wheel_name
 
-WidgetT = TypeVar("WidgetT", bound=QWidget)
-
-_BINS = 6
-_BIN_WIDTHS = [digit * 10**power for power in range(4) for digit in (1, 2, 5)]
-# The last bin is open above, and takes the scores that are rarer than this in all.
-_TAIL = 0.002
+_RULES = 4
 
 
-class _Column:
-    """The widgets of one stopping rule. Where both its boxes are blank, there is no rule."""
+class _RuleBoxes:
+    """The two boxes of one stopping rule. Where both are blank, there is no rule."""
 
     def __init__(self, root: QWidget, place: int) -> None:
-        def part(kind: type[WidgetT], name: str) -> WidgetT:
-            return root.findChildren(kind, f"{name}_{place}")[0]
-
-        self.target, self.spins = part(QSpinBox, "target"), part(QSpinBox, "spins")
-        self.title, self.figures = part(FitLabel, "title"), part(FitLabel, "figures")
-        self.scores = part(ComparisonChart, "scores")
+        [self.target] = root.findChildren(QSpinBox, f"target_{place}")
+        [self.spins] = root.findChildren(QSpinBox, f"spins_{place}")
         self.target.setMaximum(TARGET_LIMIT)
         self.spins.setMaximum(SPIN_LIMIT)
         for box in (self.target, self.spins):
@@ -54,70 +42,79 @@ class _Column:
         target, spins = self.target.value() or TARGET_LIMIT, self.spins.value() or SPIN_LIMIT
         return WheelExperiment(target, spins, rules)
 
-    def show(self, title: str = "", figures: str = "", shares: Sequence[Share] = ()) -> None:
-        self.title.say(title, Tone.ACCENT)
-        self.figures.say(figures)
-        self.scores.show_shares(shares, widest=1)
 
-
-class StoppingQuestion(SimulatedQuestion):
+class StoppingQuestion(Question):
     file = "wheel_stopping"
-    promoted = (ComparisonChart,)
 
+    choices: QWidget
     wheel_box: WheelBox
     problem: QLabel
+    controls_place: QVBoxLayout
     verdict: FitLabel
+    upper_place: QHBoxLayout
+    lower_place: QHBoxLayout
     advice: FitLabel
 
-    def __init__(self, parent: QWidget, wheel: Preference[WheelRules]) -> None:
+    def __init__(self, parent: QWidget, bench: Bench) -> None:
         super().__init__(parent)
-        self._wheel = wheel
-        self._columns = [_Column(self.root, place) for place in range(1, 5)]
-        wheel.changed.connect(self._suggest_rules)
+        self._bench = bench
+        self._boxes = [_RuleBoxes(self.root, place + 1) for place in range(_RULES)]
+        self._compared: list[WheelExperiment] = []
+        self._results = [StoppingResult(self.chart) for _ in range(_RULES)]
+        self._controls = RunControls(self.choices, self._experiments, self._render, self.answered)
+        last_box = self._boxes[-1].spins
+        self.embed(self.lower_place, *self._results[2:], after=last_box)
+        self.embed(self.upper_place, *self._results[:2], after=last_box)
+        self.embed(self.controls_place, self._controls, after=last_box)
+        for result in self._results:
+            policy = result.root.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            result.root.setSizePolicy(policy)
+        bench.offer_wheels(self.wheel_box, self.problem)
+        bench.wheel.changed.connect(self._suggest_rules)
+        bench.show_exact.changed.connect(self._render)
         self._suggest_rules()
 
     def _suggest_rules(self) -> None:
-        rules = self._wheel.value
-        for column, (target, spins) in zip(self._columns, _suggestions(rules), strict=True):
-            column.target.setValue(target)
-            column.spins.setValue(spins)
-            column.show()
-        self.forget()
-        self.advice.say(
-            phrase("Set up to four stopping rules, and run them to compare."), Tone.MUTED
-        )
-        self.verdict.say(wheel_name(rules))
+        suggestions = _suggestions(self._bench.wheel.value)
+        for boxes, (target, spins) in zip(self._boxes, suggestions, strict=True):
+            boxes.target.setValue(target)
+            boxes.spins.setValue(spins)
+        self._controls.forget()
+        self._render()
 
-    def experiments(self) -> list[WheelExperiment]:
-        used = [column for column in self._columns if column.used] or self._columns[:1]
-        self._shown = [column.experiment(self._wheel.value) for column in used]
-        return self._shown
+    def _experiments(self) -> list[WheelExperiment]:
+        used = [boxes for boxes in self._boxes if boxes.used] or self._boxes[:1]
+        self._compared = [boxes.experiment(self._bench.wheel.value) for boxes in used]
+        return self._compared
 
     def _answers(self) -> list[tuple[WheelExperiment, Measurement]]:
-        return [pair for pair in zip(self._shown, self.runs, strict=True) if pair[1].tallies]
+        """Those whose runs have begun."""
+        return list(zip(self._compared, self._controls.runs, strict=False))
 
-    def show_runs(self) -> None:
-        answers = self._answers()
-        best = best_of([experiment for experiment, _ in answers])
-        tops = _bin_tops([experiment.chain().distribution for experiment, _ in answers])
-        for column in self._columns:
-            column.show()
-        for column, (experiment, run) in zip(self._columns, answers, strict=False):
-            tally, exact = run.tallies[-1], experiment.chain().distribution
-            rates = (count / tally.games for count in _binned(tally.endings, tops))
-            shares = list(map(Share, _bin_names(tops), rates, _binned(exact, tops)))
-            star = "★ " if experiment in best and len(best) < len(answers) else ""
-            column.show(
-                star + experiment.stopping_rule,
-                "\n".join([*experiment.remarks(tally), experiment.floor_note()]).strip(),
-                shares,
-            )
-        notes = dict.fromkeys(note for experiment, _ in answers for note in experiment.limits_met())
-        rules, run = self._wheel.value, self.runs[0]
+    def _render(self) -> None:
+        answers, rules, exact = (
+            self._answers(),
+            self._bench.wheel.value,
+            self._bench.show_exact.value,
+        )
+        for result in self._results[len(answers) :]:
+            result.root.hide()
+        if not answers:
+            self.verdict.say(phrase("Set up to four stopping rules, and run them to compare."))
+            self.advice.clear()
+            return
+        compared = [experiment for experiment, _ in answers]
+        best = best_of(compared)
+        starred = best if exact and len(best) < len(compared) else []
+        for result, (experiment, run) in zip(self._results, answers, strict=False):
+            result.show_result(experiment, run.tallies[-1], exact, experiment in starred)
         size = phrase("Games: {games}; seed: {seed}").format(games=number(run.games), seed=run.seed)
-        notes_text = " ".join([_comparison(len(best), len(answers)), *notes])
-        self.advice.say(f"{wheel_name(rules)} · {size} · {notes_text}", Tone.MUTED)
-        self.verdict.say(when_a_spin_loses(rules))
+        notes = [phrase("A bar has the experimental probability, and then the theoretical.")]
+        notes += [_comparison(len(best), len(compared))] if exact else []
+        notes += dict.fromkeys(note for each in compared for note in each.limits_met())
+        self.advice.say(f"{wheel_name(rules)} · {size} · {' '.join(notes)}", Tone.MUTED)
+        self.verdict.say(when_a_spin_loses(rules) if exact else wheel_name(rules))
 
     def sheets(self) -> dict[str, Grid]:
         summary, scores = [], []
@@ -140,8 +137,8 @@ class StoppingQuestion(SimulatedQuestion):
 
 def _comparison(best: int, rules: int) -> str:
     if best < rules:
-        return phrase("★ has the highest exact mean of these rules.")
-    return phrase("These rules all have the same exact mean.") if rules > 1 else ""
+        return phrase("★ has the highest theoretical mean of these rules.")
+    return phrase("These rules all have the same theoretical mean.") if rules > 1 else ""
 
 
 def _blank_if_empty(box: QSpinBox, text: str) -> None:
@@ -157,28 +154,3 @@ def _suggestions(rules: WheelRules) -> list[tuple[int, int]]:
     if rules.start < last_good <= TARGET_LIMIT:
         return [(last_good * halves // 2, 0) for halves in (1, 2, 3, 5)]
     return [(0, 1), (0, 3), (rules.start * 6 // 5, 0), (rules.start * 2, 0)]
-
-
-def _bin_tops(distributions: Sequence[Mapping[int, float]]) -> list[int]:
-    """The highest score of each bin but the last. A score of 0 has a bin of its own."""
-    highest = 1
-    for chances in distributions:
-        above = 0.0
-        for score in sorted(chances, reverse=True):
-            if (above := above + chances[score]) > _TAIL:
-                highest = max(highest, score)
-                break
-    width = next(width for width in _BIN_WIDTHS if width * (_BINS + 1) >= highest)
-    return sorted({0, *range(width - 1, highest, width)})
-
-
-def _bin_names(tops: Sequence[int]) -> list[str]:
-    spans = [f"{low + 1}–{high}" if high > low + 1 else str(high) for low, high in pairwise(tops)]
-    return ["0", *spans, f"{tops[-1] + 1}+"]
-
-
-def _binned(scores: Mapping[int, float], tops: Sequence[int]) -> list[float]:
-    sums = [0.0] * (len(tops) + 1)
-    for score, amount in scores.items():
-        sums[bisect_left(tops, score)] += amount
-    return sums

@@ -9,69 +9,62 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.numerals import percent
 from felek.gui.platform.theme import theme
-from felek.gui.widgets.painting import RIGHT, draw_box, draw_text, part, smooth_painter
+from felek.gui.widgets.painting import LEFT, RIGHT, draw_box, draw_text, part, smooth_painter
 from felek.gui.widgets.zoomed import em
 
 
-class Share(NamedTuple):
-    """`exact` is None while it is hidden, and `rate` before anything is measured."""
+class Bar(NamedTuple):
+    """`exact` is None while it is hidden."""
 
     label: str
-    rate: float | None
+    rate: float
     exact: float | None
-    colour: str = ""
-    tally: str = ""
+
+    @property
+    def figures(self) -> tuple[str, str]:
+        return percent(self.rate, most=1), "?" if self.exact is None else percent(
+            self.exact, most=1
+        )
 
 
 class ComparisonChart(QWidget):
-    """The bars lie flat, so that 24 long names fit as well as two."""
+    """A few bars that lie flat, with their figures beside them."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.shares: Sequence[Share] = ()
-        self._widest = 1.0
+        self.bars: Sequence[Bar] = ()
 
-    def show_shares(self, shares: Sequence[Share], widest: float = 0) -> None:
-        """`widest` is the share that fills the width, for charts that have one scale."""
-        self.shares = shares
-        figures = [each or 0 for share in shares for each in (share.rate, share.exact)]
-        self._widest = widest or min(1.25 * max(figures, default=0), 1) or 1
-        spoken = (" ".join([share.label, *_texts(share)]) for share in shares)
-        self.setAccessibleDescription("; ".join(spoken))
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars = bars
+        self.setAccessibleDescription("; ".join(" ".join([b.label, *b.figures]) for b in bars))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height = min(self.height() / max(len(self.shares), 1), em(self) * 3.6)
+        height, colours = min(self.height() / max(len(self.bars), 1), em(self) * 2), theme()
         size = min(em(self), height * 0.8)
-        longest = max((len(share.label) for share in self.shares), default=0)
-        words = min((0.66 * max(longest, 7) + 0.5) * size / self.width(), 0.34)
         with smooth_painter(self) as painter:
-            for place, share in enumerate(self.shares):
+            for place, bar in enumerate(self.bars):
                 row = QRectF(0, place * height, self.width(), height)
-                name, ink = part(row, 0, 0, words - 0.02, 1), theme().text
-                draw_text(painter, name, share.label, size, ink, RIGHT, elide=True)
-                self._paint_share(painter, part(row, words, 0, 1 - words, 1), share, size)
-
-    def _paint_share(self, painter: QPainter, row: QRectF, share: Share, size: float) -> None:
-        colours, texts = theme(), _texts(share)
-        inks = (colours.muted, colours.text, colours.accent)[-len(texts) :]
-        figure = (4.6 if share.tally else 3.8) * size / row.width()
-        track = part(row, 0, 0.16, 0.99 - len(texts) * figure, 0.68)
-        draw_box(painter, track, size / 5, colours.raised)
-        if share.rate:
-            bar = part(track, 0, 0, share.rate / self._widest, 1)
-            draw_box(painter, bar, size / 5, share.colour or colours.focus, colours.edge, 1)
-        if share.exact is not None:
-            x = track.left() + track.width() * share.exact / self._widest
-            mark = QRectF(x - size / 8, row.top() + 1, size / 4, row.height() - 2)
-            draw_box(painter, mark, size / 8, colours.accent, colours.panel, size / 16)
-        for place, (text, ink) in enumerate(zip(texts, inks, strict=True)):
-            cell = part(row, 1 - (len(texts) - place) * figure, 0, 0.9 * figure, 1)
-            draw_text(painter, cell, text, size, ink, RIGHT, bold=False)
+                measured, exact = bar.figures
+                draw_bar(painter, part(row, 0.3, 0, 0.31, 1), bar.rate, bar.exact)
+                for cell, text, ink, side in (
+                    (part(row, 0, 0, 0.28, 1), bar.label, colours.text, LEFT),
+                    (part(row, 0.62, 0, 0.18, 1), measured, colours.text, RIGHT),
+                    (part(row, 0.82, 0, 0.18, 1), exact, colours.accent, RIGHT),
+                ):
+                    draw_text(painter, cell, text, size, ink, side, bold=False)
 
 
-def _texts(share: Share) -> list[str]:
-    """The count if there is one, the rate and the exact chance."""
-    measured = "" if share.rate is None else percent(share.rate, most=1)
-    exact = "?" if share.exact is None else percent(share.exact, most=1)
-    return [share.tally, measured, exact][0 if share.tally else 1 :]
+def draw_bar(
+    painter: QPainter, row: QRectF, length: float, mark: float | None, colour: str = ""
+) -> None:
+    """`length` and `mark` are parts of the row's width."""
+    colours, track = theme(), part(row, 0, 0.18, 1, 0.64)
+    unit = min(row.height() / 9, 3.5)
+    draw_box(painter, track, unit, colours.raised)
+    if length:
+        bar = part(track, 0, 0, length, 1)
+        draw_box(painter, bar, unit, colour or colours.focus, colours.edge, 1)
+    if mark is not None:
+        line = part(row, mark, 0.06, 0, 0.88).adjusted(-unit * 0.7, 0, unit * 0.7, 0)
+        draw_box(painter, line, unit / 2, colours.accent, colours.panel, unit / 3)

@@ -53,7 +53,8 @@ def fill_table(
     table: QTableWidget, rows: Iterable[Sequence[object]], words: Collection[int] = (0,)
 ) -> None:
     """The form gives the columns. Those of `words` are set left, and the others hold figures."""
-    _put(table, list(rows), words)
+    table.setRowCount(0)
+    put_cells(table, list(rows), words)
     fit_columns(table)
 
 
@@ -63,7 +64,8 @@ def show_grid(
     """Fill a table whose columns come with its rows."""
     table.setColumnCount(len(grid.heading))
     table.setHorizontalHeaderLabels(grid.heading)
-    _put(table, list(grid.rows), words)
+    table.setRowCount(0)
+    put_cells(table, list(grid.rows), words)
     fit_columns(table, stretched)
 
 
@@ -72,7 +74,8 @@ def show_square(table: QTableWidget, grid: Grid) -> None:
     rows = list(grid.rows)
     table.setColumnCount(len(grid.heading) - 1)
     table.setHorizontalHeaderLabels(grid.heading[1:])
-    _put(table, [row[1:] for row in rows], words=())
+    table.setRowCount(0)
+    put_cells(table, [row[1:] for row in rows], words=())
     table.setVerticalHeaderLabels([as_text(row[0]) for row in rows])
     across, metrics = table.horizontalHeader(), table.fontMetrics()
     widest = max((as_text(cell) for row in rows for cell in row[1:]), key=len, default="")
@@ -88,13 +91,16 @@ def tint_by_sign(table: QTableWidget, columns: Iterable[int]) -> None:
             item.setBackground(tint)
 
 
-def _put(table: QTableWidget, rows: Sequence[Sequence[object]], words: Collection[int]) -> None:
-    table.setRowCount(0)
+def put_cells(
+    table: QTableWidget, rows: Sequence[Sequence[object]], words: Collection[int] = (0,)
+) -> None:
+    """The table's items are used again, so that its selection stays and a redraw is quick."""
     table.setRowCount(len(rows))
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
-            item = QTableWidgetItem(as_text(cell))
-            item.setTextAlignment(LEFT if column in words else CENTRE)
-            table.setItem(row, column, item)
+            if (item := table.item(row, column)) is None:
+                table.setItem(row, column, item := QTableWidgetItem())
+                item.setTextAlignment(LEFT if column in words else CENTRE)
+            item.setText(as_text(cell))
     for heading in filter(None, map(table.horizontalHeaderItem, words)):
         heading.setTextAlignment(LEFT)

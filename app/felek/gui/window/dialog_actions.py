@@ -17,6 +17,7 @@ from felek.wheel.rules import WheelRules
 from felek.wheel.setup import WheelOptions
 
 if TYPE_CHECKING:
+    from felek.gui.dialogs.lab import Lab
     from felek.gui.window.classroom_menu import ClassroomMenu
 
 
@@ -29,8 +30,8 @@ class DialogActions(QObject):
             (form.history_action, self._show_history),
             (form.rules_action, self._show_rules),
             (form.about_action, self._show_about),
-            (form.editor_action, self._edit_wheels),
-            (form.lab_action, lambda: self._open_lab(pages.options)),
+            (form.editor_action, lambda: self._edit_wheels(_own_wheel(pages.options))),
+            (form.lab_action, lambda: self._open_lab()),
             (form.starter_action, lambda: self._classroom.write_starter()),
             (form.seating_action, lambda: self._classroom.seat_files()),
             (form.tournament_action, lambda: self._classroom.show_tournament()),
@@ -66,13 +67,18 @@ class DialogActions(QObject):
 
         AboutDialog(self._window)
 
-    def _open_lab(self, options: Options | None) -> None:
-        from felek.gui.dialogs.lab import LabDialog
+    @cached_property
+    def _lab(self) -> "Lab":
+        from felek.gui.dialogs.lab import Lab
 
-        game = options.game if options else ""
-        LabDialog(self._window, self._context.settings, game, _own_wheel(options))
+        return Lab(self._window, self._context.settings, self._edit_wheels)
 
-    def _edit_wheels(self) -> None:
+    def _open_lab(self, studied: Options | None = None) -> None:
+        playing = self._pages.options
+        self._lab.follow(playing.game if playing else "", _own_wheel(playing))
+        self._lab.open(studied.rules if isinstance(studied, WheelOptions) else None)
+
+    def _edit_wheels(self, wheel: WheelRules | None) -> None:
         from felek.gui.wheel.editor import WheelEditor
 
         def propose_for_two(options: Options) -> None:
@@ -80,7 +86,7 @@ class DialogActions(QObject):
             self._propose(WheelOptions.between(["", ""], options.rules))
 
         exits = EditorExits(self._pages.choose, propose_for_two, self._open_lab)
-        WheelEditor(self._window, self._context.settings, exits, _own_wheel(self._pages.options))
+        WheelEditor(self._window, self._context.settings, exits, wheel)
 
     @cached_property
     def _classroom(self) -> "ClassroomMenu":

@@ -1,34 +1,33 @@
 """The duel's choices in the lab."""
 
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QWidget
 
+from felek.core.experiment import Experiment
 from felek.core.seat import Kind
-from felek.core.text import phrase
 from felek.duel.experiment import DuelExperiment
 from felek.duel.roster import COMPUTERS
 from felek.duel.rules import Rules
 from felek.gui.duel.wording import opponent_name
-from felek.gui.game.tabs import LabPage
+from felek.gui.widgets.form import Form
 
 
-class DuelLabPage(LabPage):
+class DuelChoices(Form[QWidget]):
     file = "duel_lab"
 
     first: QComboBox
     second: QComboBox
 
-    def titles(self) -> list[str]:
-        return [phrase("Classic duel"), phrase("Tactical duel")]
-
-    def choose(self, place: int) -> None:
-        self._rules = list(Rules)[place]
+    def offer(self, rules: Rules) -> None:
+        self._rules = rules
         for box in (self.first, self.second):
-            _offer_computers(box, self._rules)
+            _offer_computers(box, rules)
 
-    def experiment(self) -> DuelExperiment:
+    def experiment(self) -> tuple[Experiment, list[str]]:
+        """The experiment, and the outcomes to watch."""
         kinds = [COMPUTERS[box.currentIndex()] for box in (self.first, self.second)]
-        return DuelExperiment(self._rules, kinds)
+        experiment = DuelExperiment(self._rules, kinds)
+        return experiment, list(experiment.outcomes)
 
 
 def _offer_computers(box: QComboBox, rules: Rules) -> None:
