@@ -1,5 +1,6 @@
 """Numbers as the current language writes them: 1,234.5 and 12%, or 1.234,5 and %12."""
 
+from fractions import Fraction
 from math import floor, log10
 from typing import SupportsFloat
 
@@ -32,3 +33,8 @@ def percent(share: SupportsFloat, decimals: int = 1, most: int = 8) -> str:
         if gap < (least := 10**-decimals):
             value, sign = (least, "< ") if value < 50 else (100 - least, "> ")
     return sign + phrase("{number}%").format(number=number(value, decimals))
+
+
+def is_or_is_about(value: Fraction, decimals: int) -> str:
+    """The sign before `value` when it is written with so many decimals."""
+    return "=" if round(value, decimals) == value else "≈"

@@ -1,35 +1,25 @@
-"""A worksheet for a wheel, as a PDF: one page for the pupils, and one with the answers."""
+"""A wheel's worksheet as a PDF for a grey photocopier: the pupils' page, and then the key."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from fractions import Fraction
+from collections.abc import Iterable, Sequence
+from html import escape
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, QUrl
+from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
-from felek.core.numerals import number, percent
+from felek.core.grid import Grid
 from felek.core.text import phrase
-from felek.gui.platform.theme import FAINT, INK
-from felek.gui.wheel.disc import paint_disc
-from felek.gui.wheel.wording import effect, exactly
-from felek.gui.widgets.painting import (
-    CENTRE,
-    LEFT,
-    RIGHT,
-    art,
-    draw_box,
-    draw_text,
-    smooth_painter,
-)
-from felek.wheel import odds
+from felek.gui.wheel.outline import draw_outline
+from felek.gui.wheel.worksheet_text import Worksheet
 from felek.wheel.rules import WheelRules, wheel_name
 
-# At this resolution, a unit is a tenth of a millimetre.
-_DOTS_PER_INCH = 254
-_WIDTH, _TEXT = 1800, 36
-_TABLE = QRectF(0, 900, _WIDTH, 1190)
-_COLUMNS = (0.34, 0.13, 0.29, 0.11, 0.13)
-_FOOT = 2660
+# Lengths in the page's HTML are in these dots.
+_DOTS_PER_INCH = 96
+_MARGINS_MM = QMarginsF(15, 15, 15, 15)
+_TEXT, _WHEEL, _CROWDED_WHEEL, _MOST_UNCROWDED = 13, 320, 440, 16
+# The rows share this height, within what handwriting needs.
+_ROWS, _LEAST_PADDING, _MOST_PADDING = 270, 4, 20
+_BLANK_WIDTHS, _ANSWER_WIDTHS = (27, 9, 11, 23, 8, 11, 11), (28, 36, 21, 15)
+_WHEEL_URL = "picture:wheel"
 
 
 def worksheet(rules: WheelRules) -> bytes:
@@ -38,114 +28,77 @@ def worksheet(rules: WheelRules) -> bytes:
     writer = QPdfWriter(buffer)
     writer.setResolution(_DOTS_PER_INCH)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(15, 15, 15, 15), writer.pageLayout().Unit.Millimeter)
+    writer.setPageMargins(_MARGINS_MM, QPageLayout.Unit.Millimeter)
     writer.setTitle(wheel_name(rules))
-    with smooth_painter(writer) as painter:
-        _Page(painter, rules, with_answers=False).paint()
-        writer.newPage()
-        _Page(painter, rules, with_answers=True).paint()
+    document, font, sheet = QTextDocument(), QFont(), Worksheet(rules)
+    font.setPixelSize(_TEXT)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    document.setDefaultFont(font)
+    document.documentLayout().setPaintDevice(writer)
+    document.setPageSize(QSizeF(writer.width(), writer.height()))
+    document.setHtml(pupils_page(sheet) + answer_page(sheet))
+    document.addResource(
+        QTextDocument.ResourceType.ImageResource, QUrl(_WHEEL_URL), draw_outline(rules)
+    )
+    document.print_(writer)
     return bytes(buffer.data().data())
 
 
-class _Page:
-    def __init__(self, painter: QPainter, rules: WheelRules, with_answers: bool) -> None:
-        self._painter, self._rules, self._with_answers = painter, rules, with_answers
-        # Segments that look alike share a row, since nobody could tally them apart.
-        self._chances: dict[str, Fraction] = defaultdict(Fraction)
-        for segment in rules.segments:
-            self._chances[effect(segment)] += odds.landing_chance(segment, rules)
-        self._row_height = min(_TABLE.height() / (len(self._chances) + 1), 130)
-        total = sum(segment.weight for segment in rules.segments)
-        # Few enough to tally by hand, and if it can be, a whole number expected of each segment.
-        self._spins = total * max(1, 60 // total) if total <= 100 else 100
+def pupils_page(sheet: Worksheet) -> str:
+    side = _WHEEL if len(sheet.rules.segments) <= _MOST_UNCROWDED else _CROWDED_WHEEL
+    steps, grid = sheet.steps(), sheet.blank_grid()
+    instructions = [f"{place}. {step}" for place, step in enumerate(steps, start=1)]
+    padding = (_ROWS // len(list(grid.rows)) - _TEXT) // 2
+    title = _title(sheet, phrase("Name:") + " " + "_" * 26)
+    questions = (
+        f'<p style="margin-bottom: 58px"><b>{place}. {escape(exercise.question)}</b></p>'
+        for place, exercise in enumerate(sheet.exercises(), start=len(steps) + 1)
+    )
+    return f"""
+        {title}
+        <table width="100%" cellpadding="6"><tr>
+            <td width="{side + 12}"><img src="{_WHEEL_URL}" width="{side}" height="{side}"></td>
+            <td valign="middle">{_paragraphs([*instructions, " ".join(sheet.facts())])}</td>
+        </tr></table>
+        {_grid(grid, _BLANK_WIDTHS, max(_LEAST_PADDING, min(padding, _MOST_PADDING)))}
+        {"".join(questions)}
+    """
 
-    def paint(self) -> None:
-        painter, rules = self._painter, self._rules
-        draw_text(painter, QRectF(0, 0, 1150, 100), wheel_name(rules), 70, INK, LEFT)
-        corner = phrase("Answers") if self._with_answers else phrase("Name:") + " " + "_" * 22
-        draw_text(painter, QRectF(1180, 0, 620, 100), corner, _TEXT + 6, INK, RIGHT)
-        self._paint_wheel(QRectF(0, 130, 720, 720))
-        steps = phrase(
-            "1. Predict: in {spins} spins, how often will each segment come up?\n\n"
-            "2. Tally: spin {spins} times, and make a mark for each spin.\n\n"
-            "3. Compare: count your marks, and work out each segment's chance from its angle.\n\n"
-            "A game starts with {start} points."
-        ).format(spins=self._spins, start=rules.start)
-        if rules.takes_guesses:
-            guess = phrase("A guess has {draw} of the numbers 1 to {numbers}.")
-            steps += " " + guess.format(draw=rules.draw, numbers=rules.numbers)
-        self._write(QRectF(790, 150, 1010, 680), steps)
-        self._paint_table()
-        questions = self._questions()
-        first = _TABLE.top() + self._row_height * (len(self._chances) + 1) + 30
-        for place, (question, answer) in enumerate(questions):
-            top = first + place * (_FOOT - first) / len(questions)
-            self._write(QRectF(0, top, _WIDTH, 60), f"{place + 4}. {question}", bold=True)
-            self._write(
-                QRectF(50, top + 60, _WIDTH - 50, 105), answer if self._with_answers else ""
-            )
 
-    def _write(self, rect: QRectF, text: str, bold: bool = False) -> None:
-        draw_text(self._painter, rect, text, _TEXT, INK, LEFT, bold=bold, wrap=True)
+def answer_page(sheet: Worksheet) -> str:
+    answers = (
+        f"<p><b>{place}. {escape(exercise.question)}</b></p>{_paragraphs(exercise.working)}"
+        for place, exercise in enumerate(sheet.exercises(), start=len(sheet.steps()) + 1)
+    )
+    title = _title(sheet, phrase("Answers"), style="page-break-before: always")
+    return title + _grid(sheet.answer_grid(), _ANSWER_WIDTHS, _LEAST_PADDING) + "".join(answers)
 
-    def _paint_wheel(self, rect: QRectF) -> None:
-        painter, rim = self._painter, art("wheel/rim")
-        painter.save()
-        painter.translate(rect.center())
-        painter.scale(scale := rect.width() / rim.viewBoxF().width(), scale)
-        rim.render(painter, rim.viewBoxF())
-        paint_disc(painter, self._rules.segments, 0)
-        painter.restore()
 
-    def _paint_table(self) -> None:
-        rows: list[Sequence[str]] = [
-            (
-                phrase("Segment"),
-                phrase("Prediction"),
-                phrase("Tally"),
-                phrase("Count"),
-                phrase("Chance"),
-            )
-        ]
-        for name, chance in self._chances.items():
-            expected = chance * self._spins
-            answers = (
-                number(expected, int(expected.denominator > 1)),
-                "",
-                "",
-                f"{chance} ({percent(chance)})",
-            )
-            rows.append((name, *(answers if self._with_answers else [""] * 4)))
-        height = self._row_height
-        for place, row in enumerate(rows):
-            cell = QRectF(0, _TABLE.top() + place * height, 0, height)
-            for column, (text, share) in enumerate(zip(row, _COLUMNS, strict=True)):
-                cell = QRectF(cell.right(), cell.top(), share * _WIDTH, height)
-                draw_box(self._painter, cell, 0, None, FAINT, 2)
-                room, size = cell.adjusted(14, 0, -14, 0), min(_TEXT, height * 0.68)
-                draw_text(
-                    self._painter, room, text, size, INK, CENTRE if column else LEFT, bold=not place
-                )
+def _title(sheet: Worksheet, corner: str, style: str = "") -> str:
+    return f"""
+        <table width="100%" style="{style}"><tr>
+            <td style="font-size: 24px"><b>{escape(wheel_name(sheet.rules))}</b></td>
+            <td align="right" valign="bottom" style="white-space: nowrap">{escape(corner)}</td>
+        </tr></table>
+    """
 
-    def _questions(self) -> list[tuple[str, str]]:
-        rules = self._rules
-        change = odds.expected_change(rules.start, rules=rules)
-        return [
-            (
-                phrase(
-                    "Why do the counts differ from the predictions? What would 1,000 spins change?"
-                ),
-                phrase(
-                    "Each spin is chance. With more spins the counts can stray further, "
-                    "but their rates come closer to the chances."
-                ),
-            ),
-            (
-                phrase("By how much does the first spin change the score, on average?"),
-                exactly(change),
-            ),
-            (
-                phrase("From which score does one more spin lose points, on average?"),
-                odds.when_a_spin_loses(rules),
-            ),
-        ]
+
+def _paragraphs(texts: Iterable[str]) -> str:
+    return "".join(f"<p>{escape(text)}</p>" for text in texts if text)
+
+
+def _grid(grid: Grid, widths: Sequence[int], padding: int) -> str:
+    """Its heading comes again on each page."""
+    heading = "".join(
+        f'<th width="{width}%" valign="middle" style="font-size: 11px">{escape(title)}</th>'
+        for title, width in zip(grid.heading, widths, strict=True)
+    )
+    cell = f'<td valign="middle" style="padding-top: {padding}px; padding-bottom: {padding}px">'
+    rows = ("".join(f"{cell}{escape(str(text))}</td>" for text in row) for row in grid.rows)
+    return f"""
+        <table width="100%" border="1" cellpadding="3"
+               style="border-collapse: collapse; border-color: black; margin: 10px 0 16px 0">
+            <thead><tr>{heading}</tr></thead>
+            {"".join(f"<tr>{row}</tr>" for row in rows)}
+        </table>
+    """

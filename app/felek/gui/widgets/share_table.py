@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from felek.core.numerals import number, percent
+from felek.core.numerals import is_or_is_about, number, percent
 from felek.core.text import phrase
 from felek.gui.platform.theme import theme
 from felek.gui.widgets.comparison import draw_bar
@@ -113,9 +113,7 @@ def _cells(share: Share, trials: int) -> tuple[str, ...]:
     expected = theoretical = "?"
     if (chance := share.chance) is not None:
         expected = number(chance * trials, int((chance * trials).denominator > 1))
-        # The per cent is rounded unless it has at most one decimal.
-        sign = "=" if (chance * 1000).denominator == 1 else "≈"
-        theoretical = f"{chance} {sign} {percent(chance, most=4)}"
+        theoretical = f"{chance} {is_or_is_about(chance, 3)} {percent(chance, most=4)}"
     experimental = percent(share.times / trials, most=4) if trials else "–"
     return share.name, "", number(share.times), expected, experimental, theoretical
 
