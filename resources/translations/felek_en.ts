@@ -248,5 +248,12 @@
             <numerusform>%n times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A guess has at least %n hit(s) with probability {chance}.</source>
+        <translation>
+            <numerusform>A guess has at least %n hit with probability {chance}.</numerusform>
+            <numerusform>A guess has at least %n hits with probability {chance}.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

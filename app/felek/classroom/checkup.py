@@ -135,17 +135,16 @@ class Checkup:
         return phrase("Watch it: {command}").format(command=self._command(pairing, game))
 
     def _command(self, pairing: Pairing, game: int) -> str:
-        players = ",".join(map(_argument, pairing.seated(game)))
-        words = ["felek", "duel", "--watch", "--players", players]
+        words = ["felek", "duel", "--watch", "--players", *map(_argument, pairing.seated(game))]
         words += ["--number", str(pairing.number(game))]
         words += ["--rules", "classic"] if self._terms.rules is Rules.CLASSIC else []
         return " ".join(map(_quoted, words))
 
 
 def _argument(player: Submission) -> str:
-    """A name is not left to read as an option or as two players, or to lose a leading space."""
+    """A name that begins with a dash would be taken for an option, and a space would be lost."""
     name = str(player.file or player.kind)
-    return f"{os.curdir}{os.sep}{name}" if re.match(r"[-\s]|[\w ]+,", name) else name
+    return f"{os.curdir}{os.sep}{name}" if re.match(r"[-\s]", name) else name
 
 
 def _quoted(word: str) -> str:

@@ -114,12 +114,18 @@ def test_what_it_remembers_is_hidden_with_its_cards(start, tmp_path):
     assert "mine hidden" in felek.all_text().splitlines()
 
 
-def test_the_command_that_check_gives_replays_the_mistake(start, tmp_path, capsys):
-    main(["check", str(write(tmp_path, "ada, 2", AT_RANDOM)), "--games", "6", "--json"])
+@pytest.mark.parametrize(
+    "name", ["Kaya, Ali", "a.py, b", "-ada", " ada", "it's $HOME & (2)", "random"]
+)
+def test_the_command_that_check_gives_replays_the_mistake(
+    start, tmp_path, capsys, monkeypatch, name
+):
+    monkeypatch.chdir(tmp_path)
+    main(["check", "--games", "6", "--json", "--", write(tmp_path, name, AT_RANDOM).name])
     mistake = json.loads(capsys.readouterr().out)["mistakes"][0]
-    felek = start(*(word.strip("\"'") for word in shlex.split(mistake["replay"], posix=False)[1:]))
+    felek = start(*shlex.split(mistake["replay"])[1:])
     watch_out(felek)
-    seat = [seat.name for seat in felek.record.setup.seats].index("ada, 2")
+    seat = [seat.kind for seat in felek.record.setup.seats].index("custom")
     assert felek.page.model.view.results[mistake["round"] - 1].cards[seat].name == mistake["played"]
 
 
