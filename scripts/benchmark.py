@@ -26,6 +26,7 @@ BENCHMARKS = {
     "challenges": engine.challenges,
     "simulation": engine.simulation,
     "wheel_odds": engine.wheel_odds,
+    "picker_spins": engine.picker_spins,
 }
 
 

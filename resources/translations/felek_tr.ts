@@ -206,8 +206,16 @@
         <translation>ilk atan</translation>
     </message>
     <message>
+        <source>the wheel of a second spin; both only pick a label</source>
+        <translation>ikinci çevirmenin çarkı; iki çark da puansız olmalı</translation>
+    </message>
+    <message>
         <source>Duel</source>
         <translation>Düello</translation>
+    </message>
+    <message>
+        <source>--score, --target and --spins need a wheel that has a score.</source>
+        <translation>--score, --target ve --spins için puanlı bir çark gerekir.</translation>
     </message>
     <message>
         <source>Tactical duel</source>
@@ -1295,10 +1303,6 @@
         <translation>İptal edildi: {played} / {games} oyun oynandı</translation>
     </message>
     <message>
-        <source>The measured rates and the exact ones</source>
-        <translation>Ölçülen oranlar ve kesin değerler</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Oyunlar</translation>
     </message>
@@ -1371,6 +1375,10 @@
         <translation>her biri random, thrifty ya da perfect; varsayılan olarak ikisi de random</translation>
     </message>
     <message>
+        <source>This wheel only picks a label, so it has no score to stop at.</source>
+        <translation>Bu çark yalnızca bir etiket seçer; durulacak bir puanı yoktur.</translation>
+    </message>
+    <message>
         <source>A stopping rule has from 1 to 1,000 spins.</source>
         <translation>Durma kuralında çevirme sayısı 1 ile 1.000 arasında olmalı.</translation>
     </message>
@@ -1419,8 +1427,40 @@
         <translation>Son puanlar</translation>
     </message>
     <message>
+        <source>Here no segment is removed: every spin is on the whole wheel.</source>
+        <translation>Burada gelen dilim çıkarılmaz: her seferinde çarkın tamamı çevrilir.</translation>
+    </message>
+    <message>
         <source>{wheel}: single spins</source>
         <translation>{wheel}: tek tek çevirmeler</translation>
+    </message>
+    <message>
+        <source>Two spins need wheels that only pick a label, and have no score.</source>
+        <translation>İki çevirme için puansız, yalnızca etiket seçen çarklar gerekir.</translation>
+    </message>
+    <message>
+        <source>{first}, twice</source>
+        <translation>{first}, iki kez</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} ve {second}</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Toplamlar</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Çıktılar</translation>
+    </message>
+    <message>
+        <source>First spin</source>
+        <translation>1. çevirme</translation>
+    </message>
+    <message>
+        <source>Second spin</source>
+        <translation>2. çevirme</translation>
     </message>
     <message>
         <source>the score before the spin</source>
@@ -2059,6 +2099,14 @@
         <translation>Üzerine yaz</translation>
     </message>
     <message>
+        <source>Experimental</source>
+        <translation>Deneysel</translation>
+    </message>
+    <message>
+        <source>Theoretical</source>
+        <translation>Teorik</translation>
+    </message>
+    <message>
         <source>95% band</source>
         <translation>%95 aralığı</translation>
     </message>
@@ -2079,6 +2127,10 @@
         <translation>En çok dört durma kuralı belirle ve başlatıp karşılaştır.</translation>
     </message>
     <message>
+        <source>A bar has the experimental probability, and then the theoretical.</source>
+        <translation>Çubukların yanında önce deneysel, sonra teorik olasılık yazar.</translation>
+    </message>
+    <message>
         <source>Stopping rule</source>
         <translation>Durma kuralı</translation>
     </message>
@@ -2095,11 +2147,11 @@
         <translation>Tohum</translation>
     </message>
     <message>
-        <source>★ has the highest exact mean of these rules.</source>
+        <source>★ has the highest theoretical mean of these rules.</source>
         <translation>★: bu kurallar içinde teorik ortalaması en yüksek olan.</translation>
     </message>
     <message>
-        <source>These rules all have the same exact mean.</source>
+        <source>These rules all have the same theoretical mean.</source>
         <translation>Bu kuralların hepsinin teorik ortalaması aynı.</translation>
     </message>
     <message>
@@ -2115,24 +2167,30 @@
         <translation>Ad:</translation>
     </message>
     <message>
-        <source>1. Predict: in {spins} spins, how often will each segment come up?
-
-2. Tally: spin {spins} times, and make a mark for each spin.
-
-3. Compare: count your marks, and work out each segment&apos;s chance from its angle.
-
-A game starts with {start} points.</source>
-        <translation>1. Tahmin et: {spins} çevirmede her dilim kaç kez gelir?
-
-2. Çetele tut: çarkı {spins} kez çevir, her çevirme için bir çizgi at.
-
-3. Karşılaştır: çizgilerini say ve her dilimin olasılığını, açısına bakarak hesapla.
-
-Oyun {start} puanla başlar.</translation>
+        <source>Predict: in {spins} spins, how often will each outcome come up?</source>
+        <translation>Tahmin et: {spins} çevirmede her sonuç kaç kez gelir?</translation>
     </message>
     <message>
-        <source>A guess has {draw} of the numbers 1 to {numbers}.</source>
-        <translation>Tahminde 1 ile {numbers} arasından {draw} sayı seçilir.</translation>
+        <source>Tally: spin {spins} times, and make a mark for each spin.</source>
+        <translation>Çetele tut: çarkı {spins} kez çevir, her çevirmede bir çizgi çek.</translation>
+    </message>
+    <message>
+        <source>Compare: work out the experimental probability from your count, and the theoretical probability from the angle.</source>
+        <translation>Karşılaştır: deneysel olasılığı bulduğun adetten, teorik olasılığı açıdan hesapla.</translation>
+    </message>
+    <message>
+        <source>No segment is removed.</source>
+        <translation>Gelen dilim çarktan çıkarılmaz.</translation>
+    </message>
+    <message>
+        <source>A game starts with {start} points.</source>
+        <translation>Oyun {start} puanla başlar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A guess has at least %n hit(s) with probability {chance}.</source>
+        <translation>
+            <numerusform>Bir tahminde en az %n isabet olma olasılığı: {chance}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Prediction</source>
@@ -2143,20 +2201,64 @@ Oyun {start} puanla başlar.</translation>
         <translation>Çetele</translation>
     </message>
     <message>
+        <source>Angle</source>
+        <translation>Açı</translation>
+    </message>
+    <message>
         <source>Count</source>
         <translation>Adet</translation>
     </message>
     <message>
-        <source>Why do the counts differ from the predictions? What would 1,000 spins change?</source>
-        <translation>Sonuçlar tahminlerden neden farklı? 1.000 kez çevirseydik ne değişirdi?</translation>
+        <source>Experimental probability</source>
+        <translation>Deneysel olasılık</translation>
     </message>
     <message>
-        <source>Each spin is chance. With more spins the counts can stray further, but their rates come closer to the chances.</source>
-        <translation>Her çevirme şansa bağlıdır. Çevirme sayısı arttıkça adetler beklenenden daha çok sapabilir, ama oranlar olasılıklara yaklaşır.</translation>
+        <source>Theoretical probability</source>
+        <translation>Teorik olasılık</translation>
+    </message>
+    <message>
+        <source>Expected count</source>
+        <translation>Beklenen adet</translation>
+    </message>
+    <message>
+        <source>count ÷ {spins}</source>
+        <translation>adet ÷ {spins}</translation>
+    </message>
+    <message>
+        <source>Why do the two probabilities differ? What would 1,000 spins change?</source>
+        <translation>İki olasılık neden farklı çıktı? 1.000 kez çevirseydin ne değişirdi?</translation>
+    </message>
+    <message>
+        <source>Each spin is chance. With more spins the counts can stray further, but the experimental probabilities tend to come closer to the theoretical ones.</source>
+        <translation>Her çevirme şansa bağlıdır. Daha çok çevirince adetler beklenenden daha çok sapabilir, ama deneysel olasılıklar genellikle teorik olasılıklara yaklaşır.</translation>
+    </message>
+    <message>
+        <source>Yes. Each has the same angle, and the probability {chance}.</source>
+        <translation>Evet. Hepsinin açısı aynıdır; her birinin olasılığı {chance} olur.</translation>
+    </message>
+    <message>
+        <source>No. The likeliest, with the largest angle and the probability {chance}: {names}</source>
+        <translation>Hayır. Açısı en büyük ve olasılığı en yüksek ({chance}) olan: {names}</translation>
+    </message>
+    <message>
+        <source>Are all the outcomes equally likely? How can you tell?</source>
+        <translation>Bütün sonuçlar eşit olasılıklı mı? Nereden anladın?</translation>
+    </message>
+    <message>
+        <source>What is the probability that “{label}” does not come up?</source>
+        <translation>“{label}” gelmeme olasılığı kaçtır?</translation>
+    </message>
+    <message>
+        <source>What is the probability that “{label}” comes up in both of two spins?</source>
+        <translation>İki çevirmenin ikisinde de “{label}” gelme olasılığı kaçtır?</translation>
     </message>
     <message>
         <source>By how much does the first spin change the score, on average?</source>
         <translation>İlk çevirme, puanı ortalama ne kadar değiştirir?</translation>
+    </message>
+    <message>
+        <source>From {score}: {working}</source>
+        <translation>{score} puandayken: {working}</translation>
     </message>
     <message>
         <source>From which score does one more spin lose points, on average?</source>
@@ -2201,6 +2303,10 @@ Oyun {start} puanla başlar.</translation>
     <message>
         <source>Segment</source>
         <translation>Dilim</translation>
+    </message>
+    <message>
+        <source>Hits are counted with a guess at every spin.</source>
+        <translation>İsabetler için her çevirmede bir tahmin yapılır.</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -2526,14 +2632,6 @@ Level {level}</source>
     <message>
         <source>Last: {last}</source>
         <translation>Gelen: {last}</translation>
-    </message>
-    <message>
-        <source>Each row has the count and the measured rate.</source>
-        <translation>Her satırda sayı ve ölçülen oran var.</translation>
-    </message>
-    <message>
-        <source>The mark and the last column are the exact chance.</source>
-        <translation>Çizgi ve son sütun kesin olasılıktır.</translation>
     </message>
     <message>
         <source>use the wheel of this saved game</source>
@@ -2990,6 +3088,66 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message>
         <source>An entry is a spin or puts everything back, not both.</source>
         <translation>Bir kayıt ya bir çevirmedir ya da herkesi geri koyar; ikisi birden olmaz.</translation>
+    </message>
+    <message>
+        <source>The experimental probability, and the theoretical one</source>
+        <translation>Deneysel olasılık ve teorik olasılık</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Deneme sayısı</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Olasılık</translation>
+    </message>
+    <message>
+        <source>Reaching this score:</source>
+        <translation>Şu puana ulaşmak:</translation>
+    </message>
+    <message>
+        <source>Theoretical: {mean}</source>
+        <translation>Teorik: {mean}</translation>
+    </message>
+    <message>
+        <source>Ends on 0</source>
+        <translation>0 ile biter</translation>
+    </message>
+    <message>
+        <source>Above {score}</source>
+        <translation>{score} üstü</translation>
+    </message>
+    <message>
+        <source>Add spins, and watch this row. Choose it again to close the chart.</source>
+        <translation>Çevir ve bu satırı izle. Grafiği kapatmak için satırı yeniden seç.</translation>
+    </message>
+    <message>
+        <source>Choose a row to watch it settle.</source>
+        <translation>Bir satır seç, teorik olasılığa yaklaşmasını izle.</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Toplam</translation>
+    </message>
+    <message>
+        <source>The same wheel</source>
+        <translation>Aynı çark</translation>
+    </message>
+    <message>
+        <source>A cell has its sum, its count and its theoretical probability.</source>
+        <translation>Her hücrede toplam, adet ve teorik olasılık yazar.</translation>
+    </message>
+    <message>
+        <source>A cell has its count, and its experimental and theoretical probability.</source>
+        <translation>Her hücrede adet, deneysel ve teorik olasılık yazar.</translation>
+    </message>
+    <message>
+        <source>The first spin is down the side.</source>
+        <translation>1. çevirme solda, 2. çevirme üsttedir.</translation>
+    </message>
+    <message>
+        <source>{wheels} · Trials: {count}</source>
+        <translation>{wheels} · Deneme: {count}</translation>
     </message>
 </context>
 <context>
@@ -3453,6 +3611,14 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Laboratuvar</translation>
     </message>
     <message>
+        <source>Show the &amp;theoretical figures</source>
+        <translation>&amp;Teorik değerleri göster</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the wheel…</source>
+        <translation>Çarkı d&amp;üzenle…</translation>
+    </message>
+    <message>
         <source>&amp;Workbook…</source>
         <translation>&amp;Hesap tablosu…</translation>
     </message>
@@ -3466,15 +3632,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
 </context>
 <context>
-    <name>LabSettling</name>
-    <message>
-        <source>Does it settle?</source>
-        <translation>Oranlar yaklaşıyor mu?</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Oyun:</translation>
-    </message>
+    <name>LabRunControls</name>
     <message>
         <source>&amp;Number of games:</source>
         <translation>Oyun &amp;sayısı:</translation>
@@ -3495,37 +3653,28 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <source>Progress</source>
         <translation>İlerleme</translation>
     </message>
+</context>
+<context>
+    <name>LabSettling</name>
     <message>
-        <source>Run many games, and watch the measured rates close in on the exact ones. The same seed always gives the same result.</source>
-        <translation>Çok sayıda oyun oynat; ölçülen oranların kesin değerlere yaklaşmasını izle. Aynı tohum her zaman aynı sonucu verir.</translation>
+        <source>Does it settle?</source>
+        <translation>Oranlar yaklaşıyor mu?</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Oyun:</translation>
+    </message>
+    <message>
+        <source>Run many games, and watch the experimental probability close in on the theoretical one. The same seed always gives the same result.</source>
+        <translation>Çok sayıda oyun oynat; deneysel olasılığın teorik olasılığa yaklaşmasını izle. Aynı tohum her zaman aynı sonucu verir.</translation>
+    </message>
+    <message>
+        <source>Dashed lines are the theoretical probabilities. At any one point, at least 95 runs in 100 lie in the shaded band.</source>
+        <translation>Kesikli çizgiler teorik olasılıklardır. Herhangi bir noktada 100 denemenin en az 95&apos;i gölgeli bandın içinde kalır.</translation>
     </message>
     <message>
         <source>Rates</source>
         <translation>Oranlar</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Sonuç</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Oyunlar</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Ölçülen</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Teorik</translation>
-    </message>
-    <message>
-        <source>95% band</source>
-        <translation>%95 aralığı</translation>
-    </message>
-    <message>
-        <source>Dashed lines are the exact chances. At any one point, at least 95 runs in 100 lie in the shaded band.</source>
-        <translation>Kesikli çizgiler kesin olasılıklardır. Herhangi bir noktada 100 denemenin en az 95&apos;i gölgeli bandın içinde kalır.</translation>
     </message>
 </context>
 <context>
@@ -4385,8 +4534,16 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Çark</translation>
     </message>
     <message>
-        <source>Spin until the score &amp;is:</source>
-        <translation>&amp;Hedef puan:</translation>
+        <source>&amp;Outcome:</source>
+        <translation>S&amp;onuç:</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Stop at a score of</source>
+        <translation>Şu puanda dur</translation>
     </message>
 </context>
 <context>
@@ -4499,6 +4656,13 @@ The stars on a prize show how many hits it takes.
     </message>
 </context>
 <context>
+    <name>WheelSpinControls</name>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Baştan başla</translation>
+    </message>
+</context>
+<context>
     <name>WheelSpins</name>
     <message>
         <source>What comes up?</source>
@@ -4513,20 +4677,8 @@ The stars on a prize show how many hits it takes.
         <translation>Ödül çarkı</translation>
     </message>
     <message>
-        <source>Show the &amp;exact chances</source>
-        <translation>Kesin &amp;olasılıkları göster</translation>
-    </message>
-    <message>
-        <source>&amp;Start over</source>
-        <translation>&amp;Baştan başla</translation>
-    </message>
-    <message>
         <source>Segments</source>
         <translation>Dilimler</translation>
-    </message>
-    <message>
-        <source>Hits, with a guess at every spin</source>
-        <translation>Her çevirmede tahmin yapılırsa isabetler</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -4602,29 +4754,47 @@ The stars on a prize show how many hits it takes.
         <source>Spins, at most</source>
         <translation>En çok çevirme</translation>
     </message>
-    <message>
-        <source>&amp;Number of games:</source>
-        <translation>Oyun &amp;sayısı:</translation>
-    </message>
-    <message>
-        <source>See&amp;d:</source>
-        <translation>Toh&amp;um:</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Ba&amp;şlat</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel</source>
-        <translation>İ&amp;ptal</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>İlerleme</translation>
-    </message>
+</context>
+<context>
+    <name>WheelStoppingResult</name>
     <message>
         <source>Final scores</source>
         <translation>Son puanlar</translation>
+    </message>
+</context>
+<context>
+    <name>WheelTwoSpins</name>
+    <message>
+        <source>Two spins</source>
+        <translation>İki çevirme</translation>
+    </message>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>&amp;First spin:</source>
+        <translation>&amp;1. çevirme:</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nd spin:</source>
+        <translation>&amp;2. çevirme:</translation>
+    </message>
+    <message>
+        <source>Second spin</source>
+        <translation>2. çevirme</translation>
+    </message>
+    <message>
+        <source>Table of outcomes</source>
+        <translation>Çıktı tablosu</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Toplamlar</translation>
     </message>
 </context>
 </TS>

@@ -21,6 +21,7 @@ from felek.duel.setup import DuelOptions, DuelSetup
 
 RUNS = 5
 GAMES = 100_000
+MILLION = 1_000_000
 MANY = 10_000_000
 SUSPECTS = 5
 
@@ -68,6 +69,19 @@ def wheel_odds() -> Iterator[Finding]:
             file.write_text(json.dumps({"format": 2, "game": "wheel", "wheel": wheel}))
             seconds = _command(f"odds wheel --target 5000 --json --wheel {file}")
         yield Finding(seconds <= 5, f"The exact odds of {name} wheel: {seconds:.2f} s")
+
+
+def picker_spins() -> Iterator[Finding]:
+    """A million spins of the largest picker: the whole command, and a first press in the lab."""
+    segments = [{"label": str(n), "weight": 1 + 7 * n} for n in range(100)]
+    with new_home() as home:
+        file = home / "picker.felek"
+        file.write_text(json.dumps({"format": 3, "game": "wheel", "wheel": {"segments": segments}}))
+        words = f"simulate spins --count {MILLION} --wheel {file}"
+        command = median(_command(words) for _ in range(RUNS))
+        lab = median(measure("engine", "lab_spins", str(file)) for _ in range(RUNS))
+    for where, seconds in (("by the command", command), ("in the lab", lab)):
+        yield Finding(seconds < 1, f"A million spins of a picker, {where}: {seconds:.2f} s")
 
 
 def _command(words: str) -> float:
@@ -149,6 +163,16 @@ def _goofspiel() -> float:
     return GAMES / _seconds(play)
 
 
+def _lab_spins(file: str) -> float:
+    from felek.lab import SpinsExperiment
+    from felek.lab.running_tally import RunningTally
+    from felek.storage.files import read_record
+    from felek.wheel.setup import wheel_of
+
+    experiment = SpinsExperiment(wheel_of(read_record(Path(file))))
+    return _seconds(lambda: RunningTally(experiment).add(MILLION))
+
+
 def _seconds(task: Callable[[], object]) -> float:
     began = time.perf_counter()
     task()
@@ -162,6 +186,7 @@ _PROBES: dict[str, Callable[..., object]] = {
     "even_deal": _even_deal,
     "puzzle": _puzzle,
     "goofspiel": _goofspiel,
+    "lab_spins": _lab_spins,
 }
 
 if __name__ == "__main__":
