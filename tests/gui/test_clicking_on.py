@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 
 from tests.gui.driver import LEFT, NO_MODIFIER
-from tests.gui.test_hands_on import drag, on_wheel
+from tests.gui.test_hands_on import drag
+from tests.gui.wheel.turning import on_wheel
 
 
 def click_on(felek, point, clicks, gap=300):

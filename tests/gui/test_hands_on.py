@@ -1,23 +1,15 @@
-"""Everything by mouse or by finger, and on any keyboard."""
+"""Everything by mouse, and on any keyboard."""
 
-import math
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from felek.gui.wheel.geometry import rest_angle
-from tests.games import PASS, number_opening_with, rounds_of
+from tests.games import PASS, rounds_of
 from tests.gui.driver import LEFT, NO_MODIFIER
-
-PASSING = ("wheel", "--number", number_opening_with(PASS))
-
-
-def on_wheel(felek, degrees):
-    wheel = felek.form.wheel
-    spoke = QPointF(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
-    return felek.point(wheel, wheel.mapFromScene(spoke * wheel.height() / 4))
+from tests.gui.wheel.turning import PASSING, on_wheel
 
 
 def drag(felek, points, pause=10, rest=10, release=True):
@@ -27,32 +19,6 @@ def drag(felek, points, pause=10, rest=10, release=True):
         QTest.mouseMove(window, point, pause)
     if release:
         QTest.mouseRelease(window, LEFT, NO_MODIFIER, points[-1], rest)
-
-
-@pytest.fixture(scope="session")
-def board(qapp):
-    return QTest.createTouchDevice()
-
-
-@pytest.fixture
-def touch(board):
-    """Moves finger 1 along the points, while finger 0 rests where `resting` says."""
-
-    def touch(widget, points, resting=None):
-        window = widget.window().windowHandle()
-        if resting:
-            QTest.touchEvent(window, board, False).press(0, resting, window).commit()
-        steps = [("press", points[0]), *(("move", p) for p in points[1:]), ("release", points[-1])]
-        for verb, point in steps:
-            sequence = QTest.touchEvent(window, board, False)
-            if resting:
-                sequence.stationary(0)
-            getattr(sequence, verb)(1, point, window).commit()
-            QTest.qWait(15)
-        if resting:
-            QTest.touchEvent(window, board, False).release(0, resting, window).commit()
-
-    return touch
 
 
 def test_a_click_on_the_wheel_spins_it_and_one_beside_it_does_not(start):
@@ -116,38 +82,6 @@ def test_a_card_is_played_if_dropped_on_the_table_and_glides_back_if_not(start, 
     assert (felek.steps, form.near_hand.faces[1].name) == (0, "Pikachu")
     drag(felek, [card, card - QPoint(0, 40), felek.point(form.near_spot)])
     assert rounds_of(felek.record)[0][0] == "Pikachu"
-
-
-@pytest.mark.parametrize("resting_on", [None, "far_plaque", "near_hand"])
-def test_a_finger_taps_and_drags_while_another_rests_on_the_glass(start, touch, resting_on):
-    felek = start("duel", "--number", 42)
-    form = felek.form
-    resting = resting_on and felek.point(getattr(form, resting_on))
-    touch(felek.window, [felek.point(form.near_hand, felek.card_point(0))], resting)
-    card = felek.point(form.near_hand, felek.card_point(2))
-    touch(felek.window, [card, card - QPoint(0, 60), felek.point(form.near_spot)], resting)
-    assert [own for own, _ in rounds_of(felek.record)] == ["Bulbasaur", "Jigglypuff"]
-    tools = felek.main.form.tools
-    touch(felek.window, [felek.point(tools.widgetForAction(tools.actions()[0]))], resting)
-    assert felek.page is None
-
-
-def test_a_finger_flicks_the_wheel(start, touch):
-    felek = start(*PASSING)
-    touch(felek.window, [on_wheel(felek, 25 * step) for step in range(5)], QPoint(9, 200))
-    assert felek.steps == 1
-
-
-def test_a_list_scrolls_by_dragging(start, touch, qtbot):
-    felek = start("wheel")
-    felek.press(*["S", "Ctrl+N"] * 30, "Ctrl+H")
-    felek.part("tabs").setCurrentIndex(2)
-    games = felek.part("games")
-    qtbot.wait(50)
-    middle = felek.point(games.viewport())
-    touch(games, [middle - QPoint(0, 12 * step) for step in range(8)], QPoint(3, 3))
-    qtbot.waitUntil(lambda: games.verticalScrollBar().value() > 20)
-    assert felek.dialog is not None
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no PC scan codes")

@@ -20,7 +20,7 @@ from felek.gui.platform.interrupts import quit_by_key_in
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.speech import Speaker
 from felek.gui.widgets.style import apply_style, text_size
-from felek.gui.widgets.touch import NewestFinger, scroll_by_dragging
+from felek.gui.widgets.touch import allow_resting_hand, scroll_by_dragging
 
 PageT = TypeVar("PageT", bound=Form[QWidget])
 
@@ -47,11 +47,11 @@ def open_dialog(dialog: QDialog) -> None:
             button.installEventFilter(enter_presses)
     apply_style(dialog)
     for area in dialog.findChildren(QAbstractScrollArea):
-        if area.window() is dialog and not area.inherits("QHeaderView"):
+        if not area.inherits("QHeaderView"):
             scroll_by_dragging(area)
     quit_by_key_in(dialog)
     dialog.open()
-    NewestFinger(dialog)
+    allow_resting_hand()
 
 
 def add_tabs(tabs: QTabWidget, classes: Mapping[str, type[PageT]], first: str) -> dict[str, PageT]:

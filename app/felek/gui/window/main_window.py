@@ -15,7 +15,7 @@ from felek.gui.platform.launch import Launch, Speed
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.sound import Sounds
 from felek.gui.platform.theme import use_theme
-from felek.gui.widgets.touch import NewestFinger
+from felek.gui.widgets.touch import allow_resting_hand
 from felek.gui.window import old_settings
 from felek.gui.window.dialog_actions import DialogActions
 from felek.gui.window.file_menu import FileMenu
@@ -114,7 +114,7 @@ class MainWindow(QObject):
     def finish_launch(self) -> None:
         """Set up what the first picture can do without."""
         step_aside(self.window, self._locks)
-        NewestFinger(self.window)
+        allow_resting_hand()
         self.context.sounds.load()
         self.context.history.upgrade()
 
