@@ -123,6 +123,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It is part of a match: whoever wins more of %n duel(s) wins.</source>
+        <translation>
+            <numerusform>It is part of a match: whoever wins more of %n duel wins.</numerusform>
+            <numerusform>It is part of a match, which goes to whoever wins more of %n duels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This game has %n player(s).</source>
         <translation>
             <numerusform>This game has %n player.</numerusform>
@@ -253,6 +260,13 @@
         <translation>
             <numerusform>A guess has at least %n hit with probability {chance}.</numerusform>
             <numerusform>A guess has at least %n hits with probability {chance}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) on this computer were played without a name. Are they yours, {name}? Then their records and ticks become yours too.</source>
+        <translation>
+            <numerusform>%n game on this computer was played without a name. Was it yours, {name}? Then its records and ticks become yours too.</numerusform>
+            <numerusform>%n games on this computer were played without a name. Were they yours, {name}? Then their records and ticks become yours too.</numerusform>
         </translation>
     </message>
 </context>

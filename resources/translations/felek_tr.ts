@@ -521,10 +521,6 @@
         <translation>Hasarlar eşit, kimse puan almadı.</translation>
     </message>
     <message>
-        <source>{high} beats {low}: +{points}</source>
-        <translation>{high} &gt; {low}: +{points}</translation>
-    </message>
-    <message>
         <source>You take the round.</source>
         <translation>Turu sen aldın.</translation>
     </message>
@@ -583,16 +579,30 @@
         <translation>Düellolar: {first} – {second}</translation>
     </message>
     <message>
+        <source>This is a tactical duel. Both hands are open. One player lays a card first and the other answers it, and they take turns to begin.</source>
+        <translation>Bu bir taktik düello. İki oyuncunun da kartları açık. Önce biri kart oynar, öteki ona karşılık verir. Her turda başlayan değişir.</translation>
+    </message>
+    <message>
+        <source>Look at your cards in turn, while the other player looks away.</source>
+        <translation>Kartlarınıza sırayla bakın. Biri bakarken öteki başka yere baksın.</translation>
+    </message>
+    <message>
+        <source>Two computers are playing. Space pauses them.</source>
+        <translation>İki bilgisayar oynuyor. Boşluk tuşu oyunu duraklatır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is part of a match: whoever wins more of %n duel(s) wins.</source>
+        <translation>
+            <numerusform>Bu düello bir maçın parçası: %n düellodan daha çoğunu alan maçı kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Tie</source>
         <translation>Berabere</translation>
     </message>
     <message>
         <source>The details are saved in {file}</source>
         <translation>Ayrıntılar şu dosyaya yazıldı: {file}</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>Oyun {number}</translation>
     </message>
     <message>
         <source>Choose a folder of card pictures</source>
@@ -747,6 +757,10 @@
         <translation>
             <numerusform>%n puanla bitir</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The players take turns. On your turn, spin once or take your points. Whoever takes their points, or falls to 0, has no more turns. In the end the highest score wins.</source>
+        <translation>Sırayla oynarsınız. Sıra sana gelince ya çarkı bir kez çevirirsin ya da puanınla bitirirsin. Bitiren ya da puanı 0 olan bir daha oynamaz. Sonunda en yüksek puan kazanır.</translation>
     </message>
     <message numerus="yes">
         <source>{name} stopped with %n point(s).</source>
@@ -2021,6 +2035,14 @@
         <translation>Sıradaki rakip: {name}</translation>
     </message>
     <message>
+        <source>Play a match</source>
+        <translation>Maç yap</translation>
+    </message>
+    <message>
+        <source>Best of 3</source>
+        <translation>3 düello</translation>
+    </message>
+    <message>
         <source>Tap here when nobody else is looking</source>
         <translation>Başkası bakmıyorken buraya dokun</translation>
     </message>
@@ -2457,6 +2479,14 @@
         <source>Continue: {game}</source>
         <translation>Devam et: {game}</translation>
     </message>
+    <message>
+        <source>Someone else…</source>
+        <translation>Başka biri…</translation>
+    </message>
+    <message>
+        <source>Type your name…</source>
+        <translation>Adını yaz…</translation>
+    </message>
     <message numerus="yes">
         <source>Your best: %n point(s)</source>
         <translation>
@@ -2498,10 +2528,6 @@
         <translation>Eller açıktır. Biri kart atar, öteki karşılık verir; iyi düşünen kazanır.</translation>
     </message>
     <message>
-        <source>beaten</source>
-        <translation>yenildi</translation>
-    </message>
-    <message>
         <source>Next duel</source>
         <translation>Sıradaki düello</translation>
     </message>
@@ -2512,18 +2538,6 @@
     <message>
         <source>Solved: {solved} of {count}</source>
         <translation>Çözülen: {solved} / {count}</translation>
-    </message>
-    <message>
-        <source>Level 1: every card is in sight</source>
-        <translation>1. düzey: bütün kartlar ortada</translation>
-    </message>
-    <message>
-        <source>Level 2: one draw to come</source>
-        <translation>2. düzey: bir kez daha kart çekilecek</translation>
-    </message>
-    <message>
-        <source>Level 3: the whole duel</source>
-        <translation>3. düzey: düellonun tamamı</translation>
     </message>
     <message>
         <source>{card} does not force a win</source>
@@ -2570,6 +2584,10 @@ Level {level}</source>
     <message>
         <source>Try again</source>
         <translation>Yeniden dene</translation>
+    </message>
+    <message>
+        <source>This is a puzzle. One of your cards wins the duel for sure, whatever is drawn. Find it, and then finish the duel. After a wrong card you can try again.</source>
+        <translation>Bu bir bulmaca. Desteden ne gelirse gelsin, kartlarından biri düelloyu kazandırıyor. Onu bul, sonra düelloyu bitir. Yanlış kartı seçersen yeniden deneyebilirsin.</translation>
     </message>
     <message>
         <source>A name is optional. Each name has its own record.</source>
@@ -2660,6 +2678,14 @@ Level {level}</source>
     <message>
         <source>Colour spinner</source>
         <translation>Renk çarkı</translation>
+    </message>
+    <message>
+        <source>Name {number}</source>
+        <translation>İsim {number}</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Sınıf listesi</translation>
     </message>
     <message>
         <source>Die</source>
@@ -3149,6 +3175,52 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <source>{wheels} · Trials: {count}</source>
         <translation>{wheels} · Deneme: {count}</translation>
     </message>
+    <message>
+        <source>Both games</source>
+        <translation>İki oyun birden</translation>
+    </message>
+    <message>
+        <source>{name} against each of the others</source>
+        <translation>{name}, öteki oyunculara karşı</translation>
+    </message>
+    <message>
+        <source>Nobody has won yet</source>
+        <translation>Henüz kazanan yok</translation>
+    </message>
+    <message>
+        <source>{names} leads</source>
+        <translation>{names} önde</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} başa baş</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Yendin</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Sıradaki</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) on this computer were played without a name. Are they yours, {name}? Then their records and ticks become yours too.</source>
+        <translation>
+            <numerusform>Bu bilgisayarda %n oyun ad yazılmadan oynanmış. Onları sen mi oynadın, {name}? Öyleyse rekorları ve başarıları da senin olur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hayır</translation>
+    </message>
+    <message>
+        <source>Your earlier games</source>
+        <translation>Önceki oyunların</translation>
+    </message>
+    <message>
+        <source>Yes, they are mine</source>
+        <translation>Evet, ben oynadım</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -3166,6 +3238,57 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
 </context>
 <context>
+    <name>ChallengesPage</name>
+    <message>
+        <source>Beat the three opponents</source>
+        <translation>Üç rakibi de yen</translation>
+    </message>
+    <message>
+        <source>Each match is the best of three duels, with open hands.</source>
+        <translation>Her maç üç düellodur. Kartlar açık oynanır.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Rastgele</translation>
+    </message>
+    <message>
+        <source>Plays any card</source>
+        <translation>Eline geleni oynar</translation>
+    </message>
+    <message>
+        <source>Thrifty</source>
+        <translation>Tutumlu</translation>
+    </message>
+    <message>
+        <source>Wins each round as cheaply as it can</source>
+        <translation>Turu alabilen en zayıf kartı oynar</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Kusursuz</translation>
+    </message>
+    <message>
+        <source>Never makes a mistake</source>
+        <translation>Hiç hata yapmaz</translation>
+    </message>
+    <message>
+        <source>Find the winning card</source>
+        <translation>Kazandıran kartı bul</translation>
+    </message>
+    <message>
+        <source>Level 1: every card is in sight</source>
+        <translation>1. düzey: bütün kartlar ortada</translation>
+    </message>
+    <message>
+        <source>Level 2: one draw to come</source>
+        <translation>2. düzey: bir kez daha kart çekilecek</translation>
+    </message>
+    <message>
+        <source>Level 3: the whole duel</source>
+        <translation>3. düzey: düellonun tamamı</translation>
+    </message>
+</context>
+<context>
     <name>ChooserDialog</name>
     <message>
         <source>Players and rules</source>
@@ -3178,6 +3301,45 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Oyna</translation>
+    </message>
+</context>
+<context>
+    <name>ClassroomPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Sınıf</translation>
+    </message>
+    <message>
+        <source>Pick a name</source>
+        <translation>İsim çek</translation>
+    </message>
+    <message>
+        <source>Paste your class list, and spin</source>
+        <translation>Sınıf listesini yapıştır, çarkı çevir</translation>
+    </message>
+    <message>
+        <source>My wheels</source>
+        <translation>Çarklarım</translation>
+    </message>
+    <message>
+        <source>Make, keep and share wheels</source>
+        <translation>Çark hazırla, sakla, paylaş</translation>
+    </message>
+    <message>
+        <source>Probability lab</source>
+        <translation>Olasılık laboratuvarı</translation>
+    </message>
+    <message>
+        <source>Experiments, exact odds and worksheets</source>
+        <translation>Deneyler, teorik olasılıklar ve çalışma kâğıtları</translation>
+    </message>
+    <message>
+        <source>Students&apos; code</source>
+        <translation>Öğrenci kodları</translation>
+    </message>
+    <message>
+        <source>Try, mark and rank players written in Python</source>
+        <translation>Python ile yazılmış oyuncuları dene, notla, yarıştır</translation>
     </message>
 </context>
 <context>
@@ -3481,10 +3643,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
 <context>
     <name>HistoryDialog</name>
     <message>
-        <source>History and statistics</source>
-        <translation>Geçmiş ve istatistikler</translation>
-    </message>
-    <message>
         <source>All games</source>
         <translation>Bütün oyunlar</translation>
     </message>
@@ -3497,36 +3655,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Henüz oyun yok. Her oyun ilk hamlesinden sonra burada listelenir.</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>Aranızdaki skor</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Rakip</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Oyun</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Galibiyet</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Berabere</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Yenilgi</translation>
-    </message>
-    <message>
-        <source>Play a game with a friend, and your score against each other is kept here.</source>
-        <translation>Bir arkadaşınla oynadığında aranızdaki skor burada tutulur.</translation>
-    </message>
-    <message>
-        <source>Between friends, undo is free. A game with Reveal or a hint is practice.</source>
-        <translation>Arkadaşlar arasında geri almak serbesttir. Kartlar açılır ya da ipucu alınırsa oyun skora sayılmaz.</translation>
+        <source>Scores and history</source>
+        <translation>Skorlar ve geçmiş</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
@@ -3552,6 +3682,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
 <context>
     <name>HomePage</name>
     <message>
+        <source>Felek</source>
+        <translation>Felek</translation>
+    </message>
+    <message>
         <source>Try your luck. Choose a game.</source>
         <translation>Şansını dene. Bir oyun seç.</translation>
     </message>
@@ -3572,36 +3706,40 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Bilgisayara karşı on Pokémon kartı, beş tur.</translation>
     </message>
     <message>
+        <source>Play together</source>
+        <translation>Birlikte oyna</translation>
+    </message>
+    <message>
+        <source>Friends, family, teams</source>
+        <translation>Arkadaşlar, aile, takımlar</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Meydan okumalar</translation>
+    </message>
+    <message>
+        <source>Opponents and puzzles</source>
+        <translation>Rakipler ve bulmacalar</translation>
+    </message>
+    <message>
         <source>Two computers</source>
         <translation>İki bilgisayar</translation>
     </message>
     <message>
-        <source>Sit back and watch a duel with both hands face up.</source>
-        <translation>Arkana yaslan, açık ellerle oynanan bir düello izle.</translation>
+        <source>Sit back and watch</source>
+        <translation>Arkana yaslan ve izle</translation>
     </message>
     <message>
-        <source>Tactical duel</source>
-        <translation>Taktik düello</translation>
+        <source>Classroom</source>
+        <translation>Sınıf</translation>
     </message>
     <message>
-        <source>Open hands, and thinking pays</source>
-        <translation>Eller açık, düşünen kazanır</translation>
+        <source>For teachers</source>
+        <translation>Öğretmenler için</translation>
     </message>
     <message>
-        <source>Friends and matches</source>
-        <translation>Arkadaşlar ve maçlar</translation>
-    </message>
-    <message>
-        <source>Choose players, rules and length</source>
-        <translation>Kiminle, nasıl oynayacağını seç</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Bulmacalar</translation>
-    </message>
-    <message>
-        <source>Find the winning card</source>
-        <translation>Kazandıran kartı bul</translation>
+        <source>Who is playing?</source>
+        <translation>Kim oynuyor?</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3816,57 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
 </context>
 <context>
+    <name>LeagueTab</name>
+    <message>
+        <source>League</source>
+        <translation>Puan durumu</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>league</comment>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>league</comment>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <comment>league</comment>
+        <translation>Beraberlik</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>league</comment>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Aranızdaki skor</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Rakip</translation>
+    </message>
+    <message>
+        <source>Play a game with friends or family, and see here who leads.</source>
+        <translation>Arkadaşlarınla ya da ailenle bir oyun oyna; kimin önde olduğu burada görünür.</translation>
+    </message>
+    <message>
+        <source>The league counts finished games between people. A game with Reveal or a hint does not count.</source>
+        <translation>Birlikte oynayıp bitirdiğiniz oyunlar sayılır. Yardım alınan oyunlar skora sayılmaz.</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>REVEAL IS ON: hidden cards and numbers are showing (Ctrl+D)</source>
@@ -3692,16 +3881,24 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>&amp;Oyun</translation>
     </message>
     <message>
+        <source>&amp;Files</source>
+        <translation>Dosya&amp;lar</translation>
+    </message>
+    <message>
         <source>R&amp;ecent files</source>
         <translation>Son d&amp;osyalar</translation>
     </message>
     <message>
-        <source>C&amp;lassroom</source>
-        <translation>Ders&amp;lik</translation>
-    </message>
-    <message>
         <source>&amp;Move</source>
         <translation>&amp;Hamle</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Sınıf</translation>
+    </message>
+    <message>
+        <source>Students&apos; &amp;code</source>
+        <translation>Öğrenci k&amp;odları</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3740,14 +3937,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Yeni</translation>
     </message>
     <message>
-        <source>&amp;Same deal again</source>
-        <translation>&amp;Aynı dağıtımı yeniden oyna</translation>
-    </message>
-    <message>
-        <source>Game &amp;by number…</source>
-        <translation>&amp;Numarayla oyun aç…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>Çı&amp;k</translation>
     </message>
@@ -3764,18 +3953,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Ko&amp;pya kaydet…</translation>
     </message>
     <message>
-        <source>&amp;History and statistics…</source>
-        <translation>&amp;Geçmiş ve istatistikler…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Geçmiş</translation>
-    </message>
-    <message>
-        <source>&amp;Lab…</source>
-        <translation>&amp;Laboratuvar…</translation>
-    </message>
-    <message>
         <source>Write a &amp;starter file…</source>
         <translation>&amp;Başlangıç dosyası yaz…</translation>
     </message>
@@ -3788,8 +3965,32 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Oyuncu dosyalarını &amp;yeniden yükle</translation>
     </message>
     <message>
-        <source>&amp;Tournament…</source>
-        <translation>&amp;Turnuva…</translation>
+        <source>Same &amp;deal again</source>
+        <translation>Aynı &amp;dağıtımı yeniden oyna</translation>
+    </message>
+    <message>
+        <source>Game by &amp;number…</source>
+        <translation>N&amp;umarayla oyun aç…</translation>
+    </message>
+    <message>
+        <source>&amp;Scores and history…</source>
+        <translation>&amp;Skorlar ve geçmiş…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Skorlar</translation>
+    </message>
+    <message>
+        <source>Probability &amp;lab…</source>
+        <translation>Olasılık &amp;laboratuvarı…</translation>
+    </message>
+    <message>
+        <source>&amp;Pick a name…</source>
+        <translation>&amp;İsim çek…</translation>
+    </message>
+    <message>
+        <source>&amp;Tournament of .py files…</source>
+        <translation>.py dosyalarıyla &amp;turnuva…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -3860,8 +4061,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Felek &amp;hakkında</translation>
     </message>
     <message>
-        <source>&amp;Wheel editor…</source>
-        <translation>Çark &amp;düzenleyici…</translation>
+        <source>My &amp;wheels…</source>
+        <translation>Çar&amp;klarım…</translation>
     </message>
     <message>
         <source>&amp;Wheel</source>
@@ -3878,6 +4079,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Pu&amp;zzles</source>
         <translation>Bul&amp;macalar</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation>M&amp;eydan okumalar</translation>
     </message>
     <message>
         <source>Home &amp;page</source>
@@ -4044,13 +4249,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>&amp;Spin</source>
         <translation>Çe&amp;vir</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDialog</name>
-    <message>
-        <source>Puzzles</source>
-        <translation>Bulmacalar</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,7 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     current = felek.record
     felek.press("Ctrl+H")
     felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
-    assert felek.table("games")[1][3:7] == ["25", "0", "Won", "Yes"]
+    assert felek.table("games")[1][3:6] == ["25–0", "Won", "Yes"]
     felek.press("Down", "Return")
     assert "(replay)" in felek.window.windowTitle()
     felek.press("1", "Return", "Right", "Right", "Left")
@@ -223,5 +223,5 @@ def test_one_bad_value_leaves_the_history_window_whole(start, lucky):
     felek.press("Ctrl+H")
     felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
     duel, second, first = felek.table("games")
-    assert (duel[1], second[7], first[5]) == ("Duel", "A\ufffd", "cankrupt")
+    assert (duel[1], second[2], first[4]) == ("Duel", "A\ufffd", "cankrupt")
     assert "is damaged and cannot be opened" in felek.part("status").text()

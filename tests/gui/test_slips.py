@@ -103,7 +103,7 @@ def test_a_card_in_another_duel_leaves_two_friends_their_match(start):
     felek = start()
     assert felek.steps == 0
     felek.press("Ctrl+0")
-    felek.click(felek.part("first_continue"))
+    felek.click(felek.part("continue_button"))
     assert (felek.record, felek.page.model.live.at_stake) == (record, True)
 
 
@@ -153,7 +153,7 @@ def test_a_duel_that_used_help_is_practice(start, key):
     assert "(practice)" in felek.window.windowTitle()
     felek.press("Ctrl+H")
     assert felek.table("duels") == []
-    assert [row[6][:8] for row in felek.table("games")] == ([] if key == "Ctrl+Z" else ["Practice"])
+    assert [row[5][:8] for row in felek.table("games")] == ([] if key == "Ctrl+Z" else ["Practice"])
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -191,6 +191,8 @@ def test_a_new_name_changes_no_finished_game_and_none_that_is_out_of_sight(start
     felek.choose("name_action")
     felek.dialog.findChild(QLineEdit).setText("Ada")
     felek.press("Return")
+    felek.click(felek.part("keep_button"))
+    felek.activate()
     assert felek.form.near_plaque.player == "You"
     assert [game.player for game in newest(felek.main.context.history)] == ["", ""]
     felek.press("Ctrl+N")

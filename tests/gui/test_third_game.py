@@ -44,7 +44,7 @@ def test_a_third_game_is_played_stored_listed_and_replayed(start, tmp_path, caps
     felek.press("Ctrl+1", "Ctrl+H")
     [row] = felek.table("games")
     result = "Won" if first + second >= 10 else "Lost"
-    assert (row[1], row[3], row[5]) == ("Dice", str(first + second), result)
+    assert (row[1], row[3], row[4]) == ("Dice", str(first + second), result)
     felek.part("tabs").setCurrentWidget(felek.part("games_tab"))
     felek.press("Return", "Right")
     assert (felek.form.headline.text(), "replay" in felek.window.windowTitle()) == (

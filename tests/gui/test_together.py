@@ -107,13 +107,13 @@ def test_the_history_opens_on_the_score_between_friends(start, lucky):
     felek = start("wheel", "--players", "Ada,Deniz")
     felek.press("C", "1", "5", "6", "9", "Return", "S", "S", "Ctrl+H")
     assert felek.part("standing").isVisible()
-    assert felek.part("standing").text().split() == ["Ada", "1", "–", "0", "Deniz"]
+    assert felek.part("standing").text() == "Ada leads"
 
 
 def test_the_home_page_leads_back_to_a_game_that_was_replaced(start):
     felek = start("duel")
     felek.press("1", "Ctrl+N", "Ctrl+0")
-    felek.click(felek.part("first_continue"))
+    felek.click(felek.part("continue_button"))
     assert felek.steps == 1
 
 
@@ -189,7 +189,7 @@ def test_each_name_has_its_own_record_and_two_have_a_score_against_each_other(st
     assert (felek.part("player").currentText(), felek.part("best").text()) == ("Ada", "500")
     assert (felek.part("played").text(), felek.table("rivals")) == (
         "1",
-        [["Deniz", "Wheel", "1", "0", "0"]],
+        [["Deniz", "1", "1", "0", "0"]],
     )
 
 

@@ -14,18 +14,19 @@ def test_a_first_start_shows_the_home_page_and_a_later_one_the_last_game(start):
     felek = start()
     assert felek.page is None
     menus = [action.text() for action in felek.window.menuBar().actions()]
-    assert menus == ["&Game", "&Move", "&View", "&Settings", "&Help"]
+    assert menus == ["&Game", "&Move", "&View", "&Classroom", "&Settings", "&Help"]
     felek.press("Ctrl+N", "Right", "Return")
     assert felek.window.windowTitle().startswith("Duel, game ")
     assert start().window.windowTitle().startswith("Duel, game ")
 
 
 @pytest.mark.parametrize(
-    ("tile", "title"), [("wheel", "Wheel"), ("duel", "Duel"), ("watch", "Two computers")]
+    ("tile", "title"),
+    [("wheel_tile", "Wheel"), ("duel_tile", "Duel"), ("watch_button", "Two computers")],
 )
 def test_a_home_tile_opens_its_game_with_the_given_number(start, tile, title):
     felek = start("--number", 9)
-    felek.click(felek.window.findChild(QObject, f"{tile}_tile"))
+    felek.click(felek.window.findChild(QObject, tile))
     assert felek.window.windowTitle() == f"{title}, game 9 (practice) — Felek"
 
 

@@ -120,7 +120,7 @@ def test_any_value_in_any_place_of_a_row_of_the_history(sample, data):
     game = json.loads(sample)
     container, key = data.draw(st.sampled_from(list(slots(game))))
     container[key] = data.draw(json_values)
-    row = StoredGame(*[0] * 18, record=json.dumps(game))
+    row = StoredGame(*[0] * 20, record=json.dumps(game))
     try:
         record = row.read_record()
     except Refusal as refusal:

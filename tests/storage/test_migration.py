@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from felek.storage import migrations
-from felek.storage.statistics import head_to_head, player_names, solved_puzzles
+from felek.storage.league import head_to_head
+from felek.storage.statistics import player_names, solved_puzzles
 from felek.storage.stored_game import StoredGame
 from felek.wheel.moves import Stop
 from tests.storage.keeping import newest, wheel, wheel_figures
@@ -97,10 +98,10 @@ def test_a_history_of_schema_2_opens_whole(history, path, schema_2, reports, sta
     assert (len(games), len(history.unfinished("duel"))) == (6, 2)
     assert len(reports) == (state == "repaired")
     assert history.read(solved_puzzles, None) == {("", 42)}
-    assert history.read(lambda db: head_to_head(db, "Kartallar"), None) == {
-        ("Aslanlar", "wheel"): (0, 0, 1),
-        ("Işıl", "wheel"): (1, 0, 0),
-    }
+    assert history.read(lambda db: head_to_head(db, "Kartallar"), None) == [
+        ("Aslanlar", 1, 0, 0, 1),
+        ("Işıl", 1, 1, 0, 0),
+    ]
 
 
 def test_a_game_that_release_0_2_could_not_store_is_taken_over(window, path, schema_2):

@@ -9,7 +9,8 @@ from felek.core.record import Record
 from felek.core.seat import Seat
 from felek.storage import statistics
 from felek.storage.autosave import AutosavedSession
-from felek.storage.statistics import HeadToHead, ScoreStatistics, WinStatistics
+from felek.storage.league import head_to_head, league
+from felek.storage.statistics import ScoreStatistics, WinStatistics
 from felek.storage.stored_game import Aid
 from felek.wheel.moves import Spin, Stop
 from felek.wheel.rules import CLASSIC, WheelRules
@@ -48,7 +49,7 @@ def test_with_no_games_every_figure_is_zero(history):
     assert read(history, statistics.score_statistics, "wheel", "") == (0, 0, 0, 0, (), ())
     assert read(history, statistics.top_score, "wheel", "") == 0
     assert read(history, statistics.best_score, "wheel", "") is None
-    assert not any([*ScoreStatistics(), *WinStatistics(), *HeadToHead()])
+    assert not any([*ScoreStatistics(), *WinStatistics()])
 
 
 def test_the_ten_best_scores_and_the_last_twelve_are_listed(history):
@@ -113,11 +114,11 @@ def test_head_to_head_tells_wins_draws_and_losses_apart(history):
     steps(history, UP, names=names)
     steps(history, UP, STOP, STOP, names=names, practice=Aid.REVEAL)
     steps(history, STOP, STOP, names=("Can", "Ece"))
-    assert read(history, statistics.head_to_head, "Ada") == {("Can", "wheel"): (3, 2, 1)}
-    assert read(history, statistics.head_to_head, "Can") == {
-        ("Ada", "wheel"): HeadToHead(wins=1, draws=2, losses=3),
-        ("Ece", "wheel"): HeadToHead(draws=1),
-    }
+    assert read(history, head_to_head, "Ada") == [("Can", 6, 3, 2, 1)]
+    assert read(history, head_to_head, "Can") == [("Ada", 6, 1, 2, 3), ("Ece", 1, 0, 1, 0)]
+    assert read(history, head_to_head, "Can", "duel") == read(history, league, "duel") == []
+    # Equal scores at the wheel share the win.
+    assert read(history, league) == [("Ada", 6, 5, 0, 1), ("Can", 7, 4, 0, 3), ("Ece", 1, 1, 0, 0)]
 
 
 def test_a_name_is_known_from_a_result_or_from_a_game_to_continue(history):

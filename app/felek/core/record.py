@@ -101,6 +101,11 @@ class Setup(ABC, Generic[GameT]):
         """In a match, how many of its games came before this one."""
         return None
 
+    @property
+    def match_length(self) -> int | None:
+        """In a match, how many games it can have."""
+        return None
+
     def sequel(self, game: Game[Any]) -> Self | None:
         """The next game of a match, once `game` is over and if the match is not."""
         return None

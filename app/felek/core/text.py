@@ -7,6 +7,7 @@ from functools import cache
 
 from felek.core.packaged import RESOURCES
 
+_ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
 LANGUAGES = ("en", "tr")
 
 _language = "en"
@@ -52,6 +53,12 @@ def fold(text: str) -> str:
 def bare_letters(text: str) -> str:
     """Like `fold`, but without accents, spaces or signs: "Öğrenci No." gives "ogrencino"."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(text))))
+
+
+def alphabetical(text: str) -> list[int]:
+    """A key that sorts as a Turkish dictionary does: Ç follows C, and I comes before İ."""
+    lower = text.replace("I", "ı").replace("İ", "i").lower()
+    return [ord("a") + _ALPHABET.index(each) if each in _ALPHABET else ord(each) for each in lower]
 
 
 def told_apart(titles: Iterable[str]) -> list[str]:

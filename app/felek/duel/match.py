@@ -7,6 +7,8 @@ from felek.core.text import phrase
 from felek.duel.round import SEATS, higher
 
 LENGTHS = (3, 5, 7)
+# The length of the match that is offered against an opponent of the ladder.
+LADDER_MATCH = LENGTHS[0]
 
 
 class Match(NamedTuple):

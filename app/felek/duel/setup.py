@@ -141,9 +141,12 @@ class DuelSetup(Setup[DuelGame]):
         return len(self.match.winners) if self.match else None
 
     @property
+    def match_length(self) -> int | None:
+        return self.match.length if self.match else None
+
+    @property
     def options(self) -> DuelOptions:
-        best_of = self.match.length if self.match else 1
-        return DuelOptions(naming_one_person(self.seats, ""), self.rules, best_of)
+        return DuelOptions(naming_one_person(self.seats, ""), self.rules, self.match_length or 1)
 
     @property
     def mode(self) -> str:

@@ -155,6 +155,13 @@ class History:
         for key in self._on_tables.keys() - keys:
             self.release(key)
 
+    def name_the_nameless(self, name: str) -> None:
+        """Give someone all the games that were played alone without a name."""
+        rename = schema.NAME_THE_NAMELESS
+        self._repairing_if_damaged(
+            lambda: self.database.write(lambda db: db.execute(rename, {"name": name}))
+        )
+
     def upgrade(self) -> None:
         """Bring an older history up to date now, on the queue's thread, and not at a move."""
         if self.read(migrations.version_of, migrations.VERSION) < migrations.VERSION:

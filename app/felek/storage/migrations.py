@@ -40,11 +40,15 @@ _SCHEMA_2 = (
     "CREATE INDEX together ON games (kind) WHERE outcome IS NOT NULL AND people IS NOT NULL",
     "CREATE INDEX achieved ON games (achievement, player) WHERE achievement IS NOT NULL",
 )
+_IN_A_MATCH = "instr(record, 'best_of') AND json_valid(record)"
 # The columns of schema 3, as they follow from a row of schema 2.
 _AS_SCHEMA_3 = f"""SELECT id, key, kind AS mode,
     {", ".join(f"category(kind, variant, '{name}') AS {name}" for name in Category._fields)},
     number, played_at, player, score, rival_score, ending, practice, outcome,
-    holder IS NOT NULL AS can_continue, achievement IS NOT NULL AS achieved, people, record"""
+    holder IS NOT NULL AS can_continue, achievement IS NOT NULL AS achieved,
+    iif({_IN_A_MATCH}, 1 + json_array_length(record, '$.match.winners'), NULL) AS game_of_match,
+    iif({_IN_A_MATCH}, json_extract(record, '$.match.best_of'), NULL) AS match_length,
+    people, record"""
 _SCHEMA_3 = (
     "ALTER TABLE games RENAME TO old_games",
     """CREATE TABLE games (
@@ -66,6 +70,8 @@ _SCHEMA_3 = (
         outcome TEXT,
         can_continue INTEGER NOT NULL,
         achieved INTEGER NOT NULL,
+        game_of_match INTEGER,
+        match_length INTEGER,
         people TEXT,
         record TEXT NOT NULL
     )""",

@@ -22,6 +22,14 @@ STORE = f"""
         practice = coalesce(practice, excluded.practice),
         outcome = iif({_RESULT_CAN_CHANGE}, excluded.outcome, coalesce(outcome, excluded.outcome))
     WHERE ending IS NULL OR record = excluded.record OR {_RESULT_CAN_CHANGE}"""
+# The games that one person played without giving a name.
+NAMELESS = "player = '' AND people IS NULL AND 'human' IN (first_kind, second_kind)"
+NAME_THE_NAMELESS = f"""
+    UPDATE games SET player = :name, record = iif(
+        json_valid(record),
+        json_set(record, printf('$.players[%d].name', first_kind != 'human'), :name),
+        record
+    ) WHERE {NAMELESS}"""
 REMOVE = f"DELETE FROM games WHERE key = ? AND (outcome IS NULL OR {_RESULT_CAN_CHANGE})"
 
 # SQLite lets any column hold any type, so a row that was edited is read as what it should be.

@@ -1,6 +1,5 @@
 """Statistics for one name. They read `outcome`, which a game begun as practice never gets."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -130,30 +129,11 @@ def _count(letters: str) -> WinStatistics:
     )
 
 
-class HeadToHead(NamedTuple):
-    """One player's results against another, in the games that they played together."""
-
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
-
-
-def games_together(connection: Connection) -> Iterator[tuple[str, dict[str, int]]]:
-    """For each game between several people that counts, its mode and everyone's score."""
+def games_together(connection: Connection) -> Iterator[tuple[str, list[tuple[str, int, str]]]]:
+    """For each game between people that counts: its mode, and each name, score and outcome."""
     query = """SELECT CAST(mode AS TEXT), CAST(people AS TEXT) FROM games
         WHERE outcome IS NOT NULL AND people IS NOT NULL AND outcome != 'forfeit'"""
-    for mode, people in connection.execute(query):
-        yield mode, {name: score for name, score, _ in standings_in(people)}
-
-
-def head_to_head(connection: Connection, player: str) -> dict[tuple[str, str], HeadToHead]:
-    """By rival and mode."""
-    counts: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0])
-    for mode, scores in games_together(connection):
-        if (own := scores.pop(player, None)) is not None:
-            for rival, score in scores.items():
-                counts[rival, mode][(own <= score) + (own < score)] += 1
-    return {pair: HeadToHead(*counts[pair]) for pair in sorted(counts)}
+    return ((mode, standings_in(people)) for mode, people in connection.execute(query))
 
 
 def count_games(connection: Connection) -> tuple[int, int]:
@@ -165,9 +145,22 @@ def count_games(connection: Connection) -> tuple[int, int]:
 
 def player_names(connection: Connection) -> set[str]:
     """Everyone who has a result. An empty name stands for those who gave none."""
-    alone = "SELECT DISTINCT mode, player FROM games WHERE outcome IS NOT NULL AND people IS NULL"
-    names = {str(name) for mode, name in connection.execute(alone) if not is_watched(mode)}
-    return names.union(*(scores for _, scores in games_together(connection)))
+    together = (name for _, standings in games_together(connection) for name, *_ in standings)
+    return {*names_of_single_players(connection), *together}
+
+
+def names_of_single_players(connection: Connection) -> list[str]:
+    """Everyone who has a result of their own. An empty name stands for those who gave none."""
+    query = """SELECT DISTINCT mode, CAST(player AS TEXT) FROM games
+        WHERE outcome IS NOT NULL AND people IS NULL"""
+    return [name for mode, name in connection.execute(query) if not is_watched(mode)]
+
+
+def count_nameless_games(connection: Connection) -> int:
+    count: int = connection.execute(
+        f"SELECT count(*) FROM games WHERE {schema.NAMELESS}"
+    ).fetchone()[0]
+    return count
 
 
 def known_names(connection: Connection) -> set[str]:

@@ -58,6 +58,8 @@ class StoredGame(NamedTuple):
     outcome: str | None
     can_continue: bool
     achieved: bool
+    game_of_match: int | None
+    match_length: int | None
     people: str | None
     record: str
 
@@ -82,6 +84,8 @@ class StoredGame(NamedTuple):
             practice=practice,
             outcome=None if practice else own.outcome,
             can_continue=not game.over or setup.sequel(game) is not None,
+            game_of_match=None if setup.games_before is None else setup.games_before + 1,
+            match_length=setup.match_length,
             record=to_text(record),
             people=json.dumps(people, ensure_ascii=False) if len(people) > 1 else None,
             achieved=(setup.is_exercise or not practice) and setup.is_achieved(game),

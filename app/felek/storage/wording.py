@@ -27,6 +27,19 @@ def cells(game: StoredGame) -> tuple[object, ...]:
     )
 
 
+def brief_headings() -> tuple[str, ...]:
+    """For the window, which has less room than a spreadsheet."""
+    when, game, number, score, _, result, counts, player = headings()
+    return when, game, player, score, result, counts, number
+
+
+def brief_cells(game: StoredGame) -> tuple[object, ...]:
+    when, title, number, *_, result, counts, players = cells(game)
+    scores = [score for _, score, _ in game.standings()] or (game.score, game.rival_score)
+    score = "–".join(str(each) for each in scores if each is not None)
+    return when, title, players, score, result, counts, number
+
+
 def grid(games: Iterable[StoredGame]) -> Grid:
     return Grid(headings(), map(cells, games))
 
@@ -49,16 +62,15 @@ def played(game: StoredGame) -> datetime | None:
     return None
 
 
-def game_name(mode: str) -> str:
-    return MODES[mode].reporter.title() if mode in MODES else mode
-
-
 def _title(game: StoredGame) -> str:
     if game.mode not in MODES:
         return game.mode
     if game.practice == Aid.PUZZLE:
         return phrase("Puzzle {number}").format(number=game.number)
     title = MODES[game.mode].reporter.title(game.category)
+    if game.game_of_match:
+        place = phrase("Duel {number} of {length}")
+        title = f"{title} · {place.format(number=game.game_of_match, length=game.match_length)}"
     return phrase("{game} (watched)").format(game=title) if is_watched(game.mode) else title
 
 

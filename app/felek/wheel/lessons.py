@@ -12,6 +12,12 @@ def colour_spinner() -> WheelRules:
     return checked(WheelRules(segments, name=phrase("Colour spinner")))
 
 
+def blank_class_list() -> WheelRules:
+    """What Pick a name opens on, until a list has been pasted."""
+    names = (Plain(label=phrase("Name {number}").format(number=n)) for n in range(1, 7))
+    return checked(WheelRules(tuple(names), name=phrase("Class list"), remove=True))
+
+
 def lessons() -> list[WheelRules]:
     slices = (Prize(60), Prize(30, weight=2), Pass(weight=3), Lose(10, weight=6))
     fair = (Prize(40), Lose(10, weight=2), Prize(10, weight=2), Pass(), Lose(20, weight=2))

@@ -48,7 +48,7 @@ def test_winning_a_match_marks_the_opponent_and_offers_the_next(start, lucky):
     felek.press("Return")
     assert felek.record.setup.options == DuelOptions.tactical(Kind.THRIFTY, best_of=3)
     felek.press("Ctrl+Shift+N")
-    beaten = [felek.part(f"{kind}_tile").property("beaten") for kind in ("random", "thrifty")]
+    beaten = [felek.part(f"{kind}_tile").beaten for kind in ("random", "thrifty")]
     assert beaten == [True, False]
 
 
@@ -64,7 +64,7 @@ def test_a_wrong_card_is_refuted_and_the_right_one_is_remembered(start):
     assert "Solved!" in felek.all_text()
     assert [game.outcome for game in stored(felek)] == [None]
     felek = start("puzzle")
-    assert felek.record.setup.number == 2
+    assert felek.record.setup.number == 4
     felek.click(felek.form.offer_button)
     assert felek.part("progress").text().startswith("Solved: 1 of")
 

@@ -23,7 +23,7 @@ def test_a_duel_by_keyboard(start):
     assert form.near_hand.item(1).text() == "Pikachu, Electric, damage 40"
     assert form.pile.accessibleName() == "Pile: 4 cards"
     felek.press("1")
-    assert (form.headline.text(), form.detail.text()) == ("50 beats 10: +5", "You take the round.")
+    assert (form.headline.text(), form.detail.text()) == ("50 > 10", "You take the round.")
     assert (form.round_label.text(), form.pile.accessibleName()) == (
         "After round 1 of 5",
         "Pile: 2 cards",

@@ -1,37 +1,36 @@
 """The controller of the history and statistics dialog."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
-from functools import cached_property, cmp_to_key
+from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QCollator
 from PySide6.QtWidgets import (
     QComboBox,
+    QHeaderView,
     QLabel,
     QPushButton,
     QStackedWidget,
     QTableView,
-    QTableWidget,
     QTabWidget,
     QWidget,
 )
 
 from felek.core.record import Options, Record
 from felek.core.refusal import refusals_to
-from felek.core.text import phrase
+from felek.core.text import alphabetical, phrase
 from felek.games import MODES
 from felek.gui.dialogs.game_tabs import STATISTICS_TABS
 from felek.gui.dialogs.history_model import HistoryModel
+from felek.gui.dialogs.league_tab import LeagueTab
 from felek.gui.game.context import WindowContext
-from felek.gui.platform.theme import Tone
 from felek.gui.widgets.dialog import ConfirmDialog, DialogForm, add_tabs, read_tabs_aloud
 from felek.gui.widgets.export import export_workbook
-from felek.gui.widgets.grids import fill_table, fit_columns
+from felek.gui.widgets.grids import fit_columns
 from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.painting import LEFT
 from felek.storage import wording
 from felek.storage.history import newest_first
-from felek.storage.statistics import HeadToHead, count_games, head_to_head, player_names
+from felek.storage.statistics import count_games, names_of_single_players
 from felek.storage.stored_game import StoredGame
 
 if TYPE_CHECKING:
@@ -48,7 +47,7 @@ class HistoryExits(NamedTuple):
 
 
 class HistoryDialog(DialogForm):
-    """Opens on the statistics of the game on the table, or on the score between its players."""
+    """Opens on the statistics of the game on the table, or on the league."""
 
     file = "history_dialog"
 
@@ -56,10 +55,6 @@ class HistoryDialog(DialogForm):
     games_tab: QWidget
     games: QTableView
     player: QComboBox
-    together_tab: QWidget
-    standing: FitLabel
-    rivals: QTableWidget
-    no_rivals: FitLabel
     no_games: FitLabel
     chart_place: QStackedWidget
     status: QLabel
@@ -78,28 +73,32 @@ class HistoryDialog(DialogForm):
             self._game_tabs[on_table.game].category = MODES[on_table.mode].reporter.category(
                 on_table
             )
+        self._league = LeagueTab(self.tabs, context.history)
+        self.tabs.addTab(self._league.root, self._league.root.windowTitle())
         self.tabs.setCornerWidget(self.player)
         self.tabs.currentChanged.connect(self._show_selected)
-        for grid in self.root.findChildren(QTableView):
+        for grid in set(self.root.findChildren(QTableView)) - {self._league.league}:
             grid.activated.connect(self._open_selected)
+        self.games.horizontalHeader().setDefaultAlignment(LEFT)
+        # A long name takes a second line.
+        self.games.horizontalHeader().sectionResized.connect(self.games.resizeRowsToContents)
         self.continue_button.clicked.connect(self._continue)
         self.replay_button.clicked.connect(self._open_replay)
         self.export_button.clicked.connect(self._export)
         self.clear_button.clicked.connect(self._ask_to_clear)
         friends = on_table.friends if on_table else ()
-        self._list_players(next(iter(friends), context.settings.name.value))
+        self._list_players(context.settings.name.value)
         self.player.activated.connect(self._show_player)
         self._render()
-        if friends:
-            self.tabs.setCurrentWidget(self.together_tab)
+        if friends or (on_table is None and self._league.rows):
+            self.tabs.setCurrentWidget(self._league.root)
         self.open_large()
         read_tabs_aloud(self.tabs)
         self._history.look_for_damage()
 
     def _list_players(self, present: str) -> None:
-        names = sorted(
-            self._history.read(player_names, set[str]()), key=cmp_to_key(QCollator().compare)
-        ) or [present]
+        played = self._history.read(names_of_single_players, None) or [present]
+        names = sorted(set(played), key=alphabetical)
         for name in names:
             self.player.addItem(name or phrase("No name"), name)
         self.player.setCurrentIndex(names.index(present) if present in names else 0)
@@ -108,23 +107,19 @@ class HistoryDialog(DialogForm):
         player = self.player.currentData()
         for tab in self._game_tabs.values():
             tab.show_statistics(self._history, player)
-        results = self._history.read(lambda db: head_to_head(db, player), None) or {}
-        fill_table(
-            self.rivals,
-            [(rival, wording.game_name(mode), *each) for (rival, mode), each in results.items()],
-        )
-        self.standing.say(_standing(player, results), Tone.ACCENT)
-        self.rivals.setVisible(bool(results))
-        self.no_rivals.setVisible(not results)
 
     def _render(self) -> None:
         self._show_player()
+        self._league.render()
         self._model = HistoryModel(self._history, self.root)
         self.games.setModel(self._model)
         self.games.selectRow(0)
         self.games.selectionModel().selectionChanged.connect(self._show_selected)
-        self.games.horizontalHeader().setStretchLastSection(True)
         fit_columns(self.games, stretched=None)
+        for column in HistoryModel.NAME_COLUMNS:
+            self.games.horizontalHeader().setSectionResizeMode(
+                column, QHeaderView.ResizeMode.Stretch
+            )
         any_games = bool(self._model.games)
         self.games.setVisible(any_games)
         self.no_games.setVisible(not any_games)
@@ -143,9 +138,11 @@ class HistoryDialog(DialogForm):
 
     def _show_selected(self) -> None:
         game = self._selected()
-        self.replay_button.setEnabled(game is not None)
-        self.continue_button.setEnabled(bool(game and game.can_continue and game.mode in MODES))
-        self.player.setVisible(self.tabs.currentWidget() is not self.games_tab)
+        for button in (self.continue_button, self.replay_button):
+            button.setVisible(game is not None)
+        self.continue_button.setEnabled(self._can_continue())
+        own_tabs = (tab.root for tab in self._game_tabs.values())
+        self.player.setVisible(self.tabs.currentWidget() in own_tabs)
         if self.tabs.currentWidget() is self.games_tab:
             self.games.setFocus()
             record = game and self._read(game)
@@ -168,8 +165,12 @@ class HistoryDialog(DialogForm):
             return game.read_record()
         return None
 
+    def _can_continue(self) -> bool:
+        game = self._selected()
+        return bool(game and game.can_continue and game.mode in MODES)
+
     def _open_selected(self) -> None:
-        self._continue() if self.continue_button.isEnabled() else self._open_replay()
+        self._continue() if self._can_continue() else self._open_replay()
 
     def _continue(self) -> None:
         if (game := self._selected()) is None:
@@ -219,13 +220,3 @@ def _what_clearing_takes(counts: tuple[int, int], kept: list[StoredGame]) -> str
         phrase("Your own wheels, saved files and settings stay."),
     ]
     return "\n".join(lines)
-
-
-def _standing(player: str, results: Mapping[tuple[str, str], HeadToHead]) -> str:
-    """Against the rival who was met most often, over all games."""
-    met, wins, losses = Counter[str](), Counter[str](), Counter[str]()
-    for (rival, _), each in results.items():
-        met[rival] += sum(each)
-        wins[rival] += each.wins
-        losses[rival] += each.losses
-    return "".join(f"{player}  {wins[n]} – {losses[n]}  {n}" for n, _ in met.most_common(1))

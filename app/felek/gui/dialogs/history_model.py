@@ -16,11 +16,14 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole
 
 
 class HistoryModel(QAbstractTableModel):
+    # The game, its players and its result.
+    NAME_COLUMNS = (1, 2, 4)
+
     def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)
         self.games: list[StoredGame] = []
         self._unread = newest_first(history.read)
-        self._headings = wording.headings()
+        self._headings = wording.brief_headings()
         self._cells: list[list[str]] = []
         self._more = True
         self.fetchMore()
@@ -32,7 +35,10 @@ class HistoryModel(QAbstractTableModel):
         return len(self._headings)
 
     def data(self, index: Index, role: int = _DISPLAY) -> str | None:
-        return self._cells[index.row()][index.column()] if role == _DISPLAY else None
+        text = self._cells[index.row()][index.column()]
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return f"{self._headings[index.column()]}: {text}" if text else ""
+        return text if role == _DISPLAY else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY
@@ -49,5 +55,5 @@ class HistoryModel(QAbstractTableModel):
         if page:
             self.beginInsertRows(_TOP, len(self.games), len(self.games) + len(page) - 1)
             self.games += page
-            self._cells += (list(map(as_text, wording.cells(game))) for game in page)
+            self._cells += (list(map(as_text, wording.brief_cells(game))) for game in page)
             self.endInsertRows()

@@ -1,7 +1,7 @@
 """The rules, with a tab for each game."""
 
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QLabel, QTabWidget, QTextBrowser, QWidget
 
 from felek.core.record import Options
 from felek.gui.dialogs.game_tabs import RULES_TABS
@@ -13,9 +13,13 @@ class RulesDialog(DialogForm):
     file = "rules_dialog"
 
     tabs: QTabWidget
+    on_table: QLabel
 
-    def __init__(self, parent: QWidget, on_table: Options | None) -> None:
+    def __init__(self, parent: QWidget, on_table: Options | None, explanation: str) -> None:
         super().__init__(parent)
+        self.on_table.setText(explanation)
+        self.on_table.setVisible(bool(explanation))
+        self.root.setAccessibleDescription(explanation)
         tabs = add_tabs(self.tabs, RULES_TABS, on_table.game if on_table else "")
         if on_table and on_table.game in tabs:
             tabs[on_table.game].describe(on_table)

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from felek.core.names import fill_names
@@ -13,37 +12,13 @@ from felek.core.text import phrase
 from felek.duel.roster import BUILT_IN
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelOptions
+from felek.gui.duel.opponent_tile import OpponentTile
 from felek.gui.duel.wording import opponent_name
 from felek.gui.game.tabs import ChooserTab, People
 from felek.gui.platform.settings import Settings
-from felek.gui.platform.theme import INK, theme
-from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.name_field import NameField
-from felek.gui.widgets.painting import draw_art, draw_text, draw_tick, part, smooth_painter, square
-from felek.gui.widgets.zoomed import em
 
 _KINDS = tuple(BUILT_IN)
-
-
-class OpponentTile(GameButton):
-    """A face (`choice`), a name and a description, with a tick once the opponent is `beaten`."""
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, em(self) * 10)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ink, unit = INK if self.isChecked() else theme().text, em(self)
-        with smooth_painter(self) as painter:
-            face: QRectF = self.draw_face(painter, gold=self.isChecked())
-            picture = square(part(face, 0.12, 0.06, 0.76, 0.5))
-            draw_art(painter, picture, f"faces/{self.property('choice')}")
-            draw_text(painter, part(face, 0.04, 0.57, 0.92, 0.17), self.text(), unit, ink)
-            words = part(face, 0.1, 0.73, 0.8, 0.2)
-            draw_text(
-                painter, words, self.accessibleDescription(), unit * 0.7, ink, bold=False, wrap=True
-            )
-            if self.property("beaten"):
-                draw_tick(painter, part(picture, 0.74, 0.6, 0.42, 0.42))
 
 
 class DuelChooserTab(ChooserTab):
@@ -61,7 +36,7 @@ class DuelChooserTab(ChooserTab):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._tiles = {Kind(t.property("choice")): t for t in self.root.findChildren(OpponentTile)}
+        self._tiles = {tile.kind: tile for tile in self.root.findChildren(OpponentTile)}
         self._lengths = {
             int(b.property("choice")): b for b in self.lengths.findChildren(QPushButton)
         }
@@ -135,10 +110,7 @@ class DuelChooserTab(ChooserTab):
 
     def _mark_the_beaten(self) -> None:
         for kind, tile in self._tiles.items():
-            beaten = (self.first_name.name(), kind) in self._beaten
-            tile.setProperty("beaten", beaten)
-            tile.setAccessibleName(f"{tile.text()}, " + phrase("beaten") if beaten else tile.text())
-            tile.update()
+            tile.show_standing(beaten=(self.first_name.name(), kind) in self._beaten)
 
     def _share_out(self, names: list[str]) -> None:
         if len(names) > 2:

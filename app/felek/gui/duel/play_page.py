@@ -12,6 +12,7 @@ from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.game import DuelGame
+from felek.duel.match import LADDER_MATCH
 from felek.duel.roster import COMPUTERS, move_of_person
 from felek.duel.round import SEATS
 from felek.duel.setup import DuelOptions
@@ -50,7 +51,7 @@ class PlayPage(GamePage[DuelGame, DuelView]):
         for place, action in enumerate(self._board.card_actions):
             self.offer(partial(self._board.pick, place), action)
         self.offer(self._hint, form.hint_action, form.hint_button)
-        form.offer_button.clicked.connect(lambda: self.choose(DuelOptions.tactical()))
+        form.offer_button.clicked.connect(self._take_offer)
 
     @property
     def title(self) -> str:
@@ -141,6 +142,20 @@ class PlayPage(GamePage[DuelGame, DuelView]):
         won = not self.model.replay and game.setup.is_achieved(game.game)
         return COMPUTERS[COMPUTERS.index(beaten) + 1] if won and beaten in COMPUTERS[:-1] else None
 
+    def _offered(self) -> DuelOptions | None:
+        """After a classic duel the tactical one, and after winning one of those a match."""
+        model, opponent = self.model, self.model.live.setup.seats[1].kind
+        if model.replay or not model.view.over or opponent not in COMPUTERS:
+            return None
+        if model.options == DuelOptions():
+            return DuelOptions.tactical()
+        won = model.options == DuelOptions.tactical(opponent) and model.view.winner == 0
+        return DuelOptions.tactical(opponent, LADDER_MATCH) if won else None
+
+    def _take_offer(self) -> None:
+        if offered := self._offered():
+            self.choose(offered)
+
     def again(self) -> None:
         options = self.model.options
         if (following := self._next_opponent()) and isinstance(options, DuelOptions):
@@ -189,11 +204,14 @@ class PlayPage(GamePage[DuelGame, DuelView]):
             hand.show_hints(hints_for(self.model.view, hand.faces))
 
     def _render_offer(self) -> None:
-        """After a classic duel, the tactical one."""
-        button, model = self.form.offer_button, self.model
-        button.setVisible(model.view.over and not model.replay and model.options == DuelOptions())
-        button.setText(phrase("Tactical duel"))
-        button.set_note(phrase("Where thinking pays"))
+        button, offered = self.form.offer_button, self._offered()
+        button.setVisible(offered is not None)
+        if offered and offered.best_of > 1:
+            button.setText(phrase("Play a match"))
+            button.set_note(phrase("Best of 3"))
+        else:
+            button.setText(phrase("Tactical duel"))
+            button.set_note(phrase("Where thinking pays"))
 
     def _render_secrets(self) -> None:
         model, someone_looks = self.model, self.model.seat_looking is not None
@@ -221,6 +239,9 @@ class PlayPage(GamePage[DuelGame, DuelView]):
     def narration(self) -> str:
         report = spoken(self._commentary, self.model.view, self.model.new_record, self._playable)
         return sentences(report, self._pass_to())
+
+    def explanation(self) -> str:
+        return self._commentary.explanation()
 
     def focus_target(self) -> QWidget:
         if self._curtained:

@@ -12,18 +12,25 @@ from felek.core.session import Session
 from felek.core.text import phrase
 from felek.duel.game import DuelGame
 from felek.duel.inspection import describe_duel
-from felek.duel.puzzles import check_puzzle_number, puzzle_setup, puzzles, refutation, winning_cards
+from felek.duel.puzzles import (
+    check_puzzle_number,
+    offered_order,
+    puzzle_setup,
+    puzzles,
+    refutation,
+    winning_cards,
+)
 from felek.duel.roster import move_of_person
 from felek.duel.setup import DuelSetup
 from felek.duel.view import DuelView
 from felek.gui.duel.board import DuelBoard
 from felek.gui.duel.form import DuelForm
-from felek.gui.duel.puzzle_dialog import PuzzleDialog
 from felek.gui.duel.speech import spoken
 from felek.gui.duel.wording import Commentary
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import Ending, Message, sentences
 from felek.gui.game.page import Command, GamePage
+from felek.gui.platform.launch import CHALLENGES
 from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.animation import Animation
@@ -47,7 +54,7 @@ class PuzzlePage(GamePage[DuelGame, DuelView]):
         self._board.picked.connect(self._try_card)
         for place, action in enumerate(self._board.card_actions):
             self.offer(partial(self._board.pick, place), action)
-        form.offer_button.clicked.connect(self._list_puzzles)
+        form.offer_button.clicked.connect(lambda: context.show_page(CHALLENGES))
 
     @property
     def title(self) -> str:
@@ -68,14 +75,14 @@ class PuzzlePage(GamePage[DuelGame, DuelView]):
 
     def setup_for(self, options: Options, number: int | None) -> DuelSetup:
         """Without a number, the next puzzle that is unsolved."""
-        present, count, solved = self.model.live.setup, len(puzzles()), self._solved()
-        last = present.number if present.is_exercise else 0
-        following = [(last + step) % count + 1 for step in range(count)]
+        present, order, solved = self.model.live.setup, offered_order(), self._solved()
+        after = (
+            order.index(present.number) + 1
+            if present.is_exercise and present.number in order
+            else 0
+        )
+        following = order[after:] + order[:after]
         return puzzle_setup(number or next((n for n in following if n not in solved), following[0]))
-
-    def _list_puzzles(self) -> None:
-        present = self.model.shown.setup.number
-        PuzzleDialog(self.widget.window(), self._solved(), present, self.new_game)
 
     def again(self) -> None:
         self.model.close_replay() if self._refuting else self.new_game()
@@ -175,6 +182,12 @@ class PuzzlePage(GamePage[DuelGame, DuelView]):
     def narration(self) -> str:
         report = spoken(self._commentary, self.model.view, None, self._playable)
         return sentences(self._verdict if self._refuting else "", report, self.form.prompt.text())
+
+    def explanation(self) -> str:
+        return phrase(
+            "This is a puzzle. One of your cards wins the duel for sure, whatever is drawn. "
+            "Find it, and then finish the duel. After a wrong card you can try again."
+        )
 
     def objects(self) -> list[ObjectView]:
         return describe_duel(self.model.shown.game, self.model.viewer)

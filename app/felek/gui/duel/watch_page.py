@@ -145,5 +145,8 @@ class WatchPage(GamePage[DuelGame, DuelView]):
     def narration(self) -> str:
         return spoken(self._commentary, self.model.view, self.model.new_record, None)
 
+    def explanation(self) -> str:
+        return self._commentary.explanation()
+
     def focus_target(self) -> QWidget:
         return self.form.pause_button

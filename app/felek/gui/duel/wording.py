@@ -145,20 +145,17 @@ class Commentary:
         return phrase("Answer with a card") if view.led else phrase("You play first in this round")
 
     def outcome(self, result: RoundResult) -> Message:
-        low, high = sorted(card.damage for card in result.cards)
+        """The figures stand as the cards lie, with the near player's on the left."""
+        left, right = (card.damage for card in result.cards[:: -1 if self.you else 1])
         if result.winner is None:
-            headline = phrase("{damage} each: a tie").format(damage=high)
+            headline = phrase("{damage} each: a tie").format(damage=left)
             return Message(headline, phrase("Equal damage scores nothing."))
-        headline = phrase("{high} beats {low}: +{points}")
         if result.winner == self.you:
             detail = phrase("You take the round.")
         else:
             detail = phrase("{name} takes the round.").format(name=self.names[result.winner])
-        return Message(
-            headline.format(high=high, low=low, points=POINTS_PER_ROUND),
-            detail,
-            self.tone(result.winner),
-        )
+        sign = ">" if left > right else "<"
+        return Message(f"{left} {sign} {right}", detail, self.tone(result.winner))
 
     def ending(self, view: DuelView, new_record: int | None) -> Ending | None:
         if not view.over:
@@ -179,6 +176,28 @@ class Commentary:
         headline = won if winner == self.you else named.format(name=self.names[winner])
         art = "endings/win" if self.you in (winner, None) else "endings/loss"
         return Ending(art, Message(headline, detail, self.tone(winner)))
+
+    def explanation(self) -> str:
+        """What this duel has that the classic one against the computer has not."""
+        lines = []
+        if self.tactical:
+            tactical = phrase(
+                "This is a tactical duel. Both hands are open. One player lays a card first and "
+                "the other answers it, and they take turns to begin."
+            )
+            lines.append(tactical)
+        elif all(seat.is_human for seat in self.seats):
+            lines.append(phrase("Look at your cards in turn, while the other player looks away."))
+        if not any(seat.is_human for seat in self.seats):
+            lines.append(phrase("Two computers are playing. Space pauses them."))
+        if self.match:
+            match = phrase(
+                "It is part of a match: whoever wins more of %n duel(s) wins.",
+                "",
+                self.match.length,
+            )
+            lines.append(match)
+        return " ".join(lines)
 
     def log_row(self, result: RoundResult) -> ListRow:
         cards = " – ".join(card.label for card in result.cards)

@@ -15,6 +15,7 @@ class WindowContext(NamedTuple):
     sounds: Sounds
     history: History
     show_notice: Callable[[str], None]
+    show_page: Callable[[str], None]
 
     def known_names(self) -> list[str]:
         """Everyone who has played here under a name of their own."""

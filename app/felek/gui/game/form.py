@@ -4,7 +4,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from felek.core.text import phrase
 from felek.gui.game.message import Ending, Message
 from felek.gui.game.model import GameModel
 from felek.gui.platform.theme import Tone
@@ -21,7 +20,6 @@ class GameForm(Form[QWidget]):
     arena: QWidget
     headline: FitLabel
     detail: FitLabel
-    number: FitLabel
     practice: FitLabel
     log: RowList
     ending: QWidget
@@ -50,10 +48,9 @@ class GameForm(Form[QWidget]):
             self.ending_picture.show_art(ending.art)
 
     def show_standing(self, model: GameModel[Any, Any]) -> None:
-        number, is_exercise = model.shown.setup.number, model.live.setup.is_exercise
+        is_exercise = model.live.setup.is_exercise
         practice = None if model.replay or is_exercise else model.live.practice
         self.return_button.setVisible(model.can_go_back)
-        self.number.say(phrase("Game {number}").format(number=number), Tone.MUTED)
         self.practice.setVisible(bool(practice))
         if practice:
             self.practice.say(practice_mark(practice), Tone.BAD)

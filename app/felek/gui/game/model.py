@@ -135,6 +135,11 @@ class GameModel(QObject, Generic[GameT, ViewT]):
             with self._jumping():
                 self.live.rename(name)
 
+    def name_the_nameless(self, name: str) -> None:
+        if self.live.setup == self.live.setup.naming(""):
+            with self._jumping():
+                self.live.rename(name)
+
     # Other games
 
     def deal(self, setup: Setup[GameT], practice: Aid | None = None) -> None:

@@ -98,6 +98,10 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """All that a player who cannot see needs to hear about the table as it stands."""
         return ""
 
+    def explanation(self) -> str:
+        """What the rules say first, where the table has more on it than the classic game."""
+        return ""
+
     def objects(self) -> list[ObjectView]:
         """What the Objects panel shows."""
         return []

@@ -27,7 +27,10 @@ class People(NamedTuple):
 
     def to_offer(self, options: Options) -> list[str]:
         """Those who are playing, and then the latest friends. The first may be nameless."""
-        first, *others = *(options.friends or (self.own_name,)), *self.friends
+        first, *others = (
+            *(options.friends if any(options.friends) else (self.own_name,)),
+            *self.friends,
+        )
         own_names = (name for name in others if name != first and is_own_name(name))
         return [first if is_own_name(first) else "", *dict.fromkeys(own_names)]
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from felek.core.record import Options
 
-# The one page of the window that has no game on it.
-HOME = "home"
+# The pages of the window that have no game on them.
+HOME, CHALLENGES, CLASSROOM = "home", "challenges", "classroom"
 
 
 class Speed(StrEnum):

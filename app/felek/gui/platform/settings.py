@@ -107,6 +107,7 @@ class Settings:
         self.geometry = SavedPreference(store, "geometry", str, "")
         self.reveal = Preference(launch.reveal)
         self.choices = Choices(store)
+        self.own_names = SavedList(store, "lists/own_names")
         self.friends = SavedList(store, "lists/friends")
         self.recent_files = SavedList(store, "lists/recent_files", _RECENT_FILES)
         self.player_files = SavedList(store, "lists/player_files")

@@ -181,6 +181,14 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         super().forget_history()
         self._record_known_for = None
 
+    def explanation(self) -> str:
+        if len(self.model.view.scores) == 1:
+            return ""
+        return phrase(
+            "The players take turns. On your turn, spin once or take your points. Whoever takes "
+            "their points, or falls to 0, has no more turns. In the end the highest score wins."
+        )
+
     def narration(self) -> str:
         return wording.spoken(self.model.view, self._names, self.model.new_record)
 

@@ -16,7 +16,7 @@ from felek.gui.platform.settings import Settings
 from felek.storage.database import history_path
 from felek.storage.library import Library, LibraryFile
 from felek.wheel.design import read_wheel
-from felek.wheel.lessons import lessons
+from felek.wheel.lessons import blank_class_list, lessons
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.setup import WheelOptions, wheel_of
 
@@ -116,6 +116,11 @@ class Shelf:
 
     def _report_unstored(self, reason: str) -> None:
         self.problems.append(not_stored(reason))
+
+    def class_list(self) -> WheelRules:
+        """The last of the user's wheels from which names are drawn, or else one to paste into."""
+        self.refresh()
+        return next((each.rules for each in self.own if each.rules.remove), blank_class_list())
 
     def _report_damaged(self, reason: str) -> None:
         words = phrase("A file among your wheels cannot be read, and is left as it is. {reason}")

@@ -19,7 +19,7 @@ from felek.gui.widgets.zoomed import em
 
 
 class GameButton(QPushButton):
-    """A large button. In a form, `primary` makes it gold and `keyCap` shows its key."""
+    """A large button, gold if it is checked or its form says `primary`. `keyCap` shows its key."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -40,7 +40,7 @@ class GameButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = em(self)
-        gold = self.isEnabled() and bool(self.property("primary"))
+        gold = self.isEnabled() and (self.isChecked() or bool(self.property("primary")))
         ink = INK if gold else theme().text if self.isEnabled() else FAINT
         with smooth_painter(self) as painter:
             face = self.draw_face(painter, gold).adjusted(unit * 0.4, 0, -unit * 0.4, 0)
@@ -58,9 +58,9 @@ class GameButton(QPushButton):
 
     def draw_face(self, painter: QPainter, gold: bool) -> QRectF:
         """Draw the button without its words, and give the room for them."""
-        ring = max(2, min(self.height(), self.width()) / 22)
+        ring = max(2, min(self.height() / 22, self.width() / 22, em(self) / 5))
         face = inset(QRectF(self.rect()), ring * 1.7)
-        radius = min(face.height(), face.width()) * 0.24
+        radius = min(face.height() * 0.24, face.width() * 0.24, em(self))
         if self.hasFocus():
             draw_focus(painter, face, radius, ring)
         if not self.isEnabled():

@@ -13,6 +13,7 @@ from felek.gui.game.context import WindowContext
 from felek.gui.game.tabs import EditorExits
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
+from felek.gui.window.player_name import PlayerName
 from felek.wheel.rules import WheelRules
 from felek.wheel.setup import WheelOptions
 
@@ -22,14 +23,18 @@ if TYPE_CHECKING:
 
 
 class DialogActions(QObject):
-    def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
+    def __init__(
+        self, form: WindowForm, pages: Pages, context: WindowContext, player: PlayerName
+    ) -> None:
         super().__init__(form.root)
         self._form, self._window, self._pages, self._context = form, form.root, pages, context
+        self._player = player
         for action, command in (
-            (form.chooser_action, self.choose_players),
+            (form.chooser_action, self._choose_players),
             (form.history_action, self._show_history),
             (form.rules_action, self._show_rules),
             (form.about_action, self._show_about),
+            (form.pick_action, self._pick_a_name),
             (form.editor_action, lambda: self._edit_wheels(_own_wheel(pages.options))),
             (form.lab_action, lambda: self._open_lab()),
             (form.starter_action, lambda: self._classroom.write_starter()),
@@ -38,15 +43,24 @@ class DialogActions(QObject):
         ):
             action.triggered.connect(command)
 
-    def choose_players(self) -> None:
+    def _choose_players(self) -> None:
         page = self._pages.current
         is_exercise = page is not None and page.model.shown.setup.is_exercise
         self._propose(None if is_exercise else self._pages.options)
 
-    def _propose(self, options: Options | None) -> None:
+    def play_together(self) -> None:
+        self._propose(None, together=True)
+
+    def _propose(self, options: Options | None, together: bool = False) -> None:
         from felek.gui.dialogs.chooser import ChooserDialog
 
-        ChooserDialog(self._window, self._context, options, self._pages.choose)
+        ChooserDialog(self._window, self._context, self._play).propose(options, together)
+
+    def _play(self, options: Options, name: str | None) -> None:
+        self._pages.choose(options)
+        # Only now, or the game that was on the table would get the new name.
+        if name is not None and name != self._context.settings.name.value:
+            self._player.give(name)
 
     def _show_history(self) -> None:
         from felek.gui.dialogs.history import HistoryDialog, HistoryExits
@@ -60,7 +74,8 @@ class DialogActions(QObject):
     def _show_rules(self) -> None:
         from felek.gui.dialogs.rules import RulesDialog
 
-        RulesDialog(self._window, self._pages.options)
+        page = self._pages.current
+        RulesDialog(self._window, self._pages.options, page.explanation() if page else "")
 
     def _show_about(self) -> None:
         from felek.gui.dialogs.about import AboutDialog
@@ -78,7 +93,12 @@ class DialogActions(QObject):
         self._lab.follow(playing.game if playing else "", _own_wheel(playing))
         self._lab.open(studied.rules if isinstance(studied, WheelOptions) else None)
 
-    def _edit_wheels(self, wheel: WheelRules | None) -> None:
+    def _pick_a_name(self) -> None:
+        from felek.gui.wheel.shelf import shelf_of
+
+        self._edit_wheels(shelf_of(self._context.settings).class_list())
+
+    def _edit_wheels(self, rules: WheelRules | None) -> None:
         from felek.gui.wheel.editor import WheelEditor
 
         def propose_for_two(options: Options) -> None:
@@ -86,7 +106,7 @@ class DialogActions(QObject):
             self._propose(WheelOptions.between(["", ""], options.rules))
 
         exits = EditorExits(self._pages.choose, propose_for_two, self._open_lab)
-        WheelEditor(self._window, self._context.settings, exits, wheel)
+        WheelEditor(self._window, self._context.settings, exits, rules)
 
     @cached_property
     def _classroom(self) -> "ClassroomMenu":

@@ -25,7 +25,9 @@ class FileMenu(QObject):
         form.open_action.triggered.connect(self._ask_file)
         form.save_action.triggered.connect(self._ask_new_file)
         form.recent_menu.aboutToShow.connect(self._list_recent)
-        form.game_menu.aboutToShow.connect(lambda: form.recent_menu.setEnabled(bool(self._files())))
+        form.files_menu.aboutToShow.connect(
+            lambda: form.recent_menu.setEnabled(bool(self._files()))
+        )
         form.centre.installEventFilter(self)
         pages.changed.connect(self._render)
 

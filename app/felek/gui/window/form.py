@@ -31,12 +31,15 @@ class WindowForm(Form[QMainWindow]):
     odds_place: QStackedWidget
     replay_place: QStackedWidget
     recent_menu: QMenu
-    game_menu: QMenu
+    files_menu: QMenu
+    code_menu: QMenu
     move_menu: QMenu
     tools: QToolBar
 
     page_actions: QActionGroup
+    home_action: QAction
     new_action: QAction
+    pick_action: QAction
     repeat_action: QAction
     number_action: QAction
     chooser_action: QAction

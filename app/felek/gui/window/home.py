@@ -1,99 +1,30 @@
-"""The home page, with a tile for each game."""
+"""The home page: the two games, doors to all the rest, and who is playing."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import filterfalse, zip_longest
 from sqlite3 import Connection
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCommandLinkButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
-from felek.duel.setup import DuelOptions
 from felek.games import MODES, is_watched
 from felek.gui.game.context import WindowContext
-from felek.gui.platform.theme import DARK_GOLD, GOLD, INK, theme
+from felek.gui.platform.launch import CHALLENGES, CLASSROOM
 from felek.gui.widgets.backdrop import Stage
 from felek.gui.widgets.button import GameButton
+from felek.gui.widgets.door import DoorButton
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.label import FitLabel
-from felek.gui.widgets.painting import (
-    art,
-    cached,
-    draw_box,
-    draw_focus,
-    draw_key,
-    draw_pill,
-    draw_shadow,
-    draw_text,
-    fitted,
-    inset,
-    part,
-    render,
-    smooth_painter,
-)
+from felek.gui.window.home_tile import HomeTile
 from felek.gui.window.pages import Pages
+from felek.gui.window.player_name import PlayerName
 from felek.storage import wording
 from felek.storage.statistics import best_score, win_statistics
 from felek.storage.stored_game import StoredGame
 
 # Each may have one of the latest games.
 _MOST_WINDOWS = 8
-
-
-class HomeTile(QCommandLinkButton):
-    """A picture (`art`), a name, a description, and a record or else a key (`keyCap`)."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def show_record(self, record: str) -> None:
-        self.setProperty("record", record)
-        self.setAccessibleDescription(f"{self.description()} {record}")
-        self.update()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme()
-        tile = fitted(QSizeF(300, 410), inset(QRectF(self.rect()), self.width() / 30))
-        unit = tile.width() / 300
-        if self.underMouse() and not self.isDown():
-            tile.translate(0, -4 * unit)
-        with smooth_painter(self) as painter:
-            draw_shadow(painter, tile, 20 * unit, 6 * unit)
-            edge = DARK_GOLD if self.underMouse() else colours.edge
-            draw_box(painter, tile, 20 * unit, colours.panel, edge, 2 * unit)
-            if self.hasFocus():
-                draw_focus(painter, tile, 20 * unit, 3.5 * unit)
-            picture = QRectF(tile.x() + 12 * unit, tile.y() + 12 * unit, 276 * unit, 202 * unit)
-            self._draw_picture(painter, picture, 11 * unit)
-            draw_text(
-                painter, part(tile, 0.06, 0.54, 0.88, 0.12), self.text(), 31 * unit, colours.text
-            )
-            words = part(tile, 0.07, 0.66, 0.86, 0.21)
-            draw_text(
-                painter, words, self.description(), 18 * unit, colours.muted, bold=False, wrap=True
-            )
-            if record := self.property("record"):
-                draw_pill(painter, part(tile, 0.07, 0.88, 0.86, 0.08), record, GOLD, INK)
-            else:
-                cap = part(tile, 0.385, 0.895, 0.23, 0.058)
-                draw_key(painter, cap, self.property("keyCap"), colours.muted)
-
-    def _draw_picture(self, painter: QPainter, rect: QRectF, radius: float) -> None:
-        name = self.property("art")
-
-        def paint(canvas: QPainter, area: QRectF) -> None:
-            draw_box(canvas, area, radius, theme().panel)
-            canvas.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            canvas.drawPixmap(0, 0, render(area.size(), ratio, art(name).render))
-
-        ratio = self.devicePixelRatioF()
-        painter.drawPixmap(rect.topLeft(), cached(f"tile {name}", rect.size(), ratio, paint))
 
 
 class HomePage(Form[QWidget]):
@@ -103,43 +34,69 @@ class HomePage(Form[QWidget]):
     promoted = (Stage, HomeTile)
 
     motto: FitLabel
-    first_continue: GameButton
-    second_continue: GameButton
-    tactical_button: GameButton
-    chooser_button: GameButton
-    puzzle_button: GameButton
+    continue_button: GameButton
+    together_button: DoorButton
+    challenges_button: DoorButton
+    watch_button: DoorButton
+    classroom_button: DoorButton
+    name_button: GameButton
 
     def __init__(
-        self, parent: QWidget, pages: Pages, context: WindowContext, choose: Callable[[], None]
+        self,
+        parent: QWidget,
+        pages: Pages,
+        context: WindowContext,
+        player: PlayerName,
+        play_together: Callable[[], None],
     ) -> None:
-        """`choose` opens Players and rules."""
         super().__init__(parent)
-        self._pages, self._history, self._name = pages, context.history, context.settings.name
-        self._offered: list[StoredGame] = []
+        self._pages, self._history, self._player = pages, context.history, player
+        self._name = context.settings.name
+        self._latest: StoredGame | None = None
         self._tiles = self.root.findChildren(HomeTile)
+        self._people = [each for each in self.root.findChildren(GameButton) if each.isCheckable()]
+        self._names: list[str] = []
         self.root.setFocusProxy(self._tiles[0])
         for tile in self._tiles:
             tile.clicked.connect(partial(pages.play, MODES[tile.property("choice")].classic))
-        self.first_continue.clicked.connect(lambda: pages.continue_stored(self._offered[0]))
-        self.second_continue.clicked.connect(lambda: pages.continue_stored(self._offered[1]))
-        self.tactical_button.clicked.connect(lambda: pages.play(DuelOptions.tactical()))
-        self.chooser_button.clicked.connect(lambda: choose())
-        self.puzzle_button.clicked.connect(lambda: pages.name.set("puzzle"))
-        pages.changed.connect(self._render)
-        self._name.changed.connect(pages.changed)
+        for place, button in enumerate(self._people):
+            button.clicked.connect(partial(self._become, place))
+        self.continue_button.clicked.connect(self._continue)
+        self.together_button.clicked.connect(play_together)
+        self.challenges_button.clicked.connect(partial(context.show_page, CHALLENGES))
+        self.watch_button.clicked.connect(partial(pages.play, MODES["watch"].classic))
+        self.classroom_button.clicked.connect(partial(context.show_page, CLASSROOM))
+        self.name_button.clicked.connect(player.ask)
 
-    def _render(self) -> None:
-        if self._pages.current:
-            return
+    def render(self) -> None:
         latest = filter(None, map(self._latest_at, filterfalse(is_watched, MODES)))
-        self._offered = waiting = sorted(latest, key=lambda game: -game.played_at)
-        self.motto.setVisible(not waiting)
-        for button, game in zip_longest((self.first_continue, self.second_continue), waiting[:2]):
-            button.setVisible(game is not None)
-            if game:
-                button.setText(phrase("Continue: {game}").format(game=wording.summary(game)))
+        self._latest = game = max(latest, key=lambda game: game.played_at, default=None)
+        self.motto.setVisible(game is None)
+        self.continue_button.setVisible(game is not None)
+        if game:
+            words = phrase("Continue: {game}").format(game=wording.summary(game))
+            self.continue_button.setText(words)
         for tile in self._tiles:
             tile.show_record(self._record_at(tile.property("choice")))
+        self._render_people()
+
+    def _render_people(self) -> None:
+        self._names = self._player.to_offer(len(self._people))
+        for button, name in zip_longest(self._people, self._names):
+            button.setVisible(name is not None)
+            button.setText(name or phrase("No name"))
+            button.setChecked(name == self._name.value)
+        self.name_button.setText(
+            phrase("Someone else…") if self._names else phrase("Type your name…")
+        )
+
+    def _become(self, place: int) -> None:
+        self._player.become(self._names[place])
+        self._render_people()
+
+    def _continue(self) -> None:
+        if self._latest:
+            self._pages.continue_stored(self._latest)
 
     def _latest_at(self, mode: str) -> StoredGame | None:
         games = self._history.unfinished(mode, _MOST_WINDOWS)

@@ -1,7 +1,6 @@
 """The controller of the main window. It joins the pages to the menus and the panels."""
 
 import sys
-from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -21,10 +20,11 @@ from felek.gui.window.dialog_actions import DialogActions
 from felek.gui.window.file_menu import FileMenu
 from felek.gui.window.form import WindowForm
 from felek.gui.window.game_menu import GameMenu
-from felek.gui.window.home import HomePage
+from felek.gui.window.lobbies import Lobbies
 from felek.gui.window.pages import Pages
 from felek.gui.window.panels import Panels
 from felek.gui.window.placement import restore_placement, save_placement, step_aside
+from felek.gui.window.player_name import PlayerName
 from felek.gui.window.settings_menu import SettingsMenu
 from felek.gui.window.toolbar import Toolbar
 from felek.storage.database import Database, history_path
@@ -57,7 +57,7 @@ class MainWindow(QObject):
         self._locks = Locks(database.path.with_name("locks"))
         history = History(database, self._locks, self._noticed.emit)
         self.context = context = WindowContext(
-            settings, Sounds(settings.sound, self), history, self._noticed.emit
+            settings, Sounds(settings.sound, self), history, self._noticed.emit, self._show_page
         )
         old_settings.upgrade(settings)
         if launch.name:
@@ -66,13 +66,14 @@ class MainWindow(QObject):
         self._input.listen_to(form.centre)
         self.pages = Pages(form.pages, self._input, context, launch)
         self.pages.changed.connect(self._render)
-        self.pages.home_wanted.connect(self._show_home)
         GameMenu(form, self.pages)
-        SettingsMenu(form, context)
-        self._dialogs = DialogActions(form, self.pages, context)
+        player = PlayerName(self.window, self.pages, context)
+        SettingsMenu(form, settings, player)
+        dialogs = DialogActions(form, self.pages, context, player)
+        Lobbies(form, self.pages, context, player, dialogs.play_together)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context)
-        self._toolbar = Toolbar(form)
+        self._toolbar = Toolbar(form, self.pages)
         self._connect()
         restore_placement(self.window, settings.geometry)
         form.full_screen_action.setChecked(self.window.isFullScreen())
@@ -141,15 +142,8 @@ class MainWindow(QObject):
             title += " ({})".format(phrase("replay") if model.replay else phrase("practice"))
         self.window.setWindowTitle(f"{title} — Felek")
 
-    def _show_home(self) -> None:
-        self.form.pages.setCurrentWidget(self._home.root)
-        self._home.root.setFocus()
-
-    @cached_property
-    def _home(self) -> HomePage:
-        home = HomePage(self.form.pages, self.pages, self.context, self._dialogs.choose_players)
-        self.pages.add(home.root)
-        return home
+    def _show_page(self, name: str) -> None:
+        self.pages.name.set(name)
 
     def _show_notice(self, text: str) -> None:
         self.form.show_notice(text)

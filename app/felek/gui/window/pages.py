@@ -15,7 +15,7 @@ from felek.gui.duel.watch_page import WatchPage
 from felek.gui.game.context import WindowContext
 from felek.gui.game.input import GameInput
 from felek.gui.game.page import AnyPage
-from felek.gui.platform.launch import HOME, Launch
+from felek.gui.platform.launch import Launch
 from felek.gui.platform.settings import Preference
 from felek.gui.wheel.page import WheelPage
 from felek.gui.wheel.picker_page import PickerPage
@@ -35,11 +35,11 @@ class Pages(QObject):
 
     Signals:
         changed: Another page is on screen, or the one that is shows something else.
-        home_wanted: No game is on screen, so the home page should be.
+        lobby_wanted(name): A page that has no game on it should come on screen.
     """
 
     changed = Signal()
-    home_wanted = Signal()
+    lobby_wanted = Signal(str)
 
     def __init__(
         self, stack: QStackedWidget, keys: GameInput, context: WindowContext, launch: Launch
@@ -63,13 +63,13 @@ class Pages(QObject):
             self.current.leave()
         name, asked_for_reveal = self.name.value, self._launch.reveal
         self._context.settings.page.set(name)
-        self.current = self._input.page = page = None if name == HOME else self._page(name)
+        self.current = self._input.page = page = self._page(name) if name in MODES else None
         if page:
             self._stack.setCurrentWidget(page.widget)
             page.enter(keep_reveal=asked_for_reveal)
         else:
-            self.home_wanted.emit()
             self.changed.emit()
+            self.lobby_wanted.emit(name)
 
     def add(self, widget: QWidget) -> None:
         self._stack.addWidget(widget)
@@ -102,6 +102,9 @@ class Pages(QObject):
 
         self._visit(options.mode, prepare)
 
+    def open_number(self, mode: str, number: int) -> None:
+        self._visit(mode, lambda page: page.new_game(number))
+
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
         if record.is_template:
@@ -124,6 +127,12 @@ class Pages(QObject):
     def forget_history(self) -> None:
         for page in self.built.values():
             page.forget_history()
+        self.refresh()
+
+    def name_the_nameless(self, name: str) -> None:
+        """The games on the tables too, or their next move would take the name away again."""
+        for page in self.built.values():
+            page.model.name_the_nameless(name)
         self.refresh()
 
     def _visit(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:

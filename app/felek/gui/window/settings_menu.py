@@ -6,24 +6,21 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
-from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.duel.pictures import use_folder
-from felek.gui.game.context import WindowContext
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Preference, Settings
 from felek.gui.widgets.file_dialogs import ask_folder
-from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.window.form import WindowForm
+from felek.gui.window.player_name import PlayerName
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
 
 
 class SettingsMenu(QObject):
-    def __init__(self, form: WindowForm, context: WindowContext) -> None:
+    def __init__(self, form: WindowForm, settings: Settings, player: PlayerName) -> None:
         super().__init__(form.root)
         self._form = form
-        self._context = context
-        self._settings = settings = context.settings
+        self._settings = settings
         bind_switch(form.reveal_action, settings.reveal)
         bind_switch(form.tracker_action, settings.tracker)
         bind_switch(form.objects_action, settings.objects)
@@ -32,14 +29,10 @@ class SettingsMenu(QObject):
         bind_choice(form.speeds, settings.speed)
         bind_choice(form.themes, settings.theme)
         bind_choice(form.languages, settings.language)
-        form.name_action.triggered.connect(self._ask_name)
+        form.name_action.triggered.connect(lambda: player.ask())
         form.pictures_action.triggered.connect(self._ask_folder)
         form.emblems_action.triggered.connect(lambda: self._use_folder(""))
         form.emblems_action.setEnabled(bool(settings.pictures.value))
-
-    def _ask_name(self) -> None:
-        name, question = self._settings.name, QuestionDialog(self._form.root, "name_dialog")
-        question.ask(name.value, check_name, lambda typed: name.set(self._context.as_known(typed)))
 
     def _ask_folder(self) -> None:
         title = phrase("Choose a folder of card pictures")

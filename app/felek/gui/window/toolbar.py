@@ -5,24 +5,42 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QResizeEvent
 
+from felek.gui.platform.launch import HOME
 from felek.gui.platform.theme import FAINT, theme
 from felek.gui.widgets.painting import art, render
 from felek.gui.widgets.style import apply_style, text_size
 from felek.gui.window.form import WindowForm
+from felek.gui.window.pages import Pages
 
 
 class Toolbar(QObject):
     """Shares the menu bar's row, which leaves a low window all its height for the table."""
 
-    def __init__(self, form: WindowForm) -> None:
+    def __init__(self, form: WindowForm, pages: Pages) -> None:
         super().__init__(form.root)
-        self._form = form
+        self._form, self._pages = form, pages
+        self._tools = form.tools.actions()
         self._painted_for: object = None
         form.root.removeToolBar(form.tools)
         form.root.menuBar().setCornerWidget(form.tools)
         form.tools.show()
         form.sound_action.toggled.connect(self.restyle)
         form.root.installEventFilter(self)
+        pages.changed.connect(self._offer_what_works)
+
+    def _offer_what_works(self) -> None:
+        form, useless = self._form, []
+        if self._pages.current is None:
+            useless += [form.new_action, form.undo_action]
+        if self._pages.name.value == HOME:
+            useless.append(form.home_action)
+        offered = [action for action in self._tools if action not in useless]
+        if offered != form.tools.actions():
+            # Hiding an action would take it out of its menu too.
+            for action in form.tools.actions():
+                form.tools.removeAction(action)
+            form.tools.addActions(offered)
+            self.restyle()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize and self._form.root.isVisible():
@@ -40,7 +58,7 @@ class Toolbar(QObject):
         if looks != self._painted_for:
             self._painted_for = looks
             self._paint_icons(round(size * 1.35))
-        words = [each.iconText() for each in (*bar.actions(), *form.tools.actions())]
+        words = [each.iconText() for each in (*bar.actions(), *self._tools)]
         needed = size * (0.56 * len("".join(words)) + 2.1 * len(words))
         style = Qt.ToolButtonStyle
         roomy = needed < form.root.width()
@@ -54,7 +72,7 @@ class Toolbar(QObject):
     def _paint_icons(self, side: int) -> None:
         form, ratio = self._form, self._form.root.devicePixelRatioF()
         form.tools.setIconSize(QSize(side, side))
-        for action in form.tools.actions():
+        for action in self._tools:
             silent = action is form.sound_action and not action.isChecked()
             name, icon = "tools/silent" if silent else action.property("art"), QIcon()
             for mode, ink in ((QIcon.Mode.Normal, theme().accent), (QIcon.Mode.Disabled, FAINT)):

@@ -1,0 +1,55 @@
+"""Who is playing: the name under which games played alone are kept."""
+
+from PySide6.QtWidgets import QWidget
+
+from felek.core.refusal import refusals_to
+from felek.core.seat import check_name
+from felek.core.text import alphabetical, phrase
+from felek.gui.game.context import WindowContext
+from felek.gui.widgets.dialog import ConfirmDialog
+from felek.gui.widgets.question_dialog import QuestionDialog
+from felek.gui.window.pages import Pages
+from felek.storage.statistics import count_nameless_games, names_of_single_players
+
+
+class PlayerName:
+    def __init__(self, window: QWidget, pages: Pages, context: WindowContext) -> None:
+        self._window, self._pages, self._context = window, pages, context
+        self._settings = context.settings
+
+    def to_offer(self, most: int) -> list[str]:
+        """The last few who have played alone here, in an order that a press does not change."""
+        played = self._context.history.read(names_of_single_players, None) or []
+        given = self._settings.own_names.items
+        names = list(dict.fromkeys([self._settings.name.value, *given, *played]))[:most]
+        return sorted(names, key=alphabetical) if any(names) else []
+
+    def ask(self) -> None:
+        question = QuestionDialog(self._window, "name_dialog")
+        question.ask(self._settings.name.value, check_name, self.give)
+
+    def become(self, name: str) -> None:
+        self._settings.own_names.add(name)
+        self._settings.name.set(name)
+
+    def give(self, typed: str) -> None:
+        """The first to give their own name may take over what was played without one."""
+        name, settings = self._context.as_known(typed), self._settings
+        is_first = bool(name) and not settings.name.value and not settings.own_names.items
+        self.become(name)
+        if is_first and (games := self._context.history.read(count_nameless_games, 0)):
+            question = phrase(
+                "%n game(s) on this computer were played without a name. Are they yours, {name}? "
+                "Then their records and ticks become yours too.",
+                "",
+                games,
+            )
+            dialog = ConfirmDialog(self._window)
+            dialog.keep_button.setText(phrase("No"))
+            title, yes = phrase("Your earlier games"), phrase("Yes, they are mine")
+            dialog.ask(title, question.format(name=name), yes, lambda: self._take_over(name))
+
+    def _take_over(self, name: str) -> None:
+        with refusals_to(self._context.show_notice):
+            self._context.history.name_the_nameless(name)
+            self._pages.name_the_nameless(name)

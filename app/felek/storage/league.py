@@ -1,0 +1,50 @@
+"""How the people of this computer have done against each other."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from felek.core.game import Outcome
+from felek.core.text import alphabetical
+from felek.storage.statistics import games_together
+
+
+class LeagueRow(NamedTuple):
+    name: str
+    played: int
+    won: int
+    drawn: int
+    lost: int
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """Most wins lead. Between equals, more draws and then fewer losses."""
+        return self.won, self.drawn, -self.lost
+
+
+def league(connection: Connection, mode: str = "") -> list[LeagueRow]:
+    """Of one mode, or of all, with the leader first."""
+    outcomes: dict[str, Counter[str]] = defaultdict(Counter)
+    for played_in, standings in games_together(connection):
+        for name, _, outcome in standings if mode in ("", played_in) else ():
+            outcomes[name][outcome] += 1
+    return sorted(_rows(outcomes), key=lambda row: row.merit, reverse=True)
+
+
+def head_to_head(connection: Connection, player: str, mode: str = "") -> list[LeagueRow]:
+    """The player's results against each rival. In a game of several, the higher score wins."""
+    outcomes: dict[str, Counter[str]] = defaultdict(Counter)
+    for played_in, standings in games_together(connection):
+        scores = {name: score for name, score, _ in standings}
+        if mode in ("", played_in) and (own := scores.pop(player, None)) is not None:
+            for rival, score in scores.items():
+                outcomes[rival][Outcome.of(0, None if own == score else int(own < score))] += 1
+    return _rows(outcomes)
+
+
+def _rows(outcomes: Mapping[str, Counter[str]]) -> list[LeagueRow]:
+    return [
+        LeagueRow(name, each.total(), each[Outcome.WIN], each[Outcome.DRAW], each[Outcome.LOSS])
+        for name, each in sorted(outcomes.items(), key=lambda item: alphabetical(item[0]))
+    ]
