@@ -2106,7 +2106,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Vazgeç</translation>
+        <translation>İptal</translation>
     </message>
     <message>
         <source>Choose another name</source>
@@ -4733,7 +4733,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>&amp;Outcome:</source>
-        <translation>S&amp;onuç:</translation>
+        <translation>So&amp;nuç:</translation>
     </message>
     <message>
         <source>Outcome</source>

@@ -80,7 +80,7 @@ class OutcomeTable(QTableWidget):
                 header.setStyleSheet(style)
         room = self.viewport().size()
         least_width = round(line * max(3, 0.8 * self._letters + 1))
-        least_height = line if self.rowCount() <= 6 else line * 3
+        least_height = line if self.rowCount() <= 6 else line * 15 // 4
         self.horizontalHeader().setDefaultSectionSize(
             max(room.width() // max(self.columnCount(), 1), least_width)
         )

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
-from PySide6.QtCore import QItemSelection, QRectF, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QItemSelection, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -112,10 +112,18 @@ class ShareTable(QTableWidget):
 def _cells(share: Share, trials: int) -> tuple[str, ...]:
     expected = theoretical = "?"
     if (chance := share.chance) is not None:
-        expected = number(chance * trials, int((chance * trials).denominator > 1))
+        times = chance * trials
+        expected = number(times, 0 if times.denominator == 1 else 1 if times > 1 else 2)
         theoretical = f"{chance} {is_or_is_about(chance, 3)} {percent(chance, most=4)}"
     experimental = percent(share.times / trials, most=4) if trials else "–"
     return share.name, "", number(share.times), expected, experimental, theoretical
+
+
+def _shortened(name: str, font: QFont, size: float, width: float) -> str:
+    """A name first shrinks a little. Then it loses its middle, as its end may tell it apart."""
+    font.setBold(True)
+    font.setPixelSize(max(round(size * 0.8), 1))
+    return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, width)
 
 
 class _ShareDelegate(QStyledItemDelegate):
@@ -140,7 +148,8 @@ class _ShareDelegate(QStyledItemDelegate):
             mark = float(share.chance * table.trials / table.full_bar) if share.chance else None
             draw_bar(painter, room, share.times / table.full_bar, mark or None, share.colour)
         elif column == _NAME:
-            draw_text(painter, room, index.data(), size, colours.text, LEFT, elide=True)
+            name = _shortened(index.data(), QFont(painter.font()), size, room.width())
+            draw_text(painter, room, name, size, colours.text, LEFT)
         else:
             ink = colours.accent if column in (_EXPECTED, _THEORETICAL) else colours.text
             draw_text(painter, room, index.data(), size, ink, CENTRE, bold=False)
