@@ -1,6 +1,5 @@
 """Trying one player file against the built-in players, and telling its author how it went."""
 
-import os
 import re
 import shlex
 import sys
@@ -144,7 +143,7 @@ class Checkup:
 def _argument(player: Submission) -> str:
     """A name that begins with a dash would be taken for an option, and a space would be lost."""
     name = str(player.file or player.kind)
-    return f"{os.curdir}{os.sep}{name}" if re.match(r"[-\s]", name) else name
+    return f"./{name}" if re.match(r"[-\s]", name) else name
 
 
 def _quoted(word: str) -> str:
