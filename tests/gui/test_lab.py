@@ -242,6 +242,14 @@ def test_closing_the_lab_keeps_its_tally_and_its_answers_hidden(start):
     assert {cell[-1] for row in felek.table("outcomes") for cell in row} == {"?"}
 
 
+def test_tab_goes_from_the_tabs_to_their_contents(start, qtbot):
+    felek = lab_on(start, "Die")
+    felek.dialog.activateWindow()
+    qtbot.waitUntil(felek.part("tabs").tabBar().hasFocus)
+    felek.press("Tab", "Tab", "Tab", "Space")
+    assert on_tab(felek, "total").text() == "Die · Spins: 1"
+
+
 def test_the_editor_is_one_press_away_and_leads_back(start):
     felek = lab_on(start, "Colour spinner")
     felek.click(on_tab(felek, "more_10"))

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QBuffer, QPoint, QRectF, QSizeF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLabel, QPushButton, QTabWidget, QWidget
 
 from felek.core.text import phrase
 from felek.gui.dialogs.lab_settling import SettlingQuestion
@@ -66,6 +66,7 @@ class LabDialog(DialogForm):
     workbook_button: QPushButton
     picture_button: QPushButton
     worksheet_button: QPushButton
+    buttons: QDialogButtonBox
 
     def __init__(
         self,
@@ -87,6 +88,10 @@ class LabDialog(DialogForm):
             self.tabs.addTab(question.root, question.root.windowTitle())
             question.answered.changed.connect(self._render)
         self.tabs.setCornerWidget(self.show_exact)
+        # The tabs' widgets were made last, so Tab would reach them only after the buttons below.
+        QWidget.setTabOrder(self.buttons.buttons()[-1], self.tabs.tabBar())
+        QWidget.setTabOrder(self.tabs.tabBar(), self.show_exact)
+        self.tabs.setFocus()
         self.tabs.setCurrentIndex(tab)
         self.tabs.currentChanged.connect(self._render)
         self.show_exact.setChecked(bench.show_exact.value)

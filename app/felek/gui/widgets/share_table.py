@@ -23,13 +23,15 @@ from felek.gui.widgets.comparison import draw_bar
 from felek.gui.widgets.grids import put_cells
 from felek.gui.widgets.painting import CENTRE, LEFT, draw_box, draw_text
 from felek.gui.widgets.row_list import Index
+from felek.gui.widgets.style import text_size
 from felek.gui.widgets.zoomed import em
 
 _NAME, _BAR, _COUNT, _EXPECTED, _EXPERIMENTAL, _THEORETICAL = range(6)
 # Parts of the width. The bar takes what is left.
-_WIDTHS = {_COUNT: 0.13, _EXPECTED: 0.13, _EXPERIMENTAL: 0.12, _THEORETICAL: 0.2}
+_WIDTHS = {_COUNT: 0.12, _EXPECTED: 0.12, _EXPERIMENTAL: 0.12, _THEORETICAL: 0.2}
 _WIDEST_NAME = 0.26
 _LARGEST_TEXT = 1.45
+_HEADING_EMS = 44
 # The bars keep one scale until a count passes one of these steps, so that they are seen to grow.
 _SCALE_STEPS = (10, 15, 20, 30, 40, 60, 80)
 
@@ -93,6 +95,10 @@ class ShareTable(QTableWidget):
     def _fit(self) -> None:
         across, down, room = self.horizontalHeader(), self.verticalHeader(), self.viewport().size()
         line = em(self)
+        # In a narrow window the headings give way, so that the bars keep some room.
+        heading = f"font-size: {max(min(text_size(self), self.width() // _HEADING_EMS), 9)}px"
+        if across.styleSheet() != heading:
+            across.setStyleSheet(heading)
         down.setMinimumSectionSize(line * 3 // 2)
         down.setDefaultSectionSize(min(room.height() // max(len(self.shares), 1), line * 5))
         names = (self.fontMetrics().horizontalAdvance(share.name) for share in self.shares)
