@@ -86,6 +86,11 @@ def test_the_next_duel_of_a_match_is_stored_before_its_first_move(history):
     assert (following.setup.games_before, following.setup.options.best_of) == (1, 3)
 
 
+def test_nobody_leads_the_next_duel_of_a_classic_match(history):
+    play_out(session := AutosavedSession(history, Record(DuelOptions(best_of=3).deal(1))))
+    assert session.sequel().setup.first == 0
+
+
 def test_a_match_goes_on_from_practice_or_from_its_ending_but_not_from_both(history):
     session = AutosavedSession(history, Record(DuelOptions(best_of=3).deal(1)))
     play_out(session)
@@ -141,12 +146,14 @@ def test_a_rename_is_stored_until_the_game_is_over(history):
     assert (newest(history)[0].player, session.setup.seats[0].name) == ("Ada", "Ada")
 
 
-def test_a_redo_back_to_the_end_drops_the_practice_in_between(history):
+def test_a_redo_back_to_the_end_drops_the_practice_in_between(history, monkeypatch):
     play_out(session := duel(history))
+    finished = newest(history)
+    monkeypatch.setattr("felek.storage.stored_game.time.time", lambda: 2_000_000_000)
     session.go_to(3)
     assert [game.practice for game in newest(history)] == ["undo", None]
     session.go_to(5)
-    assert ([game.outcome for game in newest(history)], session.practice) == (["win"], None)
+    assert (newest(history), session.practice) == (finished, None)
     assert figures(history).wins == 1
 
 

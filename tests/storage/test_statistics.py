@@ -7,6 +7,7 @@ import pytest
 from felek.core.category import Category
 from felek.core.record import Record
 from felek.core.seat import Seat
+from felek.duel.setup import TWO_COMPUTERS, DuelSetup
 from felek.storage import statistics
 from felek.storage.autosave import AutosavedSession
 from felek.storage.league import head_to_head, league
@@ -160,3 +161,18 @@ def test_a_row_of_several_people_has_everyone_s_result(history):
 @pytest.mark.parametrize("people", ["[", "7", '[["Ada", "many", "win"]]'])
 def test_damaged_standings_read_as_none(history, people):
     assert steps(history, STOP).stored._replace(people=people).standings() == []
+
+
+def test_a_watched_duel_is_written_from_the_first_seat_and_sets_no_record(history):
+    number = next(n for n in count(1) if play_out(duel_session(n, TWO_COMPUTERS)).winner == 0)
+    for _ in range(2):
+        play_out(
+            session := AutosavedSession(history, Record(DuelSetup.shuffled(number, TWO_COMPUTERS)))
+        )
+        assert (session.stored.outcome, session.new_record) == ("win", None)
+
+
+def test_among_three_people_too_undo_is_their_own_affair(history):
+    session = steps(history, UP, UP, names=("Ada", "Can", "Ece"))
+    session.go_to(1)
+    assert (session.practice, session.at_stake) == (None, True)

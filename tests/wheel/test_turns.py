@@ -9,6 +9,7 @@ from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import check_player_count
 from felek.wheel.segments import Bankrupt, Lose, Pass, Prize
+from felek.wheel.setup import WheelOptions
 from felek.wheel.view import verdict
 from felek.wheel.wheel import Wheel
 
@@ -103,3 +104,8 @@ def test_the_wheel_takes_one_to_six_players():
 
 def test_the_wheel_always_waits_for_a_person():
     assert after(GAIN).waits_for_user()
+
+
+def test_in_the_next_game_the_next_player_begins():
+    seats = WheelOptions.between(NAMES).with_next_beginning().seats
+    assert [seat.name for seat in seats] == ["Can", "Ece", "Ada"]
