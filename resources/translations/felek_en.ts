@@ -81,10 +81,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{name} took %n point(s)</source>
+        <translation>
+            <numerusform>{name} took %n point</numerusform>
+            <numerusform>{name} took %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n hit(s)</source>
         <translation>
             <numerusform>%n hit</numerusform>
             <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n point(s)</source>
+        <translation>
+            <numerusform>You won %n point</numerusform>
+            <numerusform>You won %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} won %n point(s)</source>
+        <translation>
+            <numerusform>{name} won %n point</numerusform>
+            <numerusform>{name} won %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n point(s)</source>
+        <translation>
+            <numerusform>You lost %n point</numerusform>
+            <numerusform>You lost %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lost %n point(s)</source>
+        <translation>
+            <numerusform>{name} lost %n point</numerusform>
+            <numerusform>{name} lost %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -895,6 +895,10 @@
         <translation>Çarka dokun ya da tutup çevir. İstediğin an puanını alıp bitirebilirsin.</translation>
     </message>
     <message>
+        <source>Take your points to end the game, or risk them for a higher score.</source>
+        <translation>Puanını alıp oyunu bitir ya da daha çok puan için riske gir.</translation>
+    </message>
+    <message>
         <source>Spin, or take your points. The highest score wins.</source>
         <translation>Çevir ya da puanını alıp bitir. En yüksek puan kazanır.</translation>
     </message>
@@ -937,10 +941,64 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{name} took %n point(s)</source>
+        <translation>
+            <numerusform>{name} %n puanla durdu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop!</source>
+        <translation>Tamam!</translation>
+    </message>
+    <message>
+        <source>{name} has won!</source>
+        <translation>{name} kazandı!</translation>
+    </message>
+    <message numerus="yes">
         <source>%n hit(s)</source>
         <translation>
             <numerusform>%n isabet</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n point(s)</source>
+        <translation>
+            <numerusform>%n puan kazandın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} won %n point(s)</source>
+        <translation>
+            <numerusform>{name} %n puan kazandı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n point(s)</source>
+        <translation>
+            <numerusform>%n puan kaybettin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lost %n point(s)</source>
+        <translation>
+            <numerusform>{name} %n puan kaybetti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed the prize</source>
+        <translation>Ödülü kaçırdın</translation>
+    </message>
+    <message>
+        <source>{name} missed the prize</source>
+        <translation>{name} ödülü kaçırdı</translation>
+    </message>
+    <message>
+        <source>Your points stay the same</source>
+        <translation>Puanın değişmedi</translation>
+    </message>
+    <message>
+        <source>{name} stays on the same points</source>
+        <translation>{name} aynı puanda kaldı</translation>
     </message>
     <message>
         <source>Everyone went bankrupt.</source>
@@ -4778,6 +4836,10 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Aynısını tekrarla</translation>
     </message>
     <message>
+        <source>Pick for me</source>
+        <translation>Benim için seç</translation>
+    </message>
+    <message>
         <source>Spins</source>
         <translation>Çevirmeler</translation>
     </message>
@@ -4802,8 +4864,8 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Tahmini &amp;onayla</translation>
     </message>
     <message>
-        <source>Take &amp;back a number</source>
-        <translation>Son sayıyı &amp;geri al</translation>
+        <source>&amp;Pick for me</source>
+        <translation>Benim için &amp;seç</translation>
     </message>
 </context>
 <context>

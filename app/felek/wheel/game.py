@@ -110,21 +110,23 @@ class WheelGame(Game[WheelView]):
         if segment.hits_needed:
             self._open_prize = segment
         else:
-            self._settle(segment, guess=(), hits=0)
+            self._settle(segment, segment.score_after(self.score))
 
     def _guess(self, numbers: tuple[int, ...]) -> None:
         if self._open_prize is None:
             raise Refusal(phrase("Only a prize segment takes a guess."))
-        self._settle(self._open_prize, numbers, self._draw.enter_guess(numbers))
-        self._open_prize = None
+        prize, hits = self._open_prize, self._draw.enter_guess(numbers)
+        self._settle(prize, prize.score_after(self.score, hits), numbers, hits)
 
-    def _settle(self, segment: Segment, guess: tuple[int, ...], hits: int) -> None:
-        score = segment.score_after(self.score, hits)
+    def _settle(
+        self, segment: Segment, score: int, guess: tuple[int, ...] = (), hits: int = 0
+    ) -> None:
+        """End the turn, with `score` as the player's new score."""
         guess, drawn = tuple(sorted(guess)), self._draw.numbers
         self._results.append(
             SpinResult(segment, drawn, guess, hits, score - self.score, score, self._turn)
         )
-        self._scores[self._turn] = score
+        self._scores[self._turn], self._open_prize = score, None
         self._pass_the_turn()
 
     def view(self, viewer: Viewer = Onlooker.SPECTATOR) -> WheelView:

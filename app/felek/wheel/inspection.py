@@ -1,4 +1,4 @@
-"""The wheel game's live objects. The drawn numbers are described only if the view shows them."""
+"""The wheel game's live objects. The drawn numbers are described only once they were guessed at."""
 
 from felek.core.game import Onlooker, Viewer
 from felek.core.inspection import ObjectView, describe, hidden, listing, method
@@ -9,8 +9,9 @@ from felek.wheel.wheel import Wheel
 
 def describe_wheel(game: WheelGame, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
     """What the Objects panel shows to `viewer`."""
-    spin = game.view(viewer).open_spin
-    secrets = [hidden("numbers")] if spin and spin.drawn is None else []
+    view = game.view(viewer)
+    guessed = not view.open_spin and all(last.guess for last in view.results[-1:])
+    secrets = [] if guessed or viewer is Onlooker.REVEAL else [hidden("numbers")]
     methods = [method(game.draw, name) for name in ("generate", "enter_guess")]
     return [
         describe("game", game),

@@ -1,6 +1,7 @@
 """What the player may see of a wheel game."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from felek.core.seat import whose_turn
@@ -28,7 +29,8 @@ class OpenSpin(NamedTuple):
     drawn: tuple[int, ...] | None
 
 
-class WheelView(NamedTuple):
+@dataclass(frozen=True)
+class WheelView:
     """`scores` and `stopped` go by seat. `turn` is the seat to move, or the last that did."""
 
     rules: WheelRules
@@ -39,7 +41,7 @@ class WheelView(NamedTuple):
     stopped: tuple[bool, ...]
     over: bool
     # The seat that made the last move, if that was a stop.
-    just_stopped: int | None = None
+    just_stopped: int | None
 
     @property
     def score(self) -> int:
@@ -50,6 +52,18 @@ class WheelView(NamedTuple):
         """The highest score above 0 wins, and equal scores share the win."""
         best = max(self.scores) if self.over else 0
         return [seat for seat, score in enumerate(self.scores) if score == best > 0]
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the last of several who is still playing has only to stop, in order to win."""
+        rivals = [seat for seat in range(len(self.scores)) if seat != self.turn]
+        done = all(self.stopped[seat] or not self.scores[seat] for seat in rivals)
+        ahead = all(self.scores[seat] < self.score for seat in rivals)
+        return bool(rivals) and done and ahead and self.can_spin
+
+    @property
+    def waits_for_guess(self) -> bool:
+        return self.open_spin is not None
 
     @property
     def can_spin(self) -> bool:

@@ -7,29 +7,24 @@ from PySide6.QtCore import QEasingCurve, QPointF
 from felek.core.text import phrase
 from felek.gui.game.message import Message
 from felek.gui.platform.sound import Sound, Sounds
-from felek.gui.wheel import wording
-from felek.gui.wheel.form import WheelForm
+from felek.gui.wheel.form import ScoringForm
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation, Step
 from felek.wheel.view import SpinResult, WheelView
 
 _FULL_TURNS = 4
 _SPIN_MS = 3600
+_BEFORE_THE_PODIUM_MS = 1800
 
 
-def spin(
-    form: WheelForm, sounds: Sounds, view: WheelView, rest_angle: float, flick: float
-) -> Animation:
+def spin(form: ScoringForm, sounds: Sounds, rest_angle: float, flick: float) -> Animation:
     form.say(Message(phrase("Spinning…")))
+    form.banner.announce(None)
     form.drawn.show_numbers()
-    form.scoreboard.show_score(form.scoreboard.score)
-    for action in (form.spin_action, form.stop_action):
-        action.setEnabled(False)
+    form.spin_action.setEnabled(False)
     for tile in form.tiles.values():
         tile.show_state(picked=False, hit=False)
     yield from turn(form.wheel, sounds, rest_angle, flick)
-    if not view.open_spin:
-        yield from _score(form, view.results[-1])
 
 
 def turn(wheel: WheelGraphicsView, sounds: Sounds, rest_angle: float, flick: float) -> Animation:
@@ -60,8 +55,10 @@ def settle(wheel: WheelGraphicsView, rest_angle: float) -> Animation:
     yield Step(350, lambda progress: wheel.turn_to(start + distance * progress), ease)
 
 
-def draw(form: WheelForm, sounds: Sounds, result: SpinResult) -> Animation:
+def draw(form: ScoringForm, sounds: Sounds, result: SpinResult) -> Animation:
     form.confirm_action.setEnabled(False)
+    form.random_button.hide()
+    form.drawn_label.show()
     form.drawn.show_numbers(result.drawn, result.guess)
     for number, tile in form.tiles.items():
         tile.show_state(picked=number in result.guess, hit=False)
@@ -71,11 +68,12 @@ def draw(form: WheelForm, sounds: Sounds, result: SpinResult) -> Animation:
         if number in result.guess:
             form.tiles[number].show_state(picked=True, hit=True)
         yield Step(140)
-    yield from _score(form, result)
 
 
-def _score(form: WheelForm, result: SpinResult) -> Animation:
-    form.say(wording.outcome(result))
+def score(form: ScoringForm, view: WheelView, news: Message) -> Animation:
+    """Announce the turn that has ended, and count its points."""
+    result = view.results[-1]
+    form.banner.announce(news)
 
     def count(progress: float) -> None:
         score = result.score - round(result.change * (1 - progress))
@@ -86,3 +84,5 @@ def _score(form: WheelForm, result: SpinResult) -> Animation:
     if result.change:
         duration = 1400 if result.score == 0 else 600
         yield Step(duration, count, QEasingCurve.Type.OutQuad)
+    if view.over and len(view.scores) > 1:
+        yield Step(_BEFORE_THE_PODIUM_MS)

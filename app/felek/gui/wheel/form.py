@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from felek.gui.game.form import GameForm
+from felek.gui.wheel.banner import Banner
 from felek.gui.wheel.numbers import DrawnNumbers, NumberTile
 from felek.gui.wheel.scoreboard import Scoreboard
 from felek.gui.wheel.teams import Podium, TeamBoard
@@ -22,19 +23,23 @@ class WheelForm(GameForm):
     podium: Podium
     log_title: QWidget
     console: QWidget
+    log_panel: QWidget
+    drawn_row: QWidget
     drawn: DrawnNumbers
     drawn_label: QWidget
     spin_button: GameButton
     stop_button: GameButton
     confirm_button: GameButton
+    random_button: GameButton
     spin_action: QAction
     stop_action: QAction
     confirm_action: QAction
-    take_back_action: QAction
+    random_action: QAction
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.tiles = {int(tile.text()): tile for tile in self.root.findChildren(NumberTile)}
+        self.banner = Banner(self.wheel)
         self.board: Scoreboard | TeamBoard = self.scoreboard
 
     def arrange_for(self, players: int, over: bool) -> None:
@@ -46,3 +51,8 @@ class WheelForm(GameForm):
         self.wheel.setVisible(alone or not over)
         for widget in (self.scoreboard, self.log, self.log_title):
             widget.setVisible(alone)
+        notes = (self.log, self.practice, self.return_button)
+        self.log_panel.setVisible(any(not widget.isHidden() for widget in notes))
+
+
+ScoringForm = WheelForm

@@ -42,7 +42,7 @@ class WheelOddsPanel(OddsPanel):
         title = phrase("Odds of this guess") if view.open_spin else phrase("Odds of the next spin")
         if view.over:
             title = phrase("Odds in a new game")
-            view = view._replace(scores=(view.rules.start,), turn=0)
+            view = replace(view, scores=(view.rules.start,), turn=0)
         landed = view.open_spin.segment if view.open_spin else None
         outcomes = spin_outcomes(view.score, landed, view.rules)
         self.title.say(title, Tone.ACCENT)

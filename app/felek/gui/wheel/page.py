@@ -1,9 +1,8 @@
 """The page on which the wheel is played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from felek.core.inspection import ObjectView
@@ -14,16 +13,17 @@ from felek.gui.game.context import WindowContext
 from felek.gui.game.page import Command, GamePage, key_of
 from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel import animations, wording
+from felek.gui.wheel import animations, news, wording
 from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
+from felek.gui.wheel.guess_pad import GuessPad
 from felek.gui.wheel.odds_panel import WheelOddsPanel
 from felek.gui.widgets.animation import Animation
 from felek.storage.statistics import top_score
 from felek.wheel.game import WheelGame
 from felek.wheel.inspection import describe_wheel
-from felek.wheel.moves import Guess, Stop
+from felek.wheel.moves import Stop
 from felek.wheel.rules import CLASSIC, wheel_name
 from felek.wheel.setup import WheelOptions
 from felek.wheel.view import WheelView
@@ -33,7 +33,7 @@ class WheelPage(GamePage[WheelGame, WheelView]):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = WheelForm(parent)
         super().__init__(form, mode, context)
-        self._picked: list[int] = []
+        self._log_is_revealed = False
         self._record_known_for: object = None
         self._grip = Grip(form.wheel)
         self._grip.thrown.connect(self._throw)
@@ -42,10 +42,8 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         )
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(self._stop, form.stop_action, form.stop_button)
-        self.offer(self._guess, form.confirm_action, form.confirm_button)
-        self.offer(self._take_back, form.take_back_action)
-        for number, tile in form.tiles.items():
-            tile.clicked.connect(partial(self._toggle, number))
+        self._pad = GuessPad(self, form)
+        self._pad.picked.connect(self._render_message)
 
     @property
     def title(self) -> str:
@@ -54,23 +52,10 @@ class WheelPage(GamePage[WheelGame, WheelView]):
 
     def extra_keys(self) -> Mapping[int, Command]:
         waiting = (self.form.spin_action, self.form.stop_action)
-        return {
-            **{key_of(action): self._ask_for_guess for action in waiting},
-            **{Qt.Key.Key_0 + number % 10: tile.click for number, tile in self.form.tiles.items()},
-            **({} if self.widget.focusWidget() is not self.widget else self._arrows_to_tiles()),
-        }
-
-    def _arrows_to_tiles(self) -> dict[int, Command]:
-        arrows = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-        return dict.fromkeys(arrows, self.form.tiles[1].setFocus)
+        return {key_of(action): self._ask_for_guess for action in waiting} | self._pad.keys()
 
     def confirm(self) -> bool:
-        ready = self.form.confirm_action.isEnabled()
-        if ready:
-            self.form.confirm_action.trigger()
-        elif self.model.view.open_spin:
-            self.form.speaker.say(wording.spoken_picks(self._picked, self.model.view.rules.draw))
-        return ready
+        return self._pad.confirm()
 
     def objects(self) -> list[ObjectView]:
         return describe_wheel(self.model.shown.game, self.model.viewer)
@@ -87,8 +72,13 @@ class WheelPage(GamePage[WheelGame, WheelView]):
     def _names(self) -> list[str]:
         return names_of(self.model.shown.setup.seats)
 
+    @property
+    def _addressed(self) -> list[str]:
+        """Someone who plays alone is spoken to, and not spoken of."""
+        return self._names if len(self._names) > 1 else [""]
+
     def forget_input(self) -> None:
-        self._picked.clear()
+        self._pad.clear()
         self._grip.let_go()
 
     def _throw(self) -> None:
@@ -107,31 +97,17 @@ class WheelPage(GamePage[WheelGame, WheelView]):
     def _stop(self) -> None:
         self.model.play(Stop())
 
-    def _guess(self) -> None:
-        self.model.play(Guess(tuple(sorted(self._picked))))
-
     def animation(self, before: WheelView) -> Animation:
-        view = self.model.view
+        form, view, sounds = self.form, self.model.view, self.context.sounds
         if before.open_spin:
-            yield from animations.draw(self.form, self.context.sounds, view.results[-1])
+            yield from animations.draw(form, sounds, view.results[-1])
         elif view.spin_count > before.spin_count:
-            yield from animations.spin(
-                self.form, self.context.sounds, view, self._rest_angle(), self._grip.speed
-            )
-
-    def _toggle(self, number: int) -> None:
-        if self.catch_up():
-            return
-        if number in self._picked:
-            self._picked.remove(number)
-        elif len(self._picked) < self.model.view.rules.draw:
-            self._picked.append(number)
-        self.form.say(wording.message(self.model.view, self._names))
-        self._render_guess(self.model.view)
-        self.form.speaker.say(wording.spoken_picks(self._picked, self.model.view.rules.draw))
-
-    def _take_back(self) -> None:
-        self._toggle(self._picked[-1])
+            form.stop_action.setEnabled(False)
+            form.scoreboard.show_score(form.scoreboard.score)
+            yield from animations.spin(form, sounds, self._rest_angle(), self._grip.speed)
+        if len(view.results) > len(before.results):
+            form.say(wording.outcome(view.results[-1]))
+            yield from animations.score(form, view, news.of_turn(view, self._addressed))
 
     def _rest_angle(self) -> float:
         view, number = self.model.view, self.model.shown.setup.number
@@ -149,8 +125,9 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         form.podium.show_standings(self._names, view.scores)
         change = view.results[-1].change if view.results and view.can_spin else 0
         form.scoreboard.show_score(view.score, change)
-        form.say(wording.message(view, self._names))
-        form.log.show_log(view.results, partial(wording.log_row, rules=view.rules))
+        self._render_message()
+        form.banner.announce(news.latest(view, self._addressed))
+        self._render_log(view)
         form.console.setVisible(not view.over)
         form.show_ending(wording.ending(view, self._names, self.model.new_record))
         for action in (form.spin_action, form.stop_action):
@@ -161,7 +138,18 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         self._grip.let_go()
         self._grip.free_to_turn = form.spin_action.isEnabled()
         self._render_record(view)
-        self._render_guess(view)
+        self._pad.render()
+
+    def _render_message(self) -> None:
+        self.form.say(wording.message(self.model.view, self._names))
+
+    def _render_log(self, view: WheelView) -> None:
+        log, revealed = self.form.log, self.context.settings.reveal.value
+        describe = partial(wording.log_row, revealed=revealed and view.rules.takes_guesses)
+        if revealed != self._log_is_revealed:
+            self._log_is_revealed = revealed
+            log.show_log((), describe)  # It would keep the rows that it has.
+        log.show_log(view.results, describe)
 
     @property
     def _player(self) -> str:
@@ -191,32 +179,6 @@ class WheelPage(GamePage[WheelGame, WheelView]):
 
     def narration(self) -> str:
         return wording.spoken(self.model.view, self._names, self.model.new_record)
-
-    def _render_guess(self, view: WheelView) -> None:
-        form, guessing = self.form, view.rules.takes_guesses
-        form.drawn.balls = view.rules.draw
-        form.drawn.setVisible(guessing)
-        form.drawn_label.setVisible(guessing)
-        picked: Sequence[int] = self._picked
-        drawn: Sequence[int] = ()
-        if view.open_spin:
-            form.drawn.show_numbers(view.open_spin.drawn or (), peeking=True)
-        else:
-            if view.results:
-                picked, drawn = view.results[-1].guess, view.results[-1].drawn
-            form.drawn.show_numbers(drawn, picked)
-        for number, tile in form.tiles.items():
-            tile.setVisible(in_use := guessing and number <= view.rules.numbers)
-            tile.setEnabled(in_use and view.open_spin is not None and not self.model.replay)
-            tile.show_state(number in picked, hit=number in picked and number in drawn)
-
-        missing = self.model.view.rules.draw - len(self._picked)
-        form.confirm_button.setVisible(view.open_spin is not None)
-        form.confirm_button.setText(
-            phrase("Pick %n more", "", missing) if missing else phrase("Confirm")
-        )
-        form.confirm_action.setEnabled(not missing)
-        form.take_back_action.setEnabled(bool(self._picked))
 
     def focus_target(self) -> QWidget:
         # While guessing, no tile has the focus, or an early Enter would toggle it.

@@ -1,6 +1,7 @@
 """The scoreboard and the podium of a game between several players."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
@@ -51,7 +52,7 @@ class TeamBoard(QWidget):
             scores = tuple(
                 score if seat == view.turn else old for seat, old in enumerate(view.scores)
             )
-            self.show_view(view._replace(scores=scores))
+            self.show_view(replace(view, scores=scores))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         columns = 1 if len(self.names) < 4 else 2
