@@ -13,7 +13,7 @@ TWO_PEOPLE = (Seat(), Seat())
 
 def test_a_duel_is_no_match_unless_one_is_asked_for():
     setup = DuelOptions().deal(1)
-    assert (setup.match, setup.options) == (None, DuelOptions(best_of=1))
+    assert (setup.match, setup.options) == (None, DuelOptions())
     with pytest.raises(Refusal, match="3, 5 or 7"):
         DuelOptions(best_of=2).deal(1)
 
