@@ -69,6 +69,33 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(saved, monkeypatch, ste
     assert_untouched(saved)
 
 
+def deny(monkeypatch, step, times):
+    """As Windows does while a virus scanner has the file open."""
+    real, denials = getattr(os, step), [PermissionError(errno.EACCES, "denied")] * times
+
+    def attempt(*arguments):
+        if denials:
+            raise denials.pop()
+        return real(*arguments)
+
+    monkeypatch.setattr(os, step, attempt)
+
+
+def test_a_write_waits_for_a_virus_scanner(saved, monkeypatch):
+    deny(monkeypatch, "replace", times=10)
+    write_atomically(saved, b"new")
+    assert (saved.read_bytes(), list(saved.parent.iterdir())) == (b"new", [saved])
+
+
+def test_a_write_that_stays_denied_gives_up_and_leaves_no_draft(saved, monkeypatch):
+    monkeypatch.setattr("felek.system.sharing.PATIENCE_SECONDS", 0.5)
+    deny(monkeypatch, "replace", times=1000)
+    deny(monkeypatch, "unlink", times=1)
+    with pytest.raises(Refusal, match="Permission is denied"):
+        write_atomically(saved, b"new")
+    assert_untouched(saved)
+
+
 def test_a_read_only_file_is_not_replaced(saved, monkeypatch):
     # Root may write anything, so a real mode would prove nothing in a container.
     monkeypatch.setattr(os, "access", lambda *_: False)

@@ -3,8 +3,9 @@
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -79,6 +80,19 @@ def test_a_file_in_use_is_called_so(use, sharing, tmp_path):
     (file := tmp_path / "file").touch()
     with held(file, sharing), pytest.raises(Refusal, match=r"(?i)another program"):
         use(file)
+
+
+def test_a_save_waits_while_a_virus_scanner_reads_the_new_file(tmp_path, monkeypatch):
+    def scan(_):
+        [draft] = folder.iterdir()
+        scanner.enter_context(held(draft, sharing=3))
+        Timer(0.2, scanner.close).start()
+
+    (folder := tmp_path / "games").mkdir()
+    scanner = ExitStack()
+    monkeypatch.setattr(os, "fsync", scan)
+    write_atomically(folder / "game.felek", b"new")
+    assert [(file.name, file.read_bytes()) for file in folder.iterdir()] == [("game.felek", b"new")]
 
 
 def test_the_windows_place_is_saved_at_log_off(tmp_path, monkeypatch):

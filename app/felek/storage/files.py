@@ -15,7 +15,7 @@ from felek.core.text import fold, phrase
 from felek.games import GAMES
 from felek.storage.json_text import lay_out, parse
 from felek.storage.record_json import from_json, to_json
-from felek.system.sharing import is_in_use
+from felek.system.sharing import is_in_use, when_free
 
 SIZE_LIMIT = 2**20
 
@@ -55,9 +55,12 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            with _naming_other_programs(draft):
+                when_free(lambda: draft.replace(target))
         finally:
-            draft.unlink(missing_ok=True)
+            if draft.exists():
+                with suppress(OSError):  # This must not hide why the write failed.
+                    when_free(draft.unlink)
 
 
 def _decode(content: bytes) -> Record[Any]:
@@ -88,13 +91,22 @@ def working_on(path: Path) -> Iterator[None]:
     """Turn the system's errors into refusals that name `path`."""
     with at(path):
         try:
-            yield
+            with _naming_other_programs(path):
+                yield
         except Refusal:
             raise
         except (OSError, ValueError) as error:  # ValueError: no file can have such a name.
-            if isinstance(error, PermissionError) and is_in_use(path, to_replace=True):
-                raise Refusal(phrase("Another program has it open. Close it there.")) from None
             raise Refusal(explain(error)) from None
+
+
+@contextmanager
+def _naming_other_programs(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except PermissionError:
+        if is_in_use(file, to_replace=True):
+            raise Refusal(phrase("Another program has it open. Close it there.")) from None
+        raise
 
 
 def explain(error: Exception) -> str:
