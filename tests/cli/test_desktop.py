@@ -32,6 +32,17 @@ def entry(data):
     return parser["Desktop Entry"]
 
 
+def pretend(monkeypatch, **changes):
+    for module in ("cli.desktop", "system.desktop", "system.bundle"):
+        monkeypatch.setattr(f"felek.{module}.sys", SimpleNamespace(**vars(sys) | changes))
+
+
+def test_an_unpacked_archive_adds_its_own_program(data, monkeypatch):
+    pretend(monkeypatch, frozen=True, executable="/home/ışıl/Ders araçları/felek/felek")
+    assert main(["desktop", "install"]) == 0
+    assert entry(data)["Exec"] == '"/home/ışıl/Ders araçları/felek/felek" %f'
+
+
 def test_install_adds_an_entry_an_icon_and_a_file_type(data, capsys):
     assert main(["desktop", "install"]) == 0
     printed = capsys.readouterr().out
@@ -85,16 +96,16 @@ def test_missing_tools_are_named(data, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    ("name", "value", "cause"),
+    ("changes", "cause"),
     [
-        ("platform", "win32", "for Linux"),
-        ("platform", "darwin", "for Linux"),
-        ("frozen", True, "Debian package"),
-        ("executable", "/two\nlines/python", "cannot hold the path"),
+        ({"platform": "win32"}, "for Linux"),
+        ({"platform": "darwin"}, "for Linux"),
+        ({"frozen": True, "executable": "/usr/lib/felek/felek"}, "Debian package"),
+        ({"executable": "/two\nlines/python"}, "cannot hold the path"),
     ],
 )
-def test_a_refusal_adds_nothing(data, monkeypatch, capsys, name, value, cause):
-    monkeypatch.setattr("felek.cli.desktop.sys", SimpleNamespace(**vars(sys) | {name: value}))
+def test_a_refusal_adds_nothing(data, monkeypatch, capsys, changes, cause):
+    pretend(monkeypatch, **changes)
     assert main(["desktop", "install"]) == 1
     assert cause in capsys.readouterr().err
     assert [folder.name for folder in data.iterdir()] == ["felek"]

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.storage.files import explain
-from felek.system import desktop
+from felek.system import bundle, desktop
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,10 +29,9 @@ def run(arguments: Namespace) -> None:
 
 
 def _install(data: Path) -> list[str]:
-    if getattr(sys, "frozen", False):
+    if bundle.is_debian_package():
         raise Refusal(phrase("The Debian package has already put Felek in every user's menu."))
-    # A menu may not share the shell's PATH. -P keeps the working folder out of the imports.
-    added = desktop.install(data, [sys.executable, "-P", "-m", "felek"])
+    added = desktop.install(data, desktop.own_command())
     lines = [phrase("Added {file}").format(file=file) for file in added]
     if tools := desktop.missing_tools():
         advice = phrase(

@@ -17,6 +17,10 @@ def is_debian_package() -> bool:
     return program() == DEBIAN_FOLDER / "felek"
 
 
+def is_linux_archive() -> bool:
+    return sys.platform == "linux" and program() is not None and not is_debian_package()
+
+
 def licences_folder() -> Path | None:
     if is_debian_package():
         return DEBIAN_LICENCES

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.resources import files
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.system import bundle
 
 ENTRY = Path("applications/felek.desktop")
 ICON = Path("icons/hicolor/scalable/apps/felek.svg")
@@ -46,10 +48,26 @@ _INDEXES = (
 )
 
 
+def own_command() -> list[str]:
+    """What starts this Felek. A menu may not share the shell's PATH."""
+    if program := bundle.program():
+        return [str(program)]
+    # -P keeps the working folder out of the imports.
+    return [sys.executable, "-P", "-m", "felek"]
+
+
+def is_installed(data: Path, command: Sequence[str]) -> bool:
+    """An entry for another Felek, or for a folder that has since moved, does not count."""
+    try:
+        return (data / ENTRY).read_bytes() == _entry_for(command)
+    except (OSError, Refusal):
+        return False
+
+
 def install(data: Path, command: Sequence[str]) -> list[Path]:
     """Add the files to the folder `data`, with an entry that runs `command`, and list them."""
     contents = {place: resource(name) for place, name in SOURCES.items()}
-    contents[ENTRY] = _entry_for(command, contents[ENTRY].decode()).encode()
+    contents[ENTRY] = _entry_for(command)
     for place, content in contents.items():
         (data / place).parent.mkdir(parents=True, exist_ok=True)
         (data / place).write_bytes(content)
@@ -80,7 +98,7 @@ def resource(name: str) -> bytes:
     return files("felek.resources").joinpath(name).read_bytes()
 
 
-def _entry_for(command: Sequence[str], template: str) -> str:
+def _entry_for(command: Sequence[str]) -> bytes:
     program = command[0]
     if not program.isprintable():
         reason = phrase("A menu entry cannot hold the path {path}. Install Felek elsewhere.")
@@ -93,8 +111,8 @@ def _entry_for(command: Sequence[str], template: str) -> str:
     return re.sub(
         r"(?m)^(TryExec|Exec)=.*",
         lambda line: f"{line[1]}=" + values[line[1]].replace("\\", "\\\\"),
-        template,
-    )
+        resource(SOURCES[ENTRY]).decode(),
+    ).encode()
 
 
 def _quoted(argument: str) -> str:

@@ -31,6 +31,7 @@ class WindowForm(Form[QMainWindow]):
     odds_place: QStackedWidget
     replay_place: QStackedWidget
     recent_menu: QMenu
+    settings_menu: QMenu
     files_menu: QMenu
     code_menu: QMenu
     move_menu: QMenu

@@ -12,6 +12,7 @@ from felek.gui.platform.settings import Preference, Settings
 from felek.gui.widgets.file_dialogs import ask_folder
 from felek.gui.window.form import WindowForm
 from felek.gui.window.player_name import PlayerName
+from felek.system import bundle
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
 
@@ -33,6 +34,11 @@ class SettingsMenu(QObject):
         form.pictures_action.triggered.connect(self._ask_folder)
         form.emblems_action.triggered.connect(lambda: self._use_folder(""))
         form.emblems_action.setEnabled(bool(settings.pictures.value))
+        if bundle.is_linux_archive():
+            # Every other launch can do without it.
+            from felek.gui.window.desktop_entry import DesktopEntryAction
+
+            DesktopEntryAction(form.settings_menu, form.show_notice)
 
     def _ask_folder(self) -> None:
         title = phrase("Choose a folder of card pictures")
