@@ -28,7 +28,7 @@ def main() -> None:
     work = host.BUILD / "deb"
     shutil.rmtree(work, ignore_errors=True)
     python = host.new_environment(work / "venv")
-    host.pip(python, "install", ".[package]")
+    host.pip(python, "install", host.PINNED, ".[package]")
     host.run(python, host.RECIPES / "assemble_deb.py", work)
 
 

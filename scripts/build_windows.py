@@ -28,7 +28,7 @@ def main() -> None:
     shutil.rmtree(_WORK, ignore_errors=True)
     if sys.platform == "win32":
         python = host.new_environment(_WORK / "venv")
-        host.pip(python, "install", ".[package]")
+        host.pip(python, "install", host.PINNED, ".[package]")
         host.run(python, _ASSEMBLE, _WORK)
     else:
         with wine.started():

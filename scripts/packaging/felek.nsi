@@ -32,6 +32,9 @@ ManifestDPIAware true
 !define WINDOW "$INSTDIR\felek-gui.exe"
 !define SHORTCUT "$SMPROGRAMS\Felek.lnk"
 
+; Version 1809, the oldest that Qt runs on.
+!define OLDEST_BUILD 17763
+
 !define STATUS_FAILED 2
 !define STATUS_RUNNING 3
 !define STATUS_NOT_ADMINISTRATOR 4
@@ -44,6 +47,8 @@ BrandingText "Felek ${VERSION}"
 !define MUI_ICON "${WORK}\felek.ico"
 !define MUI_UNICON "${WORK}\felek.ico"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
+; NSIS's own Turkish is misspelt on this page, and on the one that removes Felek.
+!define MUI_FINISHPAGE_TEXT "$(Finished)"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(HistoryStays)"
 !define MUI_LANGDLL_ALLLANGUAGES
@@ -53,6 +58,9 @@ BrandingText "Felek ${VERSION}"
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
+!define MUI_PAGE_HEADER_TEXT "$(Removing)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(PleaseWait)"
+!define MUI_INSTFILESPAGE_FINISHHEADER_TEXT "$(Removed)"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Turkish
@@ -68,6 +76,12 @@ BrandingText "Felek ${VERSION}"
 !insertmacro Text HistoryStays \
     "Felek will be removed. Your history, settings and saved games stay." \
     "Felek kaldırılacak. Geçmişiniz, ayarlarınız ve kayıtlı oyunlarınız silinmez."
+!insertmacro Text Finished \
+    "Felek has been installed on your computer. You will find it in the Start menu." \
+    "Felek bilgisayarınıza kuruldu. Onu Başlat menüsünde bulabilirsiniz."
+!insertmacro Text Removing "Removing Felek" "Felek kaldırılıyor"
+!insertmacro Text PleaseWait "Please wait." "Lütfen bekleyin."
+!insertmacro Text Removed "Felek has been removed" "Felek kaldırıldı"
 !insertmacro Text FileType "Felek game" "Felek oyunu"
 !insertmacro Text Summary "Prize wheel and card duel" "Ödül çarkı ve kart düellosu"
 !insertmacro Text Running \
@@ -83,8 +97,8 @@ BrandingText "Felek ${VERSION}"
     "Felek could not be written to $INSTDIR." \
     "Felek şu klasöre yazılamadı: $INSTDIR"
 !insertmacro Text OldWindows \
-    "Felek needs a 64-bit Windows 10 or later." \
-    "Felek için 64 bit Windows 10 veya sonrası gerekir."
+    "Felek needs a 64-bit Windows 10, version 1809 or later." \
+    "Felek için 64 bit Windows 10 (sürüm 1809) veya sonrası gerekir."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Felek"
@@ -147,6 +161,7 @@ FunctionEnd
 ; Not in .onInit, where the chosen language is not yet spoken.
 Function CheckComputer
     ${IfNot} ${AtLeastWin10}
+    ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
     ${OrIfNot} ${RunningX64}
         !insertmacro Fail ${STATUS_FAILED} "$(OldWindows)"
     ${EndIf}

@@ -12,6 +12,8 @@ RECIPES = ROOT / "scripts/packaging"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 
+PINNED = f"--constraint={RECIPES / 'versions.txt'}"
+
 VERSION: str = runpy.run_path(str(ROOT / "app/felek/__init__.py"))["__version__"]
 INSTALLER = DIST / f"felek-{VERSION}-setup.exe"
 

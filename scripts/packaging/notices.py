@@ -27,8 +27,7 @@ def write_licences(folder: Path, bundle: Path) -> None:
 
 def _notices(bundle: Path) -> Iterator[tuple[str, str]]:
     yield "Felek", _read(host.ROOT / "LICENSE")
-    project = tomllib.loads(_read(host.ROOT / "pyproject.toml"))["project"]
-    for name in {*_all_required(project["dependencies"]), *BUNDLED_TOOLS}:
+    for name in {*_all_required(dependencies()), *BUNDLED_TOOLS}:
         if not name.startswith(_QT_WHEELS):
             yield name, "\n\n".join(_licences_of(distribution(name)))
     yield "Python", _python_licence()
@@ -36,6 +35,10 @@ def _notices(bundle: Path) -> Iterator[tuple[str, str]]:
     yield "Qt", _read(host.RECIPES / "qt-notice.txt").format(version=version("shiboken6"))
     for file in debian_texts.files():
         yield file.stem, _read(file)
+
+
+def dependencies() -> list[str]:
+    return list(tomllib.loads(_read(host.ROOT / "pyproject.toml"))["project"]["dependencies"])
 
 
 def _all_required(requirements: Iterable[str]) -> Iterator[str]:

@@ -76,11 +76,13 @@ def new_environment(extra: str) -> Path:
     host.pip(fetcher, "wheel", "--no-deps", "--wheel-dir", wheels, ".")
     [felek] = wheels.iterdir()
     target = ["--platform=win_amd64", f"--python-version={_PYTHON_VERSION}", "--only-binary=:all:"]
-    host.pip(fetcher, "download", *target, "--dest", wheels, f"{felek}[{extra}]", *_WINDOWS_ONLY)
+    wanted = [host.PINNED, f"{felek}[{extra}]", *_WINDOWS_ONLY]
+    host.pip(fetcher, "download", *target, "--dest", wheels, *wanted)
     run(_PYTHON / "python.exe", "-m", "venv", "--clear", folder)
     python = folder / "Scripts/python.exe"
     install = ["-m", "pip", "--isolated", "--quiet", "install", "--no-index", "--no-compile"]
-    run(python, *install, "--find-links", wheels, f"{windows_path(felek)}[{extra}]")
+    # Every wheel by name, or the older setuptools that comes with the environment would stay.
+    run(python, *install, *wheels.iterdir())
     wine_gaps.fill(_PREFIX, _PYTHON, _ICU, folder / "Lib/site-packages/PySide6/Qt6Core.dll")
     return python
 

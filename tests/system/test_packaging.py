@@ -12,6 +12,8 @@ import icons
 import notices
 import pytest
 import trimming
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from PySide6.QtGui import QImageReader
 
 from felek.cli.main import commands, main
@@ -75,6 +77,19 @@ def test_the_licences_cover_what_comes_with_a_requirement(monkeypatch, tmp_path)
     notices.write_licences(tmp_path / "licences", tmp_path / "bundle")
     names = {file.stem for file in (tmp_path / "licences").iterdir()}
     assert {"Felek", "pyqtgraph", "numpy", "Python", "Qt", "ICU", "LGPL-3.0"} <= names
+
+
+def test_every_dependency_is_pinned_within_its_bounds():
+    lines = (host.RECIPES / "versions.txt").read_text("utf-8").splitlines()
+    pins = [line.split("==") for line in lines if line and not line.startswith("#")]
+    pinned = {canonicalize_name(name): version for name, version in pins}
+    for requirement in map(Requirement, notices.dependencies()):
+        assert pinned[canonicalize_name(requirement.name)] in requirement.specifier
+
+
+def test_qt_is_held_to_the_last_release_for_windows_10():
+    qt = [each for each in map(Requirement, notices.dependencies()) if "PySide6" in each.name]
+    assert ["6.13.0" in each.specifier for each in qt] == [False, False]
 
 
 def test_the_bundle_asks_for_what_is_loaded_by_name():
