@@ -1,8 +1,8 @@
-"""Build Felek's Debian package into dist/.
+"""Build Felek's Debian package and its Linux archive into dist/.
 
     python3 scripts/build_deb.py
 
-It runs on Debian, and the package suits that release and later ones. See docs/installing.md.
+It runs on Debian, and both suit that release and later ones. See docs/packaging.md.
 """
 
 import shutil

@@ -1,8 +1,8 @@
-"""Build Felek's Windows installer into dist/.
+"""Build Felek's Windows installer and its zip into dist/.
 
     python3 scripts/build_windows.py
 
-It runs on Windows, or on Debian through Wine. See docs/installing.md.
+It runs on Windows, or on Debian through Wine. See docs/packaging.md.
 """
 
 import os
@@ -33,6 +33,8 @@ def main() -> None:
     else:
         with wine.started():
             wine.run(wine.new_environment("package"), _ASSEMBLE, _WORK)
+    archive = shutil.make_archive(str(_WORK / "archive"), "zip", _WORK / "tree", "felek")
+    host.publish(Path(archive), host.WINDOWS_ARCHIVE, host.ARCHIVE_BYTE_LIMIT)
     definitions = [f"-DVERSION={host.VERSION}", f"-DWORK={_WORK}"]
     host.run(
         makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *definitions, host.RECIPES / "felek.nsi"

@@ -1,4 +1,4 @@
-"""Lay out the package's files and pack them. `build_deb.py` runs this with Felek installed."""
+"""Lay out the Linux files and pack them. `build_deb.py` runs this with Felek installed."""
 
 import gzip
 import os
@@ -11,10 +11,12 @@ from xml.etree import ElementTree
 import control
 import host
 import icons
+import linux_archive
 from freezing import frozen
 from notices import write_licences
 
 from felek.system import desktop
+from felek.system.bundle import DEBIAN_FOLDER, DEBIAN_LICENCES
 
 BYTE_LIMIT = 70_000_000
 _FILE_NAME = "--showformat=${Package}_${Version}_${Architecture}.deb"
@@ -29,12 +31,15 @@ _LEFT_AS_THEY_COME = {"PySide6", "shiboken6", "numpy.libs"}
 
 def assemble(work: Path) -> None:
     tree = work / "tree"
-    with frozen(work, tree / "usr/lib") as bundle:
+    with frozen(work, tree / DEBIAN_FOLDER.parent.relative_to("/")) as bundle:
         _tidy_libraries(bundle)
+    licences = tree / DEBIAN_LICENCES.relative_to("/")
+    write_licences(licences, bundle)
+    linux_archive.pack(bundle, licences, work / "archive.tar.gz")
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin/felek").symlink_to("../lib/felek/felek")
     _add_desktop_files(tree / "usr/share")
-    _add_documents(tree / "usr/share", bundle)
+    _add_documents(tree / "usr/share")
     _write(tree / "DEBIAN/md5sums", _checksums(tree).encode())
     _write(tree / "DEBIAN/control", control.control_file(tree, bundle).encode())
     _pack(tree)
@@ -63,9 +68,8 @@ def _add_desktop_files(share: Path) -> None:
         _write(share / f"icons/hicolor/{size}x{size}/apps/felek.png", icons.png(size))
 
 
-def _add_documents(share: Path, bundle: Path) -> None:
+def _add_documents(share: Path) -> None:
     documents = share / "doc/felek"
-    write_licences(documents / "licences", bundle)
     _write(documents / "copyright", (host.ROOT / "LICENSE").read_bytes() + _COPYRIGHT_END.encode())
     _write(share / "lintian/overrides/felek", (host.RECIPES / "lintian-overrides").read_bytes())
     for file, content in {

@@ -1,4 +1,4 @@
-"""Which modules every bundle holds. PyInstaller finds the others by following imports."""
+"""What every bundle holds. PyInstaller finds the other modules by following imports."""
 
 from pathlib import Path
 
@@ -24,6 +24,13 @@ UNUSED = (
 def required_modules() -> list[str]:
     """All of Felek, since a player file may import any part of it."""
     return sorted({*_own_modules(), *_SOUND_AND_WORKBOOKS, *FOR_PLAYERS})
+
+
+def data_files() -> list[Path]:
+    """Whatever else was installed with Felek, such as its forms and its manual."""
+    package = Path(felek.__file__).parent
+    files = (file for file in package.rglob("*.*") if file.suffix not in (".py", ".pyc"))
+    return [file.relative_to(package.parent) for file in files if file.is_file()]
 
 
 def _own_modules() -> list[str]:

@@ -1,4 +1,4 @@
-"""Making the bundle that both packages install, and proving that it is whole."""
+"""Making the bundle that every package holds, and proving that it is whole."""
 
 import os
 import subprocess
@@ -18,6 +18,9 @@ def frozen(work: Path, folder: Path) -> Iterator[Path]:
     host.run(sys.executable, "-m", "PyInstaller", *options, host.RECIPES / "felek.spec")
     bundle = folder / "felek"
     yield bundle
+    for file in contents.data_files():
+        if not (bundle / "_internal" / file).exists():
+            sys.exit(f"The bundle lacks {file}.")
     [probe] = bundle.glob("probe*")
     # On Windows the PATH could lend a library that the bundle lacks.
     variables = {**os.environ, "PATH": "", "WINEPATH": ""}

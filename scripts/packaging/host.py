@@ -1,5 +1,6 @@
 """The machine that builds: the checkout's folders, Debian's packages and virtual environments."""
 
+import platform
 import runpy
 import shutil
 import subprocess
@@ -16,6 +17,9 @@ PINNED = f"--constraint={RECIPES / 'versions.txt'}"
 
 VERSION: str = runpy.run_path(str(ROOT / "app/felek/__init__.py"))["__version__"]
 INSTALLER = DIST / f"felek-{VERSION}-setup.exe"
+WINDOWS_ARCHIVE = DIST / f"felek-{VERSION}-windows.zip"
+LINUX_ARCHIVE = DIST / f"felek-{VERSION}-linux-{platform.machine()}.tar.gz"
+ARCHIVE_BYTE_LIMIT = 70_000_000
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:

@@ -52,7 +52,8 @@ def test_the_archive_adds_itself_to_the_menu_and_takes_itself_out(start, unpacke
     (felek := start()).choose("desktop_entry_action")
     assert f"TryExec={unpacked}/felek" in entry.read_text("utf-8")
     assert "now in the computer's menu" in felek.notice
-    assert menu_switch(felek := start()).isChecked()
+    felek = start()
+    assert menu_switch(felek).isChecked()
     felek.choose("desktop_entry_action")
     assert (entry.exists(), menu_switch(felek).isChecked()) == (False, False)
 

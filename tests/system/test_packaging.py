@@ -1,7 +1,10 @@
-"""The decisions behind the two packages, without building either."""
+"""The decisions behind the packages, without building any."""
 
 import re
+import shutil
+import stat
 import sys
+import tarfile
 from importlib import import_module
 
 import contents
@@ -9,6 +12,7 @@ import control
 import debian_texts
 import host
 import icons
+import linux_archive
 import notices
 import pytest
 import trimming
@@ -90,6 +94,25 @@ def test_every_dependency_is_pinned_within_its_bounds():
 def test_qt_is_held_to_the_last_release_for_windows_10():
     qt = [each for each in map(Requirement, notices.dependencies()) if "PySide6" in each.name]
     assert ["6.13.0" in each.specifier for each in qt] == [False, False]
+
+
+def test_the_linux_archive_is_one_folder_with_what_a_board_lacks(tmp_path, monkeypatch):
+    if not shutil.which("dpkg-query") or not libraries.can_load("libxcb-cursor.so.0"):
+        pytest.skip("the libraries come from Debian's packages")
+    monkeypatch.setattr(linux_archive, "CARRIED", linux_archive.CARRIED[:1])
+    monkeypatch.setattr(host, "DIST", tmp_path)
+    monkeypatch.setattr(host, "LINUX_ARCHIVE", tmp_path / "felek.tar.gz")
+    for file in (tmp_path / "bundle/felek", tmp_path / "licences/Qt.txt"):
+        file.parent.mkdir()
+        file.touch(0o755)
+    linux_archive.pack(tmp_path / "bundle", tmp_path / "licences", tmp_path / "draft")
+    with tarfile.open(host.LINUX_ARCHIVE) as archive:
+        files = {member.name: member for member in archive if member.isfile()}
+    assert set(files) == {
+        *("felek/felek", "felek/_internal/libxcb-cursor.so.0"),
+        *("felek/licences/Qt.txt", "felek/licences/libxcb-cursor0.txt"),
+    }
+    assert files["felek/felek"].mode & stat.S_IXUSR
 
 
 def test_the_bundle_asks_for_what_is_loaded_by_name():

@@ -1,14 +1,12 @@
 """The installer and the installed program. Only `scripts/try_windows.py` runs this file."""
 
-import ctypes
 import json
 import os
-import shutil
 import subprocess
 import time
 import winreg
 import zipfile
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -16,15 +14,23 @@ import pytest
 from felek import __version__
 from tests.players import THRIFTY, write
 from tests.system.windows_desktop import choose_file, close, press, wait_for, window, windows
-
-pytestmark = pytest.mark.skipif(
-    not hasattr(ctypes.windll.ntdll, "wine_get_version"), reason="would erase this user's Felek"
+from tests.system.windows_program import (
+    DIST,
+    FOLDER,
+    LOCAL,
+    ROAMING,
+    felek,
+    history,
+    new_user,
+    opened,
+    play_to_the_end,
+    wine_only,
 )
 
-INSTALLER = Path(__file__).parents[2] / f"dist/felek-{__version__}-setup.exe"
+pytestmark = wine_only
+
+INSTALLER = DIST / f"felek-{__version__}-setup.exe"
 SAVED_DUEL = Path(__file__).parents[1] / "fixtures/format-1/duel-classic.felek"
-LOCAL, ROAMING = Path(os.environ["LOCALAPPDATA"]), Path(os.environ["APPDATA"])
-FOLDER = LOCAL / "Programs/Felek"
 SHORTCUT = "Microsoft/Windows/Start Menu/Programs/Felek.lnk"
 LISTING = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Felek"
 FILE_TYPE = r"Software\Classes\.felek"
@@ -50,12 +56,6 @@ def registered(key, name="", hive=winreg.HKEY_CURRENT_USER):
         return None
 
 
-def felek(*arguments, folder=FOLDER):
-    result = subprocess.run([folder / "felek.exe", *arguments], capture_output=True, timeout=120)
-    assert (result.returncode, result.stderr) == (0, b"")
-    return result.stdout.decode()
-
-
 def double_click_and_close(file, title, folder=FOLDER):
     subprocess.run(f'start "" "{file}"', shell=True, check=True)
     close(window(title))
@@ -68,35 +68,9 @@ def has_ended(program):
     return False
 
 
-def history():
-    return json.loads(felek("history", "--json"))
-
-
-@contextmanager
-def opened(title, *arguments):
-    command = [FOLDER / "felek-gui.exe", *arguments, "--speed", "instant", "--lang", "en"]
-    with subprocess.Popen(command) as program:
-        try:
-            yield (handle := window(title))
-            close(handle)
-            assert program.wait(60) == 0
-        finally:
-            program.kill()
-    assert not [log.read_text("utf-8") for log in LOCAL.glob("felek/**/felek.log")]
-
-
-def play_to_the_end(handle, *keys):
-    wait_for(lambda: press(handle, *keys) or any(game["over"] for game in history()), 180)
-
-
 @pytest.fixture(autouse=True)
 def installed(user_folders, monkeypatch):
-    """A new user with Felek and no Python, who keeps games where Windows has them."""
-    for name in ("WIN_PD_OVERRIDE_LOCAL_APPDATA", "QT_QPA_PLATFORM", "WINEPATH"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("PATH", str(Path(os.environ["SYSTEMROOT"], "system32")))
-    for home in (LOCAL, ROAMING):
-        shutil.rmtree(home / "felek", ignore_errors=True)
+    new_user(monkeypatch)
     assert install() == 0
 
 
