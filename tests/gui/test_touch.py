@@ -23,7 +23,7 @@ def board(request, start):
 @pytest.fixture(params=["one finger", "resting hand"])
 def begin(request, start, board):
     def begin(*arguments, keys=()):
-        """On X11 the hand rests on the dialog: Qt drops what it takes for a blocked window's."""
+        """On X11 a hand can only rest on the dialog: a touch behind it is ended as it opens."""
         felek = start(*arguments)
         felek.press(*keys)
         if request.param == "resting hand":
@@ -188,3 +188,15 @@ def test_the_mouse_works_while_a_hand_rests(start, board):
     board.tap(felek.form.near_hand, felek.card_point(0))
     felek.click_card(2)
     assert felek.steps == 2
+
+
+def test_a_hand_s_touch_is_ended_when_a_dialog_blocks_its_window(start, board, monkeypatch):
+    # Only a real X server can end it.
+    monkeypatch.setattr("felek.gui.widgets.touch._end_touches_on", (ended := []).append)
+    felek = start("wheel")
+    board.tap(felek.page.widget, CORNER)
+    felek.press("F1", "Esc")
+    assert ended == []
+    board.rest_hand(felek.page.widget, CORNER)
+    felek.press("F1")
+    assert felek.window.windowHandle() in ended

@@ -60,13 +60,18 @@ class _NewestFinger(QObject):
         self._finger: _Finger | None = None
         self._last_tap: _Finger | None = None
         self._has_mouse = False
+        self._glass_is_touched = False
 
     def watch_windows(self) -> None:
         for window in QGuiApplication.topLevelWindows():
             window.installEventFilter(self)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if not (isinstance(window, QWindow) and _is_from_board(event)):
+        if not isinstance(window, QWindow):
+            return False
+        if event.type() is QEvent.Type.WindowBlocked and self._glass_is_touched:
+            _end_touches_on(window)
+        if not _is_from_board(event):
             return False
         # This event may open a menu or a drop-down, and each of those is a window of its own.
         QTimer.singleShot(_POPUP_MS, self, self.watch_windows)
@@ -77,6 +82,7 @@ class _NewestFinger(QObject):
         return self._has_mouse
 
     def _follow(self, window: QWindow, touch: QTouchEvent) -> None:
+        self._glass_is_touched = touch.type() not in (QEvent.Type.TouchEnd, QEvent.Type.TouchCancel)
         if touch.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):
             if self._has_mouse:
                 self._let_go(window, touch)
@@ -140,6 +146,16 @@ def _is_from_board(event: QEvent) -> bool:
     """A touch, or a mouse event that Qt or Windows has made of one."""
     touch_screen = QInputDevice.DeviceType.TouchScreen
     return isinstance(event, QPointerEvent) and event.deviceType() is touch_screen
+
+
+def _end_touches_on(window: QWindow) -> None:
+    """On X11, Qt may hand a new finger to the window that a hand rests on, even behind a dialog.
+
+    That tap would be lost. The X server ends every touch when a grab of the mouse ends.
+    """
+    if QGuiApplication.platformName() == "xcb":
+        window.setMouseGrabEnabled(True)
+        window.setMouseGrabEnabled(False)
 
 
 def _send(
