@@ -42,6 +42,12 @@ def test_outside_a_bundle_about_leads_to_qt_s_own_page(start, opened):
     assert [address.host() for address in opened] == ["doc.qt.io"]
 
 
+def test_enter_closes_about(start, opened):
+    (felek := start()).choose("about_action")
+    felek.press("Return")
+    assert (felek.dialog, opened) == (None, [])
+
+
 def menu_switch(felek):
     return felek.window.findChild(QAction, "desktop_entry_action")
 

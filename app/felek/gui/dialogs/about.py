@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QPushButton, QWidget
 
 from felek import __version__
 from felek.core.text import phrase
@@ -20,6 +20,7 @@ class AboutDialog(DialogForm):
     version: QLabel
     licences_place: QLabel
     licences_button: QPushButton
+    buttons: QDialogButtonBox
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -29,4 +30,5 @@ class AboutDialog(DialogForm):
         words = phrase("The licences are at {place}")
         self.licences_place.setText(words.format(place=folder or _QT_LICENCES))
         self.licences_button.clicked.connect(lambda: QDesktopServices.openUrl(address))
+        self.buttons.setFocus()
         self.open()
