@@ -132,6 +132,10 @@
         <translation>Sürüm {version}</translation>
     </message>
     <message>
+        <source>The licences are at {place}</source>
+        <translation>Lisanslar şurada: {place}</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>en iyi</translation>
     </message>
@@ -3279,6 +3283,18 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <source>Yes, they are mine</source>
         <translation>Evet, ben oynadım</translation>
     </message>
+    <message>
+        <source>Show Felek in the computer&apos;s menu</source>
+        <translation>Felek&apos;i bilgisayarın menüsünde göster</translation>
+    </message>
+    <message>
+        <source>Felek is now in the computer&apos;s menu, under Games. Leave its folder where it is.</source>
+        <translation>Felek artık bilgisayarın menüsünde, Oyunlar altında. Klasörünü yerinden oynatmayın.</translation>
+    </message>
+    <message>
+        <source>Felek is no longer in the computer&apos;s menu.</source>
+        <translation>Felek artık bilgisayarın menüsünde değil.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -3287,8 +3303,12 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <translation>Felek hakkında</translation>
     </message>
     <message>
-        <source>A prize wheel and a ten-card duel. Free software under the MIT licence, made with Qt for Python.</source>
-        <translation>Bir ödül çarkı ve on kartlık bir düello. MIT lisanslı özgür yazılımdır, Qt for Python ile yapılmıştır.</translation>
+        <source>A prize wheel and a ten-card duel. Felek is free software under the MIT licence. It uses Qt and Qt for Python under the GNU Lesser General Public License (LGPL), version 3.</source>
+        <translation>Bir ödül çarkı ve on kartlık bir düello. Felek, MIT lisanslı özgür bir yazılımdır. Qt ve Qt for Python&apos;ı GNU Kısıtlı Genel Kamu Lisansı&apos;nın (LGPL) 3. sürümüyle kullanır.</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>&amp;Lisanslar</translation>
     </message>
     <message>
         <source>The Pokémon names belong to their owners, who have no part in Felek. All pictures and sounds are Felek&apos;s own.</source>
