@@ -198,9 +198,10 @@ def open_dialog(keys: str) -> float:
 
 
 PROBES: dict[str, Callable[..., object]] = {
+    "screen_height": lambda: QApplication([]).primaryScreen().size().height(),
     "bare_memory": bare_memory,
     "memory": memory,
-    "spin_frames": lambda: frames("wheel", "C Ctrl+R C Ctrl+R C"),
+    "spin_frames": lambda: frames("wheel", "C Ctrl+N C Ctrl+N C"),
     "wheel_drag_frames": lambda: drag_frames("wheel"),
     "card_drag_frames": lambda: drag_frames("duel"),
     "round_frames": lambda: frames("duel", "1 1 1 1 1"),

@@ -8,7 +8,7 @@ from felek.core.text import phrase
 
 @dataclass(frozen=True, kw_only=True)
 class Segment(ABC):
-    """One slice of a wheel. Its chance and its angle follow its `weight`. Turkish: `dilim`."""
+    """One slice of a wheel. Its chance and its angle follow its `weight`."""
 
     weight: int = field(default=1, repr=False)
     label: str = field(default="", repr=False)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton
 
+from felek.core.game import Outcome
 from felek.duel.round import SEATS
 from felek.duel.view import DuelView
 from felek.gui.duel.animations import DuelAnimations
@@ -95,7 +96,7 @@ class DuelBoard(QObject):
         winner = view.winner if view.over else view.results[-1].winner
         if winner is None:
             return None
-        if commentary.you not in (winner, None):
+        if commentary.outcome_for_viewer(winner) is Outcome.LOSS:
             return Sound.LOSS
         return Sound.WIN if view.over else Sound.POINT
 

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from felek.core.game import Outcome
 from felek.core.seat import Kind, Seat, names_of, people_among, whose_turn
 from felek.core.session import Session
 from felek.core.text import phrase
@@ -94,12 +95,16 @@ class Commentary:
         assert isinstance(setup, DuelSetup)
         return cls(setup.seats, setup.match_after(session.game), setup.rules is Rules.TACTICAL)
 
+    def outcome_for_viewer(self, winner: int | None) -> Outcome:
+        """Someone who only watches is on the winner's side."""
+        return Outcome.of((winner or 0) if self.you is None else self.you, winner)
+
     def tone(self, winner: int | None) -> Tone:
         if winner is None:
             return Tone.PLAIN
         if self.you is None:
             return Tone.ACCENT
-        return Tone.GOOD if winner == self.you else Tone.BAD
+        return Tone.GOOD if self.outcome_for_viewer(winner) is Outcome.WIN else Tone.BAD
 
     def message(self, view: DuelView, choosing: bool) -> Message:
         if view.led and view.leader is not None:
@@ -174,7 +179,7 @@ class Commentary:
         if winner is None:
             return Ending("endings/draw", Message(drawn, detail))
         headline = won if winner == self.you else named.format(name=self.names[winner])
-        art = "endings/win" if self.you in (winner, None) else "endings/loss"
+        art = f"endings/{self.outcome_for_viewer(winner)}"
         return Ending(art, Message(headline, detail, self.tone(winner)))
 
     def explanation(self) -> str:
