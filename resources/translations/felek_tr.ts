@@ -2602,6 +2602,10 @@
         <translation>Çözülen: {solved} / {count}</translation>
     </message>
     <message>
+        <source>Tab leads to the puzzles, and the arrow keys choose one</source>
+        <translation>Bulmacalara Tab ile geç, ok tuşlarıyla birini seç</translation>
+    </message>
+    <message>
         <source>{card} does not force a win</source>
         <translation>{card} ile kazanmak kesin değil</translation>
     </message>

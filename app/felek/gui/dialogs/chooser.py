@@ -14,6 +14,7 @@ from felek.gui.dialogs.game_tabs import CHOOSER_TABS
 from felek.gui.game.context import WindowContext
 from felek.gui.game.tabs import People
 from felek.gui.widgets.dialog import DialogForm, add_tabs
+from felek.gui.widgets.speech import Speaker
 from felek.storage.statistics import beaten_opponents
 
 
@@ -49,6 +50,8 @@ class ChooserDialog(DialogForm):
         self.play_button.clicked.connect(lambda: self._accept())
         self.open_large()
         self.play_button.setFocus()
+        # Orca follows the tabs as they are built, and then takes the dialog for an old one.
+        Speaker(self.root).say(self.root.windowTitle())
 
     def _accept(self) -> None:
         tab = next(tab for tab in self._tabs.values() if tab.root is self.tabs.currentWidget())

@@ -28,6 +28,7 @@ from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.grids import fit_columns
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.painting import LEFT
+from felek.gui.widgets.speech import RowReader
 from felek.storage import wording
 from felek.storage.history import newest_first
 from felek.storage.statistics import count_games, names_of_single_players
@@ -79,6 +80,8 @@ class HistoryDialog(DialogForm):
         self.tabs.currentChanged.connect(self._show_selected)
         for grid in set(self.root.findChildren(QTableView)) - {self._league.league}:
             grid.activated.connect(self._open_selected)
+            if grid.selectionMode() is QTableView.SelectionMode.NoSelection:
+                RowReader(grid)
         self.games.horizontalHeader().setDefaultAlignment(LEFT)
         # A long name takes a second line.
         self.games.horizontalHeader().sectionResized.connect(self.games.resizeRowsToContents)

@@ -4,7 +4,7 @@ from itertools import islice
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from felek.gui.widgets.grids import as_text
+from felek.gui.widgets.grids import as_text, read_out
 from felek.gui.widgets.row_list import Index
 from felek.storage import wording
 from felek.storage.history import History, newest_first
@@ -37,7 +37,7 @@ class HistoryModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _DISPLAY) -> str | None:
         text = self._cells[index.row()][index.column()]
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return f"{self._headings[index.column()]}: {text}" if text else ""
+            return read_out(self._headings[index.column()], text)
         return text if role == _DISPLAY else None
 
     def headerData(

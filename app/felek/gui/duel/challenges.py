@@ -14,12 +14,15 @@ from felek.duel.puzzles import offered_order, puzzles
 from felek.duel.setup import DuelOptions
 from felek.gui.duel.opponent_tile import OpponentTile
 from felek.gui.game.context import WindowContext
+from felek.gui.game.message import sentences
 from felek.gui.platform.theme import INK, theme
 from felek.gui.widgets.backdrop import Felt
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.painting import draw_text, draw_tick, part, smooth_painter, square
+from felek.gui.widgets.speech import Speaker
+from felek.gui.widgets.tab_stops import ButtonGrid
 from felek.gui.widgets.zoomed import em
 from felek.storage.statistics import beaten_opponents, solved_puzzles
 
@@ -36,7 +39,8 @@ class PuzzleButton(GameButton):
     def show_standing(self, solved: bool, is_next: bool) -> None:
         self.solved, self._is_next = solved, is_next
         name = phrase("Puzzle {number}").format(number=self.number)
-        self.setAccessibleName(f"{name}, {phrase('Solved')}" if solved else name)
+        standing = phrase("Solved") if solved else phrase("Next") if is_next else ""
+        self.setAccessibleName(", ".join(filter(None, (name, standing))))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -53,6 +57,7 @@ class ChallengesPage(Form[QWidget]):
     file = "challenges_page"
     promoted = (Felt, OpponentTile)
 
+    ladder_title: FitLabel
     progress: FitLabel
     level_1: QWidget
     level_2: QWidget
@@ -73,6 +78,9 @@ class ChallengesPage(Form[QWidget]):
         self._puzzles = [self._add_puzzle(number) for number in offered_order()]
         for button in self._puzzles:
             button.clicked.connect(partial(open_puzzle, button.number))
+        levels = self.level_1, self.level_2, self.level_3
+        self._grid = ButtonGrid([row.findChildren(PuzzleButton) for row in levels], self.root)
+        self._speaker = Speaker(self.root)
 
     def _add_puzzle(self, number: int) -> PuzzleButton:
         row = (self.level_1, self.level_2, self.level_3)[puzzles()[number - 1].level - 1]
@@ -87,7 +95,6 @@ class ChallengesPage(Form[QWidget]):
         left = [tile for tile in self._opponents if (name, tile.kind) not in beaten]
         for tile in self._opponents:
             tile.show_standing(beaten=tile not in left, is_next=tile in left[:1])
-            tile.setChecked(tile in left[:1])
         solved = self._history.read(solved_puzzles, None) or set()
         unsolved = [each for each in self._puzzles if (name, each.number) not in solved]
         for button in self._puzzles:
@@ -95,4 +102,7 @@ class ChallengesPage(Form[QWidget]):
         count = len(self._puzzles)
         words = phrase("Solved: {solved} of {count}")
         self.progress.say(words.format(solved=count - len(unsolved), count=count))
+        self._grid.enter_at((unsolved or self._puzzles)[0])
+        keys = phrase("Tab leads to the puzzles, and the arrow keys choose one")
+        self._speaker.say(sentences(self.ladder_title.text(), keys, self.progress.text()))
         self.root.setFocusProxy([*left, *unsolved, *self._opponents][0])

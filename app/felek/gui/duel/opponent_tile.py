@@ -25,7 +25,7 @@ class OpponentTile(GameButton):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.beaten = False
+        self.beaten = self.is_next = False
         self._badge = ""
 
     @property
@@ -33,7 +33,7 @@ class OpponentTile(GameButton):
         return Kind(self.property("choice"))
 
     def show_standing(self, beaten: bool, is_next: bool = False) -> None:
-        self.beaten = beaten
+        self.beaten, self.is_next = beaten, is_next
         self._badge = phrase("Beaten") if beaten else phrase("Next") if is_next else ""
         self.setAccessibleName(", ".join(filter(None, (self.text(), self._badge))))
         self.update()
@@ -42,9 +42,10 @@ class OpponentTile(GameButton):
         return QSize(0, em(self) * 10)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink, unit = INK if self.isChecked() else theme().text, em(self)
+        gold = self.isChecked() or self.is_next
+        ink, unit = INK if gold else theme().text, em(self)
         with smooth_painter(self) as painter:
-            face = self.draw_face(painter, gold=self.isChecked())
+            face = self.draw_face(painter, gold)
             picture = square(part(face, 0.12, 0.06, 0.76, 0.5))
             draw_art(painter, picture, f"faces/{self.kind}")
             draw_text(painter, part(face, 0.04, 0.57, 0.92, 0.17), self.text(), unit, ink)

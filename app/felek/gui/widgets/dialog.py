@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
 
 from felek.gui.platform.interrupts import quit_by_key_in
 from felek.gui.widgets.form import Form
-from felek.gui.widgets.speech import Speaker
+from felek.gui.widgets.speech import Speaker, name_the_boxes
 from felek.gui.widgets.style import apply_style, text_size
+from felek.gui.widgets.tab_stops import tab_to_the_checked
 from felek.gui.widgets.touch import allow_resting_hand, scroll_by_dragging
 
 PageT = TypeVar("PageT", bound=Form[QWidget])
@@ -49,6 +50,8 @@ def open_dialog(dialog: QDialog) -> None:
     for area in dialog.findChildren(QAbstractScrollArea):
         if not area.inherits("QHeaderView"):
             scroll_by_dragging(area)
+    tab_to_the_checked(dialog)
+    name_the_boxes(dialog)
     quit_by_key_in(dialog)
     dialog.open()
     allow_resting_hand()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from itertools import product
 
-from PySide6.QtCore import QDateTime, QLocale, QSize
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -27,6 +27,12 @@ def as_text(cell: object) -> str:
         moment = QDateTime.fromSecsSinceEpoch(int(cell.timestamp()))
         return QLocale().toString(moment, "d MMM yyyy, HH:mm")
     return "" if cell is None else str(cell)
+
+
+def read_out(heading: str, cell: object) -> str:
+    """A screen reader says a whole row without the names of its columns."""
+    text = as_text(cell)
+    return f"{heading}: {text}" if heading and text else text
 
 
 class RoomyDelegate(QStyledItemDelegate):
@@ -102,5 +108,7 @@ def put_cells(
                 table.setItem(row, column, item := QTableWidgetItem())
                 item.setTextAlignment(LEFT if column in words else CENTRE)
             item.setText(as_text(cell))
+            if heading := table.horizontalHeaderItem(column):
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, read_out(heading.text(), cell))
     for heading in filter(None, map(table.horizontalHeaderItem, words)):
         heading.setTextAlignment(LEFT)

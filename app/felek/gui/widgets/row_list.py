@@ -20,6 +20,7 @@ from felek.gui.widgets.painting import (
     smooth_painter,
     square,
 )
+from felek.gui.widgets.speech import RowReader
 from felek.gui.widgets.touch import scroll_by_dragging
 from felek.gui.widgets.zoomed import em
 
@@ -52,6 +53,7 @@ class RowList(QListWidget):
         self._language = language()
         self.setItemDelegate(_RowDelegate(self))
         self.setUniformItemSizes(True)
+        RowReader(self)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_by_dragging)
 

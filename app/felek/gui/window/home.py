@@ -16,6 +16,7 @@ from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.door import DoorButton
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.label import FitLabel
+from felek.gui.widgets.tab_stops import tab_to_the_checked
 from felek.gui.window.home_tile import HomeTile
 from felek.gui.window.pages import Pages
 from felek.gui.window.player_name import PlayerName
@@ -57,6 +58,7 @@ class HomePage(Form[QWidget]):
         self._people = [each for each in self.root.findChildren(GameButton) if each.isCheckable()]
         self._names: list[str] = []
         self.root.setFocusProxy(self._tiles[0])
+        tab_to_the_checked(self.root)
         for tile in self._tiles:
             tile.clicked.connect(partial(pages.play, MODES[tile.property("choice")].classic))
         for place, button in enumerate(self._people):
