@@ -35,7 +35,7 @@ def listing(name: str, items: Sequence[ObjectView]) -> ObjectView:
 def describe(name: str, subject: object, *parts: ObjectView) -> ObjectView:
     """Show `subject`'s class and public properties, as Python finds them.
 
-    A part that is named after a property stands in for it; the other parts follow.
+    A part that is named after a property stands in for it; the other parts come first.
     """
     family = [cls for cls in type(subject).__mro__ if cls not in _PLUMBING]
     properties = [
@@ -45,7 +45,8 @@ def describe(name: str, subject: object, *parts: ObjectView) -> ObjectView:
         if isdatadescriptor(member) and not key.startswith("_")
     ]
     aliases = subject.turkish_names() if isinstance(subject, Bilingual) else {}
-    lines = {
+    lines = {part.name: part for part in parts if part.name not in properties}
+    lines |= {
         key: ObjectView(key, _spell(getattr(subject, key)))
         for key in properties
         if key not in aliases

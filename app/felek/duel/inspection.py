@@ -23,9 +23,9 @@ def describe_duel(game: DuelGame, viewer: Viewer = Onlooker.SPECTATOR) -> list[O
             describe(
                 f"players[{seat}]",
                 player,
-                describe_cards("hand", view.hands[seat]),
-                ObjectView("show_score()", str(player.show_score())),
                 _describe_choices(view, seat, player),
+                ObjectView("show_score()", str(player.show_score())),
+                describe_cards("hand", view.hands[seat]),
                 *_secrets(view, seat, player),
             )
             for seat, player in enumerate(game.players)

@@ -12,6 +12,7 @@ from felek.core.game import Game
 from felek.core.inspection import ObjectView
 from felek.core.record import Options, Setup
 from felek.core.refusal import refusals_to
+from felek.core.text import phrase
 from felek.gui.game.confetti import confetti
 from felek.gui.game.context import WindowContext
 from felek.gui.game.form import GameForm
@@ -136,6 +137,11 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """The user has edited that file."""
 
     # Choosing the game
+
+    @property
+    def numbered_title(self) -> str:
+        number = self.model.shown.setup.number
+        return phrase("{game}, game {number}").format(game=self.title, number=number)
 
     def open(self, launch: Launch) -> None:
         """Set the table for the first time, with the stored game that fits or a new one."""

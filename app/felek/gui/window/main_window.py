@@ -134,10 +134,7 @@ class MainWindow(QObject):
         if (page := self.pages.current) is None:
             self.window.setWindowTitle("Felek")
             return
-        model = page.model
-        title = phrase("{game}, game {number}").format(
-            game=page.title, number=model.shown.setup.number
-        )
+        model, title = page.model, page.numbered_title
         if model.replay or (model.live.practice and not model.live.setup.is_exercise):
             title += " ({})".format(phrase("replay") if model.replay else phrase("practice"))
         self.window.setWindowTitle(f"{title} — Felek")

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QLabel, QTreeWidget, QTreeWidgetItem, QWidget
 
 from felek.core.inspection import ObjectView
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.style import text_size
 from felek.gui.widgets.touch import scroll_by_dragging
+from felek.gui.widgets.wrapping_tree import WrappingDelegate
 
 
 class ObjectsPanel(Form[QWidget]):
@@ -16,15 +17,13 @@ class ObjectsPanel(Form[QWidget]):
 
     file = "objects_panel"
 
+    game: QLabel
     tree: QTreeWidget
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        WrappingDelegate(self.tree)
         scroll_by_dragging(self.tree)
-        # Left to itself, the tree would also scroll sideways to a value that is tapped.
-        self.tree.setAutoScroll(False)
-        self.tree.currentItemChanged.connect(lambda item, _: self.tree.scrollToItem(item))
         # The whole line opens a branch, since its arrow is too small for a finger.
         self.tree.itemClicked.connect(lambda item: item.setExpanded(not item.isExpanded()))
         self._shown: Sequence[ObjectView] = ()

@@ -38,6 +38,7 @@ class Panels(QObject):
         studying = page is not None and settings.objects.value
         form.objects_place.setVisible(studying)
         if page and studying:
+            self._objects.game.setText(page.numbered_title)
             self._objects.show_objects(page.objects())
         elif form.objects_place.count():
             self._objects.show_objects([])
