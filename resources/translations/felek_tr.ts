@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>A puzzle is one tactical duel against the perfect player, with some cards given.</source>
-        <translation>Bulmaca, kusursuz oyuncuya karşı tek bir taktik düellodur ve kartlarının bir kısmı önceden oynanmıştır.</translation>
+        <translation>Bulmaca, kusursuz bilgisayara karşı oynanan tek bir taktik düellodur. Bazı kartları önceden oynanmış olur.</translation>
     </message>
     <message>
         <source>A deck needs six cards or more, each with a name of its own.</source>
@@ -113,15 +113,15 @@
     </message>
     <message>
         <source>name two players, each random, thrifty, perfect or a .py file, not {text}</source>
-        <translation>{text} olmaz; iki oyuncu yaz, her biri random, thrifty, perfect ya da bir .py dosyası olsun</translation>
+        <translation>{text} olmaz; iki oyuncu yaz, her biri rastgele, tutumlu, kusursuz ya da bir .py dosyası olsun</translation>
     </message>
     <message>
         <source>{name} is not human, random, thrifty, perfect or a .py file.</source>
-        <translation>{name} tanınmadı: human, random, thrifty, perfect ya da bir .py dosyası olmalı.</translation>
+        <translation>{name} tanınmadı: &quot;human&quot; (insan), rastgele, tutumlu, kusursuz ya da bir .py dosyası olmalı.</translation>
     </message>
     <message>
         <source>name two players, each random, thrifty or perfect, not {text}</source>
-        <translation>{text} yerine iki oyuncu yaz; her biri random, thrifty ya da perfect olabilir</translation>
+        <translation>{text} yerine iki oyuncu yaz; her biri rastgele, tutumlu ya da kusursuz olabilir</translation>
     </message>
     <message>
         <source>--players names two people, or with --watch two computers</source>
@@ -157,11 +157,11 @@
     </message>
     <message>
         <source>{name} holds {cards}</source>
-        <translation>{name} şu kartları tutuyor: {cards}</translation>
+        <translation>{name} adlı oyuncunun kartları: {cards}</translation>
     </message>
     <message>
         <source>{name} opens with {card}</source>
-        <translation>{name}, {card} attı</translation>
+        <translation>{name} şu kartı oynadı: {card}</translation>
     </message>
     <message>
         <source>The picture folder {folder} cannot be read.</source>
@@ -207,11 +207,11 @@
     </message>
     <message>
         <source>plays first</source>
-        <translation>ilk atan</translation>
+        <translation>önce oynar</translation>
     </message>
     <message>
         <source>the wheel of a second spin; both only pick a label</source>
-        <translation>ikinci çevirmenin çarkı; iki çark da puansız olmalı</translation>
+        <translation>ikinci çevirmenin çarkı; ikisi de seçim çarkı olmalı</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>Round {number}: {name} to lead</source>
-        <translation>{number}. tur: ilk kartı {name} atacak</translation>
+        <translation>{number}. tur: önce {name} oynayacak</translation>
     </message>
     <message>
         <source>Round {number}: {name} to answer {card}</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
         <source>{card} (win {win}, draw {draw}, loss {loss})</source>
-        <translation>{card} (kazanma {win}, berabere {draw}, kaybetme {loss})</translation>
+        <translation>{card} (kazanma {win}, beraberlik {draw}, kaybetme {loss})</translation>
     </message>
     <message>
         <source>Win - loss</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>A costly choice in game {number}: {played} instead of {better}.</source>
-        <translation>{number} numaralı oyunda pahalıya patlayan seçim: {better} yerine {played}.</translation>
+        <translation>{number} numaralı oyunda kötü bir seçim: {better} yerine {played} oynadı.</translation>
     </message>
     <message>
         <source>Watch it: {command}</source>
@@ -414,7 +414,7 @@
     </message>
     <message>
         <source>{card} is not in the leader&apos;s hand, which holds {cards}.</source>
-        <translation>{card}, ilk kartı atacak oyuncunun elinde yok. Elindekiler: {cards}.</translation>
+        <translation>{card}, önce oynayacak oyuncunun elinde yok. Elindeki kartlar: {cards}.</translation>
     </message>
     <message>
         <source>Unfinished, at {scores}.</source>
@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>on table</source>
-        <translation>yerde</translation>
+        <translation>masada</translation>
     </message>
     <message>
         <source>unseen</source>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>You open with {card}</source>
-        <translation>İlk kartı sen attın: {card}</translation>
+        <translation>Sen şu kartı oynadın: {card}</translation>
     </message>
     <message>
         <source>The last round was a tie.</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>You play first in this round</source>
-        <translation>Bu turda ilk kartı sen atıyorsun</translation>
+        <translation>Bu turda önce sen oynuyorsun</translation>
     </message>
     <message>
         <source>{damage} each: a tie</source>
@@ -584,7 +584,7 @@
     </message>
     <message>
         <source>This is a tactical duel. Both hands are open. One player lays a card first and the other answers it, and they take turns to begin.</source>
-        <translation>Bu bir taktik düello. İki oyuncunun da kartları açık. Önce biri kart oynar, öteki ona karşılık verir. Her turda başlayan değişir.</translation>
+        <translation>Bu bir taktik düello. İki oyuncunun da kartları açık. Önce biri kart oynar, öteki ona karşılık verir. Önce oynayan her turda değişir.</translation>
     </message>
     <message>
         <source>Look at your cards in turn, while the other player looks away.</source>
@@ -630,7 +630,7 @@
     </message>
     <message>
         <source>Counts</source>
-        <translation>Sayılır mı?</translation>
+        <translation>Skora sayılır mı?</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>Draws</source>
-        <translation>Berabere</translation>
+        <translation>Beraberlik</translation>
     </message>
     <message>
         <source>Losses</source>
@@ -650,11 +650,11 @@
     </message>
     <message>
         <source>With help</source>
-        <translation>Yardımlı</translation>
+        <translation>Yardım alındı</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation>Yarım bırakılan</translation>
+        <translation>Pes edildi</translation>
     </message>
     <message>
         <source>{game} (watched)</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Sürüyor</translation>
+        <translation>Bitmedi</translation>
     </message>
     <message>
         <source>Abandoned</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>Drawn</source>
-        <translation>Berabere</translation>
+        <translation>Beraberlik</translation>
     </message>
     <message>
         <source>Stopped</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>With help: {aid}</source>
-        <translation>Yardımlı: {aid}</translation>
+        <translation>Yardım alındı: {aid}</translation>
     </message>
     <message>
         <source>Practice: {aid}</source>
@@ -764,7 +764,7 @@
     </message>
     <message>
         <source>The players take turns. On your turn, spin once or take your points. Whoever takes their points, or falls to 0, has no more turns. In the end the highest score wins.</source>
-        <translation>Sırayla oynarsınız. Sıra sana gelince ya çarkı bir kez çevirirsin ya da puanınla bitirirsin. Bitiren ya da puanı 0 olan bir daha oynamaz. Sonunda en yüksek puan kazanır.</translation>
+        <translation>Sırayla oynarsınız. Sıra sana gelince ya çarkı bir kez çevirirsin ya da puanını alıp bitirirsin. Bitiren ya da puanı 0 olan bir daha oynamaz. Sonunda en yüksek puan kazanır.</translation>
     </message>
     <message numerus="yes">
         <source>{name} stopped with %n point(s).</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>The number drawn</source>
-        <translation>Çekilen sayı adedi</translation>
+        <translation>Kaç sayı çekileceği</translation>
     </message>
     <message>
         <source>Only a wheel that keeps no score can remove what has come up.</source>
@@ -880,11 +880,11 @@
     </message>
     <message>
         <source>Play for {prize}</source>
-        <translation>{prize} puan için oyna</translation>
+        <translation>Ödül: {prize} puan</translation>
     </message>
     <message>
         <source>Nothing won, nothing lost.</source>
-        <translation>Ne kazanç var ne kayıp.</translation>
+        <translation>Puan değişmedi.</translation>
     </message>
     <message>
         <source>A quarter of your points is gone.</source>
@@ -947,7 +947,7 @@
     <message numerus="yes">
         <source>{name} took %n point(s)</source>
         <translation>
-            <numerusform>{name} %n puanla durdu</numerusform>
+            <numerusform>{name} %n puanla bitirdi</numerusform>
         </translation>
     </message>
     <message>
@@ -1028,11 +1028,11 @@
     </message>
     <message>
         <source>That is {points} more than you started with.</source>
-        <translation>Başlangıca göre {points} puan kârdasın.</translation>
+        <translation>Başladığından {points} puan fazla.</translation>
     </message>
     <message>
         <source>That is {points} less than you started with.</source>
-        <translation>Başlangıca göre {points} puan zarardasın.</translation>
+        <translation>Başladığından {points} puan az.</translation>
     </message>
     <message>
         <source>That is what you started with.</source>
@@ -1040,11 +1040,11 @@
     </message>
     <message>
         <source>Drawn {drawn}</source>
-        <translation>Çekilen {drawn}</translation>
+        <translation>Çekilen: {drawn}</translation>
     </message>
     <message>
         <source>Guessed {guess} · Drawn {drawn}</source>
-        <translation>Tahmin {guess} · Çekilen {drawn}</translation>
+        <translation>Tahmin: {guess} · Çekilen: {drawn}</translation>
     </message>
     <message>
         <source>C spins, and S takes your points</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation>Berabere</translation>
+        <translation>Beraberlik</translation>
     </message>
     <message>
         <source>Loss</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>The deal</source>
-        <translation>Dağıtım</translation>
+        <translation>Dağıtılan kartlar</translation>
     </message>
     <message>
         <source>Cards from the pile</source>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Prospects</source>
-        <translation>Beklenti</translation>
+        <translation>Kazanma beklentisi</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
         <source>Save a copy</source>
-        <translation>Kopya kaydet</translation>
+        <translation>Kopyasını kaydet</translation>
     </message>
     <message>
         <source>segment {number}</source>
@@ -1317,11 +1317,11 @@
     </message>
     <message>
         <source>Type the labels, or copy a list and press Paste.</source>
-        <translation>Etiketleri yaz ya da bir liste kopyalayıp Yapıştır&apos;a bas.</translation>
+        <translation>Dilimlerin etiketlerini yaz ya da bir liste kopyalayıp Yapıştır&apos;a bas.</translation>
     </message>
     <message>
         <source>Their sum is the expected change of the first spin: {points}</source>
-        <translation>Toplamları, ilk çevirmede beklenen değişim: {points}</translation>
+        <translation>Son sütunun toplamı, ilk çevirmede beklenen değişimdir: {points}</translation>
     </message>
     <message>
         <source>The game is fair: on average the first spin neither wins nor loses.</source>
@@ -1396,7 +1396,7 @@
     </message>
     <message>
         <source>write a workbook, for spreadsheets</source>
-        <translation>Excel ve Calc için bir çalışma kitabı yaz</translation>
+        <translation>bir Excel dosyası yaz; Calc ile de açılır</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
@@ -1408,7 +1408,7 @@
     </message>
     <message>
         <source>Workbooks</source>
-        <translation>Hesap tabloları</translation>
+        <translation>Excel dosyaları</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>Export</source>
-        <translation>Dışa aktar</translation>
+        <translation>Farklı kaydet</translation>
     </message>
     <message>
         <source>{game}, seed {seed}</source>
@@ -1436,11 +1436,11 @@
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Sonuç</translation>
+        <translation>Çıktı</translation>
     </message>
     <message>
         <source>Win - loss for the player who leads first: {value}</source>
-        <translation>İlk kartı atan oyuncu için kazanma - kaybetme: {value}</translation>
+        <translation>Oyuna başlayan oyuncu için kazanma - kaybetme: {value}</translation>
     </message>
     <message>
         <source>by default classic, or tactical if a player needs that</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>This wheel only picks a label, so it has no score to stop at.</source>
-        <translation>Bu çark yalnızca bir etiket seçer; durulacak bir puanı yoktur.</translation>
+        <translation>Bu bir seçim çarkı. Puan tutmadığı için hedef puan verilemez.</translation>
     </message>
     <message>
         <source>A stopping rule has from 1 to 1,000 spins.</source>
@@ -1512,7 +1512,7 @@
     </message>
     <message>
         <source>Two spins need wheels that only pick a label, and have no score.</source>
-        <translation>İki çevirme için puansız, yalnızca etiket seçen çarklar gerekir.</translation>
+        <translation>İki çevirme deneyi yalnızca seçim çarklarıyla, yani puan tutmayan çarklarla yapılır.</translation>
     </message>
     <message>
         <source>{first}, twice</source>
@@ -1588,7 +1588,7 @@
     </message>
     <message>
         <source>Reveal</source>
-        <translation>açık oyun</translation>
+        <translation>gizlilere bakıldı</translation>
     </message>
     <message>
         <source>undo</source>
@@ -1604,7 +1604,7 @@
     </message>
     <message>
         <source>a repeated deal</source>
-        <translation>aynı oyun</translation>
+        <translation>aynı oyun yeniden oynandı</translation>
     </message>
     <message>
         <source>a file</source>
@@ -1624,7 +1624,7 @@
     </message>
     <message>
         <source>Odds in a new game</source>
-        <translation>Yeni bir oyunda olasılıklar</translation>
+        <translation>Yeni bir oyunun olasılıkları</translation>
     </message>
     <message>
         <source>Expected change: {points}</source>
@@ -1632,15 +1632,15 @@
     </message>
     <message>
         <source>You have no record to beat yet.</source>
-        <translation>Henüz kırılacak bir rekorun yok.</translation>
+        <translation>Henüz bir rekorun yok.</translation>
     </message>
     <message>
         <source>You are above your record of {record}.</source>
-        <translation>{record} puanlık rekorunun üzerindesin.</translation>
+        <translation>{record} puanlık rekorunu geçtin.</translation>
     </message>
     <message>
         <source>Your record of {record} is too high to work out.</source>
-        <translation>{record} puanlık rekorun hesaplanamayacak kadar yüksek.</translation>
+        <translation>Rekorun ({record}) çok yüksek; kırma olasılığın hesaplanamıyor.</translation>
     </message>
     <message>
         <source>Chance of beating your record of {record} by spinning on: {chance}</source>
@@ -1696,7 +1696,7 @@
     </message>
     <message>
         <source>it is read-only.</source>
-        <translation>salt okunur.</translation>
+        <translation>dosyaya yazma izni yok.</translation>
     </message>
     <message>
         <source>the disk is full.</source>
@@ -1708,7 +1708,7 @@
     </message>
     <message>
         <source>it is damaged. Opening the history in Felek&apos;s window repairs it.</source>
-        <translation>dosya hasarlı. Felek&apos;in penceresinde geçmişi açarsan onarılır.</translation>
+        <translation>dosya bozuk. Felek&apos;te Skorlar&apos;ı açarsan onarılır.</translation>
     </message>
     <message>
         <source>The history in {file} cannot be used just now: {cause}</source>
@@ -1724,11 +1724,11 @@
     </message>
     <message>
         <source>{key} is given twice.</source>
-        <translation>{key} iki kez yazılmış.</translation>
+        <translation>{key} alanı iki kez yazılmış.</translation>
     </message>
     <message>
         <source>{key} is missing.</source>
-        <translation>{key} eksik.</translation>
+        <translation>{key} alanı eksik.</translation>
     </message>
     <message>
         <source>{value} is not text in quotes.</source>
@@ -1740,7 +1740,7 @@
     </message>
     <message>
         <source>{value} is not true or false.</source>
-        <translation>{value} true ya da false değil.</translation>
+        <translation>{value} yerine &quot;true&quot; (evet) ya da &quot;false&quot; (hayır) yazılmalı.</translation>
     </message>
     <message>
         <source>{value} is not a list in square brackets.</source>
@@ -1748,7 +1748,7 @@
     </message>
     <message>
         <source>{value} is not a set of keys in curly brackets.</source>
-        <translation>{value} süslü ayraç içinde bir anahtar kümesi değil.</translation>
+        <translation>{value} yerine süslü ayraç içinde alanlar yazılmalı.</translation>
     </message>
     <message>
         <source>{value} is not one of these: {choices}.</source>
@@ -1772,7 +1772,7 @@
     </message>
     <message>
         <source>Permission is denied.</source>
-        <translation>İzin verilmiyor.</translation>
+        <translation>Bu işlem için iznin yok.</translation>
     </message>
     <message>
         <source>This is not a {suffix} file, so Felek will not write over it.</source>
@@ -1838,7 +1838,7 @@
     </message>
     <message>
         <source>A picker keeps no score, so it has no stop.</source>
-        <translation>Seçim çarkı puan tutmaz; onda durmak yoktur.</translation>
+        <translation>Seçim çarkı puan tutmaz; bu yüzden puanı alıp bitirmek de olmaz.</translation>
     </message>
     <message>
         <source>A turn is a spin or a stop, not both.</source>
@@ -2090,7 +2090,7 @@
     </message>
     <message>
         <source>A win won&apos;t count</source>
-        <translation>Galibiyet sayılmaz</translation>
+        <translation>Oyun skora sayılmaz</translation>
     </message>
     <message>
         <source>Next opponent: {name}</source>
@@ -2134,7 +2134,7 @@
     </message>
     <message>
         <source>This deletes for good:</source>
-        <translation>Şunlar kalıcı olarak silinir:</translation>
+        <translation>Şunlar silinecek ve geri getirilemeyecek:</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s)</source>
@@ -2145,7 +2145,7 @@
     <message numerus="yes">
         <source>%n unfinished game(s)</source>
         <translation>
-            <numerusform>%n yarım kalmış oyun</numerusform>
+            <numerusform>%n bitmemiş oyun</numerusform>
         </translation>
     </message>
     <message>
@@ -2155,7 +2155,7 @@
     <message numerus="yes">
         <source>%n unfinished game(s) on the tables will stay.</source>
         <translation>
-            <numerusform>Masalarda süren %n oyun silinmez.</numerusform>
+            <numerusform>Şu an açık olan %n oyun silinmez.</numerusform>
         </translation>
     </message>
     <message>
@@ -2208,7 +2208,7 @@
     </message>
     <message>
         <source>Set up to four stopping rules, and run them to compare.</source>
-        <translation>En çok dört durma kuralı belirle ve başlatıp karşılaştır.</translation>
+        <translation>En çok dört durma kuralı yaz. Karşılaştırmak için Başlat&apos;a bas.</translation>
     </message>
     <message>
         <source>A bar has the experimental probability, and then the theoretical.</source>
@@ -2224,7 +2224,7 @@
     </message>
     <message>
         <source>Ending on 0</source>
-        <translation>0 ile bitirme</translation>
+        <translation>0 puanla bitenler</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2252,7 +2252,7 @@
     </message>
     <message>
         <source>Predict: in {spins} spins, how often will each outcome come up?</source>
-        <translation>Tahmin et: {spins} çevirmede her sonuç kaç kez gelir?</translation>
+        <translation>Tahmin et: {spins} çevirmede her çıktı kaç kez gelir?</translation>
     </message>
     <message>
         <source>Tally: spin {spins} times, and make a mark for each spin.</source>
@@ -2260,7 +2260,7 @@
     </message>
     <message>
         <source>Compare: work out the experimental probability from your count, and the theoretical probability from the angle.</source>
-        <translation>Karşılaştır: deneysel olasılığı bulduğun adetten, teorik olasılığı açıdan hesapla.</translation>
+        <translation>Karşılaştır: deneysel olasılığı çetelendeki sıklıktan, teorik olasılığı dilimin açısından hesapla.</translation>
     </message>
     <message>
         <source>No segment is removed.</source>
@@ -2290,7 +2290,7 @@
     </message>
     <message>
         <source>Count</source>
-        <translation>Adet</translation>
+        <translation>Sıklık</translation>
     </message>
     <message>
         <source>Experimental probability</source>
@@ -2302,11 +2302,11 @@
     </message>
     <message>
         <source>Expected count</source>
-        <translation>Beklenen adet</translation>
+        <translation>Beklenen sıklık</translation>
     </message>
     <message>
         <source>count ÷ {spins}</source>
-        <translation>adet ÷ {spins}</translation>
+        <translation>sıklık ÷ {spins}</translation>
     </message>
     <message>
         <source>Why do the two probabilities differ? What would 1,000 spins change?</source>
@@ -2314,7 +2314,7 @@
     </message>
     <message>
         <source>Each spin is chance. With more spins the counts can stray further, but the experimental probabilities tend to come closer to the theoretical ones.</source>
-        <translation>Her çevirme şansa bağlıdır. Daha çok çevirince adetler beklenenden daha çok sapabilir, ama deneysel olasılıklar genellikle teorik olasılıklara yaklaşır.</translation>
+        <translation>Her çevirme şansa bağlıdır. Daha çok çevirince sıklık ile beklenen sıklık arasındaki fark büyüyebilir, ama deneysel olasılık genellikle teorik olasılığa yaklaşır.</translation>
     </message>
     <message>
         <source>Yes. Each has the same angle, and the probability {chance}.</source>
@@ -2326,7 +2326,7 @@
     </message>
     <message>
         <source>Are all the outcomes equally likely? How can you tell?</source>
-        <translation>Bütün sonuçlar eşit olasılıklı mı? Nereden anladın?</translation>
+        <translation>Bütün çıktılar eş olasılıklı mı? Nereden anladın?</translation>
     </message>
     <message>
         <source>What is the probability that “{label}” does not come up?</source>
@@ -2366,7 +2366,7 @@
     </message>
     <message>
         <source>There are more rows than a spreadsheet can hold.</source>
-        <translation>Satır sayısı bir çalışma sayfasına sığmıyor.</translation>
+        <translation>Bu kadar çok satır bir Excel sayfasına sığmıyor.</translation>
     </message>
     <message>
         <source>A menu entry cannot hold the path {path}. Install Felek elsewhere.</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
         <source>Felek works this column out, so it cannot be changed.</source>
-        <translation>Bu sütunu Felek hesaplar, değiştirilemez.</translation>
+        <translation>Bu sütunu Felek hesaplar; değiştiremezsin.</translation>
     </message>
     <message>
         <source>There are {cells} values, but only {room} segments from here down.</source>
@@ -2447,7 +2447,7 @@
     </message>
     <message>
         <source>There is nothing to paste. Copy rows in a spreadsheet first.</source>
-        <translation>Yapıştırılacak bir şey yok. Önce hesap tablosundan satırları kopyala.</translation>
+        <translation>Yapıştırılacak bir şey yok. Önce Excel&apos;den ya da bir belgeden satırları kopyala.</translation>
     </message>
     <message>
         <source>row {number}</source>
@@ -2507,15 +2507,15 @@
     </message>
     <message>
         <source>With {better}, the chance of winning would have been {could}, not {had}.</source>
-        <translation>{better} atılsaydı kazanma şansı {had} değil, {could} olurdu.</translation>
+        <translation>{better} oynansaydı kazanma şansı {had} değil, {could} olurdu.</translation>
     </message>
     <message>
         <source>With {better}, the risk of losing would have been {could}, not {had}.</source>
-        <translation>{better} atılsaydı kaybetme riski {had} değil, {could} olurdu.</translation>
+        <translation>{better} oynansaydı kaybetme riski {had} değil, {could} olurdu.</translation>
     </message>
     <message>
         <source>{better} would have won the round too, and saved {played} for later.</source>
-        <translation>{better} de turu alırdı; {played} sonraya kalırdı.</translation>
+        <translation>Turu {better} ile de almak mümkündü; {played} sonraki turlara kalırdı.</translation>
     </message>
     <message>
         <source>{better} would have won the round.</source>
@@ -2523,11 +2523,11 @@
     </message>
     <message>
         <source>{better} would have tied the round instead of losing it.</source>
-        <translation>{better} atılsaydı tur kaybedilmez, berabere biterdi.</translation>
+        <translation>{better} oynansaydı tur kaybedilmez, berabere biterdi.</translation>
     </message>
     <message>
         <source>The round was lost either way, and {better} was the cheaper card to give up.</source>
-        <translation>Tur zaten kaybedilecekti; gözden çıkarılacak kart {better} olmalıydı.</translation>
+        <translation>Bu tur zaten kaybedilecekti. Daha zayıf olan {better} kartını vermek daha iyiydi.</translation>
     </message>
     <message>
         <source>{played} was worth more later than this round was: {better} was the card.</source>
@@ -2552,7 +2552,7 @@
     <message numerus="yes">
         <source>Your best: %n point(s)</source>
         <translation>
-            <numerusform>En iyi sonucun: %n puan</numerusform>
+            <numerusform>Rekorun: %n puan</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2587,7 +2587,7 @@
     </message>
     <message>
         <source>Open hands. One player leads a card and the other answers, so thinking pays.</source>
-        <translation>Eller açıktır. Biri kart atar, öteki karşılık verir; iyi düşünen kazanır.</translation>
+        <translation>Kartlar açıktır. Biri kart oynar, öteki karşılık verir. İyi düşünen kazanır.</translation>
     </message>
     <message>
         <source>Next duel</source>
@@ -2607,7 +2607,7 @@
     </message>
     <message>
         <source>{card} does not force a win</source>
-        <translation>{card} ile kazanmak kesin değil</translation>
+        <translation>{card} doğru kart değil</translation>
     </message>
     <message>
         <source>All puzzles</source>
@@ -2629,11 +2629,11 @@ Level {level}</source>
     </message>
     <message>
         <source>Find the card that forces a win</source>
-        <translation>Kazanmayı garanti eden kartı bul</translation>
+        <translation>Kesin kazandıran kartı bul</translation>
     </message>
     <message>
         <source>Right! Now finish it</source>
-        <translation>Doğru! Şimdi düelloyu bitir</translation>
+        <translation>Doğru! Şimdi düelloyu kazan</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2641,11 +2641,11 @@ Level {level}</source>
     </message>
     <message>
         <source>See what could follow</source>
-        <translation>Devamını gör</translation>
+        <translation>Bak, sonra neler olabilir</translation>
     </message>
     <message>
         <source>Even with your best cards from there, it can end {first} – {second}.</source>
-        <translation>Sonrasında en iyi kartlarını oynasan da oyun {first} – {second} bitebilir.</translation>
+        <translation>Bu karttan sonra hiç hata yapmasan bile oyun {first} – {second} bitebilir.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2665,7 +2665,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Take turns, and stop while you are ahead. You can paste a list of names.</source>
-        <translation>Sırayla oynayın, öndeyken bitirin. Ad listesini yapıştırabilirsiniz.</translation>
+        <translation>Sırayla çevirin; en yüksek puan kazanır. Ad listesini buraya yapıştırabilirsiniz.</translation>
     </message>
     <message>
         <source>The wheel is for one to six players, not {count}.</source>
@@ -2775,7 +2775,7 @@ Level {level}</source>
     </message>
     <message>
         <source>A run of spins may still gain.</source>
-        <translation>Art arda çevirmek yine de kazandırabilir.</translation>
+        <translation>Birkaç kez üst üste çevirmek yine de kazandırabilir.</translation>
     </message>
     <message>
         <source>A tournament takes from 2 to {limit} players, not {count}.</source>
@@ -2791,7 +2791,7 @@ Level {level}</source>
     </message>
     <message>
         <source>{name} is not random, thrifty, perfect, a .py file or a folder.</source>
-        <translation>{name} tanınmadı: random, thrifty, perfect, bir .py dosyası ya da klasör olmalı.</translation>
+        <translation>{name} tanınmadı: rastgele, tutumlu, kusursuz, bir .py dosyası ya da klasör olmalı.</translation>
     </message>
     <message>
         <source>A pair plays each deal from both seats, so its games are an even number from 2 to {limit}.</source>
@@ -2815,7 +2815,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Round {round}, at {own}–{other}. It held {hand}, and had to lead, so view.led was None. The opponent held {theirs}.</source>
-        <translation>{round}. tur, skor {own}–{other}. Eli: {hand}. İlk kartı o atacaktı, yani view.led None idi. Rakibin eli: {theirs}.</translation>
+        <translation>{round}. tur, skor {own}–{other}. Eli: {hand}. Önce o oynayacaktı, yani view.led None idi. Rakibin eli: {theirs}.</translation>
     </message>
     <message>
         <source>no card</source>
@@ -2979,7 +2979,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Write a starter file</source>
-        <translation>Başlangıç dosyası yaz</translation>
+        <translation>Başlangıç dosyası oluştur</translation>
     </message>
     <message>
         <source>Finish a game without help, and it is counted here.
@@ -2989,7 +2989,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Each spin names a label, and nobody scores. The wider a segment, the likelier it is.</source>
-        <translation>Her çevirmede bir etiket seçilir; puan tutulmaz. Dilim ne kadar genişse gelme olasılığı o kadar büyüktür.</translation>
+        <translation>Çark her çevirmede bir dilim seçer; puan tutulmaz. Dilim ne kadar genişse gelme olasılığı o kadar yüksektir.</translation>
     </message>
     <message>
         <source>What has come up leaves the wheel, until you put everyone back.</source>
@@ -3013,7 +3013,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>The file of this wheel has other work in it, so yours is a copy.</source>
-        <translation>Bu çarkın dosyasında başka bir çalışma var; seninki ayrı bir kopya olarak kaydedildi.</translation>
+        <translation>Bu çarkın dosyası başka bir yerde değiştirilmiş; seninki ayrı bir kopya olarak kaydedildi.</translation>
     </message>
     <message>
         <source>“{name}” is deleted. Undo brings it back.</source>
@@ -3037,11 +3037,11 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>A whole weight cannot stand beside shares. Write them all in one way.</source>
-        <translation>Tam sayı ağırlık ile yüzde, kesir ya da açı bir arada olmaz. Hepsini aynı biçimde yaz.</translation>
+        <translation>Ağırlıkların bir kısmı tam sayı, bir kısmı yüzde, kesir ya da açı olamaz. Hepsini aynı biçimde yaz.</translation>
     </message>
     <message>
         <source>Weights up to {limit} cannot give this share.</source>
-        <translation>Bu pay, en çok {limit} olan ağırlıklarla elde edilemiyor.</translation>
+        <translation>Ağırlıklar en çok {limit} olabildiği için bu pay tam olarak verilemiyor.</translation>
     </message>
     <message>
         <source>The shares add up to {sum}, which leaves nothing for the other segments.</source>
@@ -3151,7 +3151,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Tap the wheel or flick it.</source>
-        <translation>Çarka dokun ya da onu savur.</translation>
+        <translation>Çarka dokun ya da tutup çevir.</translation>
     </message>
     <message numerus="yes">
         <source>%n spin(s) so far</source>
@@ -3195,7 +3195,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Reaching this score:</source>
-        <translation>Şu puana ulaşmak:</translation>
+        <translation>Hedef puan:</translation>
     </message>
     <message>
         <source>Theoretical: {mean}</source>
@@ -3203,7 +3203,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Ends on 0</source>
-        <translation>0 ile biter</translation>
+        <translation>0 puanla biter</translation>
     </message>
     <message>
         <source>Above {score}</source>
@@ -3227,11 +3227,11 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>A cell has its sum, its count and its theoretical probability.</source>
-        <translation>Her hücrede toplam, adet ve teorik olasılık yazar.</translation>
+        <translation>Her hücrede toplam, sıklık ve teorik olasılık yazar.</translation>
     </message>
     <message>
         <source>A cell has its count, and its experimental and theoretical probability.</source>
-        <translation>Her hücrede adet, deneysel ve teorik olasılık yazar.</translation>
+        <translation>Her hücrede sıklık, deneysel ve teorik olasılık yazar.</translation>
     </message>
     <message>
         <source>The first spin is down the side.</source>
@@ -3243,7 +3243,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Both games</source>
-        <translation>İki oyun birden</translation>
+        <translation>Çark ve düello</translation>
     </message>
     <message>
         <source>{name} against each of the others</source>
@@ -3259,7 +3259,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>{names} share the lead</source>
-        <translation>{names} başa baş</translation>
+        <translation>{names} birinciliği paylaşıyor</translation>
     </message>
     <message>
         <source>Beaten</source>
@@ -3272,7 +3272,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <message numerus="yes">
         <source>%n game(s) on this computer were played without a name. Are they yours, {name}? Then their records and ticks become yours too.</source>
         <translation>
-            <numerusform>Bu bilgisayarda %n oyun ad yazılmadan oynanmış. Onları sen mi oynadın, {name}? Öyleyse rekorları ve başarıları da senin olur.</numerusform>
+            <numerusform>Bu bilgisayarda %n oyun ad yazılmadan oynanmış. Onları sen mi oynadın, {name}? Evet dersen o oyunlardaki rekorlar ve başarılar senin olur.</numerusform>
         </translation>
     </message>
     <message>
@@ -3293,7 +3293,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Felek is now in the computer&apos;s menu, under Games. Leave its folder where it is.</source>
-        <translation>Felek artık bilgisayarın menüsünde, Oyunlar altında. Klasörünü yerinden oynatmayın.</translation>
+        <translation>Felek artık bilgisayarın menüsünde, Oyunlar bölümünde. Felek&apos;in klasörünü başka yere taşıma.</translation>
     </message>
     <message>
         <source>Felek is no longer in the computer&apos;s menu.</source>
@@ -3327,7 +3327,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Each match is the best of three duels, with open hands.</source>
-        <translation>Her maç üç düellodur. Kartlar açık oynanır.</translation>
+        <translation>Üç düellodan daha çoğunu alan maçı kazanır. Kartlar açık oynanır.</translation>
     </message>
     <message>
         <source>Random</source>
@@ -3343,7 +3343,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Wins each round as cheaply as it can</source>
-        <translation>Turu alabilen en zayıf kartı oynar</translation>
+        <translation>Güçlü kartlarını boşa harcamaz</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -3359,7 +3359,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Level 1: every card is in sight</source>
-        <translation>1. düzey: bütün kartlar ortada</translation>
+        <translation>1. düzey: bütün kartlar açık</translation>
     </message>
     <message>
         <source>Level 2: one draw to come</source>
@@ -3421,7 +3421,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Try, mark and rank players written in Python</source>
-        <translation>Python ile yazılmış oyuncuları dene, notla, yarıştır</translation>
+        <translation>Python ile yazılmış oyuncuları dene, not ver, yarıştır</translation>
     </message>
 </context>
 <context>
@@ -3502,7 +3502,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Wins each round as cheaply as it can</source>
-        <translation>Turu alabilen en zayıf kartı oynar</translation>
+        <translation>Güçlü kartlarını boşa harcamaz</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -3560,15 +3560,15 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     <name>DuelPage</name>
     <message>
         <source>Far hand</source>
-        <translation>Karşıdaki el</translation>
+        <translation>Karşıdaki oyuncunun kartları</translation>
     </message>
     <message>
         <source>Near hand</source>
-        <translation>Öndeki el</translation>
+        <translation>Öndeki oyuncunun kartları</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation>Aynı dağıtım</translation>
+        <translation>Aynı oyunu oyna</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3596,7 +3596,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>Bir tur</translation>
+        <translation>Bir tur oynat</translation>
     </message>
     <message>
         <source>Play the &amp;first card</source>
@@ -3616,7 +3616,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>&amp;Step one round</source>
-        <translation>&amp;Bir tur ilerle</translation>
+        <translation>&amp;Bir tur oynat</translation>
     </message>
 </context>
 <context>
@@ -3640,15 +3640,15 @@ A card is played only once, and its type has no effect. After **five rounds** th
 
 **Tactical rules:** both hands are face up. One player leads a card and the other answers it; the lead then alternates.
 </source>
-        <translation>On kart karılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
+        <translation>On kart karıştırılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
 
-1. İki oyuncu da yere kapalı birer kart koyar.
+1. İki oyuncu da masaya kapalı birer kart koyar.
 2. Kartlar birlikte açılır. Hasarı yüksek olan **{points} puan** alır. Hasarlar eşitse kimse puan almaz.
 3. Deste bitene kadar her oyuncu birer kart çeker.
 
 Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda puanı yüksek olan kazanır. Puanlar eşitse oyun berabere biter.
 
-**Taktik kurallar:** iki el de açıktır. Bir oyuncu kart atar, öteki karşılık verir; ilk atan her tur değişir.
+**Taktik kurallar:** iki oyuncunun da kartları açıktır. Biri kart oynar, öteki karşılık verir. Önce oynayan her turda değişir.
 </translation>
     </message>
 </context>
@@ -3688,7 +3688,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Draws</source>
-        <translation>Berabere</translation>
+        <translation>Beraberlik</translation>
     </message>
     <message>
         <source>Losses</source>
@@ -3696,11 +3696,11 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>With help</source>
-        <translation>Yardımlı</translation>
+        <translation>Yardım alındı</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation>Yarım bırakılan</translation>
+        <translation>Pes edildi</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -3777,7 +3777,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Spin, guess four numbers, and stop before you go bankrupt.</source>
-        <translation>Çarkı çevir, dört sayı tahmin et, iflas etmeden bitir.</translation>
+        <translation>Çarkı çevir, dört sayı tahmin et, iflas etmeden puanını al.</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -3797,7 +3797,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Challenges</source>
-        <translation>Meydan okumalar</translation>
+        <translation>Görevler</translation>
     </message>
     <message>
         <source>Opponents and puzzles</source>
@@ -3809,7 +3809,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Sit back and watch</source>
-        <translation>Arkana yaslan ve izle</translation>
+        <translation>Onlar oynasın, sen izle</translation>
     </message>
     <message>
         <source>Classroom</source>
@@ -3840,7 +3840,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>&amp;Workbook…</source>
-        <translation>&amp;Hesap tablosu…</translation>
+        <translation>&amp;Excel dosyası…</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
@@ -3878,7 +3878,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <name>LabSettling</name>
     <message>
         <source>Does it settle?</source>
-        <translation>Oranlar yaklaşıyor mu?</translation>
+        <translation>Teoriye yaklaşır mı?</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -3886,11 +3886,11 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Run many games, and watch the experimental probability close in on the theoretical one. The same seed always gives the same result.</source>
-        <translation>Çok sayıda oyun oynat; deneysel olasılığın teorik olasılığa yaklaşmasını izle. Aynı tohum her zaman aynı sonucu verir.</translation>
+        <translation>Çok sayıda oyun oynat; deneysel olasılığın teorik olasılığa yaklaşmasını izle. Tohum, deneyin numarasıdır: aynı tohum hep aynı sonucu verir.</translation>
     </message>
     <message>
         <source>Dashed lines are the theoretical probabilities. At any one point, at least 95 runs in 100 lie in the shaded band.</source>
-        <translation>Kesikli çizgiler teorik olasılıklardır. Herhangi bir noktada 100 denemenin en az 95&apos;i gölgeli bandın içinde kalır.</translation>
+        <translation>Kesikli çizgiler teorik olasılıkları gösterir. Deney 100 kez yapılsa, her noktada en az 95&apos;inin gölgeli alanda kalması beklenir.</translation>
     </message>
     <message>
         <source>Rates</source>
@@ -3952,7 +3952,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <name>MainWindow</name>
     <message>
         <source>REVEAL IS ON: hidden cards and numbers are showing (Ctrl+D)</source>
-        <translation>AÇIK OYUN: kapalı kartlar ve sayılar görünüyor (Ctrl+D)</translation>
+        <translation>GİZLİLER GÖSTERİLİYOR: kapalı kartlar ve sayılar açık (Ctrl+D)</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4020,7 +4020,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>Çı&amp;k</translation>
+        <translation>Çı&amp;kış</translation>
     </message>
     <message>
         <source>Players and &amp;rules…</source>
@@ -4032,11 +4032,11 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Save a &amp;copy…</source>
-        <translation>Ko&amp;pya kaydet…</translation>
+        <translation>Ko&amp;pyasını kaydet…</translation>
     </message>
     <message>
         <source>Write a &amp;starter file…</source>
-        <translation>&amp;Başlangıç dosyası yaz…</translation>
+        <translation>&amp;Başlangıç dosyası oluştur…</translation>
     </message>
     <message>
         <source>&amp;Play a player file…</source>
@@ -4048,7 +4048,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Same &amp;deal again</source>
-        <translation>Aynı &amp;dağıtımı yeniden oyna</translation>
+        <translation>Aynı oyunu yeni&amp;den oyna</translation>
     </message>
     <message>
         <source>Game by &amp;number…</source>
@@ -4088,11 +4088,11 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>O&amp;dds at the wheel</source>
-        <translation>Çarkta &amp;olasılıklar</translation>
+        <translation>Çarkın &amp;olasılıkları</translation>
     </message>
     <message>
         <source>&amp;Reveal</source>
-        <translation>&amp;Açık oyun</translation>
+        <translation>&amp;Gizlileri göster</translation>
     </message>
     <message>
         <source>Card &amp;tracker</source>
@@ -4164,7 +4164,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>&amp;Challenges</source>
-        <translation>M&amp;eydan okumalar</translation>
+        <translation>Gör&amp;evler</translation>
     </message>
     <message>
         <source>Home &amp;page</source>
@@ -4222,7 +4222,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <name>NumberDialog</name>
     <message>
         <source>Game by number</source>
-        <translation>Numarayla oyun</translation>
+        <translation>Numarayla oyun aç</translation>
     </message>
     <message>
         <source>Game &amp;number:</source>
@@ -4256,7 +4256,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Sonuç</translation>
+        <translation>Çıktı</translation>
     </message>
     <message>
         <source>Score</source>
@@ -4326,7 +4326,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynısını tekrarla</translation>
+        <translation>Aynı oyunu oyna</translation>
     </message>
     <message>
         <source>&amp;Spin</source>
@@ -4414,7 +4414,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Show the &amp;figures</source>
-        <translation>&amp;Hesabı göster</translation>
+        <translation>&amp;Sayıları göster</translation>
     </message>
     <message>
         <source>Choose a round to see it on the table.</source>
@@ -4422,7 +4422,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>What made the result</source>
-        <translation>Sonucu belirleyenler</translation>
+        <translation>Sonucu ne belirledi?</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -4462,15 +4462,15 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
 - **Ctrl+3** İki bilgisayar, **Ctrl+4** Bulmacalar, **Ctrl+0** Ana sayfa
 - **Ctrl+N** Yeni oyun
 - **Ctrl+Shift+N** Oyuncular ve kurallar
-- **Ctrl+R** Aynı dağıtım
+- **Ctrl+R** Aynı oyunu oyna
 - **Ctrl+G** Numarayla oyun
 - **Ctrl+Z**, **Ctrl+Shift+Z** Geri al, yinele
-- **Ctrl+O**, **Ctrl+S** Aç, kopya kaydet
-- **Ctrl+H** Geçmiş, **Ctrl+L** Laboratuvar
+- **Ctrl+O**, **Ctrl+S** Aç, kopyasını kaydet
+- **Ctrl+H** Skorlar, **Ctrl+L** Laboratuvar
 - **Ctrl+T** Kart takibi, **F9** Olasılıklar
-- **F12** Nesneler paneli, **Ctrl+D** Açık oyun
+- **F12** Nesneler paneli, **Ctrl+D** Gizlileri göster
 - **Ctrl+M** Ses, **F11** Tam ekran
-- **Ctrl+Q** Çık
+- **Ctrl+Q** Çıkış
 </translation>
     </message>
     <message>
@@ -4505,14 +4505,14 @@ A move key or a click skips an animation.
         <translation>### Çark
 
 - **C** çevirir, **S** oyunu bitirir.
-- **1**–**9** ve 10 için **0** sayı seçer.
+- **1**–**9** sayı seçer; 10 için **0**.
 - **Backspace** son sayıyı geri alır.
 - **Enter** dört sayıyı onaylar.
 
 ### Düello
 
 - **1**, **2**, **3** kart oynar.
-- **Oklar** ve **Enter** da olur.
+- **Oklar** kart seçer, **Enter** oynar.
 - **H** taktik düelloda ipucu verir.
 
 ### İki bilgisayar
@@ -4520,7 +4520,7 @@ A move key or a click skips an animation.
 - **Boşluk** duraklatır ve sürdürür.
 - **Sağ ok** bir tur ilerletir.
 
-Bir hamle tuşu ya da tıklama animasyonu atlar.
+Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
 </translation>
     </message>
 </context>
@@ -4635,7 +4635,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>&amp;Workbook…</source>
-        <translation>&amp;Hesap tablosu…</translation>
+        <translation>&amp;Excel dosyası…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4815,15 +4815,15 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>&amp;Outcome:</source>
-        <translation>So&amp;nuç:</translation>
+        <translation>Çı&amp;ktı:</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Sonuç</translation>
+        <translation>Çıktı</translation>
     </message>
     <message>
         <source>Stop at a score of</source>
-        <translation>Şu puanda dur</translation>
+        <translation>Hedef puan</translation>
     </message>
 </context>
 <context>
@@ -4857,7 +4857,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynısını tekrarla</translation>
+        <translation>Aynı oyunu oyna</translation>
     </message>
     <message>
         <source>Pick for me</source>
@@ -4908,7 +4908,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Guessing 1 2 3 4 makes two hits here.</source>
-        <translation>Burada 1 2 3 4 tahmini iki sayıyı tutturur.</translation>
+        <translation>Bu örnekte 1 2 3 4 diyen iki sayıyı tutturur.</translation>
     </message>
     <message>
         <source>You start with **250 points**. Spin as often as you dare, and stop to keep them. The six segments are equally likely.
@@ -4924,7 +4924,7 @@ On a prize, guess **four numbers** from 1 to 10. Each one that the computer has 
 
 The stars on a prize show how many hits it takes.
 </source>
-        <translation>**250 puanla** başlarsın. Cesaretin yettikçe çevir; bitirirsen puanın sende kalır. Altı dilimin gelme şansı eşittir.
+        <translation>**250 puanla** başlarsın. İstediğin kadar çevir; oyunu bitirince puanın sende kalır. Altı dilimin gelme şansı eşittir.
 
 Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın çektiği sayılardan tutturduğun her biri bir **isabettir**.
 
@@ -4993,7 +4993,7 @@ The stars on a prize show how many hits it takes.
     </message>
     <message>
         <source>Given up</source>
-        <translation>Yarım bırakılan</translation>
+        <translation>Pes edildi</translation>
     </message>
     <message>
         <source>Your last games</source>
@@ -5028,7 +5028,7 @@ The stars on a prize show how many hits it takes.
     </message>
     <message>
         <source>Stop at a score of</source>
-        <translation>Şu puanda dur</translation>
+        <translation>Hedef puan</translation>
     </message>
     <message>
         <source>Stop after so many spins</source>

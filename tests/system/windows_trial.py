@@ -34,7 +34,8 @@ SAVED_DUEL = Path(__file__).parents[1] / "fixtures/format-1/duel-classic.felek"
 SHORTCUT = "Microsoft/Windows/Start Menu/Programs/Felek.lnk"
 LISTING = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Felek"
 FILE_TYPE = r"Software\Classes\.felek"
-RUNNING, FOLDER_TAKEN = 3, 5
+WINDOWS_VERSION = r"Software\Microsoft\Windows NT\CurrentVersion"
+FAILED, RUNNING, FOLDER_TAKEN = 2, 3, 5
 
 
 def install(options=""):
@@ -175,6 +176,20 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path):
     (tmp_path / "licences").mkdir()
     assert install(f"/D={tmp_path}") == FOLDER_TAKEN
     assert (tmp_path / "licences").exists()
+
+
+def test_a_windows_that_is_too_old_for_qt_is_refused():
+    hive, name = winreg.HKEY_LOCAL_MACHINE, "CurrentBuildNumber"
+    real, statuses = registered(WINDOWS_VERSION, name, hive), []
+    # Wine takes the build that it reports from here.
+    with winreg.OpenKey(hive, WINDOWS_VERSION, access=winreg.KEY_SET_VALUE) as key:
+        try:
+            for build in ("17134", "17763"):
+                winreg.SetValueEx(key, name, 0, winreg.REG_SZ, build)
+                statuses.append(install())
+        finally:
+            winreg.SetValueEx(key, name, 0, winreg.REG_SZ, real)
+    assert statuses == [FAILED, 0]
 
 
 def test_an_upgrade_drops_old_files_and_removal_leaves_only_the_history():
