@@ -1731,6 +1731,11 @@
         <translation>{key} alanı eksik.</translation>
     </message>
     <message>
+        <source>{key}</source>
+        <comment>a key of a saved game</comment>
+        <translation>&quot;{key}&quot; alanı</translation>
+    </message>
+    <message>
         <source>{value} is not text in quotes.</source>
         <translation>{value} tırnak içinde bir metin değil.</translation>
     </message>
@@ -1753,6 +1758,11 @@
     <message>
         <source>{value} is not one of these: {choices}.</source>
         <translation>{value} şunlardan biri değil: {choices}.</translation>
+    </message>
+    <message>
+        <source>{word}</source>
+        <comment>to be typed into a file as it stands</comment>
+        <translation>&quot;{word}&quot;</translation>
     </message>
     <message>
         <source>The file is too large: a saved game has at most 1 MiB.</source>
@@ -1783,8 +1793,28 @@
         <translation>Disk dolu.</translation>
     </message>
     <message>
+        <source>The name is too long.</source>
+        <translation>Ad çok uzun.</translation>
+    </message>
+    <message>
+        <source>This link leads back to itself.</source>
+        <translation>Bu kısayol dönüp kendini gösteriyor.</translation>
+    </message>
+    <message>
+        <source>A file or folder already has this name.</source>
+        <translation>Bu adda bir dosya ya da klasör zaten var.</translation>
+    </message>
+    <message>
+        <source>The disk does not answer. It may have been taken out.</source>
+        <translation>Disk yanıt vermiyor. Çıkarılmış olabilir.</translation>
+    </message>
+    <message>
         <source>The system reports: {cause}.</source>
         <translation>Sistemin bildirdiği neden: {cause}.</translation>
+    </message>
+    <message>
+        <source>No file can have this name.</source>
+        <translation>Bir dosyanın adı böyle olamaz.</translation>
     </message>
     <message>
         <source>The file is nested too deeply.</source>

@@ -57,7 +57,11 @@ def test_what_could_not_be_opened_is_not_written(saved, moves, cause):
 @pytest.mark.parametrize("step", ["fsync", "replace"])
 @pytest.mark.parametrize(
     ("code", "cause"),
-    [(errno.ENOSPC, "The disk is full"), (errno.EIO, os.strerror(errno.EIO))],
+    [
+        (errno.ENOSPC, "The disk is full"),
+        (errno.EIO, "does not answer"),
+        (errno.EMLINK, os.strerror(errno.EMLINK)),
+    ],
 )
 def test_a_failed_write_leaves_the_old_file_and_no_other(saved, monkeypatch, step, code, cause):
     def fail(*_):
@@ -130,9 +134,9 @@ def test_a_new_file_is_like_any_other_even_with_the_longest_name(saved):
         ("game.felek/game.felek", "no such file or folder"),
         ("folder", "not a file"),
         pytest.param("pipe", "not a file", marks=posix_only),
-        pytest.param("loop", os.strerror(errno.ELOOP), marks=posix_only),
-        pytest.param("n" * 300, os.strerror(errno.ENAMETOOLONG), marks=posix_only),
-        ("nul\0", "null"),
+        pytest.param("loop", "leads back to itself", marks=posix_only),
+        pytest.param("n" * 300, "name is too long", marks=posix_only),
+        ("nul\0", "No file can have this name"),
     ],
     ids=lambda value: ascii(value[:20]),
 )

@@ -193,5 +193,5 @@ def test_a_file_that_ends_anywhere_early_is_called_cut_off(read, encoding):
 
 def test_the_place_and_the_cause_are_both_translated(read):
     use_language("tr")
-    with pytest.raises(Refusal, match=r": 1\. çevirme: drawn: 7 köşeli"):
+    with pytest.raises(Refusal, match=r': 1\. çevirme: "drawn" alanı: 7 köşeli'):
         read(wheel(spins=[PRIZE | {"drawn": 7}]))

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
 from typing import Any, TypeVar
 
@@ -29,6 +29,11 @@ def at(place: object) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise Refusal(f"{place}: {refusal}") from None
+
+
+def at_key(key: str) -> AbstractContextManager[None]:
+    """The same, where the place is a key of the file."""
+    return at(_key_name(key))
 
 
 def read_keys(value: object) -> dict[str, Any]:
@@ -86,6 +91,15 @@ def missing(key: str) -> Refusal:
     return Refusal(phrase("{key} is missing.").format(key=_quote(key)))
 
 
+def wrong(key: str, reason: object) -> Refusal:
+    return Refusal(f"{_key_name(key)}: {reason}")
+
+
+def _key_name(key: str) -> str:
+    """A file's keys are English in every language, so a translation says that this is one."""
+    return phrase("{key}", "a key of a saved game").format(key=key)
+
+
 def _trimmed(value: object) -> object:
     """Half a letter, which JSON can spell and msgspec cannot take, becomes a question mark."""
     return value.strip().encode(errors="replace").decode() if isinstance(value, str) else value
@@ -99,7 +113,7 @@ def _explained(complaint: str, given: dict[str, Any]) -> Refusal:
     if not found:
         return Refusal(complaint)
     expected, key, place = found.groups()
-    return Refusal(f"{key}: {_misfit(given[key][int(place)] if place else given[key], expected)}")
+    return wrong(key, _misfit(given[key][int(place)] if place else given[key], expected))
 
 
 def _misfit(value: object, expected: str) -> Refusal:
@@ -115,7 +129,9 @@ def _misfit(value: object, expected: str) -> Refusal:
 
 def _unknown(value: object, known: Iterable[str]) -> Refusal:
     reason = phrase("{value} is not one of these: {choices}.")
-    return Refusal(reason.format(value=_quote(value), choices=", ".join(known)))
+    keyword = phrase("{word}", "to be typed into a file as it stands")
+    choices = ", ".join(keyword.format(word=word) for word in known)
+    return Refusal(reason.format(value=_quote(value), choices=choices))
 
 
 def _quote(value: object) -> str:

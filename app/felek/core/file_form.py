@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from felek.core.chance import UNNUMBERED, check_game_number, parse_game_number
-from felek.core.fields import at, read_as, read_word
+from felek.core.fields import at, at_key, read_as, read_word, wrong
 from felek.core.record import Record
-from felek.core.refusal import Refusal
 from felek.core.seat import Kind, Seat
 from felek.core.text import phrase
 
@@ -44,7 +43,7 @@ class SavedGame:
     players: list[Any] | None = None
 
     def game_number(self) -> int:
-        with at("number"):
+        with at_key("number"):
             if isinstance(self.number, str):
                 return parse_game_number(self.number)
             return check_game_number(self.number)
@@ -54,14 +53,14 @@ class SavedGame:
         if self.players is None:
             return usual
         if len(self.players) != len(usual):
-            raise Refusal("players: " + phrase("This game has %n player(s).", "", len(usual)))
+            raise wrong("players", phrase("This game has %n player(s).", "", len(usual)))
         return tuple(_seat(self.players[place], place, seat) for place, seat in enumerate(usual))
 
 
 def _seat(entry: object, place: int, usual: Seat) -> Seat:
     with at(phrase("player {number}").format(number=place + 1)):
         saved = read_as(SavedPlayer, entry)
-        with at("kind"):
+        with at_key("kind"):
             word = usual.kind if saved.kind is None else saved.kind
             kind = read_word(word, {kind: kind for kind in Kind})
         return Seat(kind, saved.name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from felek.core.fields import at, read_as, read_word
+from felek.core.fields import at, at_key, read_as, read_word, wrong
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.record import Record
 from felek.core.refusal import Refusal
@@ -71,7 +71,7 @@ class DuelFileForm(FileForm):
                 cards = list(map(_card, entry))
                 moves += [_lay(game, cards) for _ in SEATS]
         if saved.led is not None:
-            with at("led"):
+            with at_key("led"):
                 moves.append(_lay(game, [_card(saved.led)] * len(SEATS)))
         if (given := saved.puzzle) is None:
             return Record(setup, tuple(moves))
@@ -79,19 +79,19 @@ class DuelFileForm(FileForm):
             reason = phrase(
                 "A puzzle is one tactical duel against the perfect player, with some cards given."
             )
-            raise Refusal(f"puzzle: {reason}")
+            raise wrong("puzzle", reason)
         return Record(replace(setup, given=tuple(moves[:given])), tuple(moves[given:]))
 
 
 def _setup(saved: SavedDuel) -> DuelSetup:
-    with at("rules"):
+    with at_key("rules"):
         rules = read_word(saved.rules, {rules: rules for rules in Rules})
-    with at("first"):
+    with at_key("first"):
         first = read_word(saved.first, {str(seat): seat for seat in SEATS})
-    with at("deck"):
+    with at_key("deck"):
         deck = tuple(map(_card, saved.deck))
     leader = first if rules is Rules.TACTICAL else 0
-    with at("match"):
+    with at_key("match"):
         match = None if saved.match is None else _match(read_as(SavedMatch, saved.match))
     seats = saved.seats(AGAINST_COMPUTER)
     return DuelSetup(saved.game_number(), seats, deck, rules, leader, match)

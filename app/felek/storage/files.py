@@ -117,5 +117,21 @@ def explain(error: Exception) -> str:
             return phrase("Permission is denied.")
         case errno.ENOSPC | errno.EDQUOT:
             return phrase("The disk is full.")
+        case errno.ENAMETOOLONG:
+            return phrase("The name is too long.")
+        case errno.EINVAL | errno.EILSEQ:
+            return _impossible_name()
+        case errno.ELOOP:
+            return phrase("This link leads back to itself.")
+        case errno.EEXIST | errno.EISDIR:
+            return phrase("A file or folder already has this name.")
+        case errno.EIO | errno.ENODEV | errno.ENXIO:
+            return phrase("The disk does not answer. It may have been taken out.")
+    if isinstance(error, ValueError):
+        return _impossible_name()
     cause = getattr(error, "strerror", None) or error
     return phrase("The system reports: {cause}.").format(cause=cause)
+
+
+def _impossible_name() -> str:
+    return phrase("No file can have this name.")

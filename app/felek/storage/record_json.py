@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from felek.core.fields import Pairs, at, missing, read_as, read_keys, read_word
+from felek.core.fields import Pairs, at_key, missing, read_as, read_keys, read_word
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
@@ -38,7 +38,7 @@ def from_json(data: object) -> Record[Any]:
         raise not_a_saved_game()
     if "game" not in keys:
         raise missing("game")
-    with at("game"):
+    with at_key("game"):
         game = read_word(keys["game"], {game: game for game in GAMES})
     return GAMES[game].file_form.read(data)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from typing import Any
 
-from felek.core.fields import at, missing, read_as, read_word
+from felek.core.fields import at, at_key, missing, read_as, read_word
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import in_every_language, phrase
@@ -79,7 +79,7 @@ class SegmentPlan:
         return cls(segment.kind, amount, hits, segment.weight, segment.label, segment.colour)
 
     def build(self, draw: int) -> Segment:
-        with at("kind"):
+        with at_key("kind"):
             kind = read_kind(self.kind)
         given: dict[str, Any] = {"weight": check_weight(self.weight)}
         if takes(kind, "amount"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from felek.core.fields import at, missing, read_as, read_word
+from felek.core.fields import at, at_key, missing, read_as, read_word, wrong
 from felek.core.file_form import FileForm, SavedGame, write_seats
 from felek.core.game import Move
 from felek.core.record import Record
@@ -62,9 +62,9 @@ class WheelFileForm(FileForm):
 
     def read(self, data: object) -> Record[Any]:
         saved = read_as(SavedWheel, data)
-        with at("players"):
+        with at_key("players"):
             count = check_player_count(1 if saved.players is None else len(saved.players))
-        with at("wheel"):
+        with at_key("wheel"):
             rules = CLASSIC if saved.wheel is None else read_wheel(saved.wheel)
         if rules.is_picker:
             return _read_picker(saved, rules)
@@ -75,7 +75,7 @@ class WheelFileForm(FileForm):
             with at(phrase("spin {number}").format(number=number)):
                 moves += _play(game, rules, read_as(SavedSpin, entry), number == len(saved.spins))
         if saved.stopped:
-            with at("stopped"):
+            with at_key("stopped"):
                 game.apply(Stop())
             moves.append(Stop())
         return Record(setup, tuple(moves))
@@ -83,8 +83,8 @@ class WheelFileForm(FileForm):
 
 def _read_picker(saved: SavedWheel, rules: WheelRules) -> Record[PickerGame]:
     if saved.stopped:
-        raise Refusal("stopped: " + phrase("A picker keeps no score, so it has no stop."))
-    with at("players"):
+        raise wrong("stopped", phrase("A picker keeps no score, so it has no stop."))
+    with at_key("players"):
         check_players(len(saved.players or ALONE), rules)
     return read_picks(PickerSetup(saved.game_number(), ALONE, rules), saved.spins)
 
@@ -105,7 +105,7 @@ def _play(game: WheelGame, rules: WheelRules, saved: SavedSpin, is_last: bool) -
         if segment.hits_needed and not is_last:
             raise missing("guess")
         return [spin]
-    with at("guess"):
+    with at_key("guess"):
         game.apply(guess := Guess(tuple(saved.guess)))
     return [spin, guess]
 
@@ -114,7 +114,7 @@ def _segment(saved: SavedSpin, rules: WheelRules) -> Segment:
     if saved.place is None and rules.segments == CLASSIC.segments:
         if saved.segment is None:
             raise missing("segment")
-        with at("segment"):
+        with at_key("segment"):
             return read_word(saved.segment, _SEGMENTS, _as_the_wheel_shows_them)
     if saved.place is None:
         raise missing("place")

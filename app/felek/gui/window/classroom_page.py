@@ -28,3 +28,5 @@ class ClassroomPage(Form[QWidget]):
 
     def _list_code_jobs(self) -> None:
         self._code_menu.popup(self.code_button.mapToGlobal(self.code_button.rect().center()))
+        # A screen reader says nothing of a menu until one of its entries is active.
+        self._code_menu.setActiveAction(self._code_menu.actions()[0])
