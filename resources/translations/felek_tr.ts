@@ -713,6 +713,10 @@
         <translation>Yardım alındı: {aid}</translation>
     </message>
     <message>
+        <source>Counted separately</source>
+        <translation>Ayrı sayılır</translation>
+    </message>
+    <message>
         <source>Practice: {aid}</source>
         <translation>Alıştırma: {aid}</translation>
     </message>
@@ -727,10 +731,6 @@
     <message>
         <source>a picker</source>
         <translation>seçim çarkı</translation>
-    </message>
-    <message>
-        <source>Apart</source>
-        <translation>İzlenen oyun</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -1242,8 +1242,8 @@
         <translation>Kusursuz oynadın</translation>
     </message>
     <message>
-        <source>This deal was lost against perfect play</source>
-        <translation>Bu dağıtım kusursuz oyuna karşı baştan kayıptı</translation>
+        <source>With this deal, a perfect opponent always wins</source>
+        <translation>Bu kartlar dağıtılınca hata yapmayan bir rakip hep kazanır</translation>
     </message>
     <message>
         <source>No card was better.</source>
@@ -2560,8 +2560,8 @@
         <translation>Bu tur zaten kaybedilecekti. Daha zayıf olan {better} kartını vermek daha iyiydi.</translation>
     </message>
     <message>
-        <source>{played} was worth more later than this round was: {better} was the card.</source>
-        <translation>{played} sonraki turlarda daha çok işe yarardı; bu tura {better} yeterdi.</translation>
+        <source>{played} was worth keeping for later, so {better} was the better card.</source>
+        <translation>{played} sonraki turlarda daha çok işe yarardı. Bu turda {better} oynamak daha iyiydi.</translation>
     </message>
     <message>
         <source>Record: {score}</source>
@@ -3012,12 +3012,6 @@ Level {level}</source>
         <translation>Başlangıç dosyası oluştur</translation>
     </message>
     <message>
-        <source>Finish a game without help, and it is counted here.
-Games with friends are under Head to head.</source>
-        <translation>Yardım almadan bitirdiğin oyunlar burada sayılır.
-Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
-    </message>
-    <message>
         <source>Each spin names a label, and nobody scores. The wider a segment, the likelier it is.</source>
         <translation>Çark her çevirmede bir dilim seçer; puan tutulmaz. Dilim ne kadar genişse gelme olasılığı o kadar yüksektir.</translation>
     </message>
@@ -3329,6 +3323,12 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
         <source>Felek is no longer in the computer&apos;s menu.</source>
         <translation>Felek artık bilgisayarın menüsünde değil.</translation>
     </message>
+    <message>
+        <source>Finish a game without help, and it is counted here.
+Games with friends are under League.</source>
+        <translation>Yardım almadan bitirdiğin oyunlar burada sayılır.
+Arkadaşlarınla oynadıkların Puan durumu sekmesindedir.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -3598,7 +3598,7 @@ Arkadaşlarınla oynadıkların Aranızdaki skor sekmesindedir.</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation>Aynı oyunu oyna</translation>
+        <translation>Aynı oyun</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4356,7 +4356,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynı oyunu oyna</translation>
+        <translation>Aynı oyun</translation>
     </message>
     <message>
         <source>&amp;Spin</source>
@@ -4492,7 +4492,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
 - **Ctrl+3** İki bilgisayar, **Ctrl+4** Bulmacalar, **Ctrl+0** Ana sayfa
 - **Ctrl+N** Yeni oyun
 - **Ctrl+Shift+N** Oyuncular ve kurallar
-- **Ctrl+R** Aynı oyunu oyna
+- **Ctrl+R** Aynı oyun
 - **Ctrl+G** Numarayla oyun
 - **Ctrl+Z**, **Ctrl+Shift+Z** Geri al, yinele
 - **Ctrl+O**, **Ctrl+S** Aç, kopyasını kaydet
@@ -4887,7 +4887,7 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynı oyunu oyna</translation>
+        <translation>Aynı oyun</translation>
     </message>
     <message>
         <source>Pick for me</source>

@@ -78,7 +78,7 @@ def test_json_and_csv_never_change_with_the_language(felek, arguments):
 def test_a_simulation_s_workbook_holds_numbers(felek, tmp_path):
     felek(*SIMULATE, "--xlsx", str(tmp_path / "deney.xlsx"), "--lang", "tr")
     heading, reached, missed = load_workbook(tmp_path / "deney.xlsx")["Sonuç"].values
-    assert heading[:3] == ("Sonuç", "Adet", "Oran")
+    assert heading[:3] == ("Çıktı", "Sıklık", "Oran")
     assert (reached[1] + missed[1], reached[2]) == (8, reached[1] / 8)
     assert reached[3] + missed[3] == pytest.approx(1)
 

@@ -24,7 +24,7 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
     assert all(form.far_hand.faces)
     assert not any(form.pile.cards)
     [led] = form.far_spot.cards
-    assert form.headline.text() == f"Perfect opens with {led.damage}"
+    assert form.headline.text() == f"Perfect opens with {led.label}"
     assert form.far_plaque.accessibleName().endswith("plays first")
     felek.press("F12")
     assert f"#1 {led.name}" in felek.all_text()

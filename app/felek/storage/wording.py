@@ -97,7 +97,7 @@ def _counts(game: StoredGame) -> str:
         return with_help if game.outcome else practice_mark(game.practice)
     if game.outcome == Outcome.FORFEIT:
         return phrase("Given up")
-    return phrase("Apart") if is_watched(game.mode) else phrase("Yes")
+    return phrase("Counted separately") if is_watched(game.mode) else phrase("Yes")
 
 
 def practice_mark(aid: str) -> str:

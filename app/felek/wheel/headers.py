@@ -39,7 +39,7 @@ _OTHER_HEADINGS: dict[Column | _ClassList, str] = {
     "name, names, first name, full name, student, students, student name, pupil",
     _ClassList.SURNAME: "soyad, soyadı, soyisim, öğrenci soyadı, surname, last name, family name",
     _ClassList.NUMBER: "no, s.no, sıra, sıra no, numara, okul no, öğrenci no, number, id",
-    Column.WEIGHT: "adet, dilim sayısı, count",
+    Column.WEIGHT: "adet, sıklık, dilim sayısı, count",
     Column.CHANCE: "yüzde, probability",
     Column.COLOUR: "color",
 }

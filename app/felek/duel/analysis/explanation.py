@@ -36,5 +36,5 @@ def _about_the_round(played: int, better: int, led: int) -> str | None:
             "The round was lost either way, and {better} was the cheaper card to give up."
         )
     if better <= led <= played:
-        return phrase("{played} was worth more later than this round was: {better} was the card.")
+        return phrase("{played} was worth keeping for later, so {better} was the better card.")
     return None

@@ -82,7 +82,7 @@ class ReviewDialog(QObject):
                 else phrase("You played perfectly")
             )
         if found.prospects[0] == -1:
-            verdict = sentences(verdict, phrase("This deal was lost against perfect play"))
+            verdict = sentences(verdict, phrase("With this deal, a perfect opponent always wins"))
         self._form.verdict.say(
             verdict.format(name=self._commentary.names[seat]), Tone.PLAIN if count else Tone.GOOD
         )

@@ -108,7 +108,7 @@ class Commentary:
 
     def message(self, view: DuelView, choosing: bool) -> Message:
         if view.led and view.leader is not None:
-            headline = self.lead(view.leader, view.led.damage)
+            headline = self.lead(view.leader, view.led.label)
             return Message(headline, self._recap(view.results[-1]) if view.results else "")
         if view.results:
             # At the end, the last round's colour must not argue with the result's.

@@ -36,7 +36,7 @@ class BarChart(QWidget):
             if not bars:
                 words = phrase(
                     "Finish a game without help, and it is counted here.\n"
-                    "Games with friends are under Head to head."
+                    "Games with friends are under League."
                 )
                 draw_text(painter, rect, words, unit, colours.muted, bold=False, wrap=True)
                 return
