@@ -947,7 +947,7 @@
     <message numerus="yes">
         <source>{name} took %n point(s)</source>
         <translation>
-            <numerusform>{name} %n puanla bitirdi</numerusform>
+            <numerusform>{name} %n puanla durdu</numerusform>
         </translation>
     </message>
     <message>
