@@ -80,7 +80,7 @@ def test_a_deck_that_cannot_be_played_or_solved_is_refused_with_the_reason():
         card_prospects(duel(20).view())
 
 
-@pytest.mark.parametrize("page", ["students.md", "tr/ogrenciler.md"])
+@pytest.mark.parametrize("page", ["classes.md", "tr/siniflar.md"])
 def test_the_recipe_for_a_new_card_works(tmp_path, page):
     text = (ROOT / "docs" / page).read_text("utf-8")
     [recipe] = re.findall(r"```python\n(class Eevee.*?)```", text, re.DOTALL)
