@@ -1,4 +1,4 @@
-"""Wheels that each make a lesson. docs/classroom.md uses them."""
+"""Wheels that each make a lesson. docs/teacher.md and docs/lessons.md use them."""
 
 from felek.core.text import phrase
 from felek.wheel.design import checked
