@@ -597,7 +597,7 @@
     <message numerus="yes">
         <source>It is part of a match: whoever wins more of %n duel(s) wins.</source>
         <translation>
-            <numerusform>Bu düello bir maçın parçası: %n düellodan daha çoğunu alan maçı kazanır.</numerusform>
+            <numerusform>Bu düello, %n düelloluk bir maçın parçası. Daha çok düello kazanan maçı alır.</numerusform>
         </translation>
     </message>
     <message>
@@ -947,7 +947,7 @@
     <message numerus="yes">
         <source>{name} took %n point(s)</source>
         <translation>
-            <numerusform>{name} %n puanla durdu</numerusform>
+            <numerusform>{name} %n puanla bitirdi</numerusform>
         </translation>
     </message>
     <message>
@@ -3357,7 +3357,7 @@ Arkadaşlarınla oynadıkların Puan durumu sekmesindedir.</translation>
     </message>
     <message>
         <source>Each match is the best of three duels, with open hands.</source>
-        <translation>Üç düellodan daha çoğunu alan maçı kazanır. Kartlar açık oynanır.</translation>
+        <translation>Her maç üç düellodur. Kartlar açık oynanır.</translation>
     </message>
     <message>
         <source>Random</source>
