@@ -304,5 +304,12 @@
             <numerusform>%n games on this computer were played without a name. Were they yours, {name}? Then their records and ticks become yours too.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>the latest moves of %n game(s)</source>
+        <translation>
+            <numerusform>the latest moves of %n game</numerusform>
+            <numerusform>the latest moves of %n games</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

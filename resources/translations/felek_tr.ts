@@ -3326,8 +3326,28 @@ Level {level}</source>
     <message>
         <source>Finish a game without help, and it is counted here.
 Games with friends are under League.</source>
-        <translation>Yardım almadan bitirdiğin oyunlar burada sayılır.
+        <translation>Yardım almadan bitirdiğin oyunlar burada görünür.
 Arkadaşlarınla oynadıkların Puan durumu sekmesindedir.</translation>
+    </message>
+    <message>
+        <source>These cannot be saved just now, and are lost if you quit:
+{names}
+
+Is the disk full? Make room on it, and quit again.</source>
+        <translation>Şunlar şu an kaydedilemiyor. Çıkarsan kaybolurlar:
+{names}
+
+Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Yine de çık</translation>
+    </message>
+    <message numerus="yes">
+        <source>the latest moves of %n game(s)</source>
+        <translation>
+            <numerusform>%n oyunun son hamleleri</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ class Driver:
 
     def quit(self):
         self.main.shut_down()
-        self.window.close()
+        self.window.hide()
         self.window.deleteLater()
 
     @property

@@ -223,3 +223,18 @@ def test_a_held_key_that_is_reported_as_new_presses_is_one_move(start, pause, st
         felek.stroke(QEvent.Type.KeyPress, Qt.Key.Key_1, began)
         felek.stroke(QEvent.Type.KeyRelease, Qt.Key.Key_1, began + 30)
     assert felek.steps == steps
+
+
+def test_a_quit_asks_first_while_the_disk_takes_neither_a_wheel_nor_a_move(start):
+    resource = pytest.importorskip("resource")
+    felek, before = start("wheel"), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        felek.press("S", "Ctrl+E", "Ctrl+N", "Ctrl+Q")
+        question = felek.part("question")
+        whole = question.height() >= question.heightForWidth(question.width())
+        asked = question.text()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert "• My wheel\n• the latest moves of 1 game\n" in asked
+    assert (whole, felek.window.isVisible()) == (True, True)

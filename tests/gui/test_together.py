@@ -11,6 +11,7 @@ from felek.core.game import Onlooker
 from felek.core.seat import Kind, Seat
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelOptions, DuelSetup
+from tests.gui.driver import LEFT
 
 TEAMS = "Aslanlar,Kartallar,Işıl,Deniz"
 FRIENDS = ("duel", "--opponent", "human", "--players", "Ada,Deniz")
@@ -271,3 +272,14 @@ def test_two_windows_keep_each_other_s_friends_and_recent_files(start, tmp_path)
     settings = start().main.settings
     settings.friends.add("one more than a dozen")
     assert (len(settings.friends.items), len(settings.recent_files.items)) == (13, 2)
+
+
+def test_play_is_pressed_at_once_though_a_name_is_being_offered(start):
+    felek = start("wheel", "--players", "Aliye")
+    felek.press("S", "Ctrl+Shift+N")
+    field, play = felek.part("name_1"), felek.part("play_button")
+    felek.click(field)
+    QTest.keyClicks(field, "Ali")
+    offers = field.completer().popup()
+    QTest.mousePress(offers, LEFT, pos=offers.mapFromGlobal(play.mapToGlobal(play.rect().center())))
+    assert (felek.dialog, names(felek)) == (None, ["Ali"])

@@ -63,6 +63,11 @@ class History:
         self._on_tables.clear()
         self._unlock({})
 
+    @property
+    def games_at_risk(self) -> int:
+        """How many games neither the database nor the folder beside it has been able to take."""
+        return self._queue.count_only_in_memory() if self.trouble else 0
+
     def store(self, *games: StoredGame) -> None:
         """The last of the games is on a table of this window, until it is released."""
         *left, on_table = games

@@ -44,6 +44,9 @@ class SaveQueue:
         with self._lock:
             return dict(self._unsaved)
 
+    def count_only_in_memory(self) -> int:
+        return sum(bool(game) for game in _without(self.unsaved, dict(self._on_file)).values())
+
     def put(self, changes: Changes) -> None:
         """On a sound disk the changes are stored when this returns."""
         with self._lock:

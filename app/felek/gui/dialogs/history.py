@@ -213,13 +213,16 @@ class HistoryDialog(DialogForm):
 
 def _what_clearing_takes(counts: tuple[int, int], kept: list[StoredGame]) -> str:
     games, unfinished = counts
-    lines = [
-        phrase("This deletes for good:"),
-        "• " + phrase("%n past game(s)", "", games - unfinished),
-        "• " + phrase("%n unfinished game(s)", "", max(unfinished - len(kept), 0)),
+    past, left = games - unfinished, max(unfinished - len(kept), 0)
+    lines = [phrase("This deletes for good:")]
+    lines += ["• " + phrase("%n past game(s)", "", past)] if past else []
+    lines += ["• " + phrase("%n unfinished game(s)", "", left)] if left else []
+    lines += [
         "• " + phrase("everyone's statistics, records, beaten opponents and solved puzzles"),
         "",
-        phrase("%n unfinished game(s) on the tables will stay.", "", len(kept)) if kept else "",
-        phrase("Your own wheels, saved files and settings stay."),
     ]
+    lines += (
+        [phrase("%n unfinished game(s) on the tables will stay.", "", len(kept))] if kept else []
+    )
+    lines += [phrase("Your own wheels, saved files and settings stay.")]
     return "\n".join(lines)

@@ -1,16 +1,9 @@
-"""The other ways to quit: Ctrl+C, SIGTERM, and Ctrl+Q in a dialog."""
+"""The other ways to quit: Ctrl+C and SIGTERM."""
 
 import signal
 import socket
 
 from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
-
-
-def quit_by_key_in(dialog: QWidget) -> None:
-    """The window's own Ctrl+Q does not reach through a dialog."""
-    QShortcut(QKeySequence("Ctrl+Q"), dialog).activated.connect(QCoreApplication.exit)
 
 
 class QuitOnSignals(QObject):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QDialog,
@@ -16,10 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from felek.gui.platform.interrupts import quit_by_key_in
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.speech import Speaker, name_the_boxes
-from felek.gui.widgets.style import apply_style, text_size
+from felek.gui.widgets.style import apply_style, main_window_of, text_size
 from felek.gui.widgets.tab_stops import tab_to_the_checked
 from felek.gui.widgets.touch import allow_resting_hand, scroll_by_dragging
 
@@ -52,7 +51,8 @@ def open_dialog(dialog: QDialog) -> None:
             scroll_by_dragging(area)
     tab_to_the_checked(dialog)
     name_the_boxes(dialog)
-    quit_by_key_in(dialog)
+    # The window's own Ctrl+Q does not reach through a dialog.
+    QShortcut(QKeySequence("Ctrl+Q"), dialog).activated.connect(main_window_of(dialog).close)
     dialog.open()
     allow_resting_hand()
 
@@ -91,6 +91,9 @@ class DialogForm(Form[QDialog]):
         apply_style(self.root)
         self.root.adjustSize()
         open_dialog(self.root)
+        # Qt's own size leaves no room for the lines of a label that wrap at this width.
+        height = self.root.heightForWidth(self.root.width())
+        self.root.resize(self.root.width(), max(height, self.root.height()))
 
     def open_large(self) -> None:
         """Open nearly as large as the window, so that it reads on a projector too."""
@@ -115,3 +118,10 @@ class ConfirmDialog(DialogForm):
         self.confirm_button.setText(verb)
         self.root.accepted.connect(accept)
         self.open()
+
+    def favour_neither(self) -> None:
+        """For a question that is asked only once, so that a stray Enter does not answer it."""
+        for button in (self.keep_button, self.confirm_button):
+            button.setAutoDefault(False)
+            button.setDefault(False)
+        self.question.setFocus()

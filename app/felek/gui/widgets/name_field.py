@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QCompleter, QLineEdit, QWidget
 
 from felek.core.names import as_known, split_names
 
@@ -36,6 +36,20 @@ class NameField(QLineEdit):
         completer = QCompleter(list(names), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)
+        if popup := completer.popup():
+            popup.installEventFilter(self)
+
+    def eventFilter(self, popup: QObject, event: QEvent) -> bool:
+        """A press on a button closes the list, and Qt would leave it at that."""
+        is_press = event.type() is QEvent.Type.MouseButtonPress
+        if is_press and isinstance(event, QMouseEvent) and isinstance(popup, QWidget):
+            on_list = popup.rect().contains(event.position().toPoint())
+            place = self.window().mapFromGlobal(event.globalPosition())
+            if not on_list and isinstance(button := self.window().childAt(place), QAbstractButton):
+                popup.hide()
+                button.click()
+                return True
+        return False
 
     def name(self) -> str:
         return as_known(self.text().strip(), self._known)

@@ -25,6 +25,7 @@ from felek.gui.window.pages import Pages
 from felek.gui.window.panels import Panels
 from felek.gui.window.placement import restore_placement, save_placement, step_aside
 from felek.gui.window.player_name import PlayerName
+from felek.gui.window.quit_guard import QuitGuard
 from felek.gui.window.settings_menu import SettingsMenu
 from felek.gui.window.toolbar import Toolbar
 from felek.storage.database import Database, history_path
@@ -73,6 +74,7 @@ class MainWindow(QObject):
         Lobbies(form, self.pages, context, player, dialogs.play_together)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context)
+        QuitGuard(self.window, context)
         self._toolbar = Toolbar(form, self.pages)
         self._connect()
         restore_placement(self.window, settings.geometry)

@@ -28,4 +28,7 @@ def step_aside(window: QWidget, locks: Locks) -> None:
     """Each window takes the first free place, so that none lies exactly over another."""
     place = next((place for place in range(_PLACES) if locks.acquire(f"window {place}")), 0)
     if place and not window.isMaximized() and not window.isFullScreen():
-        window.move(window.pos() + QPoint(_STEP, _STEP) * place)
+        room = (
+            window.screen().availableGeometry().bottomRight() - window.frameGeometry().bottomRight()
+        )
+        window.move(window.pos() + QPoint(_STEP * place, min(_STEP * place, max(room.y(), 0))))
