@@ -477,6 +477,10 @@
         <translation>Kusursuz</translation>
     </message>
     <message>
+        <source>Random</source>
+        <translation>Rastgele</translation>
+    </message>
+    <message>
         <source>Ready</source>
         <translation>Hazır</translation>
     </message>
@@ -3994,8 +3998,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Arkadaşlarınla ya da ailenle bir oyun oyna; kimin önde olduğu burada görünür.</translation>
     </message>
     <message>
-        <source>The league counts finished games between people. A game with Reveal or a hint does not count.</source>
-        <translation>Birlikte oynayıp bitirdiğiniz oyunlar sayılır. Yardım alınan oyunlar skora sayılmaz.</translation>
+        <source>The league counts finished games between people, but none with Reveal or a hint. A shared win is a win here, and a draw between those who share it.</source>
+        <translation>Birlikte bitirdiğiniz oyunlar sayılır; yardım alınanlar sayılmaz. Birinciliği paylaşanlar galip sayılır, kendi aralarında ise berabere kalır.</translation>
     </message>
 </context>
 <context>

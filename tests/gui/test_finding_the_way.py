@@ -120,6 +120,7 @@ def test_the_first_name_is_offered_what_was_played_without_one(start, lucky, ans
     felek.press("Ctrl+1", *TO_500, "S", "Ctrl+2", "1")
     give_name(felek, "Ada")
     assert felek.part("question").text().startswith("3 games on this computer")
+    felek.press("Return")
     click(felek, answer)
     assert ("500" in felek.part("wheel_tile").accessibleDescription()) == solved
     felek.press("Ctrl+2", "1")

@@ -43,7 +43,7 @@ def test_a_tactical_duel_speaks_the_open_hand_and_the_opening_lead(start):
     felek = start("duel", "--rules", "tactical")
     while not (view := felek.page.model.view).led:
         felek.press("Ctrl+N")
-    assert f"Computer opens with {view.led.label}. Answer with a card." in said(felek)
+    assert f"Random opens with {view.led.label}. Answer with a card." in said(felek)
     assert all(card.label in said(felek) for hand in view.hands for card in hand)
     felek.press("Tab", "Right", "Return")
     assert (felek.form.far_hand.hasFocus(), felek.form.far_hand.currentRow()) == (True, 1)

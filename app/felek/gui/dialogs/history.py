@@ -69,6 +69,7 @@ class HistoryDialog(DialogForm):
     ) -> None:
         super().__init__(parent)
         self._history, self._exits = context.history, exits
+        self._width = parent.width()
         self._game_tabs = add_tabs(self.tabs, STATISTICS_TABS, on_table.game if on_table else "")
         if on_table and on_table.game in self._game_tabs:
             self._game_tabs[on_table.game].category = MODES[on_table.mode].reporter.category(
@@ -123,6 +124,9 @@ class HistoryDialog(DialogForm):
             self.games.horizontalHeader().setSectionResizeMode(
                 column, QHeaderView.ResizeMode.Stretch
             )
+        header = self.games.horizontalHeader()
+        header.setSectionResizeMode(HistoryModel.GAME_COLUMN, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(HistoryModel.GAME_COLUMN, self._width // 4)
         any_games = bool(self._model.games)
         self.games.setVisible(any_games)
         self.no_games.setVisible(not any_games)

@@ -16,8 +16,9 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole
 
 
 class HistoryModel(QAbstractTableModel):
-    # The game, its players and its result.
-    NAME_COLUMNS = (1, 2, 4)
+    GAME_COLUMN = 1
+    # Its players and its result.
+    NAME_COLUMNS = (2, 4)
 
     def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)

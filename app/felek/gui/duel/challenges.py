@@ -75,7 +75,7 @@ class ChallengesPage(Form[QWidget]):
         self._opponents = self.root.findChildren(OpponentTile)
         for tile in self._opponents:
             tile.clicked.connect(partial(play, DuelOptions.tactical(tile.kind, LADDER_MATCH)))
-        self._puzzles = [self._add_puzzle(number) for number in offered_order()]
+        self._puzzles = [self._add_puzzle(number) for number in range(1, len(puzzles()) + 1)]
         for button in self._puzzles:
             button.clicked.connect(partial(open_puzzle, button.number))
         levels = self.level_1, self.level_2, self.level_3
@@ -96,7 +96,7 @@ class ChallengesPage(Form[QWidget]):
         for tile in self._opponents:
             tile.show_standing(beaten=tile not in left, is_next=tile in left[:1])
         solved = self._history.read(solved_puzzles, None) or set()
-        unsolved = [each for each in self._puzzles if (name, each.number) not in solved]
+        unsolved = [self._puzzles[n - 1] for n in offered_order() if (name, n) not in solved]
         for button in self._puzzles:
             button.show_standing(solved=button not in unsolved, is_next=button in unsolved[:1])
         count = len(self._puzzles)

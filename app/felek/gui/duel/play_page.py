@@ -24,7 +24,7 @@ from felek.gui.duel.form import DuelForm
 from felek.gui.duel.hints import hints_for
 from felek.gui.duel.result_panel import ResultPanel
 from felek.gui.duel.speech import spoken
-from felek.gui.duel.wording import Commentary, opponent_name
+from felek.gui.duel.wording import Commentary, plain_name
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import sentences
 from felek.gui.game.page import Command, GamePage
@@ -187,9 +187,7 @@ class PlayPage(GamePage[DuelGame, DuelView]):
         prompt = self._files.why_waiting() if seat is None else commentary.prompt(view, seat)
         form.prompt.say(prompt, Tone.ACCENT)
         following, words = self._next_opponent(), phrase("Next opponent: {name}")
-        self._result.show(
-            commentary, words.format(name=opponent_name(following)) if following else ""
-        )
+        self._result.show(commentary, words.format(name=plain_name(following)) if following else "")
         self._render_hint(commentary.tactical and seat is not None)
         self._render_offer()
         self._render_secrets()

@@ -9,6 +9,7 @@ from felek.core.text import phrase
 from felek.duel.game import DuelGame
 from felek.duel.match import Match
 from felek.duel.pokemon import PokemonType
+from felek.duel.roster import COMPUTERS
 from felek.duel.round import POINTS_PER_ROUND, other
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
@@ -33,6 +34,11 @@ def type_name(kind: PokemonType) -> str:
 def opponent_name(kind: Kind) -> str:
     names = {Kind.HUMAN: phrase("You"), Kind.RANDOM: phrase("Random computer")}
     return names.get(kind) or names_of((Seat(kind),))[0]
+
+
+def plain_name(computer: Kind) -> str:
+    names = phrase("Random"), phrase("Thrifty"), phrase("Perfect")
+    return names[COMPUTERS.index(computer)]
 
 
 def type_icon(kind: PokemonType) -> str:
@@ -82,11 +88,13 @@ class Commentary:
         people = people_among(seats)
         self.you = people[0] if len(people) == 1 else None
         self.names = names_of(seats)
-        if self.you is not None and not (rival := seats[other(self.you)]).name:
+        if self.you is None:
+            return
+        rival = seats[other(self.you)]
+        if tactical and rival.kind in COMPUTERS and not rival.name:
             # With its face beside it, a computer needs no more than its plain name.
-            plain = {Kind.THRIFTY: phrase("Thrifty"), Kind.PERFECT: phrase("Perfect")}
-            self.names[other(self.you)] = plain.get(rival.kind, self.names[other(self.you)])
-        if self.you is not None and not seats[self.you].name:
+            self.names[other(self.you)] = plain_name(rival.kind)
+        if not seats[self.you].name:
             self.names[self.you] = phrase("You")
 
     @classmethod

@@ -48,6 +48,7 @@ class PlayerName:
             dialog.keep_button.setText(phrase("No"))
             title, yes = phrase("Your earlier games"), phrase("Yes, they are mine")
             dialog.ask(title, question.format(name=name), yes, lambda: self._take_over(name))
+            dialog.favour_neither()
 
     def _take_over(self, name: str) -> None:
         with refusals_to(self._context.show_notice):
