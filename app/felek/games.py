@@ -12,6 +12,7 @@ from felek.wheel.file_form import WheelFileForm
 from felek.wheel.report import WheelReporter
 from felek.wheel.rules import DIE
 from felek.wheel.setup import WheelOptions
+from felek.wheel.show_setup import ShowOptions
 
 
 class GameType(NamedTuple):
@@ -25,6 +26,8 @@ class Mode(NamedTuple):
     """A page of the window with a game in progress. It deals `classic` unless told otherwise."""
 
     classic: Options
+    # Whether Players and rules sets it up.
+    in_chooser: bool = True
 
     @property
     def game(self) -> str:
@@ -42,6 +45,7 @@ GAMES = {
 MODES = {
     "wheel": Mode(WheelOptions()),
     "picker": Mode(WheelOptions(rules=DIE)),
+    "show": Mode(ShowOptions(), in_chooser=False),
     "duel": Mode(DuelOptions()),
     "watch": Mode(DuelOptions(TWO_COMPUTERS)),
     "puzzle": Mode(DuelOptions()),

@@ -311,5 +311,33 @@
             <numerusform>the latest moves of %n games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each team starts with {start} points, and spins %n time(s).</source>
+        <translation>
+            <numerusform>Each team starts with {start} points, and spins %n time.</numerusform>
+            <numerusform>Each team starts with {start} points, and spins %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) pasted.</source>
+        <translation>
+            <numerusform>%n question was pasted.</numerusform>
+            <numerusform>%n questions were pasted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) to go over</source>
+        <translation>
+            <numerusform>%n question to go over</numerusform>
+            <numerusform>%n questions to go over</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

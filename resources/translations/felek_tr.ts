@@ -737,6 +737,10 @@
         <translation>seçim çarkı</translation>
     </message>
     <message>
+        <source>a show</source>
+        <translation>yarışma</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Evet</translation>
     </message>
@@ -877,6 +881,44 @@
     <message>
         <source>Spin the wheel!</source>
         <translation>Çarkı çevir!</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Doğru!</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) to go over</source>
+        <translation>
+            <numerusform>Üzerinden geçilecek %n soru</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No question was missed</source>
+        <translation>Bütün sorular bilindi</translation>
+    </message>
+    <message>
+        <source>No question came up</source>
+        <translation>Hiç soru gelmedi</translation>
+    </message>
+    <message>
+        <source>Answer: {answer}</source>
+        <translation>Cevap: {answer}</translation>
+    </message>
+    <message>
+        <source>D if the team is right, Y if it is wrong</source>
+        <translation>Doğruysa D, yanlışsa Y</translation>
+    </message>
+    <message>
+        <source>G shows the answer</source>
+        <translation>G cevabı gösterir</translation>
+    </message>
+    <message>
+        <source>For {points} points</source>
+        <translation>{points} puanlık soru</translation>
     </message>
     <message>
         <source>Last spin by {name} — {result}</source>
@@ -2508,6 +2550,26 @@
         <translation>Bir çarkta en çok {limit} dilim olabilir.</translation>
     </message>
     <message>
+        <source>Class show</source>
+        <translation>Sınıf yarışması</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Takım</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Soru</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Cevap</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
         <source>pass</source>
         <translation>Pas</translation>
     </message>
@@ -2730,6 +2792,42 @@ Level {level}</source>
         <translation>felek-calisma-kagidi</translation>
     </message>
     <message>
+        <source>Open a show</source>
+        <translation>Yarışma aç</translation>
+    </message>
+    <message>
+        <source>That file holds no show.</source>
+        <translation>Bu dosyada yarışma yok.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) pasted.</source>
+        <translation>
+            <numerusform>%n soru yapıştırıldı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a new set, and “{name}” is kept as it was.</source>
+        <translation>Bu yeni bir soru listesi; “{name}” olduğu gibi duruyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n soru</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions, if you like</source>
+        <translation>Sorular (istersen)</translation>
+    </message>
+    <message>
+        <source>Type questions, or copy them in a spreadsheet or a document and paste.</source>
+        <translation>Soruları yaz ya da Excel&apos;den, Word&apos;den kopyalayıp Yapıştır&apos;a bas.</translation>
+    </message>
+    <message>
+        <source>No questions yet</source>
+        <translation>Henüz soru yok</translation>
+    </message>
+    <message>
         <source>From a file…</source>
         <translation>Dosyadan…</translation>
     </message>
@@ -2786,6 +2884,10 @@ Level {level}</source>
     <message>
         <source>Class list</source>
         <translation>Sınıf listesi</translation>
+    </message>
+    <message>
+        <source>Show wheel</source>
+        <translation>Yarışma çarkı</translation>
     </message>
     <message>
         <source>Die</source>
@@ -3022,6 +3124,24 @@ Level {level}</source>
     <message>
         <source>What has come up leaves the wheel, until you put everyone back.</source>
         <translation>Gelen dilim, sen herkesi geri koyana kadar çarktan çıkar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each team starts with {start} points, and spins %n time(s).</source>
+        <translation>
+            <numerusform>Her takım {start} puanla başlar ve %n kez çevirir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A prize is won by answering the next question. Each is asked once.</source>
+        <translation>Ödülü kazanmak için sıradaki soruyu bilmek gerekir. Her soru bir kez sorulur.</translation>
+    </message>
+    <message>
+        <source>The host may show the answer (G), and then presses Right (D) or Wrong (Y). Undo (Ctrl+Z) takes back a wrong press, at no cost.</source>
+        <translation>Sunucu isterse cevabı gösterir (G), sonra Doğru&apos;ya (D) ya da Yanlış&apos;a (Y) basar. Yanlışlıkla basılırsa Geri al (Ctrl+Z) yeter; kimse bir şey kaybetmez.</translation>
+    </message>
+    <message>
+        <source>When no question is left, a prize is played as the wheel says.</source>
+        <translation>Sorular bitince ödüller çarkta yazdığı gibi oynanır.</translation>
     </message>
     <message>
         <source>You start with {start} points. Spin as often as you dare, and take your points to end the game. It also ends at 0. The wider a segment, the likelier it is.</source>
@@ -3353,6 +3473,122 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
             <numerusform>%n oyunun son hamleleri</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Probability questions</source>
+        <translation>Olasılık soruları</translation>
+    </message>
+    <message>
+        <source>My questions</source>
+        <translation>Sorularım</translation>
+    </message>
+    <message>
+        <source>This is a class show. Each team spins once a round. Nobody stops, and nobody is out at 0. After the last round the highest score wins.</source>
+        <translation>Bu bir sınıf yarışması. Her takım her turda bir kez çevirir. Kimse durmaz, puanı 0 olan da elenmez. Son turdan sonra en yüksek puan kazanır.</translation>
+    </message>
+    <message>
+        <source>This question is in the list already.</source>
+        <translation>Bu soru listede zaten var.</translation>
+    </message>
+    <message>
+        <source>There are no questions under the header.</source>
+        <translation>Başlığın altında hiç soru yok.</translation>
+    </message>
+    <message>
+        <source>These columns were passed over: {columns}.</source>
+        <translation>Şu sütunlar alınmadı: {columns}.</translation>
+    </message>
+    <message>
+        <source>Only a question and its answer are taken, so the rest was passed over.</source>
+        <translation>Yalnızca soru ve cevabı alındı; gerisi alınmadı.</translation>
+    </message>
+    <message>
+        <source>The question is empty.</source>
+        <translation>Soru boş.</translation>
+    </message>
+    <message>
+        <source>A question or an answer has at most {limit} characters, not {length}.</source>
+        <translation>Bir soru ya da cevap en çok {limit} karakter olabilir; bu {length} karakter.</translation>
+    </message>
+    <message>
+        <source>A question or an answer is plain text, with no control characters.</source>
+        <translation>Soru ve cevap düz yazı olmalı; içinde görünmeyen denetim karakteri olamaz.</translation>
+    </message>
+    <message>
+        <source>A show has at most {limit} questions.</source>
+        <translation>Bir yarışmada en çok {limit} soru olabilir.</translation>
+    </message>
+    <message>
+        <source>Nobody stops in a show.</source>
+        <translation>Yarışmada kimse duramaz.</translation>
+    </message>
+    <message>
+        <source>While questions are left, a prize asks one.</source>
+        <translation>Sorular bitene kadar her ödülde bir soru sorulur.</translation>
+    </message>
+    <message>
+        <source>A prize with a question takes no guess.</source>
+        <translation>Soru sorulan ödülde sayı tahmin edilmez.</translation>
+    </message>
+    <message>
+        <source>The last question has not been judged yet.</source>
+        <translation>Son soruya henüz doğru ya da yanlış denmedi.</translation>
+    </message>
+    <message>
+        <source>Only a prize asks a question.</source>
+        <translation>Yalnızca ödülde soru sorulur.</translation>
+    </message>
+    <message>
+        <source>Question {number} has been asked before.</source>
+        <translation>{number}. soru daha önce soruldu.</translation>
+    </message>
+    <message>
+        <source>The show has no question {number}.</source>
+        <translation>Yarışmada {number}. soru yok.</translation>
+    </message>
+    <message>
+        <source>There is no answer to show.</source>
+        <translation>Gösterilecek bir cevap yok.</translation>
+    </message>
+    <message>
+        <source>There is no question to judge.</source>
+        <translation>Cevap bekleyen bir soru yok.</translation>
+    </message>
+    <message>
+        <source>question {number}</source>
+        <translation>{number}. soru</translation>
+    </message>
+    <message>
+        <source>A picker keeps no score, so it cannot be a show.</source>
+        <translation>Seçim çarkı puan tutmaz; onunla yarışma yapılamaz.</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Mavi takım</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>Sarı takım</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>Kırmızı takım</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>Yeşil takım</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>Mor takım</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>Turuncu takım</translation>
+    </message>
+    <message>
+        <source>A show has from {least} to {most} rounds, not {value}.</source>
+        <translation>Bir yarışma en az {least}, en çok {most} tur sürer; {value} olamaz.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -3452,6 +3688,14 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>Paste your class list, and spin</source>
         <translation>Sınıf listesini yapıştır, çarkı çevir</translation>
+    </message>
+    <message>
+        <source>Class show</source>
+        <translation>Sınıf yarışması</translation>
+    </message>
+    <message>
+        <source>Teams spin, and answer your questions</source>
+        <translation>Takımlar çevirsin, sorularını yanıtlasın</translation>
     </message>
     <message>
         <source>My wheels</source>
@@ -4125,6 +4369,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>&amp;İsim çek…</translation>
     </message>
     <message>
+        <source>Class &amp;show…</source>
+        <translation>Sınıf &amp;yarışması…</translation>
+    </message>
+    <message>
         <source>&amp;Tournament of .py files…</source>
         <translation>.py dosyalarıyla &amp;turnuva…</translation>
     </message>
@@ -4494,6 +4742,48 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Kurallar</translation>
     </message>
     <message>
+        <source>### Wheel
+
+- **C** spins and **S** takes the points.
+- **1** to **9**, and **0** for 10, pick a number.
+- **Backspace** takes it back.
+- **R** picks for you, and **Enter** confirms.
+
+### Duel
+
+- **1**, **2**, **3** play a card.
+- Or use the **arrows** and **Enter**.
+- **H** gives a hint in a tactical duel.
+
+### Two computers
+
+- **Space** pauses and goes on.
+- **Right** steps one round.
+
+A move key or a click skips an animation.
+</source>
+        <translation>### Çark
+
+- **C** çevirir, **S** oyunu bitirir.
+- **1**–**9** ve 10 için **0** sayı seçer.
+- **Backspace** son sayıyı geri alır.
+- **R** senin için seçer, **Enter** onaylar.
+
+### Düello
+
+- **1**, **2**, **3** kart oynar.
+- **Oklar** ve **Enter** da olur.
+- **H** taktik düelloda ipucu verir.
+
+### İki bilgisayar
+
+- **Boşluk** duraklatır ve sürdürür.
+- **Sağ ok** bir tur ilerletir.
+
+Bir hamle tuşu ya da tıklama animasyonu atlar.
+</translation>
+    </message>
+    <message>
         <source>### Anywhere
 
 - **Ctrl+1** Wheel, **Ctrl+2** Duel
@@ -4535,48 +4825,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <source>Keys of the games</source>
         <translation>Oyunların tuşları</translation>
     </message>
-    <message>
-        <source>### Wheel
-
-- **C** spins and **S** takes the points.
-- **1** to **9**, and **0** for 10, pick a number.
-- **Backspace** takes it back.
-- **Enter** confirms four.
-
-### Duel
-
-- **1**, **2**, **3** play a card.
-- Or use the **arrows** and **Enter**.
-- **H** gives a hint in a tactical duel.
-
-### Two computers
-
-- **Space** pauses and goes on.
-- **Right** steps one round.
-
-A move key or a click skips an animation.
-</source>
-        <translation>### Çark
-
-- **C** çevirir, **S** oyunu bitirir.
-- **1**–**9** sayı seçer; 10 için **0**.
-- **Backspace** son sayıyı geri alır.
-- **Enter** dört sayıyı onaylar.
-
-### Düello
-
-- **1**, **2**, **3** kart oynar.
-- **Oklar** kart seçer, **Enter** oynar.
-- **H** taktik düelloda ipucu verir.
-
-### İki bilgisayar
-
-- **Boşluk** duraklatır ve sürdürür.
-- **Sağ ok** bir tur ilerletir.
-
-Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
-</translation>
-    </message>
 </context>
 <context>
     <name>SeatingDialog</name>
@@ -4615,6 +4863,176 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     <message>
         <source>&amp;Cancel</source>
         <translation>İ&amp;ptal</translation>
+    </message>
+</context>
+<context>
+    <name>ShowDialog</name>
+    <message>
+        <source>Class show</source>
+        <translation>Sınıf yarışması</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Yarım kalan:</translation>
+    </message>
+    <message>
+        <source>Unfinished shows</source>
+        <translation>Yarım kalan yarışmalar</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Devam et</translation>
+    </message>
+    <message>
+        <source>How many teams?</source>
+        <translation>Kaç takım var?</translation>
+    </message>
+    <message>
+        <source>How many &amp;rounds?</source>
+        <translation>Kaç &amp;tur oynanacak?</translation>
+    </message>
+    <message>
+        <source>Which wheel?</source>
+        <translation>Hangi çark?</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Çark</translation>
+    </message>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>Set of questions</source>
+        <translation>Soru listesi</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation>A&amp;dını değiştir…</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Soru</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Cevap</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Satırı sil</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Show &amp;answers</source>
+        <translation>&amp;Cevapları göster</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Oyna</translation>
+    </message>
+    <message>
+        <source>&amp;Save a copy…</source>
+        <translation>Ko&amp;pyasını kaydet…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>ShowPage</name>
+    <message>
+        <source>Prize wheel</source>
+        <translation>Ödül çarkı</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>Back to your last game</source>
+        <translation>Önceki oyuna dön</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Cevabı göster</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Doğru</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>✗ Wrong</source>
+        <translation>✗ Yanlış</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>Pick for me</source>
+        <translation>Benim için seç</translation>
+    </message>
+    <message>
+        <source>Drawn numbers</source>
+        <translation>Çekilen sayılar</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Onayla</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Yeni oyun</translation>
+    </message>
+    <message>
+        <source>Same game</source>
+        <translation>Aynı oyun</translation>
+    </message>
+    <message>
+        <source>Questions to go over</source>
+        <translation>Üzerinden geçilecek sorular</translation>
+    </message>
+    <message>
+        <source>&amp;Spin</source>
+        <translation>Çe&amp;vir</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation>&amp;Cevabı göster</translation>
+    </message>
+    <message>
+        <source>R&amp;ight</source>
+        <translation>Doğ&amp;ru</translation>
+    </message>
+    <message>
+        <source>&amp;Wrong</source>
+        <translation>Ya&amp;nlış</translation>
+    </message>
+    <message>
+        <source>&amp;Pick for me</source>
+        <translation>Benim için &amp;seç</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm the guess</source>
+        <translation>Tahmini &amp;onayla</translation>
     </message>
 </context>
 <context>

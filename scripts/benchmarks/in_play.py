@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import (
     QEvent,
@@ -19,6 +20,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from benchmarks.shows import write_show
 
 _TWO_GAMES = "Ctrl+2 Ctrl+N 1 1 1 1 1 Ctrl+1 Ctrl+N C 1 2 3 4 Return S"
 
@@ -112,6 +115,11 @@ def frames(game: str, keys: str) -> list[float]:
     return timer.milliseconds
 
 
+def show_frames() -> list[float]:
+    with TemporaryDirectory() as folder:
+        return frames(write_show(Path(folder)), "C G D C Y C D")
+
+
 def drag_frames(game: str) -> list[float]:
     """The wheel is turned slowly by hand, or a card is carried round the table."""
     felek = Felek(game, "--number", "42")
@@ -202,6 +210,7 @@ PROBES: dict[str, Callable[..., object]] = {
     "bare_memory": bare_memory,
     "memory": memory,
     "spin_frames": lambda: frames("wheel", "C Ctrl+N C Ctrl+N C"),
+    "show_frames": show_frames,
     "wheel_drag_frames": lambda: drag_frames("wheel"),
     "card_drag_frames": lambda: drag_frames("duel"),
     "round_frames": lambda: frames("duel", "1 1 1 1 1"),

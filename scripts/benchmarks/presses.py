@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.harness import Finding, measure, new_home
+from benchmarks.shows import write_show
 
 LIMIT_MS = 16
 SPINS = 1_000
@@ -18,6 +19,7 @@ _SITUATIONS = {
     "duel": ("duel", "card=1 card=1 undo=Ctrl+Z card=1 card=1 card=1 card=1 deal=Ctrl+N"),
     "duel against the perfect player": ("duel --opponent perfect", "card=1 " * 5 + "Ctrl+N"),
     f"wheel after {SPINS:,} spins": ("FILE", "spin=C undo=Ctrl+Z"),
+    "the largest show": ("SHOW", "spin=C answer=G wrong=Y undo=Ctrl+Z right=D"),
 }
 
 
@@ -27,8 +29,9 @@ def presses() -> Iterator[Finding]:
         file = home / "long.felek"
         spins = [{"segment": "pass"}] * SPINS
         file.write_text(json.dumps({"format": 1, "game": "wheel", "spins": spins}))
+        files = {"FILE": str(file), "SHOW": write_show(home)}
         for name, (arguments, keys) in _SITUATIONS.items():
-            times = measure("presses", keys, *arguments.replace("FILE", str(file)).split())
+            times = measure("presses", keys, *(files.get(w, w) for w in arguments.split()))
             medians = {press: median(each) for press, each in times.items()}
             listed = ", ".join(f"{press} {each:.1f}" for press, each in medians.items())
             yield Finding(max(medians.values()) <= LIMIT_MS, f"Presses, {name}, in ms: {listed}")

@@ -41,7 +41,7 @@ def memory() -> Iterator[Finding]:
 def frames() -> Iterator[Finding]:
     """At the size of the screen, which should be full HD or 4K."""
     limit = 16 if measure("in_play", "screen_height") > 1080 else 8
-    for motion in ("spin", "wheel_drag", "round", "card_drag"):
+    for motion in ("spin", "show", "wheel_drag", "round", "card_drag"):
         times = [time for _ in range(3) for time in measure("in_play", f"{motion}_frames")]
         slow = quantiles(times, n=100)[98]
         yield Finding(

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from tests.gui.driver import LEFT, NO_MODIFIER
 from tests.gui.test_hands_on import drag
+from tests.gui.wheel.showing import show_file
 from tests.gui.wheel.turning import on_wheel
 
 
@@ -55,6 +56,26 @@ def test_at_the_wheel_nothing_that_ends_or_restarts_comes_under_the_pointer(star
     felek.press(*"S" * len(players.split(",")))
     for button in (form.again_button, form.repeat_button):
         assert not place_of(felek, button).intersects(spin.united(stop).united(confirm))
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("rounds", [2, 3])
+@pytest.mark.parametrize("name", ["spin", "answer", "right", "wrong"])
+def test_in_a_show_clicking_on_makes_one_move_and_no_other(start, tmp_path, size, rounds, name):
+    felek = start(show_file(tmp_path, rounds=rounds))
+    felek.resize(*size)
+    felek.press(*"CD" * 3, *("" if name == "spin" else "C"))
+    place, steps = place_of(felek, getattr(felek.form, f"{name}_button")), felek.steps
+    for point in (place.center(), place.topLeft(), place.bottomRight()):
+        click_on(felek, point, 6, gap=500)
+    assert felek.steps == steps + 1
+
+
+def test_a_show_s_last_guess_is_not_where_the_next_show_begins(start, tmp_path):
+    felek = start(show_file(tmp_path, teams=1, rounds=1, questions=()))
+    felek.press("C", "R")
+    click_on(felek, place_of(felek, felek.form.confirm_button).center(), 6, gap=500)
+    assert felek.page.model.view.over
 
 
 def test_the_second_person_s_last_card_is_not_where_the_next_duel_begins(start):

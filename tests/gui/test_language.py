@@ -11,6 +11,8 @@ from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from tests.gui.wheel.showing import show_file
+
 ROOT = Path(__file__).parents[2]
 TRANSLATIONS = ROOT / "resources" / "translations"
 
@@ -37,9 +39,9 @@ def test_the_language_of_the_system_is_the_default(start, monkeypatch):
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])
-@pytest.mark.parametrize("game", ["wheel", "duel"])
-def test_no_two_entries_of_a_menu_share_a_letter(start, language, game):
-    window = start(game, "--lang", language).window
+@pytest.mark.parametrize("game", ["wheel", "duel", "show"])
+def test_no_two_entries_of_a_menu_share_a_letter(start, tmp_path, language, game):
+    window = start(show_file(tmp_path) if game == "show" else game, "--lang", language).window
     for menu in (window.menuBar(), *window.findChildren(QMenu)):
         letters = re.findall("&(.)", " ".join(action.text() for action in menu.actions()).lower())
         assert len(letters) == len(set(letters)), menu.objectName()

@@ -20,7 +20,9 @@ from felek.gui.platform.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALE
 from felek.gui.wheel.disc import ink_on
 from felek.gui.widgets.zoomed import em
 from felek.wheel.colours import NAMED, PALETTES
+from tests.gui.wheel.showing import show_file
 
+SIZES = [(900, 440), (1024, 768), (1920, 1080), (3840, 2160), (800, 1200)]
 GAMES = [("wheel",), ("duel",), ("duel", "--watch")]
 
 
@@ -111,6 +113,13 @@ def test_every_screen_fits_1366_by_768_at_150_per_cent(start, keys):
     assert shown.size().boundedTo(QSize(900, 440)) == shown.size()
 
 
+def test_the_setup_of_a_show_fits_there_too(start, tmp_path):
+    felek = start(show_file(tmp_path, teams=6), "--lang", "tr")
+    felek.resize(900, 440)
+    felek.press("C", "Ctrl+Shift+N")
+    assert felek.dialog.size().boundedTo(QSize(900, 440)) == felek.dialog.size()
+
+
 def test_the_system_s_text_size_and_reduced_motion_are_followed(start, qapp):
     before = qapp.font()
     qapp.setFont(QFont(before.family(), 18))
@@ -129,9 +138,20 @@ def test_the_system_s_text_size_and_reduced_motion_are_followed(start, qapp):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [(900, 440), (1024, 768), (1920, 1080), (3840, 2160), (800, 1200)])
+@pytest.mark.parametrize("size", SIZES)
 def test_everything_is_inside_the_window_and_nothing_overlaps(start, game, size):
-    felek = start(*game, "--lang", "tr", "--reveal")
+    assert_laid_out(start(*game, "--lang", "tr", "--reveal"), size)
+
+
+@pytest.mark.parametrize("keys", ["C", "C D " * 4 + "C", "C Y " * 4 + "C R Return " * 2])
+@pytest.mark.parametrize("size", SIZES)
+def test_a_show_is_inside_the_window_too(start, tmp_path, keys, size):
+    felek = start(show_file(tmp_path, teams=6, rounds=1), "--lang", "tr")
+    felek.press(*keys.split())
+    assert_laid_out(felek, size)
+
+
+def assert_laid_out(felek, size):
     felek.resize(*size)
     assert felek.window.size().toTuple() == size
     for widget in felek.page.widget.findChildren(QWidget):

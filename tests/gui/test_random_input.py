@@ -15,15 +15,17 @@ from felek.gui.duel.curtain import Curtain
 from felek.gui.wheel.shelf import record_of
 from felek.storage.files import write_record
 from felek.wheel.picker import PickerView
-from felek.wheel.rules import DIE
+from felek.wheel.rules import CLASSIC, DIE
+from felek.wheel.show import ShowView
 from felek.wheel.view import WheelView
 from tests.gui.driver import NO_MODIFIER
+from tests.gui.wheel.showing import show_file
 from tests.players import AT_RANDOM, LEFTMOST, write
 
 STEPS = int(os.environ.get("FELEK_RANDOM_STEPS", "60"))
 OWN_WHEEL = Path(__file__).parents[1] / "fixtures/format-2/wheel-own.felek"
 KEYS = [
-    *"1112223334567890CCCCSH-,",
+    *"1112223334567890CCCCSH-,RGDY",
     *["Return"] * 8,
     *("Left", "Right", "Up", "Down", "Home", "End", "Space", "Tab", "Tab", "Backspace", "Del"),
     *("Esc", "F2", "F5", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+A", "Ctrl+C", "Ctrl+V"),
@@ -41,6 +43,8 @@ SCREENS = {
     "teams": ("wheel --players Ada,Can,Işıl,Ece", ""),
     "own wheel": ("wheel --wheel {wheel} --players Ada,Can", ""),
     "picker": ("wheel --wheel {folder}/draw.felek", ""),
+    "show": ("{folder}/quiz.felek", ""),
+    "show setup": ("wheel", "show_action"),
     "duel": ("duel --opponent random --rules classic", ""),
     "curtain": ("duel --players Ada,Can --rules classic --best-of 3", ""),
     "tactical for two": ("duel --players Ada,Can --rules tactical", ""),
@@ -57,7 +61,7 @@ SCREENS = {
     "seating": ("duel --opponent {folder}/ada.py", "seating_action"),
     "tournament": ("wheel", "tournament_action"),
 }
-EASILY_LEFT = ("home", "puzzle list", "review", "chooser", "history", "seating")
+EASILY_LEFT = ("home", "puzzle list", "review", "chooser", "history", "seating", "show setup")
 
 
 def take(step, felek):
@@ -131,12 +135,17 @@ def act(felek, luck):
 def assert_screen_equals_record(felek):
     form, setup = felek.form, felek.record.setup
     view = felek.record.replay().view(felek.page.model.viewer)
-    logged = view.picks if isinstance(view, PickerView) else view.results
-    assert (form.log.count(), form.ending.isVisible()) == (len(logged), view.over)
+    assert form.ending.isVisible() == view.over
+    if not isinstance(view, ShowView):
+        assert form.log.count() == len(view.picks if isinstance(view, PickerView) else view.results)
     can_move = any(action.isEnabled() for action in felek.page.actions)
     if isinstance(view, PickerView):
         assert [form.card.accessibleDescription()] == (view.labels[-1:] or [""])
         assert len(form.wheel.dial.segments) == len(view.on_wheel)
+    elif isinstance(view, ShowView):
+        asked = view.question
+        assert form.board.view == view
+        assert form.card.card[2:] == ((asked.text, asked.answer or "") if asked else ("", ""))
     elif isinstance(view, WheelView):
         assert (form.scoreboard.score, form.team_board.view) == (view.score, view)
         can_move = can_move or form.tiles[1].isEnabled()
@@ -162,6 +171,7 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
     monkeypatch.setattr("felek.gui.duel.curtain.SECONDS_TO_PASS", 0)
     write(folder, "ada", AT_RANDOM)
     write_record(folder / "draw.felek", record_of(DIE._replace(remove=True)))
+    show_file(folder, teams=3, rounds=3, rules=CLASSIC)
     write(folder, "can", "assert view.round_number < 5\n" + LEFTMOST)
     while sent < STEPS:
         felek = reach(screen, start, folder)

@@ -138,7 +138,7 @@ MISTAKES = [
     (wheel(number=True), "number: true is not a whole number."),
     (
         wheel(spin=[PRIZE]),
-        '"spin" is not one of these: format, game, number, players, wheel, spins',
+        '"spin" is not one of these: format, game, number, players, wheel, show, spins',
     ),
     (wheel(rounds=[]), '"rounds" is not one of these'),
     (wheel(spins=[PRIZE], Spins=[]), '"Spins" is given twice.'),

@@ -42,8 +42,12 @@ def parse(arguments: Sequence[str], commands: Mapping[str, str] | None = None) -
 
 
 def _modes() -> dict[str, str]:
-    """Each with its help. Two computers are watched through `felek duel --watch`."""
-    titles = {name: mode.reporter.title() for name, mode in MODES.items() if not is_watched(name)}
+    """Each with its help. Two computers are watched through `felek duel --watch`.
+
+    A show is opened by its file, since `felek show` prints one.
+    """
+    named = (name for name in MODES if not is_watched(name) and name != "show")
+    titles = {name: MODES[name].reporter.title() for name in named}
     return titles | {"picker": phrase("Picker"), "puzzle": phrase("Puzzle")}
 
 

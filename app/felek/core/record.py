@@ -97,6 +97,11 @@ class Setup(ABC, Generic[GameT]):
         return False
 
     @property
+    def undo_is_free(self) -> bool:
+        """Between people, undo is their own affair. Alone it is help."""
+        return len(self.people) > 1
+
+    @property
     def games_before(self) -> int | None:
         """In a match, how many of its games came before this one."""
         return None

@@ -78,8 +78,8 @@ class AutosavedSession(Session[GameT]):
                 self.save()
 
     def go_to(self, position: int) -> None:
-        """Between people, undo is their own affair. Alone it is help, and a result stays."""
-        if len(self.setup.people) < 2:
+        """Where undo is help, a result that was reached stays."""
+        if not self.setup.undo_is_free:
             if self.game.over:
                 self._practise_apart()
             self.use(Aid.UNDO)

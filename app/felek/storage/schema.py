@@ -8,8 +8,8 @@ from felek.storage.stored_game import StoredGame
 COLUMNS = ", ".join(StoredGame._fields)
 BLANKS = ", ".join("?" * len(StoredGame._fields))
 
-# Between people, undo withdraws a result. Any other stays, whatever is stored over it.
-_RESULT_CAN_CHANGE = "(people IS NOT NULL AND outcome IS NOT 'forfeit')"
+# Between people and in a show, undo withdraws a result. Any other stays, whatever is stored.
+_RESULT_CAN_CHANGE = "((people IS NOT NULL OR mode = 'show') AND outcome IS NOT 'forfeit')"
 # A game that is played again moves to the end, so the ids give the order of play.
 STORE = f"""
     INSERT INTO games ({COLUMNS}) VALUES ({BLANKS})

@@ -27,11 +27,12 @@ class Aid(StrEnum):
     FILE = auto()
     PUZZLE = auto()
     PICKER = auto()
+    SHOW = auto()
     OWN_PLAYER = auto()
 
 
 # By its mode, what makes an exercise practice from its start.
-EXERCISES = {"puzzle": Aid.PUZZLE, "picker": Aid.PICKER}
+EXERCISES = {"puzzle": Aid.PUZZLE, "picker": Aid.PICKER, "show": Aid.SHOW}
 
 
 class StoredGame(NamedTuple):

@@ -115,5 +115,6 @@ def aid_name(aid: str) -> str:
         Aid.OWN_PLAYER: phrase("a player file"),
         Aid.PUZZLE: phrase("a puzzle"),
         Aid.PICKER: phrase("a picker"),
+        Aid.SHOW: phrase("a show"),
     }
     return names.get(aid, aid)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 
-_TEXT_LIMIT = 100_000
+# Room for the most questions that a show can have, at their longest.
+_TEXT_LIMIT = 250_000
 
 
 class Row(NamedTuple):

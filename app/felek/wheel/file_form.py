@@ -1,4 +1,4 @@
-"""A wheel game in a saved file. A spin and its guess are two moves, but one entry."""
+"""A wheel game in a saved file. A spin is one entry, with its guess or its question."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,6 +18,9 @@ from felek.wheel.picker_file import read_picks, write_picks
 from felek.wheel.rules import CLASSIC, WheelRules, check_player_count, check_players
 from felek.wheel.segments import Segment
 from felek.wheel.setup import ALONE, PickerSetup, WheelSetup, wheel_of
+from felek.wheel.show import Ask, Judge, ShowAnswer, ShowGame
+from felek.wheel.show_file import host_moves, read_show, write_show
+from felek.wheel.show_setup import ShowSetup
 
 _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 
@@ -25,6 +28,7 @@ _SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
 @dataclass(kw_only=True)
 class SavedWheel(SavedGame):
     wheel: Any = None
+    show: Any = None
     spins: Sequence[Any] = ()
     stopped: bool = False
 
@@ -38,27 +42,27 @@ class SavedSpin:
     stop: bool = False
 
 
+@dataclass
+class SavedShowSpin(SavedSpin):
+    question: int | None = None
+    shown: bool = False
+    right: bool | None = None
+
+
 class WheelFileForm(FileForm):
     def write(self, record: Record[Any]) -> dict[str, Any]:
-        several, rules = len(record.setup.seats) > 1, wheel_of(record)
+        setup, rules = record.setup, wheel_of(record)
         if rules.is_picker:
             return {"wheel": write_wheel(rules), "spins": write_picks(record.moves)}
-        own = rules != CLASSIC
-        places = {segment: place for place, segment in enumerate(rules.segments, start=1)}
-        spins: list[dict[str, Any]] = []
-        for move in record.moves:
-            match move:
-                case Spin(segment, drawn) if own:
-                    spins.append({"place": places[segment], "drawn": list(drawn)})
-                case Spin(segment, drawn):
-                    spins.append({"segment": segment.keyword, "drawn": list(drawn)})
-                case Guess(numbers):
-                    spins[-1]["guess"] = list(numbers)
-                case Stop() if several:
-                    spins.append({"stop": True})
-        keys: dict[str, Any] = {"players": write_seats(record.setup.seats), "spins": spins}
-        keys |= {} if several else {"stopped": record.moves[-1:] == (Stop(),)}
-        return {"wheel": write_wheel(rules), **keys} if own else keys
+        keys: dict[str, Any] = {} if rules == CLASSIC else {"wheel": write_wheel(rules)}
+        keys["players"] = write_seats(setup.seats)
+        if isinstance(setup, ShowSetup):
+            keys["show"] = write_show(setup)
+        elif len(setup.seats) == 1:
+            spun = [move for move in record.moves if not isinstance(move, Stop)]
+            stopped = len(spun) < len(record.moves)
+            return keys | {"spins": _write_spins(spun, rules), "stopped": stopped}
+        return keys | {"spins": _write_spins(record.moves, rules)}
 
     def read(self, data: object) -> Record[Any]:
         saved = read_as(SavedWheel, data)
@@ -66,19 +70,49 @@ class WheelFileForm(FileForm):
             count = check_player_count(1 if saved.players is None else len(saved.players))
         with at_key("wheel"):
             rules = CLASSIC if saved.wheel is None else read_wheel(saved.wheel)
-        if rules.is_picker:
+        if rules.is_picker and saved.show is None:
             return _read_picker(saved, rules)
         setup = WheelSetup(saved.game_number(), saved.seats(ALONE * count), rules)
+        if saved.show is not None:
+            with at("show"):
+                setup = read_show(saved.show, setup.seats, rules).deal(setup.number)
         game = setup.start()
         moves: list[Move] = []
         for number, entry in enumerate(saved.spins, start=1):
             with at(phrase("spin {number}").format(number=number)):
-                moves += _play(game, rules, read_as(SavedSpin, entry), number == len(saved.spins))
+                is_last = number == len(saved.spins)
+                if isinstance(game, ShowGame):
+                    moves += _play_in_show(game, rules, read_as(SavedShowSpin, entry), is_last)
+                else:
+                    moves += _play(game, rules, read_as(SavedSpin, entry), is_last)
         if saved.stopped:
             with at_key("stopped"):
                 game.apply(Stop())
             moves.append(Stop())
         return Record(setup, tuple(moves))
+
+
+def _write_spins(moves: Sequence[Move], rules: WheelRules) -> list[dict[str, Any]]:
+    names: dict[Segment, dict[str, Any]] = {
+        segment: {"segment": segment.keyword} if rules == CLASSIC else {"place": place}
+        for place, segment in enumerate(rules.segments, start=1)
+    }
+    spins: list[dict[str, Any]] = []
+    for move in moves:
+        match move:
+            case Ask(segment, question):
+                spins.append(names[segment] | {"question": question + 1})
+            case Spin(segment, drawn):
+                spins.append(names[segment] | {"drawn": list(drawn)})
+            case Guess(numbers):
+                spins[-1]["guess"] = list(numbers)
+            case ShowAnswer():
+                spins[-1]["shown"] = True
+            case Judge(right):
+                spins[-1]["right"] = right
+            case Stop():
+                spins.append({"stop": True})
+    return spins
 
 
 def _read_picker(saved: SavedWheel, rules: WheelRules) -> Record[PickerGame]:
@@ -92,7 +126,7 @@ def _read_picker(saved: SavedWheel, rules: WheelRules) -> Record[PickerGame]:
 def _play(game: WheelGame, rules: WheelRules, saved: SavedSpin, is_last: bool) -> list[Move]:
     """Make the moves of one entry, and give them."""
     if saved.stop:
-        if saved != SavedSpin(stop=True):
+        if saved != type(saved)(stop=True):
             raise Refusal(phrase("A turn is a spin or a stop, not both."))
         game.apply(Stop())
         return [Stop()]
@@ -108,6 +142,24 @@ def _play(game: WheelGame, rules: WheelRules, saved: SavedSpin, is_last: bool) -
     with at_key("guess"):
         game.apply(guess := Guess(tuple(saved.guess)))
     return [spin, guess]
+
+
+def _play_in_show(
+    game: ShowGame, rules: WheelRules, saved: SavedShowSpin, is_last: bool
+) -> list[Move]:
+    if saved.stop:
+        return _play(game, rules, saved, is_last)
+    segment = _segment(saved, rules)
+    if saved.question is None:
+        if game.asks_on(segment) or saved.shown or saved.right is not None:
+            raise missing("question")
+        return _play(game, rules, saved, is_last)
+    game.apply(ask := Ask(segment, saved.question - 1))
+    if saved.guess:
+        game.apply(Guess(tuple(saved.guess)))
+    for move in (moves := host_moves(saved.shown, saved.right, is_last)):
+        game.apply(move)
+    return [ask, *moves]
 
 
 def _segment(saved: SavedSpin, rules: WheelRules) -> Segment:

@@ -4,6 +4,7 @@ from felek.core.text import phrase
 from felek.wheel.design import checked
 from felek.wheel.rules import DIE, WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
+from felek.wheel.show_setup import SHOW_WHEEL
 
 
 def colour_spinner() -> WheelRules:
@@ -16,6 +17,10 @@ def blank_class_list() -> WheelRules:
     """What Pick a name opens on, until a list has been pasted."""
     names = (Plain(label=phrase("Name {number}").format(number=n)) for n in range(1, 7))
     return checked(WheelRules(tuple(names), name=phrase("Class list"), remove=True))
+
+
+def show_wheel() -> WheelRules:
+    return SHOW_WHEEL._replace(name=phrase("Show wheel"))
 
 
 def lessons() -> list[WheelRules]:

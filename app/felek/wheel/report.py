@@ -1,6 +1,6 @@
 """A wheel game in words, for `felek show` and the history."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -16,19 +16,28 @@ from felek.wheel.game import WheelGame
 from felek.wheel.picker import PickerView, what_is_left
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.segments import Segment
-from felek.wheel.setup import WheelOptions
+from felek.wheel.setup import WheelOptions, wheel_of
+from felek.wheel.show import ShowView
+from felek.wheel.show_setup import ShowOptions, team_names
 from felek.wheel.view import SpinResult, WheelView, listed, verdict
+
+# In the history, the keyword for the rules of any show.
+_SHOW = "show"
 
 
 class WheelReporter(Reporter):
     def category(self, options: Options) -> Category:
         assert isinstance(options, WheelOptions)
+        if isinstance(options, ShowOptions):
+            return Category.of(options.seats, _SHOW, options.rules.name)
         if not options.has_own_rules:
             return Category.of(options.seats)
         return Category.of(options.seats, _fingerprint(options.rules), options.rules.name)
 
     def title(self, category: Category | None = None) -> str:
         rules, name, players, *_ = category or Category()
+        if rules == _SHOW:
+            return show_title(name)
         several = phrase("Wheel for {players}").format(players=players)
         title = several if players > 1 else phrase("Wheel")
         return title if rules == "classic" else f"{title}: {name or phrase('Own wheel')}"
@@ -45,6 +54,10 @@ class WheelReporter(Reporter):
         setup, view = record.setup, record.replay().view()
         if isinstance(view, PickerView):
             return _show_picker(view, setup.number)
+        if isinstance(view, ShowView):
+            title = phrase("{game}, game {number}")
+            title = title.format(game=show_title(wheel_of(record).name), number=setup.number)
+            return _report_show(view, title, team_names(setup.seats))
         title = phrase("Wheel, game {number}, {name}")
         heading = (
             *(phrase("Spin", "noun"), phrase("Segment"), phrase("Drawn", "numbers")),
@@ -53,17 +66,41 @@ class WheelReporter(Reporter):
         names = names_of(setup.seats)
         rows = [_row(*each) for each in enumerate(view.results, start=1)]
         title = title.format(number=setup.number, name=", ".join(names))
-        data = {"game": setup.game, "over": view.over, "scores": [s.score for s in view.results]}
         if len(names) == 1:
+            data = {"game": "wheel", "over": view.over, "scores": [s.score for s in view.results]}
             return Report([title, Grid(heading, rows), _outcome(view)], data)
         rows = [(*row, names[spin.seat]) for row, spin in zip(rows, view.results, strict=True)]
-        standing = ", ".join(
-            f"{name} {score}" for name, score in zip(names, view.scores, strict=True)
-        )
-        return Report(
-            [title, Grid((*heading, phrase("Player")), rows), standing, verdict(view, names)],
-            data | {"scores": list(_everyones_scores(view)), "winners": view.winners},
-        )
+        return _with_standings([title, Grid((*heading, phrase("Player")), rows)], view, names)
+
+
+def show_title(name: str) -> str:
+    return ": ".join(filter(None, (phrase("Class show"), name)))
+
+
+def _with_standings(parts: list[str | Grid], view: WheelView, names: Sequence[str]) -> Report:
+    standing = ", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))
+    scores = list(_everyones_scores(view))
+    data = {"game": "wheel", "over": view.over, "scores": scores, "winners": view.winners}
+    return Report([*parts, standing, verdict(view, names)], data)
+
+
+def _report_show(view: ShowView, title: str, names: Sequence[str]) -> Report:
+    heading = (
+        *(phrase("Round"), phrase("Team"), phrase("Segment"), phrase("Change")),
+        *(phrase("Score"), phrase("Result"), phrase("Question"), phrase("Answer")),
+    )
+    words = {True: phrase("Right"), False: phrase("Wrong"), None: ""}
+    asked = {each.spin: (words[each.right], each.text, each.answer or "") for each in view.asked}
+    turns: list[tuple[object, ...]] = [
+        (names[spin.seat], _word(spin.segment), _change(spin), spin.score) for spin in view.results
+    ]
+    if view.open_spin:
+        turns.append((names[view.turn], _word(view.open_spin.segment), "", view.score))
+    rows = [
+        (spin // len(names) + 1, *turn, *asked.get(spin, ("", "", "")))
+        for spin, turn in enumerate(turns)
+    ]
+    return _with_standings([title, Grid(heading, rows)], view, names)
 
 
 def _show_picker(view: PickerView, number: int) -> Report:
@@ -90,9 +127,13 @@ def _everyones_scores(view: WheelView) -> Iterator[list[int]]:
 
 
 def _row(number: int, spin: SpinResult) -> tuple[object, ...]:
-    hits, change = spin.hits if spin.guess else "", f"{spin.change:+}" if spin.change else 0
+    hits = spin.hits if spin.guess else ""
     numbers = listed(spin.drawn), listed(spin.guess)
-    return number, _word(spin.segment), *numbers, hits, change, spin.score
+    return number, _word(spin.segment), *numbers, hits, _change(spin), spin.score
+
+
+def _change(spin: SpinResult) -> object:
+    return f"{spin.change:+}" if spin.change else 0
 
 
 def _word(segment: Segment) -> str:

@@ -53,11 +53,14 @@ class WheelView:
         best = max(self.scores) if self.over else 0
         return [seat for seat, score in enumerate(self.scores) if score == best > 0]
 
+    def is_out(self, seat: int) -> bool:
+        return not self.scores[seat]
+
     @property
     def is_decided(self) -> bool:
         """Whether the last of several who is still playing has only to stop, in order to win."""
         rivals = [seat for seat in range(len(self.scores)) if seat != self.turn]
-        done = all(self.stopped[seat] or not self.scores[seat] for seat in rivals)
+        done = all(self.stopped[seat] or self.is_out(seat) for seat in rivals)
         ahead = all(self.scores[seat] < self.score for seat in rivals)
         return bool(rivals) and done and ahead and self.can_spin
 

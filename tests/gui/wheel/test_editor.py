@@ -121,7 +121,7 @@ def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game
     felek = start("wheel")
     felek.press("Ctrl+Shift+N")
     wheel_box = felek.part("wheel_box")
-    own = [wheel_box.itemText(row) for row in range(7, wheel_box.count() - 1)]
+    own = [wheel_box.itemText(row) for row in range(8, wheel_box.count() - 1)]
     assert own == ["My wheel", "One more spin? (2)"]
     wheel_box.setFocus()
     felek.press(*["Down"] * 7)

@@ -40,7 +40,7 @@ def stored(folder):
 
 def listed(felek):
     box = felek.part("wheel_box")
-    return [box.itemText(row) for row in range(1 + len(lessons()), box.count() - 1)]
+    return [box.itemText(row) for row in range(2 + len(lessons()), box.count() - 1)]
 
 
 def rename(felek, name):

@@ -33,6 +33,7 @@ class DuelForm(GameForm):
     prompt: FitLabel
     tracker_panel: QWidget
     tracker: RowList
+    log: RowList
     watch_controls: QWidget
     pause_button: GameButton
     step_button: GameButton

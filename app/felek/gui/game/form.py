@@ -11,7 +11,6 @@ from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.label import FitLabel, Picture
 from felek.gui.widgets.overlay import Overlay
-from felek.gui.widgets.row_list import RowList
 from felek.gui.widgets.speech import Speaker
 from felek.storage.wording import practice_mark
 
@@ -21,7 +20,6 @@ class GameForm(Form[QWidget]):
     headline: FitLabel
     detail: FitLabel
     practice: FitLabel
-    log: RowList
     ending: QWidget
     ending_picture: Picture
     ending_headline: FitLabel

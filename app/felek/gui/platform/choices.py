@@ -32,7 +32,8 @@ class Choices:
     def remember(self, options: Options) -> None:
         self._store.setValue(f"choices/{options.mode}", to_text(Record(options.deal(UNNUMBERED))))
         self._store.remove(f"choices/{options.mode}_set_aside")
-        self._store.setValue("chosen", options.mode)
+        if MODES[options.mode].in_chooser:
+            self._store.setValue("chosen", options.mode)
 
     def set_aside(self, mode: str) -> None:
         """The classic game is played for now, but Players and rules still offers the choice."""

@@ -14,7 +14,7 @@ from felek.wheel.view import SpinResult, WheelView
 
 _FULL_TURNS = 4
 _SPIN_MS = 3600
-_BEFORE_THE_PODIUM_MS = 1800
+_BEFORE_THE_PODIUM_MS = 2200
 
 
 def spin(form: ScoringForm, sounds: Sounds, rest_angle: float, flick: float) -> Animation:
@@ -73,16 +73,20 @@ def draw(form: ScoringForm, sounds: Sounds, result: SpinResult) -> Animation:
 def score(form: ScoringForm, view: WheelView, news: Message) -> Animation:
     """Announce the turn that has ended, and count its points."""
     result = view.results[-1]
+    is_out = view.is_out(result.seat)
     form.banner.announce(news)
 
     def count(progress: float) -> None:
         score = result.score - round(result.change * (1 - progress))
         form.board.show_score(score, result.change)
-        if result.score == 0:
+        if is_out:
             form.wheel.go_dark(progress)
 
     if result.change:
-        duration = 1400 if result.score == 0 else 600
+        duration = 1400 if is_out else 600
         yield Step(duration, count, QEasingCurve.Type.OutQuad)
-    if view.over and len(view.scores) > 1:
-        yield Step(_BEFORE_THE_PODIUM_MS)
+
+
+def before_the_podium() -> Animation:
+    """Time to take in the last result, which the podium will cover."""
+    yield Step(_BEFORE_THE_PODIUM_MS)

@@ -1,16 +1,14 @@
 """The wheel editor."""
 
-import re
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QSpinBox, QWidget
 
 from felek.core.record import Options
-from felek.core.refusal import Refusal, refusals_to
+from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.game.tabs import EditorExits
@@ -18,20 +16,19 @@ from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import Tone, theme
 from felek.gui.wheel.editor_model import EditorModel
 from felek.gui.wheel.segment_grid import SegmentGrid
-from felek.gui.wheel.shelf import OwnWheel, record_of, shelf_of
+from felek.gui.wheel.shelf import OwnWheel, shelf_of
 from felek.gui.wheel.wheel_box import WheelBox
+from felek.gui.wheel.wheel_files import save_a_copy
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
 from felek.gui.widgets.dialog import DialogForm
-from felek.gui.widgets.file_dialogs import ask_new_file, game_filter
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.widgets.speech import Speaker
-from felek.storage.files import write_record
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS
 from felek.wheel.editing import with_scores
-from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.rules import WheelRules
 
 Key = QKeySequence.StandardKey
 _MOST_PROBLEMS = 3
@@ -95,7 +92,7 @@ class WheelEditor(DialogForm):
         self.wheel_box.chosen.connect(model.open)
         self.wheel_box.chosen.connect(self.segments.clearSelection)
         self.wheel_box.refused.connect(self._say)
-        self.scores_box.clicked.connect(lambda on: model.change(with_scores(model.rules, on)))
+        self.scores_box.clicked.connect(lambda on: self._change(with_scores(model.rules, on)))
         self.remove_box.clicked.connect(lambda on: self._set("remove", on))
         for field, box in self._number_boxes.items():
             box.valueChanged.connect(partial(self._set, field))
@@ -114,7 +111,7 @@ class WheelEditor(DialogForm):
             (self.paste_button, grid.paste),
             (self.undo_button, model.steps.undo),
             (self.redo_button, model.steps.redo),
-            (self.save_button, self._ask_where_to_save),
+            (self.save_button, lambda: save_a_copy(self.root, model.options, self._say)),
             (self.play_button, lambda: self._leave(exits.play)),
             (self.teams_button, lambda: self._leave(exits.play_together)),
             (self.lab_button, lambda: self._leave(exits.study)),
@@ -142,8 +139,11 @@ class WheelEditor(DialogForm):
             self._model.refresh()
 
     def _set(self, field: str, value: object) -> None:
+        self._change(self._model.rules._replace(**{field: value}))  # type: ignore[arg-type]
+
+    def _change(self, rules: WheelRules) -> None:
         try:
-            self._model.change(self._model.rules._replace(**{field: value}))  # type: ignore[arg-type]
+            self._model.change(rules)
         except Refusal as refusal:
             self._render()
             self._say(str(refusal))
@@ -208,17 +208,7 @@ class WheelEditor(DialogForm):
             self._model.rules.name, check_name, partial(self._set, "name")
         )
 
-    def _ask_where_to_save(self) -> None:
-        def save(file: Path) -> None:
-            with refusals_to(self._say):
-                write_record(file, record_of(self._model.rules))
-                self._say(phrase("Saved as {file}").format(file=file.name), Tone.MUTED)
-
-        stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(self._model.rules))
-        proposal = Path.home() / f"{stem}.felek"
-        ask_new_file(self.root, phrase("Save the wheel"), proposal, game_filter(), save)
-
     def _leave(self, onwards: Callable[[Options], None]) -> None:
-        setup = record_of(self._model.rules).setup
+        options = self._model.options
         self.root.accept()
-        onwards(setup.options)
+        onwards(options)

@@ -10,13 +10,15 @@ from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT
 from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.shelf import OwnWheel, Shelf, not_stored
+from felek.gui.wheel.shelf import OwnWheel, Shelf
 from felek.gui.wheel.wheel_box import ListedWheel, rules_of
 from felek.wheel.design import checked
 from felek.wheel.editing import blank_wheel
 from felek.wheel.lessons import colour_spinner
 from felek.wheel.pasting import Pasted
 from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.setup import WheelOptions
+from felek.wheel.show_setup import ShowOptions, check_show_wheel
 
 
 class _Step(QUndoCommand):
@@ -57,6 +59,12 @@ class EditorModel(QObject):
     def rules(self) -> WheelRules:
         return rules_of(self.wheel)
 
+    @property
+    def options(self) -> WheelOptions:
+        """With the wheel's questions, if it has any."""
+        wheel = self.wheel
+        return wheel.options if isinstance(wheel, OwnWheel) else WheelOptions(rules=wheel)
+
     def open(self, wheel: ListedWheel, trouble: str = "") -> None:
         self.wheel = wheel if isinstance(wheel, OwnWheel) else self._listed(wheel)
         self.trouble = trouble
@@ -79,6 +87,8 @@ class EditorModel(QObject):
         if rules == self.rules:
             return
         if isinstance(wheel, OwnWheel):
+            if wheel.show:
+                check_show_wheel(rules)
             keep = partial(self._keep, wheel)
             self.steps.push(_Step(partial(keep, rules), partial(keep, wheel.rules)))
         else:
@@ -105,28 +115,23 @@ class EditorModel(QObject):
         self._add(blank_wheel(), phrase("My wheel"))
 
     def duplicate(self) -> None:
-        self._add(self.rules, wheel_name(self.rules))
+        show = self.wheel.show if isinstance(self.wheel, OwnWheel) else None
+        self._add(self.rules, wheel_name(self.rules), show)
 
     def delete(self) -> None:
         if isinstance(wheel := self.wheel, OwnWheel):
             back = partial(self._keep, wheel, wheel.rules)
             self.steps.push(_Step(partial(self._delete, wheel), back))
 
-    def _add(self, rules: WheelRules, name: str) -> None:
-        wheel = OwnWheel(rules._replace(name=self.shelf.free_name(name)))
+    def _add(self, rules: WheelRules, name: str, show: ShowOptions | None = None) -> None:
+        wheel = OwnWheel(rules._replace(name=self.shelf.free_name(name)), show=show)
         self._made_here.add(wheel)
         back = partial(self._delete, wheel, self.wheel)
         self.steps.push(_Step(partial(self._keep, wheel, wheel.rules), back))
 
     def _keep(self, wheel: OwnWheel, rules: WheelRules) -> None:
-        wheel.rules, trouble = rules, ""
-        try:
-            if not self.shelf.keep(wheel):
-                self.shelf.refresh()
-                trouble = phrase("The file of this wheel has other work in it, so yours is a copy.")
-        except Refusal as refusal:
-            trouble = not_stored(str(refusal))
-        self.open(wheel, trouble)
+        wheel.rules = rules
+        self.open(wheel, self.shelf.try_to_keep(wheel))
 
     def _delete(self, wheel: OwnWheel, back_to: ListedWheel | None = None) -> None:
         try:

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from felek.core.chance import Chance
 from felek.wheel.segments import Segment
+from felek.wheel.view import WheelView
 
 _USUAL_GAP = 20
 # Each of a hundred equal segments still has its peg.
@@ -58,6 +59,10 @@ def rest_angle(
     if landed is None:
         return 0
     return dial_of(segments).angle_for(segments.index(landed), Chance(number, "rest", spins))
+
+
+def rest_angle_of(view: WheelView, number: int) -> float:
+    return rest_angle(view.rules.segments, view.last_segment, number, view.spin_count)
 
 
 def _gaps(span: float) -> int:

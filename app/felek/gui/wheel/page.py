@@ -15,7 +15,7 @@ from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations, news, wording
 from felek.gui.wheel.form import WheelForm
-from felek.gui.wheel.geometry import rest_angle
+from felek.gui.wheel.geometry import rest_angle_of
 from felek.gui.wheel.grip import Grip
 from felek.gui.wheel.guess_pad import GuessPad
 from felek.gui.wheel.odds_panel import WheelOddsPanel
@@ -108,10 +108,11 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         if len(view.results) > len(before.results):
             form.say(wording.outcome(view.results[-1]))
             yield from animations.score(form, view, news.of_turn(view, self._addressed))
+            if view.over and len(view.scores) > 1:
+                yield from animations.before_the_podium()
 
     def _rest_angle(self) -> float:
-        view, number = self.model.view, self.model.shown.setup.number
-        return rest_angle(view.rules.segments, view.last_segment, number, view.spin_count)
+        return rest_angle_of(self.model.view, self.model.shown.setup.number)
 
     def render(self) -> None:
         form, view = self.form, self.model.view

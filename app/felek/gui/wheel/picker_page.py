@@ -25,7 +25,7 @@ from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation
 from felek.gui.widgets.backdrop import Stage
 from felek.gui.widgets.button import GameButton
-from felek.gui.widgets.row_list import ListRow
+from felek.gui.widgets.row_list import ListRow, RowList
 from felek.wheel.colours import painted
 from felek.wheel.inspection import describe_picker
 from felek.wheel.picker import PickerGame, PickerView, PutBack, what_is_left
@@ -41,6 +41,7 @@ class PickerForm(GameForm):
     wheel: WheelGraphicsView
     card: PickCard
     console: QWidget
+    log: RowList
     spin_button: GameButton
     put_back_button: GameButton
     spin_action: QAction

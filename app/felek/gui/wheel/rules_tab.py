@@ -10,6 +10,7 @@ from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import effect
 from felek.wheel.rules import WheelRules
 from felek.wheel.setup import WheelOptions
+from felek.wheel.show_setup import ShowOptions
 
 
 class WheelRulesTab(RulesTab):
@@ -25,14 +26,16 @@ class WheelRulesTab(RulesTab):
         self.example_draw.show_numbers((1, 4, 6, 9), guess=(1, 2, 3, 4))
 
     def describe(self, options: Options) -> None:
-        if isinstance(options, WheelOptions) and options.has_own_rules:
-            self._describe_wheel(options.rules)
+        if isinstance(options, ShowOptions):
+            self._describe_wheel(options.rules, _about_a_show(options))
+        elif isinstance(options, WheelOptions) and options.has_own_rules:
+            about = _about_a_picker if options.rules.is_picker else _about_scores
+            self._describe_wheel(options.rules, about(options.rules))
 
-    def _describe_wheel(self, rules: WheelRules) -> None:
+    def _describe_wheel(self, rules: WheelRules, lines: list[str]) -> None:
         self.example_wheel.rest(rules.segments, 0, lit=True)
         self.example_draw.hide()
         self.wheel_caption.hide()
-        lines = _about_a_picker(rules) if rules.is_picker else _about_scores(rules)
         self.wheel_text.setPlainText("\n".join(lines))
 
 
@@ -47,16 +50,33 @@ def _about_a_picker(rules: WheelRules) -> list[str]:
     return [*lines, *dict.fromkeys(f"• {segment.label}" for segment in rules.segments)]
 
 
+def _about_a_show(show: ShowOptions) -> list[str]:
+    opening = phrase("Each team starts with {start} points, and spins %n time(s).", "", show.rounds)
+    lines = [opening.format(start=show.rules.start)]
+    if show.questions:
+        lines += (
+            phrase("A prize is won by answering the next question. Each is asked once."),
+            phrase(
+                "The host may show the answer (G), and then presses Right (D) or Wrong (Y). "
+                "Undo (Ctrl+Z) takes back a wrong press, at no cost."
+            ),
+            phrase("When no question is left, a prize is played as the wheel says."),
+        )
+    return [*lines, *_about_segments(show.rules)]
+
+
 def _about_scores(rules: WheelRules) -> list[str]:
     opening = phrase(
         "You start with {start} points. Spin as often as you dare, and take your points to end "
         "the game. It also ends at 0. The wider a segment, the likelier it is."
     )
+    return [opening.format(start=rules.start), *_about_segments(rules)]
+
+
+def _about_segments(rules: WheelRules) -> list[str]:
     guess = phrase(
         "For a prize with stars, guess {draw} of the numbers 1 to {numbers}. Each that the "
         "computer has drawn is a hit."
     )
-    lines = [opening, guess] if rules.takes_guesses else [opening]
-    text = "\n".join(lines).format(start=rules.start, draw=rules.draw, numbers=rules.numbers)
-    segments = dict.fromkeys(f"• {effect(segment)}" for segment in rules.segments)
-    return [text, *segments]
+    lines = [guess.format(draw=rules.draw, numbers=rules.numbers)] if rules.takes_guesses else []
+    return [*lines, *dict.fromkeys(f"• {effect(segment)}" for segment in rules.segments)]

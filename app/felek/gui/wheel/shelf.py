@@ -2,9 +2,9 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from felek.core.chance import UNNUMBERED
 from felek.core.fields import Pairs, at
@@ -16,9 +16,10 @@ from felek.gui.platform.settings import Settings
 from felek.storage.database import history_path
 from felek.storage.library import Library, LibraryFile
 from felek.wheel.design import read_wheel
-from felek.wheel.lessons import blank_class_list, lessons
+from felek.wheel.lessons import blank_class_list, lessons, show_wheel
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.setup import WheelOptions, wheel_of
+from felek.wheel.show_setup import ShowOptions
 
 # Release 0.2.0 kept the user's wheels under this key of the settings, one on each line.
 _OLD_KEY = "wheels"
@@ -30,10 +31,21 @@ class OwnWheel:
 
     rules: WheelRules
     file: LibraryFile | None = None
+    # The show whose questions live with this wheel.
+    show: ShowOptions | None = None
+
+    @classmethod
+    def in_file(cls, file: LibraryFile) -> Self:
+        rules, options = wheel_of(file.record), file.record.setup.options
+        return cls(rules, file, options if isinstance(options, ShowOptions) else None)
+
+    @property
+    def options(self) -> WheelOptions:
+        return replace(self.show, rules=self.rules) if self.show else WheelOptions(rules=self.rules)
 
     @property
     def is_stored(self) -> bool:
-        return self.file is not None and wheel_of(self.file.record) == self.rules
+        return self.file is not None and self.in_file(self.file).options == self.options
 
 
 class Shelf:
@@ -51,7 +63,7 @@ class Shelf:
     @property
     def ready_made(self) -> list[WheelRules]:
         """Wheels that can be played and copied, but not changed."""
-        return [CLASSIC, *lessons(), *self._unmoved]
+        return [CLASSIC, show_wheel(), *lessons(), *self._unmoved]
 
     def refresh(self) -> None:
         """Catch up with the disk, where another window may have been at work."""
@@ -66,17 +78,27 @@ class Shelf:
         self.own = []
         for file in self._library.files(self._report_damaged):
             with refusals_to(self._report_damaged), at(file.path):
-                self.own.append(known.get(file) or OwnWheel(wheel_of(file.record), file))
+                self.own.append(known.get(file) or OwnWheel.in_file(file))
         self.own += [wheel for wheel in unstored if wheel not in self.own]
 
     def keep(self, wheel: OwnWheel) -> bool:
         """Store the wheel. False means that it became a copy, to spare what its file now holds."""
         self.own = [*(each for each in self.own if each is not wheel), wheel]
-        record, old = record_of(wheel.rules), wheel.file
+        record, old = template_of(wheel.options), wheel.file
         # A saved game that was put into the folder lends its wheel, and keeps its spins.
         replaced = old and not old.record.moves and self._library.replace(old, record)
         wheel.file = replaced or self._library.add(record)
         return old is None or bool(replaced)
+
+    def try_to_keep(self, wheel: OwnWheel) -> str:
+        """Store the wheel, and give what the user should know if that did not go as usual."""
+        try:
+            if self.keep(wheel):
+                return ""
+        except Refusal as refusal:
+            return not_stored(str(refusal))
+        self.refresh()
+        return phrase("The file of this wheel has other work in it, so yours is a copy.")
 
     def delete(self, wheel: OwnWheel) -> None:
         if wheel.file and not self._library.delete(wheel.file):
@@ -134,7 +156,12 @@ def shelf_of(settings: Settings) -> Shelf:
 
 
 def record_of(rules: WheelRules) -> Record[Any]:
-    return Record(WheelOptions(rules=rules).deal(UNNUMBERED))
+    return template_of(WheelOptions(rules=rules))
+
+
+def template_of(options: WheelOptions) -> Record[Any]:
+    """Opened from a file, it deals a fresh game."""
+    return Record(options.deal(UNNUMBERED))
 
 
 def not_stored(reason: str) -> str:

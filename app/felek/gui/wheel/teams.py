@@ -1,4 +1,4 @@
-"""The scoreboard and the podium of a game between several players."""
+"""The scoreboards and the podium of a game between several players."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from felek.core.text import phrase
 from felek.gui.platform.theme import CREAM, DARK_GOLD, GOLD, INK, theme
+from felek.gui.wheel.disc import ink_on
 from felek.gui.wheel.wording import state_of
 from felek.gui.widgets.painting import (
     CENTRE,
@@ -16,6 +18,7 @@ from felek.gui.widgets.painting import (
     RIGHT,
     draw_art,
     draw_box,
+    draw_pill,
     draw_text,
     inset,
     part,
@@ -93,14 +96,50 @@ class TeamBoard(QWidget):
         )
 
 
+class TeamStrip(TeamBoard):
+    """A show's teams in a row, each in its colour. The one whose turn it is stands out."""
+
+    colours: Sequence[str] = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        slots = max(len(self.names), 3)
+        margin = (slots - len(self.names)) / 2
+        with smooth_painter(self) as painter:
+            for seat in range(len(self.names)):
+                cell = part(QRectF(self.rect()), (margin + seat) / slots, 0, 1 / slots, 1)
+                self._paint_team(painter, cell, seat)
+
+    def _paint_team(self, painter: QPainter, cell: QRectF, seat: int) -> None:
+        assert self.view
+        colour, unit = self.colours[seat], cell.height() / 20
+        tile, ink = inset(part(cell, 0, 0, 1, 0.9), unit * 1.2), ink_on(colour)
+        if lit := seat == self.view.turn:
+            draw_box(painter, inset(tile, -unit * 1.2), unit * 3.2, theme().text)
+            draw_box(painter, inset(tile, -unit * 0.4), unit * 2.4, theme().panel)
+        draw_box(painter, tile, unit * 2, colour)
+        words = tile.adjusted(unit, 0, -unit, 0)
+        _draw_name(painter, part(words, 0, 0.02, 1, 0.4), self.names[seat], unit * 4.6, ink, CENTRE)
+        draw_text(
+            painter, part(words, 0, 0.36, 1, 0.58), str(self.view.scores[seat]), unit * 8.6, ink
+        )
+        if lit:
+            tag = part(cell, 0.25, 0.81, 0.5, 0.19)
+            draw_pill(painter, tag, phrase("to play"), theme().text, theme().panel)
+
+
 class Podium(QWidget):
     """Everyone in the order of their scores, with the best in the middle."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.standings: list[tuple[int, str, int]] = []
+        self._colours: dict[str, str] = {}
 
-    def show_standings(self, names: Sequence[str], scores: Sequence[int]) -> None:
+    def show_standings(
+        self, names: Sequence[str], scores: Sequence[int], colours: Sequence[str] = ()
+    ) -> None:
+        """Teams that have `colours` keep them."""
+        self._colours = dict(zip(names, colours, strict=False))
         places = [1 + sum(other > score for other in scores) for score in scores]
         self.standings = sorted(zip(places, names, scores, strict=True), key=lambda each: each[0])
         self.setAccessibleName(
@@ -112,6 +151,8 @@ class Podium(QWidget):
         stage = part(QRectF(self.rect()), 0.02, 0.04, 0.96, 0.88)
         order = [*self.standings[1::2][::-1], *self.standings[::2]]
         slots, unit = max(len(order), 3), stage.height() / 20
+        digits = max((len(str(score)) for *_, score in order), default=1)
+        figures = min(unit * 2, stage.width() / slots / (0.85 * digits))
         with smooth_painter(self) as painter:
             for index, (place, name, score) in enumerate(order):
                 slot = part(stage, (index + (slots - len(order)) / 2) / slots, 0, 1 / slots, 1)
@@ -122,17 +163,25 @@ class Podium(QWidget):
                 top = QRectF(
                     step.x() + unit / 4, step.y() + unit / 4, step.width() - unit / 2, unit * 2.3
                 )
-                draw_text(painter, top, str(score), unit * 2, INK)
+                draw_text(painter, top, str(score), figures, INK)
                 if score:
                     draw_text(painter, part(step, 0, 0.6, 1, 0.4), f"{place}.", unit * 1.2, INK)
                 label = QRectF(step.x(), step.y() - unit * 2.6, step.width(), unit * 2.4)
-                _draw_name(painter, label, name, unit * 1.3, theme().text, CENTRE)
+                self._paint_name(painter, label, name)
                 if score and place == 1:
                     draw_art(
                         painter,
                         square(QRectF(step.x(), slot.y(), step.width(), label.y() - slot.y())),
                         "endings/win",
                     )
+
+    def _paint_name(self, painter: QPainter, label: QRectF, name: str) -> None:
+        size, ink = label.height() * 0.54, theme().text
+        if colour := self._colours.get(name):
+            draw_box(painter, label, size / 3, colour)
+            draw_text(painter, inset(label, size / 8), name, size, ink_on(colour), wrap=True)
+        else:
+            _draw_name(painter, label, name, size, ink, CENTRE)
 
 
 def _draw_name(

@@ -121,14 +121,7 @@ def ending(view: WheelView, names: Sequence[str], new_record: int | None) -> End
     if not view.over:
         return None
     if len(names) > 1:
-        if not view.winners:
-            return Ending(
-                "endings/bankrupt", Message(verdict(view, names), phrase("Everyone went bankrupt."))
-            )
-        points = phrase("%n point(s)", "", max(view.scores))
-        if len(view.winners) > 1:
-            return Ending("endings/win", Message(points, verdict(view, names), Tone.GOOD))
-        return Ending("endings/win", Message(verdict(view, names), points, Tone.GOOD))
+        return ending_of_several(view, names)
     if not view.stopped[0]:
         spins = phrase("The wheel took everything on spin {number}.").format(number=view.spin_count)
         return Ending("endings/bankrupt", Message(phrase("Bankrupt!"), spins, Tone.BAD))
@@ -143,6 +136,16 @@ def ending(view: WheelView, names: Sequence[str], new_record: int | None) -> End
         detail = phrase("That is {points} less than you started with.").format(points=-gain)
         return Ending("endings/loss", Message(headline, detail))
     return Ending("endings/draw", Message(headline, phrase("That is what you started with.")))
+
+
+def ending_of_several(view: WheelView, names: Sequence[str]) -> Ending:
+    if not view.winners:
+        nobody = Message(verdict(view, names), phrase("Everyone went bankrupt."))
+        return Ending("endings/bankrupt", nobody)
+    points = phrase("%n point(s)", "", max(view.scores))
+    if len(view.winners) > 1:
+        return Ending("endings/win", Message(points, verdict(view, names), Tone.GOOD))
+    return Ending("endings/win", Message(verdict(view, names), points, Tone.GOOD))
 
 
 def log_row(result: SpinResult, revealed: bool) -> ListRow:
@@ -164,14 +167,14 @@ def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str
     """The table for a screen reader."""
     lines, alone = [], len(names) == 1
     if view.results and view.results[-1].guess and not view.open_spin and view.just_stopped is None:
-        lines.append(phrase("Drawn {drawn}").format(drawn=_spoken(view.results[-1].drawn)))
+        lines.append(spoken_draw(view.results[-1].drawn))
     if view.is_decided:
         lines += (_turn_and_recap(view, names).detail, *message(view, names)[:2])
     elif not (alone and view.stopped[0]):
         said = message(view, names)
         lines += said[:2] if alone or view.open_spin else said[1:2] if view.over else said[1::-1]
     if view.open_spin and view.open_spin.drawn:
-        lines.append(phrase("Drawn {drawn}").format(drawn=_spoken(view.open_spin.drawn)))
+        lines.append(spoken_draw(view.open_spin.drawn))
     if not alone and not view.open_spin:
         lines += (
             f"{name} {view.scores[seat]} {state_of(view, seat)}" for seat, name in enumerate(names)
@@ -186,9 +189,13 @@ def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str
 def state_of(view: WheelView, seat: int) -> str:
     if view.stopped[seat]:
         return phrase("stopped")
-    if not view.scores[seat]:
+    if view.is_out(seat):
         return phrase("out")
     return phrase("to play") if seat == view.turn else ""
+
+
+def spoken_draw(drawn: Sequence[int]) -> str:
+    return phrase("Drawn {drawn}").format(drawn=_spoken(drawn))
 
 
 def spoken_picks(picked: Sequence[int], size: int) -> str:

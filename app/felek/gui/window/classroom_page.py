@@ -13,6 +13,7 @@ class ClassroomPage(Form[QWidget]):
     promoted = (Stage,)
 
     pick_button: DoorButton
+    show_button: DoorButton
     wheels_button: DoorButton
     lab_button: DoorButton
     code_button: DoorButton
@@ -22,6 +23,7 @@ class ClassroomPage(Form[QWidget]):
         self._code_menu = window.code_menu
         self.root.setFocusProxy(self.pick_button)
         self.pick_button.clicked.connect(window.pick_action.trigger)
+        self.show_button.clicked.connect(window.show_action.trigger)
         self.wheels_button.clicked.connect(window.editor_action.trigger)
         self.lab_button.clicked.connect(window.lab_action.trigger)
         self.code_button.clicked.connect(self._list_code_jobs)

@@ -16,6 +16,7 @@ from felek.gui.window.pages import Pages
 from felek.gui.window.player_name import PlayerName
 from felek.wheel.rules import WheelRules
 from felek.wheel.setup import WheelOptions
+from felek.wheel.show_setup import ShowOptions
 
 if TYPE_CHECKING:
     from felek.gui.dialogs.lab import Lab
@@ -35,6 +36,7 @@ class DialogActions(QObject):
             (form.rules_action, self._show_rules),
             (form.about_action, self._show_about),
             (form.pick_action, self._pick_a_name),
+            (form.show_action, self._set_up_show),
             (form.editor_action, lambda: self._edit_wheels(_own_wheel(pages.options))),
             (form.lab_action, lambda: self._open_lab()),
             (form.starter_action, lambda: self._classroom.write_starter()),
@@ -44,6 +46,9 @@ class DialogActions(QObject):
             action.triggered.connect(command)
 
     def _choose_players(self) -> None:
+        if isinstance(self._pages.options, ShowOptions):
+            self._set_up_show()
+            return
         page = self._pages.current
         is_exercise = page is not None and page.model.shown.setup.is_exercise
         self._propose(None if is_exercise else self._pages.options)
@@ -97,6 +102,11 @@ class DialogActions(QObject):
         from felek.gui.wheel.shelf import shelf_of
 
         self._edit_wheels(shelf_of(self._context.settings).class_list())
+
+    def _set_up_show(self) -> None:
+        from felek.gui.wheel.show_dialog import ShowDialog
+
+        ShowDialog(self._window, self._context, self._pages.choose, self._pages.continue_stored)
 
     def _edit_wheels(self, rules: WheelRules | None) -> None:
         from felek.gui.wheel.editor import WheelEditor

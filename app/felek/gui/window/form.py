@@ -41,6 +41,7 @@ class WindowForm(Form[QMainWindow]):
     home_action: QAction
     new_action: QAction
     pick_action: QAction
+    show_action: QAction
     repeat_action: QAction
     number_action: QAction
     chooser_action: QAction

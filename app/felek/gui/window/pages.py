@@ -19,11 +19,13 @@ from felek.gui.platform.launch import Launch
 from felek.gui.platform.settings import Preference
 from felek.gui.wheel.page import WheelPage
 from felek.gui.wheel.picker_page import PickerPage
+from felek.gui.wheel.show_page import ShowPage
 from felek.storage.stored_game import Aid, StoredGame
 
 PAGES: dict[str, Callable[[QWidget, str, WindowContext], AnyPage]] = {
     "wheel": WheelPage,
     "picker": PickerPage,
+    "show": ShowPage,
     "duel": PlayPage,
     "watch": WatchPage,
     "puzzle": PuzzlePage,

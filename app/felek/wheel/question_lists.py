@@ -1,0 +1,180 @@
+"""Questions as a teacher has them: typed in rows, or copied from a spreadsheet or a document."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from felek.core.fields import at
+from felek.core.packaged import RESOURCES
+from felek.core.refusal import Refusal, refusals_to
+from felek.core.text import alphabetical, bare_letters, language, phrase
+from felek.wheel.copied_rows import Row, split_rows
+from felek.wheel.questions import Question, check_question_count, checked_question
+
+_QUESTION_HEADINGS = {"question", "questions", "soru", "sorular", "sorumetni"}
+_ANSWER_HEADINGS = {
+    *("answer", "answers", "correctanswer", "rightanswer"),
+    *("cevap", "cevaplar", "cevabi", "dogrucevap", "yanit", "yanitlar", "dogruyanit"),
+}
+# 1.  1)  1-  (1)  Soru 1:  but not the beginning of 1.5 or of 1 - 2.
+_NUMBER = re.compile(
+    r"(?:(?:soru|question) ?)?\(?(\d{1,3})(?:\)|[.:-](?!\d)| [-–] (?=[^\W\d])) ?", re.IGNORECASE
+)
+_BULLET = re.compile(r"[•▪◦·\uf0b7] ?|[-*] (?=[^\W\d])")
+_ANSWER_LINE = re.compile(r"(?:doğru )?(?:cevap|yan[ıi]t|answer) ?: ?(.+)", re.IGNORECASE)
+_CHOICE_LINE = re.compile(r"[A-Ea-e]\) ?\S")
+
+
+class PastedQuestions(NamedTuple):
+    """`title` stood above them, and `remarks` name what was passed over."""
+
+    questions: tuple[Question, ...]
+    title: str
+    remarks: str
+
+
+def sample_questions() -> tuple[Question, ...]:
+    text = (RESOURCES / "questions" / f"{language()}.tsv").read_text("utf-8")
+    return read_pasted(text).questions
+
+
+def sound_questions(
+    rows: Iterable[Row], report: Callable[[str], object], before: Sequence[Question] = ()
+) -> tuple[Question, ...]:
+    """Each row holds a question and its answer. A faulty one is reported, and left out.
+
+    They are to join the questions `before`.
+    """
+    found: list[Question] = []
+    known = {_key(question) for question in before}
+    for row in rows:
+        with refusals_to(report), at(row.place):
+            question = checked_question(*row.cells)
+            if _key(question) in known:
+                raise Refusal(phrase("This question is in the list already."))
+            check_question_count(len(before) + len(found) + 1)
+            known.add(_key(question))
+            found.append(question)
+    return tuple(found)
+
+
+def read_pasted(text: str, before: Sequence[Question] = ()) -> PastedQuestions:
+    """All of the questions, or a `Refusal` that names the first faulty row."""
+    rows = [row for row in split_rows(text, "\t") if row.filled]
+    header = next((place for place, row in enumerate(rows[:4]) if _is_header(row)), None)
+    if header is None or any(len(row.filled) > 1 for row in rows[:header]):
+        title, rows = _without_title(rows)
+        rows, remarks = _by_position(rows)
+    else:
+        title = " ".join(cell for row in rows[:header] for cell in row.filled)
+        rows, remarks = _by_header(rows[header], rows[header + 1 :])
+    rows = _without_numbers(_joined(rows))
+    # A sheet is often numbered further than it is filled in.
+    while rows and not rows[-1].filled:
+        rows.pop()
+    faults: list[str] = []
+    questions = sound_questions(rows, faults.append, before)
+    if faults or not questions:
+        raise Refusal(next(iter(faults), phrase("There are no questions under the header.")))
+    return PastedQuestions(questions, title, remarks)
+
+
+def _key(question: Question) -> tuple[int, ...]:
+    return tuple(alphabetical(question.text))
+
+
+def _is_header(row: Row) -> bool:
+    return any(bare_letters(cell) in _QUESTION_HEADINGS for cell in row.cells)
+
+
+def _by_header(header: Row, rows: Sequence[Row]) -> tuple[list[Row], str]:
+    names = [bare_letters(cell) for cell in header.cells]
+    asks = next(place for place, name in enumerate(names) if name in _QUESTION_HEADINGS)
+    answers = next((place for place, name in enumerate(names) if name in _ANSWER_HEADINGS), None)
+    if answers is None and not any(names[asks + 1 :]):
+        return _by_position(rows)
+    unused = [
+        _cell(header, column) or str(column + 1)
+        for column in range(max(len(row.cells) for row in (header, *rows)))
+        if column not in (asks, answers) and not all(_is_marker(_cell(row, column)) for row in rows)
+    ]
+    words = phrase("These columns were passed over: {columns}.")
+    pairs = [Row(row.number, [_cell(row, asks), _cell(row, answers)]) for row in rows]
+    return pairs, words.format(columns=", ".join(unused)) if unused else ""
+
+
+def _by_position(rows: Sequence[Row]) -> tuple[list[Row], str]:
+    """The question comes first and then its answer, after any column of numbers or bullets."""
+    width = max((len(row.cells) for row in rows), default=0)
+    columns = [each for each in range(width) if any(_cell(row, each) for row in rows)]
+    if len(columns) > 1 and _is_numbering([_cell(row, columns[0]) for row in rows], len(columns)):
+        del columns[0]
+    asks, answers, *unused = *columns, None, None
+    pairs = [Row(row.number, [_cell(row, asks), _cell(row, answers)]) for row in rows]
+    longer = next((row for row in rows if any(_cell(row, each) for each in unused)), None)
+    words = phrase("Only a question and its answer are taken, so the rest was passed over.")
+    return pairs, f"{longer.place}: {words}" if longer else ""
+
+
+def _without_title(rows: list[Row]) -> tuple[str, list[Row]]:
+    """Above a list that begins with its number 1, a line that asks nothing is its title."""
+    if len(rows) > 2 and len(rows[0].filled) == 1 and "?" not in (title := rows[0].filled[0]):
+        first = rows[1].filled[0]
+        if _number_of(title) is None and (first == "1" or _number_of(first) == 1):
+            return title, rows[1:]
+    return "", rows
+
+
+def _joined(rows: Iterable[Row]) -> list[Row]:
+    """In a document, the choices and the answer of a question may stand on the lines under it."""
+    joined: list[Row] = []
+    for row in rows:
+        text, answer = row.cells
+        is_open = joined and not answer and not joined[-1].cells[1]
+        if is_open and (given := _ANSWER_LINE.fullmatch(text)):
+            joined[-1].cells[1] = given[1]
+        elif is_open and _CHOICE_LINE.match(text) and not _CHOICE_LINE.match(joined[-1].cells[0]):
+            joined[-1].cells[0] += f" {text}"
+        else:
+            joined.append(row)
+    return joined
+
+
+def _without_numbers(rows: Sequence[Row]) -> list[Row]:
+    """Only a running number is dropped: "2. Dünya Savaşı" alone is part of its question."""
+    numbers = [number for row in rows if (number := _number_of(row.cells[0])) is not None]
+    is_list = len(numbers) == len(rows) or (2 * len(numbers) > len(rows) and numbers[0] == 1)
+    marker = _NUMBER if is_list and _is_running(numbers) else _BULLET
+    found = ((row, marker.match(row.cells[0])) for row in rows)
+    return [
+        Row(row.number, [row.cells[0][mark.end() :], row.cells[1]]) if mark else row
+        for row, mark in found
+    ]
+
+
+def _is_numbering(cells: Sequence[str], columns: int) -> bool:
+    """Of two columns, bare numbers that do not count up are themselves the questions."""
+    if not all(map(_is_marker, cells)):
+        return False
+    bare = [int(cell) for cell in cells if cell.isdecimal()]
+    return columns > 2 or not bare or _is_running(bare)
+
+
+def _is_running(numbers: Sequence[int]) -> bool:
+    steps = [after - before for before, after in pairwise(numbers)]
+    return 2 * steps.count(1) >= len(steps) if steps else numbers == [1]
+
+
+def _is_marker(cell: str) -> bool:
+    return bool(
+        re.fullmatch(r"\d{0,4}", cell) or _NUMBER.fullmatch(cell) or _BULLET.fullmatch(cell)
+    )
+
+
+def _number_of(text: str) -> int | None:
+    return int(found[1]) if (found := _NUMBER.match(text)) else None
+
+
+def _cell(row: Row, column: int | None) -> str:
+    return row.cells[column] if column is not None and column < len(row.cells) else ""

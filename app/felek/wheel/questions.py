@@ -1,0 +1,36 @@
+"""The questions of a show, and their limits."""
+
+import unicodedata
+from typing import NamedTuple
+
+from felek.core.refusal import Refusal
+from felek.core.text import phrase
+
+MOST_QUESTIONS = 300
+TEXT_LIMIT = 400
+
+
+class Question(NamedTuple):
+    """The answer is empty if the host gave none."""
+
+    text: str
+    answer: str = ""
+
+
+def checked_question(text: str, answer: str) -> Question:
+    """The question with each of its texts on one line, or a `Refusal`."""
+    question = Question(" ".join(text.split()), " ".join(answer.split()))
+    if not question.text:
+        raise Refusal(phrase("The question is empty."))
+    if (length := max(map(len, question))) > TEXT_LIMIT:
+        reason = phrase("A question or an answer has at most {limit} characters, not {length}.")
+        raise Refusal(reason.format(limit=TEXT_LIMIT, length=length))
+    letters = "" if "".join(question).isprintable() else "".join(question)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in letters):
+        raise Refusal(phrase("A question or an answer is plain text, with no control characters."))
+    return question
+
+
+def check_question_count(count: int) -> None:
+    if count > MOST_QUESTIONS:
+        raise Refusal(phrase("A show has at most {limit} questions.").format(limit=MOST_QUESTIONS))
