@@ -5079,7 +5079,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>&amp;Games a pair:</source>
-        <translation>&amp;Eşleşme başına oyun:</translation>
+        <translation>Eşleşme başına &amp;oyun:</translation>
     </message>
     <message>
         <source>See&amp;d:</source>

@@ -97,7 +97,7 @@ def test_a_title_is_named_and_a_line_break_is_a_space():
         CLASSIC._replace(segments=(Pass(label="bir daha dene"), Pass())),
         True,
         "Kermes",
-        "Not on the wheel: Kermes",
+        "",
     )
 
 
@@ -211,7 +211,7 @@ def test_what_is_part_of_a_label_stays(text):
 
 def test_what_was_not_used_is_named():
     text = "Liste\nNo\tAd\tCinsiyeti\n1\tAda\tKız\n2\tCan\tErkek\n2 öğrenci"
-    assert paste(text, CLASSIC).remarks == "Not on the wheel: Liste; No; Cinsiyeti; 2 öğrenci"
+    assert paste(text, CLASSIC).remarks == "Not on the wheel: No; Cinsiyeti; 2 öğrenci"
     assert "Row 2 does not begin with a kind" in paste("prize\t5\nprise\t9\npass", CLASSIC).remarks
 
 

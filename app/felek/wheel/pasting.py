@@ -63,7 +63,8 @@ def paste(text: str, rules: WheelRules, selected: Cell | None = None) -> Pasted:
         place = selected.place + 1 if selected else len(rules.segments)
         return Pasted(_with_rows(reading, rules, place, place), remarks=_remarks(reading))
     rules = _with_rows(reading, rules, 0, len(rules.segments))
-    return Pasted(rules, True, next(iter(reading.titles), ""), _remarks(reading))
+    title, *subtitles = reading.titles or [""]
+    return Pasted(rules, True, title, _remarks(reading._replace(titles=subtitles)))
 
 
 def _rows_of(text: str) -> list[Row]:

@@ -1,5 +1,6 @@
 """The course of a picker: a wheel with no score, on which each spin names a label."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -49,6 +50,16 @@ def what_is_left(view: PickerView) -> str:
         return phrase("Everyone has come up.")
     words = phrase("{left} of {all} still to come")
     return words.format(left=len(view.left), all=len(view.rules.segments))
+
+
+def picks_of(labels: Iterable[str], rules: WheelRules) -> tuple[Pick, ...]:
+    """The spins that bring up these labels, leaving out those that the wheel does not have."""
+    left, picks = dict(enumerate(rules.segments)), []
+    for label in labels:
+        if places := [place for place, segment in left.items() if segment.label == label]:
+            picks.append(Pick(places[0]))
+            del left[places[0]]
+    return tuple(picks)
 
 
 class PickerGame(Game[PickerView]):

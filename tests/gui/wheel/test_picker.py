@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtGui import QColor
 
 from felek.cli.main import main
+from felek.wheel.cells import Column
 from felek.wheel.colours import fills_of
-from tests.gui.wheel.editing import editor, paste
+from tests.gui.wheel.editing import cells, click_cell, editor, paste, type_into
 
 NAMES = ["Ada", "<b>Can", "Işıl", "Ece"]
 
@@ -88,6 +89,27 @@ def test_a_draw_goes_on_after_a_restart_and_after_another_class(start):
     felek.press("Up")
     felek.click(felek.part("play_button"))
     assert listed(felek) == drawn
+
+
+def test_a_draw_goes_on_when_its_list_is_edited(start, capsys):
+    felek = draw_of(editor(start), NAMES)
+    felek.press("C", "C")
+    drawn = listed(felek)
+    absent = next(name for name in NAMES if name not in drawn)
+    felek = editor(start)
+    click_cell(felek, NAMES.index(absent), Column.LABEL)
+    felek.click(felek.part("remove_button"))
+    felek.click(felek.part("play_button"))
+    assert (listed(felek), felek.form.detail.text()) == (drawn, "1 of 3 still to come")
+    assert len(history(capsys)) == 1
+
+
+def test_names_are_typed_one_under_another(start):
+    felek = editor(start)
+    paste(felek, "\n".join(NAMES))
+    type_into(felek, 0, Column.LABEL, "Efe")
+    felek.press(*"Nur", "Return")
+    assert [label.lower() for label in cells(felek, Column.LABEL)[:2]] == ["efe", "nur"]
 
 
 def test_one_press_puts_everyone_back_for_good_and_one_undoes_that(start):

@@ -176,6 +176,13 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         with self._jumping():
             self._continue(key)
 
+    def go_on_as(self, record: Record[Any]) -> None:
+        """The game in play becomes `record`, and keeps its row in the history."""
+        with self._jumping():
+            before, self.live = self.live, AutosavedSession(self._history, record)
+            self.live.stored, self.live.practice = before.stored, before.practice
+            self.live.save()
+
     def go_back(self) -> None:
         """Return to the game that this one replaced, or raise `Refusal`."""
         key, self._replaced_key = self._replaced_key, None

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from felek.core.inspection import ObjectView
-from felek.core.record import Options
+from felek.core.record import Options, Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.gui.game.context import WindowContext
@@ -26,9 +26,10 @@ from felek.gui.widgets.animation import Animation
 from felek.gui.widgets.backdrop import Stage
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.row_list import ListRow, RowList
+from felek.storage.stored_game import StoredGame
 from felek.wheel.colours import painted
 from felek.wheel.inspection import describe_picker
-from felek.wheel.picker import PickerGame, PickerView, PutBack, what_is_left
+from felek.wheel.picker import PickerGame, PickerView, PutBack, picks_of, what_is_left
 from felek.wheel.rules import wheel_name
 from felek.wheel.segments import Segment
 from felek.wheel.setup import WheelOptions
@@ -69,11 +70,21 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         assert isinstance(options, WheelOptions)
         for stored in self.context.history.unfinished(self.mode) if options.rules.remove else ():
             with suppress(Refusal):  # It is damaged, or another window has it.
-                same_name = stored.rules_name == options.rules.name
-                if same_name and stored.read_record().setup.options == options:
-                    self.model.continue_stored(stored.key)
+                if stored.rules_name == options.rules.name and self._go_on(stored, options):
                     return
         super().start(options)
+
+    def _go_on(self, stored: StoredGame, options: WheelOptions) -> bool:
+        """Whoever has come up stays out, even if the list has been edited since."""
+        draw = stored.read_record()
+        edited = draw.setup.options != options
+        picks = picks_of(draw.replay().view().labels, options.rules)
+        if edited and not picks:
+            return False
+        self.model.continue_stored(stored.key)
+        if edited:
+            self.model.go_on_as(Record(options.deal(draw.setup.number), picks))
+        return True
 
     def objects(self) -> list[ObjectView]:
         return describe_picker(self.model.shown.game)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QTableView
+from PySide6.QtWidgets import QAbstractItemDelegate, QComboBox, QTableView, QWidget
 
 from felek.core.refusal import refusals_to
 from felek.gui.platform.theme import Tone
@@ -87,6 +87,13 @@ class SegmentGrid(QTableView):
             self._open_choices(cell)
         else:
             super().keyPressEvent(event)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down a row, as in a spreadsheet, so that a list can be typed straight in."""
+        super().closeEditor(editor, hint)
+        entered = hint is QAbstractItemDelegate.EndEditHint.SubmitModelCache
+        if entered and (cell := self.selected) and cell.column is Column.LABEL:
+            self._select(min(cell.place + 1, self._rows.rowCount() - 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -142,7 +142,8 @@ class Shelf:
     def class_list(self) -> WheelRules:
         """The last of the user's wheels from which names are drawn, or else one to paste into."""
         self.refresh()
-        return next((each.rules for each in self.own if each.rules.remove), blank_class_list())
+        lists = [each.rules for each in self.own if each.rules.remove]
+        return lists[-1] if lists else blank_class_list()
 
     def _report_damaged(self, reason: str) -> None:
         words = phrase("A file among your wheels cannot be read, and is left as it is. {reason}")
