@@ -11,7 +11,7 @@ from felek.duel.deck import PokemonDeck
 from felek.duel.players import HumanPlayer, Player, WrongChoice
 from felek.duel.pokemon import Pokemon
 from felek.duel.round import HAND_SIZE, SEATS, higher, other, players_draw, points, rounds_left
-from felek.duel.view import DuelView, Face, RoundResult
+from felek.duel.view import DuelView, Face, RoundResult, UsedFace, card_meant
 
 _FACE_DOWN = (None,)
 
@@ -106,11 +106,11 @@ class DuelGame(Game[DuelView]):
         seat = self.to_move[0]
         chance = luck_of_choice(self._number, seat, len(self._results))
         player = self._players[seat]
-        card = player.choose_card(self.view(seat), chance)
-        if card is None:
+        choice = player.choose_card(self.view(seat), chance)
+        if choice is None:
             return None
-        if card not in player.hand:
-            raise WrongChoice(player.name, card)
+        if (card := card_meant(choice, player.hand)) is None:
+            raise WrongChoice(player.name, choice)
         return Play(seat, card.name)
 
     def apply(self, move: Move) -> None:
@@ -136,7 +136,8 @@ class DuelGame(Game[DuelView]):
             if drawing:
                 player.take(self._pile.draw())
         scores = tuple([player.show_score() for player in self._players])
-        result = RoundResult(self._faces_of(cards), tuple(places), higher(*gains), scores)
+        faces = tuple([UsedFace._make(self._faces[card]) for card in cards])
+        result = RoundResult(faces, tuple(places), higher(*gains), scores)
         self._results += (result,)
 
     def _require_unfinished(self) -> None:

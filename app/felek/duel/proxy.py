@@ -7,7 +7,7 @@ from felek.core.chance import Chance
 from felek.core.refusal import Refusal
 from felek.duel.players import Player, WrongChoice
 from felek.duel.pokemon import Pokemon
-from felek.duel.view import DuelView
+from felek.duel.view import DuelView, card_meant
 
 
 class PlayerProxy(Player):
@@ -33,7 +33,7 @@ class PlayerProxy(Player):
     def choose_card(
         self, view: DuelView | None = None, chance: Chance | None = None
     ) -> Pokemon | None:
-        """Give the card whose copy the other player picks."""
+        """Give the card whose copy or face the other player picks."""
         if self._make_player is None or not self.hand:
             return None
         try:
@@ -45,6 +45,8 @@ class PlayerProxy(Player):
         for card in self.hand:
             if self._copies[card] is choice:
                 return card
+        if shown := card_meant(choice, self.hand):
+            return shown
         raise WrongChoice(self.name, choice)
 
     def _copy_hand(self) -> list[Pokemon]:

@@ -1,7 +1,9 @@
 """What one viewer may see of a duel. A face-down card is `None`, so it cannot leak."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from felek.core.bilingual import TurkishName
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.pokemon import Pokemon, PokemonType
@@ -9,19 +11,50 @@ from felek.duel.round import higher, other
 
 
 class Face(NamedTuple):
-    """The face of a card: a picture of a `Pokemon` that gives no hold on the object."""
+    """The face of a card: a picture of a `Pokemon` that gives no hold on the object.
+
+    It can be read just as the card can, in either language, but nothing in it can be set.
+    """
 
     name: str
     type: PokemonType
     damage: int
+    id: int = 0
 
     @classmethod
     def of(cls, card: Pokemon) -> "Face":
-        return cls(card.name, card.type, card.show_damage())
+        return cls(card.name, card.type, card.show_damage(), card.id)
+
+    @property
+    def used(self) -> bool:
+        return False
+
+    def show_damage(self) -> int:
+        return self.damage
 
     @property
     def label(self) -> str:
         return f"{self.name} {self.damage}"
+
+
+for _turkish, _english in Pokemon.turkish_names().items():
+    setattr(Face, _turkish, TurkishName(_english))
+
+
+class UsedFace(Face):
+    """The face of a card in a round that is over."""
+
+    @property
+    def used(self) -> bool:
+        return True
+
+
+def card_meant(choice: object, hand: Iterable[Pokemon]) -> Pokemon | None:
+    """The card of `hand` that a player chose, be it by the card itself or by its face."""
+    for card in hand:
+        if card is choice or (isinstance(choice, Face) and choice == Face.of(card)):
+            return card
+    return None
 
 
 class RoundResult(NamedTuple):
