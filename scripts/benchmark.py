@@ -7,7 +7,7 @@ It reads /proc, so it needs Linux. Every measurement runs in a process and a hom
 
 import sys
 
-from benchmarks import engine, keeping, large_wheel, presses, tournament, window
+from benchmarks import engine, keeping, large_wheel, marking, presses, tournament, window
 
 BENCHMARKS = {
     "launch": window.launch,
@@ -22,6 +22,8 @@ BENCHMARKS = {
     "history": keeping.long_history,
     "tournament": tournament.speed,
     "crowd": tournament.memory,
+    "marks": marking.speed,
+    "marks_memory": marking.memory,
     "solver": engine.solver,
     "challenges": engine.challenges,
     "simulation": engine.simulation,

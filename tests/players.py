@@ -1,6 +1,8 @@
 """Player files as students write them."""
 
+from io import BytesIO
 from textwrap import dedent, indent
+from zipfile import ZipFile
 
 LEFTMOST = "return self.hand[0]"
 AT_RANDOM = "return random.choice(self.hand)"
@@ -26,3 +28,25 @@ def write(folder, stem, *arguments, **options):
     file = folder / f"{stem}.py"
     file.write_text(source(*arguments, **options), "utf-8")
     return file
+
+
+def zip_of(files):
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return content.getvalue()
+
+
+def zipped(file, files):
+    file.write_bytes(zip_of(files))
+    return file
+
+
+def unzipped(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        if not name.endswith("/"):
+            (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+        else:
+            (folder / name).mkdir()
+    return folder

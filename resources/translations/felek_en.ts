@@ -242,10 +242,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{folder}: %n file(s)</source>
+        <source>%n student(s) sent no player.</source>
         <translation>
-            <numerusform>{folder}: %n file</numerusform>
-            <numerusform>{folder}: %n files</numerusform>
+            <numerusform>%n student sent no player.</numerusform>
+            <numerusform>%n students sent no player.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -337,6 +337,55 @@
         <translation>
             <numerusform>%n question to go over</numerusform>
             <numerusform>%n questions to go over</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n rarer fault(s) too.</source>
+        <translation>
+            <numerusform>There is %n rarer fault too.</numerusform>
+            <numerusform>There are %n rarer faults too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{marked} of %n student(s) marked</source>
+        <translation>
+            <numerusform>{marked} of %n student marked</numerusform>
+            <numerusform>{marked} of %n students marked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It went wrong in %n game(s).</source>
+        <translation>
+            <numerusform>It went wrong in %n game.</numerusform>
+            <numerusform>It went wrong in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>about %n minute left</numerusform>
+            <numerusform>about %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n second(s) left</source>
+        <translation>
+            <numerusform>about %n second left</numerusform>
+            <numerusform>about %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}: %n student(s)</source>
+        <translation>
+            <numerusform>{name}: %n student</numerusform>
+            <numerusform>{name}: %n students</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) saved in {folder}</source>
+        <translation>
+            <numerusform>%n page saved in {folder}</numerusform>
+            <numerusform>%n pages saved in {folder}</numerusform>
         </translation>
     </message>
 </context>

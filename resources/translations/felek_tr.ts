@@ -104,6 +104,10 @@
         <translation>Tutumlu ve kusursuz oyuncu yalnızca taktik kurallarda vardır.</translation>
     </message>
     <message>
+        <source>{name} is not random, thrifty, perfect, a .py file, a folder or a zip.</source>
+        <translation>{name} tanınmadı: random, thrifty, perfect, bir .py dosyası, klasör ya da zip dosyası olmalı.</translation>
+    </message>
+    <message>
         <source>A player is a .py file, and {name} is not.</source>
         <translation>Oyuncu bir .py dosyası olmalı; {name} öyle değil.</translation>
     </message>
@@ -393,10 +397,6 @@
         <translation>Fark</translation>
     </message>
     <message>
-        <source>{card} (win {win}, draw {draw}, loss {loss})</source>
-        <translation>{card} (kazanma {win}, beraberlik {draw}, kaybetme {loss})</translation>
-    </message>
-    <message>
         <source>Win - loss</source>
         <translation>Kazanma - kaybetme</translation>
     </message>
@@ -567,8 +567,8 @@
         <translation>{name} hata yapıp kaybetti</translation>
     </message>
     <message>
-        <source>Game {number}, {first} – {second}: {outcome}</source>
-        <translation>Oyun {number}, {first} – {second}: {outcome}</translation>
+        <source>Game {number}, {first} – {second}</source>
+        <translation>Oyun {number}, {first} – {second}</translation>
     </message>
     <message>
         <source>The match is a draw</source>
@@ -1198,9 +1198,23 @@
             <numerusform>%n dosya yüklenemedi.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n student(s) sent no player.</source>
+        <translation>
+            <numerusform>%n öğrenci oyuncu göndermemiş.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A player&apos;s true figure, its mean over all deals, is within ± of its result in about 95 tournaments of 100. Best choices counts only the turns on which the card mattered.</source>
         <translation>Bir oyuncunun gerçek değeri (bütün dağıtımlardaki ortalaması), 100 turnuvanın yaklaşık 95&apos;inde sonucunun ± kadar yakınındadır. En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Açıklama</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Uyarılar</translation>
     </message>
     <message>
         <source>did not load</source>
@@ -1223,10 +1237,6 @@
         <translation>Sorun</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Not</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <translation>Sıralama</translation>
     </message>
@@ -1239,8 +1249,70 @@
         <translation>Eşleşmeler</translation>
     </message>
     <message>
+        <source>No mark</source>
+        <translation>Not verilemedi</translation>
+    </message>
+    <message>
+        <source>What to try next</source>
+        <translation>Sıradaki adım</translation>
+    </message>
+    <message>
         <source>Faults</source>
         <translation>Hatalar</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n rarer fault(s) too.</source>
+        <translation>
+            <numerusform>Daha seyrek çıkan %n hata daha var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The costliest choices</source>
+        <translation>En pahalıya patlayan seçimler</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s chances are for perfect play from then on.</source>
+        <translation>Kartların altındaki olasılıklar, oyunun kalanı kusursuz oynanırsa geçerlidir.</translation>
+    </message>
+    <message>
+        <source>File: {file}</source>
+        <translation>Dosya: {file}</translation>
+    </message>
+    <message>
+        <source>{played} instead of {better}</source>
+        <translation>{better} yerine {played}</translation>
+    </message>
+    <message>
+        <source>✗ You played this</source>
+        <translation>✗ Bunu attın</translation>
+    </message>
+    <message>
+        <source>✓ This is better</source>
+        <translation>✓ Bu daha iyi</translation>
+    </message>
+    <message>
+        <source>In round {round}, at {own}–{other}, you had to answer {led}.</source>
+        <translation>{round}. turda, skor {own}–{other} iken rakip {led} attı.</translation>
+    </message>
+    <message>
+        <source>In round {round}, at {own}–{other}, you had to lead.</source>
+        <translation>{round}. turda, skor {own}–{other} iken ilk kartı sen atıyordun.</translation>
+    </message>
+    <message>
+        <source>It led this</source>
+        <translation>Bunu attı</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s cards</source>
+        <translation>Rakibin kartları</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Senin kartların</translation>
+    </message>
+    <message>
+        <source>Still in the pile: {cards}</source>
+        <translation>Destede kalanlar: {cards}</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1261,6 +1333,10 @@
     <message>
         <source>Best choices</source>
         <translation>En iyi seçim</translation>
+    </message>
+    <message>
+        <source>no player</source>
+        <translation>oyuncusu yok</translation>
     </message>
     <message>
         <source>out</source>
@@ -1394,31 +1470,63 @@
         <source>Starting…</source>
         <translation>Başlıyor…</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}: %n student(s)</source>
+        <translation>
+            <numerusform>{name}: %n öğrenci</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No class chosen</source>
+        <translation>Sınıf seçilmedi</translation>
+    </message>
+    <message>
+        <source>The zip from the course site</source>
+        <translation>Ders sitesinden indirilen zip dosyası</translation>
+    </message>
     <message>
         <source>The folder of player files</source>
         <translation>Oyuncu dosyalarının klasörü</translation>
-    </message>
-    <message numerus="yes">
-        <source>{folder}: %n file(s)</source>
-        <translation>
-            <numerusform>{folder}: %n dosya</numerusform>
-        </translation>
     </message>
     <message>
         <source>{played} of {games} games played</source>
         <translation>{played} / {games} oyun oynandı</translation>
     </message>
     <message>
+        <source>Slow: {names}</source>
+        <translation>Yavaş: {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>yaklaşık %n dakika kaldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n second(s) left</source>
+        <translation>
+            <numerusform>yaklaşık %n saniye kaldı</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Loading the files…</source>
         <translation>Dosyalar yükleniyor…</translation>
     </message>
     <message>
-        <source>The tournament was cancelled.</source>
-        <translation>Turnuva iptal edildi.</translation>
+        <source>The top two played no game against each other.</source>
+        <translation>İlk iki oyuncu birbiriyle hiç oynamadı.</translation>
+    </message>
+    <message>
+        <source>The final: {first} – {second}</source>
+        <translation>Final: {first} – {second}</translation>
     </message>
     <message>
         <source>felek-tournament.xlsx</source>
         <translation>felek-turnuva.xlsx</translation>
+    </message>
+    <message>
+        <source>These results will be lost when Felek quits. {reason}</source>
+        <translation>Felek kapanınca bu sonuçlar kaybolacak. {reason}</translation>
     </message>
     <message>
         <source>Cancelled after {played} of {games} games</source>
@@ -1441,12 +1549,38 @@
         <translation>programlar için CSV yazdır</translation>
     </message>
     <message>
+        <source>a .py file with a subclass of Player, or a whole class as a folder or a zip</source>
+        <translation>Player&apos;dan türeyen bir sınıf içeren .py dosyası ya da bütün ödevleri içeren bir klasör veya zip dosyası</translation>
+    </message>
+    <message>
+        <source>for a class, the games behind each mark, by default {marked}; for one file, the games against each built-in player, by default {tried}</source>
+        <translation>sınıf için, her notun dayandığı oyun sayısı, varsayılan {marked}; tek dosya için, her hazır oyuncuyla oynanan oyun sayısı, varsayılan {tried}</translation>
+    </message>
+    <message>
         <source>write a workbook, for spreadsheets</source>
         <translation>bir Excel dosyası yaz; Calc ile de açılır</translation>
     </message>
     <message>
+        <source>write a feedback page for each student into this folder</source>
+        <translation>her öğrenci için bu klasöre bir geri bildirim sayfası yaz</translation>
+    </message>
+    <message>
         <source>Saved as {file}</source>
         <translation>{file} kaydedildi</translation>
+    </message>
+    <message>
+        <source>felek-marks.xlsx</source>
+        <translation>felek-notlar.xlsx</translation>
+    </message>
+    <message>
+        <source>The folder for the feedback pages</source>
+        <translation>Geri bildirim sayfalarının yazılacağı klasör</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) saved in {folder}</source>
+        <translation>
+            <numerusform>%n sayfa {folder} klasörüne kaydedildi</numerusform>
+        </translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -1827,6 +1961,10 @@
         <translation>Böyle bir dosya ya da klasör yok.</translation>
     </message>
     <message>
+        <source>This is a file, not a folder.</source>
+        <translation>Bu bir klasör değil, dosya.</translation>
+    </message>
+    <message>
         <source>Permission is denied.</source>
         <translation>Bu işlem için iznin yok.</translation>
     </message>
@@ -1997,8 +2135,8 @@
         <translation>başlangıç için açıklamalı bir oyuncu dosyası yaz</translation>
     </message>
     <message>
-        <source>try a player that you wrote, and say what goes wrong</source>
-        <translation>yazdığın oyuncuyu dene, neyin ters gittiğini gör</translation>
+        <source>try and mark a player that you wrote, or mark a whole class</source>
+        <translation>yazdığın oyuncuyu deneyip notunu göster ya da bütün sınıfa not ver</translation>
     </message>
     <message>
         <source>have players meet each other, and rank them</source>
@@ -2079,6 +2217,10 @@
     <message>
         <source>how many to play</source>
         <translation>kaç oyun oynanacağı</translation>
+    </message>
+    <message>
+        <source>random, thrifty, perfect, a .py file, or a class as a folder or a zip</source>
+        <translation>random, thrifty, perfect, bir .py dosyası ya da ödevleri içeren bir klasör veya zip dosyası</translation>
     </message>
     <message>
         <source>games for each pair; by default {count}</source>
@@ -2303,8 +2445,73 @@
         <translation>0 puanla bitenler</translation>
     </message>
     <message>
+        <source>{games} practice games against the perfect player</source>
+        <translation>Kusursuz oyuncuyla {games} alıştırma oyunu</translation>
+    </message>
+    <message>
+        <source>{games} games against the perfect player, seed {seed}</source>
+        <translation>Kusursuz oyuncuyla {games} oyun, tohum {seed}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{marked} of %n student(s) marked</source>
+        <translation>
+            <numerusform>%n öğrenciden {marked} tanesi not aldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A random player gets 0 and a perfect one 100. In about 95 runs of 100, a player&apos;s mark over all possible games is within ± of this one.</source>
+        <translation>Rastgele oynayan 0, kusursuz oynayan 100 alır. Olabilecek bütün oyunlar oynansaydı çıkacak not, 100 denemenin yaklaşık 95&apos;inde bu nottan en çok ± kadar farklıdır.</translation>
+    </message>
+    <message>
+        <source>Mark: {mark} of {full} (±{margin})</source>
+        <translation>Not: {full} üzerinden {mark} (±{margin})</translation>
+    </message>
+    <message>
+        <source>It used up its time, and is marked on the {games} games that it finished.</source>
+        <translation>Süresi doldu; notu, bitirdiği {games} oyuna göre verildi.</translation>
+    </message>
+    <message>
+        <source>It uses Felek&apos;s own solver.</source>
+        <translation>Felek&apos;in kendi çözücüsünü kullanıyor.</translation>
+    </message>
+    <message>
+        <source>The same code was sent by: {names}.</source>
+        <translation>Aynı kodu gönderenler: {names}.</translation>
+    </message>
+    <message>
+        <source>The best of this student&apos;s players counts. The others are: {files}.</source>
+        <translation>Bu öğrencinin en iyi oyuncusu sayıldı. Diğerleri: {files}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It went wrong in %n game(s).</source>
+        <translation>
+            <numerusform>%n oyunda hata yaptı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Dosya</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notlar</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>Tohum</translation>
+    </message>
+    <message>
+        <source>Games and seed</source>
+        <translation>Oyun sayısı ve tohum</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Öğrenci</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a grade</comment>
+        <translation>Not</translation>
     </message>
     <message>
         <source>★ has the highest theoretical mean of these rules.</source>
@@ -2922,14 +3129,6 @@ Level {level}</source>
         <translation>{folder} içinde .py dosyası yok.</translation>
     </message>
     <message>
-        <source>{folder} holds far more than {limit} .py files.</source>
-        <translation>{folder} klasöründe {limit} taneden çok daha fazla .py dosyası var.</translation>
-    </message>
-    <message>
-        <source>{name} is not random, thrifty, perfect, a .py file or a folder.</source>
-        <translation>{name} tanınmadı: rastgele, tutumlu, kusursuz, bir .py dosyası ya da klasör olmalı.</translation>
-    </message>
-    <message>
         <source>A pair plays each deal from both seats, so its games are an even number from 2 to {limit}.</source>
         <translation>Her dağıtım iki taraftan da oynanır; bu yüzden oyun sayısı 2 ile {limit} arasında bir çift sayı olmalı.</translation>
     </message>
@@ -2954,8 +3153,36 @@ Level {level}</source>
         <translation>{round}. tur, skor {own}–{other}. Eli: {hand}. Önce o oynayacaktı, yani view.led None idi. Rakibin eli: {theirs}.</translation>
     </message>
     <message>
+        <source>win {win}, draw {draw}, loss {loss}</source>
+        <translation>galibiyet {win}, beraberlik {draw}, yenilgi {loss}</translation>
+    </message>
+    <message>
         <source>no card</source>
         <translation>kart yok</translation>
+    </message>
+    <message>
+        <source>No file was sent.</source>
+        <translation>Hiç dosya gönderilmemiş.</translation>
+    </message>
+    <message>
+        <source>No .py file was sent, only: {detail}</source>
+        <translation>.py dosyası gönderilmemiş; yalnızca şunlar var: {detail}</translation>
+    </message>
+    <message>
+        <source>The zip is damaged, or is not a zip at all.</source>
+        <translation>Bu dosya bozuk ya da bir zip dosyası değil.</translation>
+    </message>
+    <message>
+        <source>The zip is locked with a password.</source>
+        <translation>Zip dosyası parolayla kilitlenmiş.</translation>
+    </message>
+    <message>
+        <source>The zip is too large. A class may unpack to {megabytes} MB and {files} files.</source>
+        <translation>Zip dosyası çok büyük. Bir sınıfın dosyaları açılınca en çok {megabytes} MB ve {files} dosya olabilir.</translation>
+    </message>
+    <message>
+        <source>The zip names a path outside itself: {detail}</source>
+        <translation>Zip dosyasında, kendi dışına çıkan bir yol var: {detail}</translation>
     </message>
     <message>
         <source>This is not an ordinary file of up to 1 MB.</source>
@@ -3026,20 +3253,20 @@ Level {level}</source>
         <translation>Kart seçmesi {move} saniyeden uzun sürdü. Hiç bitmeyen bir döngü olabilir mi?</translation>
     </message>
     <message>
+        <source>Its first move took more than {load} seconds. Is there a loop that never ends?</source>
+        <translation>İlk hamlesi {load} saniyeden uzun sürdü. Hiç bitmeyen bir döngü mü var?</translation>
+    </message>
+    <message>
+        <source>It used up its {total} seconds after {detail} games, and a mark needs {games}.</source>
+        <translation>{total} saniyelik süresi {detail} oyunda doldu; not için en az {games} oyun gerekir.</translation>
+    </message>
+    <message>
         <source>It ran out of memory. A player may use 1 GiB.</source>
         <translation>Belleği bitti. Bir oyuncu en çok 1 GiB kullanabilir.</translation>
     </message>
     <message>
         <source>Its process ended without an answer. Does a function call itself?</source>
         <translation>Süreci cevap vermeden sona erdi. Kendini çağıran bir fonksiyon mu var?</translation>
-    </message>
-    <message>
-        <source>a file with a subclass of Player</source>
-        <translation>Player&apos;dan türeyen bir sınıf içeren dosya</translation>
-    </message>
-    <message>
-        <source>random, thrifty, perfect, a .py file, or a folder of them</source>
-        <translation>random, thrifty, perfect, bir .py dosyası ya da bunları içeren bir klasör</translation>
     </message>
     <message>
         <source>Fewer than two players loaded, so no game was played.</source>
@@ -3060,6 +3287,10 @@ Level {level}</source>
     <message>
         <source>Choose a player file</source>
         <translation>Bir oyuncu dosyası seç</translation>
+    </message>
+    <message>
+        <source>After an edit, F5 checks it again.</source>
+        <translation>Dosyayı değiştirdikten sonra F5 ile yeniden dene.</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -3589,6 +3820,94 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>A show has from {least} to {most} rounds, not {value}.</source>
         <translation>Bir yarışma en az {least}, en çok {most} tur sürer; {value} olamaz.</translation>
     </message>
+    <message>
+        <source>{folder} holds more than {limit} files, which is too many for a class.</source>
+        <translation>{folder} içinde {limit} taneden fazla dosya var; bu bir sınıf için çok fazla.</translation>
+    </message>
+    <message>
+        <source>solver</source>
+        <comment>a flag</comment>
+        <translation>çözücü</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <comment>a flag</comment>
+        <translation>kopya</translation>
+    </message>
+    <message>
+        <source>faults</source>
+        <comment>a flag</comment>
+        <translation>hata</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <comment>a flag</comment>
+        <translation>yavaş</translation>
+    </message>
+    <message>
+        <source>These results come from a newer Felek.</source>
+        <translation>Bu sonuçlar daha yeni bir Felek&apos;ten kalma.</translation>
+    </message>
+    <message>
+        <source>The last tournament&apos;s results are damaged.</source>
+        <translation>Son turnuvanın sonuç dosyası bozulmuş.</translation>
+    </message>
+    <message>
+        <source>A classic duel is pure luck, so it gives no marks.</source>
+        <translation>Klasik düello tamamen şanstır; onunla not verilemez.</translation>
+    </message>
+    <message>
+        <source>A class has at most {limit} students, and this one has {count}.</source>
+        <translation>Bir sınıfta en çok {limit} öğrenci olabilir; burada {count} öğrenci var.</translation>
+    </message>
+    <message>
+        <source>Send one .py file that loads. Try it first with felek check.</source>
+        <translation>Hatasız yüklenen bir .py dosyası gönder. Göndermeden önce felek check ile dene.</translation>
+    </message>
+    <message>
+        <source>Mend the faults first. A fault loses the game, however good your cards are.</source>
+        <translation>Önce hataları düzelt. Kartların ne kadar iyi olursa olsun, hata yaptığın oyunu kaybedersin.</translation>
+    </message>
+    <message>
+        <source>Make your player quicker. Keep the positions that it has worked out in a dictionary outside the class, so that it works each one out only once.</source>
+        <translation>Oyuncunu hızlandır. Hesapladığı durumları sınıfın dışındaki bir sözlükte sakla; böylece her birini yalnızca bir kez hesaplar.</translation>
+    </message>
+    <message>
+        <source>There is no stage left: every choice was a best one.</source>
+        <translation>Geçilecek aşama kalmadı: her seferinde en iyi kartı seçtin.</translation>
+    </message>
+    <message>
+        <source>Stage 1: answer with your weakest card that still wins. When no card wins, and when you lead, play your weakest card.</source>
+        <translation>1. aşama: rakibin kartını yenen en zayıf kartınla karşılık ver. Yenen kartın yoksa ya da ilk kartı sen atıyorsan en zayıf kartını at.</translation>
+    </message>
+    <message>
+        <source>Stage 2: think about your lead. With three cards in your hand, try leading the middle one.</source>
+        <translation>2. aşama: ilk kartı sen atarken de düşün. Elinde üç kart varken ortancasını atmayı dene.</translation>
+    </message>
+    <message>
+        <source>Stage 3: once the pile is empty, no luck is left. Try every way in which the last three rounds can go, and play the card that ends best.</source>
+        <translation>3. aşama: deste bitince şans da biter. Son üç turun oynanabileceği bütün yolları dene ve en iyi sonucu veren kartı at.</translation>
+    </message>
+    <message>
+        <source>Stage 4: look ahead in the first two rounds too. Take the mean over every pair of cards that can be drawn from view.unseen.</source>
+        <translation>4. aşama: ilk iki turda da ileriyi hesapla. view.unseen içinden çekilebilecek bütün kart çiftlerinin ortalamasını al.</translation>
+    </message>
+    <message>
+        <source>The run was cancelled.</source>
+        <translation>Oyunlar durduruldu.</translation>
+    </message>
+    <message>
+        <source>Let it run</source>
+        <translation>Devam etsin</translation>
+    </message>
+    <message>
+        <source>The games are still being played. Stop them, and lose this run?</source>
+        <translation>Oyunlar hâlâ sürüyor. Durdurursan şimdiye kadar oynananlar boşa gider. Durdurulsun mu?</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Durdur ve kapat</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -3661,6 +3980,45 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
 </context>
 <context>
+    <name>CheckDialog</name>
+    <message>
+        <source>Check my player</source>
+        <translation>Oyuncumu dene</translation>
+    </message>
+    <message>
+        <source>&amp;File…</source>
+        <translation>&amp;Dosya…</translation>
+    </message>
+    <message>
+        <source>No file chosen</source>
+        <translation>Dosya seçilmedi</translation>
+    </message>
+    <message>
+        <source>C&amp;heck</source>
+        <translation>D&amp;ene</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>İ&amp;ptal</translation>
+    </message>
+    <message>
+        <source>Choose your player&apos;s .py file, or drop it here. It plays against the perfect player, and gets a mark from 0 to 100 and the next step to try.</source>
+        <translation>Oyuncunun .py dosyasını seç ya da buraya bırak. Oyuncun kusursuz oyuncuyla oynar; 0 ile 100 arasındaki notunu ve sıradaki adımı görürsün.</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Geri bildirim</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
     <name>ChooserDialog</name>
     <message>
         <source>Players and rules</source>
@@ -3673,6 +4031,21 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Oyna</translation>
+    </message>
+</context>
+<context>
+    <name>ClassChoice</name>
+    <message>
+        <source>&amp;Zip…</source>
+        <translation>Zip &amp;dosyası…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>K&amp;lasör…</translation>
+    </message>
+    <message>
+        <source>No class chosen</source>
+        <translation>Sınıf seçilmedi</translation>
     </message>
 </context>
 <context>
@@ -4373,6 +4746,14 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Sınıf &amp;yarışması…</translation>
     </message>
     <message>
+        <source>&amp;Check my player…</source>
+        <translation>Oyuncumu d&amp;ene…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a class…</source>
+        <translation>Sınıfa &amp;not ver…</translation>
+    </message>
+    <message>
         <source>&amp;Tournament of .py files…</source>
         <translation>.py dosyalarıyla &amp;turnuva…</translation>
     </message>
@@ -4503,6 +4884,57 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Koyu</translation>
+    </message>
+</context>
+<context>
+    <name>MarksDialog</name>
+    <message>
+        <source>Mark a class</source>
+        <translation>Sınıfa not ver</translation>
+    </message>
+    <message>
+        <source>&amp;Games a student:</source>
+        <translation>Öğrenci başına &amp;oyun:</translation>
+    </message>
+    <message>
+        <source>See&amp;d:</source>
+        <translation>Toh&amp;um:</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>&amp;Not ver</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>İ&amp;ptal</translation>
+    </message>
+    <message>
+        <source>Choose the zip from your course site, or its folder, or drop either here. Every student gets a mark from 0 to 100, from the same games against the perfect player.</source>
+        <translation>Ders sitesinden indirdiğin zip dosyasını ya da klasörünü seç, ya da buraya bırak. Her öğrenci kusursuz oyuncuyla aynı oyunları oynar ve 0 ile 100 arasında bir not alır.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notlar</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Geri bildirim</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>&amp;Workbook…</source>
+        <translation>&amp;Excel dosyası…</translation>
+    </message>
+    <message>
+        <source>Feedback &amp;pages…</source>
+        <translation>&amp;Geri bildirimler…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>
@@ -5042,14 +5474,6 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Turnuva</translation>
     </message>
     <message>
-        <source>&amp;Folder…</source>
-        <translation>K&amp;lasör…</translation>
-    </message>
-    <message>
-        <source>No folder chosen</source>
-        <translation>Klasör seçilmedi</translation>
-    </message>
-    <message>
         <source>Also playing:</source>
         <translation>Ayrıca oynayanlar:</translation>
     </message>
@@ -5086,6 +5510,10 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>Toh&amp;um:</translation>
     </message>
     <message>
+        <source>&amp;Hide the results until the final</source>
+        <translation>Sonuçları finale kadar &amp;gizle</translation>
+    </message>
+    <message>
         <source>&amp;Run</source>
         <translation>Ba&amp;şlat</translation>
     </message>
@@ -5094,12 +5522,20 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
         <translation>İ&amp;ptal</translation>
     </message>
     <message>
-        <source>Choose a folder with one .py file for each student. Every pair plays the same deals from both seats.</source>
-        <translation>Her öğrenci için bir .py dosyası içeren klasörü seç. Her eşleşmede aynı dağıtımlar iki taraftan da oynanır.</translation>
+        <source>Choose the zip from your course site, or its folder, or drop either here. Every pair of players gets the same deals, each from both seats.</source>
+        <translation>Ders sitesinden indirdiğin zip dosyasını ya da klasörünü seç, ya da buraya bırak. Her eşleşmede aynı dağıtımlar iki taraftan da oynanır.</translation>
+    </message>
+    <message>
+        <source>The results are in. Show the final to find out who has won.</source>
+        <translation>Sonuçlar hazır. Kimin kazandığını öğrenmek için finali göster.</translation>
     </message>
     <message>
         <source>Progress</source>
         <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>&amp;Show the final</source>
+        <translation>&amp;Finali göster</translation>
     </message>
     <message>
         <source>Re&amp;play</source>

@@ -9,6 +9,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,6 +39,29 @@ class Student(Player):
 """
 
 
+@contextmanager
+def class_of(students: int) -> Iterator[Path]:
+    with TemporaryDirectory() as place:
+        for student in range(students):
+            Path(place, f"student{student}.py").write_text(_PLAYER.format(student=student))
+        yield Path(place)
+
+
+class PeakMemory:
+    """Of this process and the players' together, sampled every few hundred games."""
+
+    def __init__(self) -> None:
+        self.megabytes, self._games = 0.0, 0
+
+    def sample(self, progress: object) -> None:
+        self._games += 1
+        if self._games % 200 == 1:
+            processes = [os.getpid(), *(child.pid for child in multiprocessing.active_children())]
+            text = "".join(Path(f"/proc/{process}/status").read_text() for process in processes)
+            now = sum(map(int, re.findall(r"VmRSS:\s*(\d+)", text))) / 1024
+            self.megabytes = max(self.megabytes, now)
+
+
 def speed() -> Iterator[Finding]:
     apart, together = (measure("tournament", probe, str(CLASS)) for probe in ("apart", "together"))
     yield Finding(
@@ -60,18 +84,20 @@ def memory() -> Iterator[Finding]:
 
 
 def _apart(folder: Path) -> float:
-    from felek.classroom.referee import Terms
+    from felek.classroom.progress import Progress
     from felek.classroom.submissions import gather
+    from felek.classroom.terms import Terms
     from felek.classroom.tournament import hold_tournament
 
     began = time.perf_counter()
-    results = hold_tournament(gather([folder]), Terms())
+    with gather([folder]) as field:
+        results = hold_tournament(field, Terms(), Progress())
     assert not results.faults
     return sum(sum(each.tally) for each in results.standings) / 2 / (time.perf_counter() - began)
 
 
 def _together(folder: Path) -> float:
-    from felek.classroom.referee import Terms
+    from felek.classroom.terms import Terms
     from felek.duel.experiment import DuelExperiment
 
     began, terms = time.perf_counter(), Terms()
@@ -83,26 +109,18 @@ def _together(folder: Path) -> float:
 
 
 def _memory(folder: Path) -> float:
-    from felek.classroom.referee import Terms
+    from felek.classroom.progress import Progress
     from felek.classroom.submissions import gather
+    from felek.classroom.terms import Terms
     from felek.classroom.tournament import hold_tournament
 
-    peak = 0.0
-
-    def sample(played: int, games: int) -> None:
-        nonlocal peak
-        if played % (10 * CROWD_GAMES) == 1:
-            processes = [os.getpid(), *(child.pid for child in multiprocessing.active_children())]
-            texts = (Path(f"/proc/{process}/status").read_text() for process in processes)
-            peak = max(peak, sum(map(int, re.findall(r"VmRSS:\s*(\d+)", "".join(texts)))) / 1024)
-
-    hold_tournament(gather([folder]), Terms(games=CROWD_GAMES), sample)
-    return peak
+    peak = PeakMemory()
+    with gather([folder]) as field:
+        hold_tournament(field, Terms(games=CROWD_GAMES), Progress(peak.sample))
+    return peak.megabytes
 
 
 if __name__ == "__main__":
     probe = {"apart": _apart, "together": _together, "memory": _memory}[sys.argv[1]]
-    with TemporaryDirectory() as place:
-        for student in range(int(sys.argv[2])):
-            Path(place, f"student{student}.py").write_text(_PLAYER.format(student=student))
-        print(json.dumps(probe(Path(place))))
+    with class_of(int(sys.argv[2])) as place:
+        print(json.dumps(probe(place)))

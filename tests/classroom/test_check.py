@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from felek.classroom.terms import Terms
 from tests.players import BODY, LEFTMOST, THRIFTY, source, write
 
 FEW = ("--games", 4)
@@ -13,12 +14,17 @@ HEAD = "from felek.duel.players import Player, ComputerPlayer\n"
 CHOOSE = "    def choose_card(self, view=None, chance=None):\n        return self.hand[0]\n"
 
 
+@pytest.fixture(autouse=True)
+def short_marks(monkeypatch):
+    monkeypatch.setattr("felek.classroom.limits.MARK_GAMES", 40)
+
+
 @pytest.mark.parametrize(
     ("body", "words", "line"),
     [
         ("pass", "gave None", BODY - 1),
         ("return 0", "the number 0", BODY - 1),
-        ("return view.hands[view.to_move][0]", "not a card of self.hand", BODY - 1),
+        ("return view.hands[1 - view.to_move][0]", "not a card of self.hand", BODY - 1),
         ("return type(self.hand[0])()", "not a card of self.hand", BODY - 1),
         ("x = 1\nreturn view.led.damage and self.hand[0]", "AttributeError", BODY + 1),
         ("return random.choice([])", "IndexError", BODY),
@@ -28,8 +34,8 @@ CHOOSE = "    def choose_card(self, view=None, chance=None):\n        return sel
         ("exit()", "exit()", BODY),
         ("raise KeyboardInterrupt", "KeyboardInterrupt", BODY),
         ("os._exit(3)", "process ended", None),
-        ("time.sleep(60)", "more than 1 second", BODY),
-        ("for _ in [0]:\n  while True:\n    time.sleep(0.1)", "more than 1 second", BODY + 1),
+        ("view.results and time.sleep(60)\n" + LEFTMOST, "more than 1 second", BODY),
+        ("for _ in [0]:\n  while True:\n    time.sleep(0.1)", "first move took more", BODY + 1),
         pytest.param(
             "self.table = bytearray(2**30)",
             "out of memory",
@@ -38,7 +44,8 @@ CHOOSE = "    def choose_card(self, view=None, chance=None):\n        return sel
         ),
     ],
 )
-def test_a_fault_has_its_cause_line_and_game(felek, folder, body, words, line):
+def test_a_fault_has_its_cause_line_and_game(felek, folder, monkeypatch, body, words, line):
+    monkeypatch.setattr("felek.classroom.limits.LOAD_SECONDS", 1)
     done = felek("check", write(folder, "ada", body), *FEW, "--json")
     [fault] = done.data["faults"]
     assert (done.status, done.data["ok"], done.err, fault["line"]) == (1, False, "", line)
@@ -151,8 +158,77 @@ def test_the_starter_file_is_sound_and_replaces_nothing(felek, folder, monkeypat
     assert (felek("starter", name).status, (folder / name).read_text()) == (1, "mine")
 
 
-@pytest.mark.parametrize("page", ["tournament.md", "tr/turnuva.md"])
+@pytest.mark.parametrize("page", ["assignment.md", "tr/odev.md"])
 def test_the_manual_s_player_is_sound(felek, folder, page):
     text = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
     (file := folder / "ada.py").write_text(text.split("```python")[1].split("```")[0], "utf-8")
     assert felek("check", file, *FEW).status == 0
+
+
+@pytest.mark.parametrize("name", ["ada.py", "ada.py.txt", "ADA.PY"])
+def test_a_module_beside_the_player_is_imported_and_nothing_is_written(felek, folder, name):
+    (folder / "kit").mkdir()
+    (folder / "kit" / "cards.py").write_text("first = lambda hand: hand[0]")
+    (folder / "tools.py.txt").write_text("from kit.cards import first  # ş", "cp1254")
+    (folder / "random.py").write_text("raise SystemExit")
+    (folder / name).write_text(source("return tools.first(self.hand)", before="import tools\n"))
+    before = sorted(folder.rglob("*"))
+    assert felek("check", folder / name, *FEW, "--json").data["ok"]
+    assert sorted(folder.rglob("*")) == before
+
+
+@pytest.mark.parametrize(
+    ("helper", "words"),
+    [("def pick(hand):\n    return 1 / 0", "It raised Zero"), ("\ndef pick(:", "Python cannot")],
+)
+def test_a_fault_in_a_helper_names_its_file_and_line(felek, folder, helper, words):
+    (folder / "tools.py").write_text(helper)
+    file = write(folder, "ada", "return tools.pick(self.hand)", before="import tools\n")
+    assert f"tools.py: Line 2: {words}" in felek("check", file, *FEW).out
+
+
+def test_of_a_base_class_and_its_subclass_the_subclass_plays(felek, folder):
+    (file := folder / "ada.py").write_text(source("1 / 0") + "class Heir(Student):\n" + CHOOSE)
+    assert felek("check", file, *FEW, "--json").data["ok"]
+
+
+def test_a_card_on_the_table_reads_as_one_in_the_hand_and_may_be_returned(felek, folder):
+    body = """
+        for face, card in zip(view.hands[view.to_move], self.hand):
+            for name in {*card.turkish_names(), *card.turkish_names().values()}:
+                seen, held = getattr(face, name), getattr(card, name)
+                assert (seen() == held()) if callable(held) else (seen == held), name
+        assert all(card.kartKullanildiMi for result in view.results for card in result.cards)
+        return view.hands[view.to_move][-1]
+    """
+    by_face = felek("check", write(folder, "ada", body), *FEW, "--json").data
+    assert (
+        by_face == felek("check", write(folder, "ada", "return self.hand[-1]"), *FEW, "--json").data
+    )
+    assert by_face["ok"]
+
+
+def test_a_slow_first_move_has_the_time_for_loading(felek, folder):
+    body = "if not table: table.append(time.sleep(1.2))\n" + LEFTMOST
+    file = write(folder, "ada", body, before="table = []\n")
+    assert felek("check", file, *FEW, "--rules", "classic", "--json").data["ok"]
+
+
+def test_neither_the_game_s_number_nor_the_seed_reaches_the_player(felek, folder, monkeypatch):
+    monkeypatch.setattr("sys.argv", ["felek", "--seed", "424242"])
+    secrets = {"424242", *(str(deal.number) for deal in Terms(games=4, seed=424242).deals())}
+    body = f"""
+        frame, seen = sys._getframe(), [sys.argv, vars(chance)]
+        while frame := frame.f_back:
+            seen += [v for v in frame.f_locals.values() if isinstance(v, (int, list))]
+        assert not any(secret in repr(seen) for secret in {secrets})
+        return self.hand[0]
+    """
+    assert felek("check", write(folder, "ada", body), *FEW, "--seed", 424242, "--json").data["ok"]
+
+
+def test_a_fault_that_only_the_games_for_the_mark_meet_is_reported(felek, folder):
+    body = "calls.append(0)\nassert len(calls) != 100\n" + THRIFTY.replace("\n    ", "\n")
+    done = felek("check", write(folder, "ada", body, before="calls = []\n"), *FEW)
+    assert (done.status, done.out.splitlines()[0]) == (1, "ada went wrong in 1 of 40 games.")
+    assert "Mark: " in done.out

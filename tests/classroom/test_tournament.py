@@ -1,5 +1,6 @@
 """`felek tournament`: a fair table, which no submission can spoil for another."""
 
+import re
 import subprocess
 import sys
 import time
@@ -8,12 +9,14 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from felek.classroom.referee import Terms
-from felek.classroom.submissions import gather
+from felek.classroom.progress import Progress
+from felek.classroom.submissions import Submission, gather, seats_of
+from felek.classroom.terms import Terms
+from felek.classroom.tournament import hold_tournament
 from felek.core.seat import Kind
 from felek.duel.experiment import DuelExperiment
 from felek.duel.rules import Rules
-from tests.players import AT_RANDOM, LEFTMOST, THRIFTY, write
+from tests.players import AT_RANDOM, LEFTMOST, THRIFTY, source, write, zipped
 
 
 @pytest.fixture
@@ -193,5 +196,43 @@ def test_every_submission_is_found_and_named_after_its_student(tmp_path):
     for name in (*taken, "__MACOSX/odev.py", "ali/venv/pyvenv.cfg", "ali/venv/lib/six.py"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    names = [each.name for each in gather([tmp_path, "Tutumlu"])]
+    with gather([tmp_path, "Tutumlu"]) as field:
+        names = [each.name for each in field.players]
     assert names == ["ada", "ali/odev", "can/odev", "Ece Su/oyuncum", "thrifty"]
+
+
+def test_it_takes_the_course_site_s_zip_and_loses_no_student(felek, tmp_path):
+    long = "Ayşe Nur Hatice Kübra Karaosmanoğlu Yıldırım"
+    cheat = "from felek.duel.roster import PerfectPlayer\nclass Mine(PerfectPlayer): pass"
+    files = {
+        f"Ödev/{long} Su_1_assignsubmission_file/p.py": source(),
+        f"Ödev/{long} Ay_2_assignsubmission_file/p.py": source() + "# mine",
+        "Ödev/Can_3_assignsubmission_file/p.py": cheat,
+        "Ödev/Ece_4_assignsubmission_file/rapor.pdf": "",
+    }
+    data = felek("tournament", zipped(tmp_path / "c.zip", files), "--games", 2, "--json").data
+    flags = {each["name"]: each["flags"] for each in data["standings"]}
+    assert flags == {f"{long} Su/p": ["copy"], f"{long} Ay/p": ["copy"], "Can/p": ["solver"]}
+    assert data["absent"] == [
+        {"student": "Ece", "message": "No .py file was sent, only: rapor.pdf"}
+    ]
+    seats = seats_of([Submission(f"{long} Su/p"), Submission(f"{long} Ay/p")])
+    assert [seat.name[-5:] for seat in seats] == [" Su/p", " Ay/p"]
+
+
+def test_a_helper_remembers_nothing_of_an_earlier_opponent(table, folder):
+    body = "memo.calls.append(0)\nassert len(memo.calls) <= 10\n" + LEFTMOST
+    write(folder / "ada", "player", body, before="import memo\n")
+    (folder / "ada" / "memo.py").write_text("calls = []")
+    assert table(folder, "random", "thrifty", games=2)["ada/player"]["faults"] == 0
+
+
+def test_a_long_run_tells_the_time_left_and_who_is_slow(folder, monkeypatch):
+    monkeypatch.setattr("felek.classroom.referee._SLOW_SECONDS", 0.5)
+    monkeypatch.setattr("felek.classroom.progress._SECONDS_TO_JUDGE_PACE", 0)
+    write(folder, "quick")
+    write(folder, "tardy", "time.sleep(0.04)\n" + LEFTMOST)
+    said = []
+    with gather([folder]) as field:
+        hold_tournament(field, Terms(games=6), Progress(lambda each: said.append(each.words())))
+    assert re.fullmatch(r"5 of 6 games played · about \d+ seconds left · Slow: tardy", said[4])

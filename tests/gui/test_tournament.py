@@ -2,10 +2,12 @@
 
 import json
 import multiprocessing
+import shutil
 
 import pytest
 from openpyxl import load_workbook
 
+from felek.classroom.kept_results import results_path
 from felek.cli.main import main
 from tests.players import AT_RANDOM, BODY, LEFTMOST, write
 
@@ -66,6 +68,7 @@ def test_a_fault_and_a_game_are_replayed_and_the_results_come_back(start, folder
     line = felek.part("game_list").currentItem().text()
     felek.click(felek.part("replay_button"))
     felek.page.model.go_to(felek.page.model.replay.length)
+    assert line.startswith(f"{felek.notice}: ")
     setup, winner = felek.record.setup, felek.page.model.view.winner
     assert line.startswith(f"Game {setup.number}, ")
     seat = None if winner is None else setup.seats[winner]
@@ -80,7 +83,10 @@ def test_a_file_that_never_loads_does_not_hold_up_leaving(start, folder, monkeyp
     felek = begin(start, folder)
     felek.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
     felek.click(felek.part(button))
-    if felek.dialog:
+    if button == "close_button":
+        felek.click(felek.part("confirm_button"))
+        assert felek.dialog is None
+    else:
         assert "cancelled" in finish(felek).part("status").text()
     assert not multiprocessing.active_children()
 
@@ -111,3 +117,65 @@ def test_it_comes_back_with_its_choices_and_enter_presses_the_focused_button(sta
     felek.qtbot.waitUntil(felek.part("replay_button").hasFocus)
     felek.press("Return")
     assert felek.page.model.replay
+
+
+def test_esc_asks_before_it_ends_a_run(start, folder, monkeypatch):
+    monkeypatch.setattr("felek.classroom.limits.LOAD_SECONDS", 600)
+    write(folder, "a", before="while True: time.sleep(1)\n")
+    felek = begin(start, folder)
+    felek.press("Esc")
+    assert "Stop them" in felek.part("question").text()
+    felek.press("Return")
+    assert felek.part("cancel_button").isEnabled()
+
+
+def reopened(start):
+    felek = start("wheel")
+    felek.choose("tournament_action")
+    felek.qtbot.waitUntil(lambda: bool(felek.part("status").text()))
+    return felek
+
+
+def test_results_outlive_a_quit_with_their_seed_and_replays_and_name_no_file(start, folder):
+    felek = finish(begin(start, folder))
+    tables = [felek.table(name) for name in ("ranking", "cross_table", "faults")]
+    assert ".py" not in results_path().read_text()
+    shutil.rmtree(folder)
+    felek = reopened(start)
+    assert [felek.table(name) for name in ("ranking", "cross_table", "faults")] == tables
+    assert felek.part("seed").value() == 7
+    felek.part("tabs").setCurrentIndex(2)
+    felek.click(felek.part("replay_button"))
+    assert len(felek.page.model.view.results) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "words"), [('{"version": 1', "damaged"), ('{"version": 2}', "newer Felek")]
+)
+def test_kept_results_that_cannot_be_read_are_explained(start, content, words):
+    results_path().parent.mkdir(parents=True)
+    results_path().write_text(content)
+    assert words in reopened(start).part("status").text()
+
+
+def test_results_that_cannot_be_kept_are_still_shown(start, folder):
+    results_path().mkdir(parents=True)
+    felek = finish(begin(start, folder))
+    assert "will be lost when Felek quits" in felek.part("status").text()
+    assert len(felek.table("ranking")) == 6
+
+
+def test_the_final_names_no_winner_before_its_end(start, folder):
+    felek = finish(begin(start, folder, games=40))
+    champion, second = (row[1] for row in felek.table("ranking")[:2])
+    felek.part("hide_results").setChecked(True)
+    assert not felek.part("ranking").isVisible()
+    felek.click(felek.part("final_button"))
+    names = [seat.name or seat.kind for seat in felek.record.setup.seats]
+    assert (felek.notice, felek.steps) == (f"The final: {names[0]} – {names[1]}", 0)
+    felek.page.model.go_to(felek.page.model.replay.length)
+    winner = felek.page.model.view.winner
+    assert (names[winner], names[1 - winner]) == (champion, second)
+    felek.activate()
+    felek.press("Esc")
+    assert felek.part("ranking").isVisible()

@@ -1,14 +1,24 @@
-"""What a player file and a tournament may use."""
+"""What a player file, a class and a tournament may use."""
 
 MOVE_SECONDS = 1
+# The first move after loading has as long again, since it may fill a table.
 LOAD_SECONDS = 10
 MEMORY_BYTES = 2**30
 FILE_BYTES = 2**20
 PRINTED_LINES_SHOWN = 5
 
-# So many time-outs or deaths of its process put a player out.
+# So many time-outs or deaths of its process put a player out of a tournament.
 STRIKES = 3
 
 PLAYERS = 100
 GAMES = 10_000
 USUAL_GAMES = 200
+
+STUDENTS = 300
+MARK_GAMES = 2000
+MARK_SECONDS = 60
+# A player that uses up its time needs so many games for a mark.
+FEWEST_MARKED_GAMES = 200
+
+ZIP_MEGABYTES = 200
+ZIP_FILES = 5000

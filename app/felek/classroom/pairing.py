@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from felek.classroom.problem import Problem
-from felek.classroom.submissions import Submission
+from felek.classroom.submissions import Submission, seats_of
 from felek.classroom.turns import lay
 from felek.core.record import Record
 from felek.duel.game import DuelGame
@@ -40,31 +40,38 @@ class Fault:
         return self.pairing.record(self.game)
 
     @property
+    def seat(self) -> int:
+        return self.pairing.side_in(self.pairing.players.index(self.player), self.game)
+
+    @property
     def number(self) -> int:
         return self.pairing.number(self.game)
 
 
 @dataclass
-class Marks:
+class Choices:
     """Of the choices in which one card was worse than another, how many were of a best card."""
 
-    choices: int = 0
+    count: int = 0
     best: int = 0
 
     @property
     def share(self) -> float | None:
-        return self.best / self.choices if self.choices else None
+        return self.best / self.count if self.count else None
 
 
 @dataclass(eq=False)
 class Pairing:
-    """Each deal is played twice running, and the players change seats in between."""
+    """Each deal is played twice running, and the players change seats in between.
+
+    `log` holds the games, compressed.
+    """
 
     players: tuple[Submission, Submission]
     deals: Sequence[DuelSetup]
     faults: list[Fault] = field(default_factory=list)
-    marks: tuple[Marks, Marks] = field(default_factory=lambda: (Marks(), Marks()))
-    _log: bytes = zlib.compress(b"")
+    choices: tuple[Choices, Choices] = field(default_factory=lambda: (Choices(), Choices()))
+    log: bytes = zlib.compress(b"")
 
     @staticmethod
     def side_in(seat: int, game: int) -> int:
@@ -78,15 +85,14 @@ class Pairing:
         return self.deals[game // len(SEATS)].number
 
     def setup(self, game: int) -> DuelSetup:
-        seats = tuple(player.seat for player in self.seated(game))
-        return replace(self.deals[game // len(SEATS)], seats=seats)
+        return replace(self.deals[game // len(SEATS)], seats=seats_of(self.seated(game)))
 
     def keep(self, games: Sequence[PlayedGame]) -> None:
         lines = (f"{places} {result} {faulty:d}" for places, result, faulty in games)
-        self._log = zlib.compress("\n".join(lines).encode())
+        self.log = zlib.compress("\n".join(lines).encode())
 
     def games(self) -> list[PlayedGame]:
-        lines = (line.split(" ") for line in zlib.decompress(self._log).decode().splitlines())
+        lines = (line.split(" ") for line in zlib.decompress(self.log).decode().splitlines())
         return [PlayedGame(places, int(result), fault == "1") for places, result, fault in lines]
 
     def record(self, game: int, played: PlayedGame | None = None) -> Record[DuelGame]:

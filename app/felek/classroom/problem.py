@@ -1,10 +1,16 @@
-"""What can go wrong with a player file. It is kept in no language, and worded when shown."""
+"""What can go wrong with a submission. It is kept in no language, and worded when shown."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 
 class Cause(StrEnum):
+    NOTHING_SENT = auto()
+    NO_FILE = auto()
+    ZIP_DAMAGED = auto()
+    ZIP_LOCKED = auto()
+    ZIP_TOO_LARGE = auto()
+    ZIP_LEADS_OUT = auto()
     UNREADABLE = auto()
     SYNTAX = auto()
     NO_CLASS = auto()
@@ -22,26 +28,36 @@ class Cause(StrEnum):
     GAVE_OTHER = auto()
     SLOW_LOAD = auto()
     SLOW_MOVE = auto()
+    SLOW_FIRST_MOVE = auto()
+    OUT_OF_TIME = auto()
     MEMORY = auto()
     DIED = auto()
 
     @property
     def ends_process(self) -> bool:
-        return self in (Cause.SLOW_LOAD, Cause.SLOW_MOVE, Cause.MEMORY, Cause.DIED)
+        late = Cause.SLOW_LOAD, Cause.SLOW_FIRST_MOVE, Cause.SLOW_MOVE
+        return self in (*late, Cause.MEMORY, Cause.DIED)
 
 
 class Problem(NamedTuple):
-    """`detail` is Python's message, a name or a value. `printed` is the player's last output."""
+    """`detail` is Python's message, a name or a value. `printed` is the player's last output.
+
+    `line` is in the player's file, unless a `helper` module is named. `code` is that line's text.
+    """
 
     cause: Cause
     detail: str = ""
     line: int | None = None
     printed: str = ""
+    helper: str = ""
+    code: str = ""
 
     @property
-    def kind(self) -> tuple[Cause, int | None]:
+    def kind(self) -> tuple[Cause, str, int | None]:
         """Equal for the same mistake in another game. A loop is caught on any of its lines."""
-        return self.cause, None if self.cause.ends_process else self.line
+        if self.cause.ends_process:
+            return self.cause, "", None
+        return self.cause, self.helper, self.line
 
 
 class PlayerFault(Exception):

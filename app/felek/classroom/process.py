@@ -2,7 +2,7 @@
 
 import marshal
 import os
-import stat
+import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Event
@@ -12,6 +12,7 @@ from felek.classroom import limits
 from felek.classroom.problem import Cancelled, Cause, PlayerFault, Problem
 from felek.classroom.serving import serve
 from felek.classroom.snapshot import PlayerSnapshot
+from felek.classroom.sources import read_source
 from felek.classroom.wire import questions_so_far
 from felek.core.record import Record
 from felek.duel.game import DuelGame, Play
@@ -29,24 +30,17 @@ _SECONDS_TO_TELL_LINE = 0.3
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
 
 
-def read_source(file: Path) -> bytes:
-    try:
-        facts = file.stat()
-        if stat.S_ISREG(facts.st_mode) and facts.st_size <= limits.FILE_BYTES:
-            return file.read_bytes()
-    except OSError as error:
-        raise PlayerFault(Problem(Cause.UNREADABLE, str(error.errno))) from None
-    raise PlayerFault(Problem(Cause.UNREADABLE))
-
-
 class PlayerProcess:
     """It starts when it is needed, also after it was ended. Methods raise `PlayerFault`.
 
-    The file is read once, so an edit changes nothing in a tournament that is under way.
+    The file is read once, so an edit changes nothing in a tournament that is under way. With
+    `helpers`, it may import the modules beside it. `seconds` is all the time that it has taken.
     """
 
-    def __init__(self, file: Path, cancelled: Event) -> None:
-        self._file, self._source = str(file.absolute()), read_source(file)
+    def __init__(self, file: Path, cancelled: Event, helpers: bool = True) -> None:
+        self.seconds, self.answers, self.used_solver = 0.0, 0, False
+        self._program = str(file.absolute()), read_source(file), helpers
+        self._has_moved, self._asked_at = False, 0.0
         self._cancelled = cancelled
         self._cleanup = ExitStack()
         self._quick_answers = 0
@@ -61,7 +55,9 @@ class PlayerProcess:
             os.environ.update(_ENVIRONMENT)
         (pipe, far_pipe), (probe, far_probe) = SPAWN.Pipe(), SPAWN.Pipe()
         self._pipe, self._probe = map(self._cleanup.enter_context, (pipe, probe))
-        process = SPAWN.Process(target=serve, args=(far_pipe, far_probe, self._file), daemon=True)
+        process = SPAWN.Process(
+            target=serve, args=(far_pipe, far_probe, *self._program), daemon=True
+        )
         with far_pipe, far_probe, interrupts_held():
             process.start()
             self._process, self._inbox, self._running = process, Inbox(pipe, process), True
@@ -71,6 +67,7 @@ class PlayerProcess:
     def await_start(self) -> None:
         self.launch()
         if not self._confined:
+            self._asked_at = time.monotonic()
             # It tells its own number: on Windows, the one that was started may be only a launcher.
             process_id = self._receive(_SECONDS_TO_START, Cause.DIED)
             self._cleanup.callback(confine(process_id, limits.MEMORY_BYTES))
@@ -78,9 +75,9 @@ class PlayerProcess:
 
     def load(self) -> None:
         """Run the file from its first line, in a process that remembers no earlier game."""
-        self._loaded = False
+        self._loaded = self._has_moved = False
         self.await_start()
-        self._send(marshal.dumps(("load", self._source)))
+        self._send(marshal.dumps(("load",)))
         self._receive(limits.LOAD_SECONDS, Cause.SLOW_LOAD)
         self._loaded = True
 
@@ -90,14 +87,25 @@ class PlayerProcess:
 
     def ask(self, question: bytes) -> None:
         """A game's first question builds a new player. `answer` waits for its choice."""
+        if not self._running:
+            # A player that brings its process down pays for the new one.
+            began = time.monotonic()
+            self.await_start()
+            self.seconds += time.monotonic() - began
         if not self._loaded:
             self.load()
         self._send(question)
 
     def answer(self) -> int:
         """The place in the hand of the card that it chose."""
-        place, seconds = self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE)
-        self._quick_answers = self._quick_answers + 1 if seconds < _QUICK_SECONDS else 0
+        before, had_moved, self._has_moved = self.seconds, self._has_moved, True
+        self.answers += 1
+        if had_moved:
+            place = self._receive(limits.MOVE_SECONDS, Cause.SLOW_MOVE)
+        else:
+            place = self._receive(limits.LOAD_SECONDS, Cause.SLOW_FIRST_MOVE)
+        was_quick = self.seconds - before < _QUICK_SECONDS
+        self._quick_answers = self._quick_answers + 1 if was_quick else 0
         return int(place)
 
     def move_after(self, record: Record[DuelGame]) -> Play:
@@ -126,21 +134,31 @@ class PlayerProcess:
         self._cleanup.close()
 
     def _send(self, request: bytes) -> None:
+        self._asked_at = time.monotonic()
         # A death is found out by the wait for the answer.
         with suppress(OSError):
             self._pipe.send_bytes(request)
 
     def _receive(self, seconds: int, if_late: Cause) -> Any:
+        taken = None
         try:
             if not self._wait(seconds):
-                problem = Problem(if_late, line=self._line_reached())
+                problem = self._stuck_at(if_late)
             else:
-                facts, value = marshal.loads(self._pipe.recv_bytes())
-                if facts is None:
+                facts, value, taken, used_solver = marshal.loads(self._pipe.recv_bytes())
+                self.seconds += taken
+                self.used_solver |= used_solver
+                if taken > seconds:
+                    # Felek was waiting for another player, and so did not notice.
+                    problem = Problem(if_late)
+                elif facts is None:
                     return value
-                problem = Problem(Cause(facts[0]), *facts[1:])
+                else:
+                    problem = _problem_of(facts)
         except (EOFError, OSError, ValueError, TypeError):
             problem = Problem(Cause.DIED)
+        if taken is None:
+            self.seconds += min(time.monotonic() - self._asked_at, seconds)
         if problem.cause.ends_process:
             self.end()
         raise PlayerFault(problem)
@@ -153,8 +171,12 @@ class PlayerProcess:
                 return True
         return False
 
-    def _line_reached(self) -> int | None:
-        self._probe.send_bytes(b"?")
-        told = Inbox(self._probe, self._process).wait(_SECONDS_TO_TELL_LINE)
-        line: int | None = marshal.loads(self._probe.recv_bytes()) if told else None
-        return line
+    def _stuck_at(self, cause: Cause) -> Problem:
+        self._probe.send_bytes(cause.encode())
+        if Inbox(self._probe, self._process).wait(_SECONDS_TO_TELL_LINE):
+            return _problem_of(marshal.loads(self._probe.recv_bytes()))
+        return Problem(cause)
+
+
+def _problem_of(facts: tuple[Any, ...]) -> Problem:
+    return Problem(Cause(facts[0]), *facts[1:])

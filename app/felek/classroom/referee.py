@@ -1,57 +1,43 @@
 """Playing the games of a pair. The referee holds the cards, and a player sees only its view."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import cycle
-from threading import Event
+from math import inf
 from typing import NamedTuple, Self
 
-from felek.classroom import limits
+from felek.classroom.costs import Costs
 from felek.classroom.pairing import Fault, Pairing, PlayedGame, add_fault
 from felek.classroom.problem import Cancelled, PlayerFault, Problem
 from felek.classroom.process import PlayerProcess
+from felek.classroom.progress import Progress
 from felek.classroom.submissions import Submission
 from felek.classroom.turns import KnownTurns, Turn, TurnFinder
-from felek.core.chance import GAME_NUMBERS, Chance
-from felek.core.numerals import number
-from felek.core.refusal import Refusal
-from felek.core.text import phrase
 from felek.duel.round import SEATS
-from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from felek.system.processes import usable_cores
 
 Pair = tuple[Submission, Submission]
 
+# A player is named as slow once it has taken so long in all, and so long for a mean move.
+_SLOW_SECONDS, _SLOW_MOVE_SECONDS = 2, 0.002
 
-class Terms(NamedTuple):
-    """`games` is for each pair."""
 
-    rules: Rules = Rules.TACTICAL
-    games: int = limits.USUAL_GAMES
-    seed: int = 1
+class Patience(NamedTuple):
+    """A player plays no more after so many time-outs or deaths, or so many seconds in all."""
 
-    def deals(self) -> list[DuelSetup]:
-        """Every pair gets the same ones."""
-        if not 0 < self.games <= limits.GAMES or self.games % len(SEATS):
-            reason = phrase(
-                "A pair plays each deal from both seats, so its games are an even number "
-                "from 2 to {limit}."
-            )
-            raise Refusal(reason.format(limit=number(limits.GAMES)))
-        first = Chance(self.seed, "tournament").choice(GAME_NUMBERS[: -limits.GAMES])
-        numbers = range(first, first + self.games // len(SEATS))
-        return [DuelSetup.shuffled(each, rules=self.rules) for each in numbers]
+    strikes: float = inf
+    seconds: float = inf
 
 
 class Referee:
-    """Use it in a `with`, which ends every process. Setting `cancelled` raises `Cancelled`."""
+    """Use it in a `with`, which ends every process. A cancelled `progress` raises `Cancelled`."""
 
-    def __init__(self, terms: Terms, cancelled: Event | None = None) -> None:
-        self._terms, self._deals = terms, terms.deals()
+    def __init__(self, deals: Sequence[DuelSetup], patience: Patience, progress: Progress) -> None:
+        self._deals, self._games = deals, len(deals) * len(SEATS)
+        self._patience, self._progress, self._cancelled = patience, progress, progress.cancelled
         self._known: KnownTurns = {}
-        self._cancelled = cancelled or Event()
         self._processes: dict[Submission, PlayerProcess] = {}
         self._strikes: Counter[Submission] = Counter()
         self._cores = usable_cores()
@@ -68,7 +54,8 @@ class Referee:
         for player in players:
             try:
                 if player.file:
-                    self._processes[player] = PlayerProcess(player.file, self._cancelled)
+                    process = PlayerProcess(player.file, self._cancelled, player.has_helpers)
+                    self._processes[player] = process
             except PlayerFault as fault:
                 refused[player] = fault.problem
         self._wake(players)
@@ -96,18 +83,23 @@ class Referee:
             process.end()
 
     def is_out(self, player: Submission) -> bool:
-        return self._strikes[player] >= limits.STRIKES
+        return self._strikes[player] >= self._patience.strikes
 
-    def play(
-        self, pairs: Iterable[Pair], settled: Callable[[int], object] = lambda games: None
-    ) -> list[Pairing]:
-        """Several pairs play at once, but each player meets its opponents in the order given.
+    def is_out_of_time(self, player: Submission) -> bool:
+        process = self._processes.get(player)
+        return process is not None and process.seconds >= self._patience.seconds
 
-        So the number of cores changes no result. `settled` is told of each further few games.
+    def used_solver(self, player: Submission) -> bool:
+        return player in self._processes and self._processes[player].used_solver
+
+    def play(self, pairs: Iterable[Pair], costs: Mapping[Submission, Costs] = {}) -> list[Pairing]:
+        """Several pairs play at once, but each file meets its opponents in the order given.
+
+        So the number of cores changes no result. A pair's first player may have `costs` to add to.
         """
         pairings = [Pairing(pair, self._deals) for pair in pairs]
         self._wake({p for each in pairings for p in each.players if not self.is_out(p)})
-        unfinished = {pairing: self._play_pair(pairing, settled) for pairing in pairings}
+        unfinished = {each: self._play_pair(each, costs.get(each.players[0])) for each in pairings}
         while unfinished:
             for pairing, turns in cycle(
                 [(p, unfinished[p]) for p in self._side_by_side(unfinished)]
@@ -126,39 +118,60 @@ class Referee:
             (quick if all(each.is_quick for each in processes) else slow).append(pairing)
         return quick + slow[: self._cores]
 
-    def _play_pair(self, pairing: Pairing, settled: Callable[[int], object]) -> Iterator[bool]:
-        """All their games, or those until one of them is out.
+    def _play_pair(self, pairing: Pairing, account: Costs | None) -> Iterator[bool]:
+        """All their games, or those until one of them may play no more.
 
         It pauses with True while a player thinks, and with False if a player's pace has changed.
         """
         games: list[PlayedGame] = []
-        while len(games) < self._terms.games and not any(map(self.is_out, pairing.players)):
+        while len(games) < self._games and all(map(self._may_play, pairing.players)):
             if self._cancelled.is_set():
                 raise Cancelled
-            games.append((yield from self._play_game(pairing, len(games))))
-            settled(1)
-        settled(self._terms.games - len(games))
+            costs: list[float] = []
+            games.append((yield from self._play_game(pairing, len(games), costs)))
+            if account:
+                account.add(pairing, len(games) - 1, games[-1], costs)
+            self._name_the_slow(pairing)
+            self._progress.advance(1)
+        self._progress.advance(self._games - len(games))
         pairing.keep(games)
         # So a pair's result is the same whoever else takes part.
         for process in filter(None, map(self._processes.get, pairing.players)):
             process.forget()
 
-    def _play_game(self, pairing: Pairing, index: int) -> Generator[bool, None, PlayedGame]:
-        turns = TurnFinder(pairing.setup(index), self._known)
-        processes = list(map(self._processes.get, pairing.seated(index)))
+    def _may_play(self, player: Submission) -> bool:
+        return not self.is_out(player) and not self.is_out_of_time(player)
+
+    def _name_the_slow(self, pairing: Pairing) -> None:
+        for player in pairing.players:
+            if (process := self._processes.get(player)) and player.name not in self._progress.slow:
+                usual = max(_SLOW_SECONDS, process.answers * _SLOW_MOVE_SECONDS)
+                if process.seconds > usual:
+                    self._progress.slow += (player.name,)
+
+    def _play_game(
+        self, pairing: Pairing, index: int, costs: list[float]
+    ) -> Generator[bool, None, PlayedGame]:
+        seated = pairing.seated(index)
+        kinds = tuple([player.kind for player in seated])
+        turns = TurnFinder(self._deals[index // len(SEATS)], kinds, self._known)
+        processes = list(map(self._processes.get, seated))
         while isinstance(turn := turns.turn(), Turn):
-            side = pairing.side_in(turn.seat, index)
+            side, process = pairing.side_in(turn.seat, index), processes[turn.seat]
             try:
-                process = processes[turn.seat]
-                place = (yield from _asking(process, turn)) if process else turns.built_in_choice()
+                place = (yield from _asking(process, turn)) if process else turn.choice
             except PlayerFault as fault:
                 player = pairing.players[side]
                 add_fault(pairing.faults, Fault(player, fault.problem, pairing, index))
                 self._strikes[player] += fault.problem.cause.ends_process
+                if not side:
+                    costs.append(turn.stakes.fault)
                 return PlayedGame(turns.places, 1 if side else -1, faulty=True)
-            if turn.best:
-                pairing.marks[side].choices += 1
-                pairing.marks[side].best += place in turn.best
+            if any(turn.stakes.costs):
+                pairing.choices[side].count += 1
+                pairing.choices[side].best += not turn.stakes.costs[place]
+            if not side:
+                costs.append(turn.stakes.costs[place])
             turns.places += str(place)
         results = {None: 0, pairing.side_in(0, index): 1}
         return PlayedGame(turns.places, results.get(turn.winner, -1), faulty=False)
@@ -175,9 +188,9 @@ def _asking(process: PlayerProcess, turn: Turn) -> Generator[bool, None, int]:
 
 
 def _unblocked(pairings: Iterable[Pairing]) -> Iterator[Pairing]:
-    """Those whose players have no earlier pairing still to finish."""
+    """Those whose files have no earlier pairing still to finish."""
     busy: set[Submission] = set()
     for pairing in pairings:
         if busy.isdisjoint(pairing.players):
             yield pairing
-        busy.update(pairing.players)
+        busy.update(player for player in pairing.players if player.file)

@@ -2,19 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import sqrt
-from statistics import NormalDist, stdev
 from typing import NamedTuple, Self
 
-from felek.classroom.pairing import Fault, Marks, Pairing, add_fault
+from felek.classroom.flags import Flag
+from felek.classroom.margins import margin_of_sum
+from felek.classroom.pairing import Choices, Fault, Pairing, add_fault
 from felek.classroom.problem import Problem
-from felek.classroom.referee import Terms
 from felek.classroom.submissions import Submission
-from felek.core.text import fold
+from felek.classroom.terms import Terms
+from felek.core.text import alphabetical
 from felek.duel.round import SEATS, other
-
-_LARGE_SAMPLE = 30
-_T_SERIES = (NormalDist().inv_cdf(0.975), 2.372, 2.823, 2.556, 1.590)
 
 
 class WinDrawLoss(NamedTuple):
@@ -39,7 +36,7 @@ class Placing:
     out: bool
     by_deal: list[int]
     against: dict[Submission, WinDrawLoss] = field(default_factory=dict)
-    marks: Marks = field(default_factory=Marks)
+    choices: Choices = field(default_factory=Choices)
     faults: list[Fault] = field(default_factory=list)
     rank: int = 0
 
@@ -53,40 +50,45 @@ class Placing:
 
     @property
     def margin(self) -> int | None:
-        """How far wins less losses are from their mean over all deals, in 95 tournaments of 100.
-
-        The games of one deal share its luck, so it is the deals that are the sample.
-        """
-        if (deals := len(self.by_deal)) < 2:
-            return None
-        return round(_deviations_for_95_percent(deals) * stdev(self.by_deal) * sqrt(deals))
+        """Of wins less losses."""
+        margin = margin_of_sum(self.by_deal)
+        return None if margin is None else round(margin)
 
 
-def _deviations_for_95_percent(sample: int) -> float:
-    """A small sample needs Student's t, which is given here by its series."""
-    terms = _T_SERIES if sample < _LARGE_SAMPLE else _T_SERIES[:1]
-    return sum(term * (sample - 1.0) ** -power for power, term in enumerate(terms))
+@dataclass(frozen=True)
+class Remarks:
+    """What is known of the players beside their games.
+
+    `refused` has the files that did not load, and `absent` the students who sent no player.
+    """
+
+    out: Collection[Submission] = ()
+    refused: Mapping[Submission, Problem] = field(default_factory=dict)
+    absent: Mapping[str, Problem] = field(default_factory=dict)
+    flags: Mapping[Submission, Sequence[Flag]] = field(default_factory=dict)
 
 
 class Results:
-    """`standings` are best first. `refused` has the files that did not load."""
+    """`standings` are best first."""
 
     def __init__(
         self,
         terms: Terms,
         players: Sequence[Submission],
         pairings: Sequence[Pairing],
-        out: Collection[Submission],
-        refused: Mapping[Submission, Problem],
+        remarks: Remarks,
     ) -> None:
-        self.terms, self.refused = terms, refused
+        self.terms, self.pairings, self.remarks = terms, pairings, remarks
         self._pairings = {frozenset(pairing.players): pairing for pairing in pairings}
         deals = terms.games // len(SEATS)
-        standings = {player: Placing(player, player in out, [0] * deals) for player in players}
+        standings = {
+            player: Placing(player, player in remarks.out, [0] * deals) for player in players
+        }
         for pairing in pairings:
             self._count(pairing, [standings[player] for player in pairing.players])
         self.standings = sorted(
-            standings.values(), key=lambda each: (-each.tally.net, each.out, fold(each.player.name))
+            standings.values(),
+            key=lambda each: (-each.tally.net, each.out, alphabetical(each.player.name)),
         )
         nets = [each.tally.net for each in self.standings]
         for placing, net in zip(self.standings, nets, strict=True):
@@ -95,6 +97,12 @@ class Results:
     @property
     def faults(self) -> list[Fault]:
         return [fault for placing in self.standings for fault in placing.faults]
+
+    @property
+    def unranked(self) -> dict[str, Problem]:
+        """Why each of those who did not play could not."""
+        refused = {player.name: problem for player, problem in self.remarks.refused.items()}
+        return {**refused, **self.remarks.absent}
 
     def pairing(self, first: Submission, second: Submission) -> Pairing:
         return self._pairings[frozenset((first, second))]
@@ -107,8 +115,8 @@ class Results:
                 results = [-1 if placing.out else 1] * self.terms.games
             else:
                 results = [-game.result if side else game.result for game in games]
-                placing.marks.choices += pairing.marks[side].choices
-                placing.marks.best += pairing.marks[side].best
+                placing.choices.count += pairing.choices[side].count
+                placing.choices.best += pairing.choices[side].best
             placing.against[opponent.player] = WinDrawLoss.of(results)
             for game, result in enumerate(results):
                 placing.by_deal[game // len(SEATS)] += result

@@ -7,18 +7,18 @@ import reprlib
 import sys
 import time
 import traceback
-from collections.abc import Iterable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from threading import Thread, main_thread
-from types import FrameType
 from typing import Any
 
 from felek.classroom import limits, surroundings
-from felek.classroom.loading import first_line, load_class, loop_around
+from felek.classroom.loading import find_class, first_line
 from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.classroom.program import Program
 from felek.classroom.snapshot import take_snapshot
 from felek.classroom.wire import Packed, unpack
+from felek.duel.analysis import solver
 from felek.duel.game import luck_of_choice
 from felek.duel.players import Player, WrongChoice
 from felek.duel.pokemon import Pokemon
@@ -30,43 +30,63 @@ from felek.system.processes import follow_parent
 _LONGEST_DETAIL = 300
 
 
-def serve(pipe: Connection, probe: Connection, file: str) -> None:
-    """A request names a method of `_Server`. An answer is a problem or None, and then a value."""
+def serve(pipe: Connection, probe: Connection, file: str, source: str, helpers: bool) -> None:
+    """A request names a method of `_Server`.
+
+    An answer is a problem or None, a value, the seconds taken, and whether the solver has run.
+    """
     confine_self(limits.MEMORY_BYTES)
     follow_parent()
-    server = _Server(file)
-    Thread(target=_tell_line, args=(probe, file, server), daemon=True).start()
+    program = Program(file, source)
+    if helpers:
+        sys.meta_path.append(program)
+    # Felek's own arguments may name the seed, from which every pile follows.
+    sys.argv = [file]
+    server = _Server(program)
+    Thread(target=_tell_place, args=(probe, program), daemon=True).start()
     answer: tuple[Any, Any] = None, os.getpid()
+    began = time.monotonic()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send_bytes(marshal.dumps(answer))
+            pipe.send_bytes(marshal.dumps((*answer, time.monotonic() - began, _solver_has_run())))
             method, *arguments = marshal.loads(pipe.recv_bytes())
+            began = time.monotonic()
             try:
                 answer = None, getattr(server, method)(*arguments)
             except BaseException as error:
-                cause, *facts = server.explain(error)
-                answer = (str(cause), *facts), None
+                answer = _plain(server.explain(error)), None
+
+
+def _solver_has_run() -> bool:
+    """Felek itself never asks the solver in this process."""
+    return solver.value.cache_info().currsize > 0
+
+
+def _plain(problem: Problem) -> tuple[Any, ...]:
+    """Half a letter in a student's message could be written to no file."""
+    texts = (e.encode(errors="replace").decode() if isinstance(e, str) else e for e in problem)
+    return tuple(texts)
 
 
 class _Server:
-    def __init__(self, file: str) -> None:
-        self._file, self.source = file, b""
+    def __init__(self, program: Program) -> None:
+        self._program = program
         self._output = surroundings.prepare()
         self._class: type[Player] = PlayerProxy
         self._player: Player | None = None
         self._seat = PlayerProxy()
         self._cards: dict[str, Pokemon] = {name: cls() for name, cls in species_by_name().items()}
 
-    def load(self, source: bytes) -> None:
+    def load(self) -> None:
         random.seed(0)
-        self._player, self.source = None, source
-        self._class = load_class(source, self._file)
+        self._player = None
+        self._class = find_class(self._program.run())
 
-    def choose(self, number: int, seat: int, packed: Packed) -> tuple[int, float]:
-        """The place of the card, and how long the player thought."""
+    def choose(self, luck: int, seat: int, packed: Packed) -> int:
+        """The place of the card in the hand."""
         view, self._output.tail = unpack(packed), b""
         if not view.results:
-            random.seed(2 * number + seat)
+            random.seed(2 * luck + seat)
             self._seat = PlayerProxy(make_player=self._build_player)
         for card in self._seat.hand:
             card.used = True
@@ -74,13 +94,9 @@ class _Server:
         for card in hand:
             card.used = False
         self._seat.score = view.scores[seat]
-        began = time.monotonic()
-        choice = self._seat.choose_card(view, luck_of_choice(number, seat, len(view.results)))
-        # Felek may have been waiting for another player, and so not have noticed.
-        if (seconds := time.monotonic() - began) > limits.MOVE_SECONDS:
-            raise PlayerFault(Problem(Cause.SLOW_MOVE, line=first_line(self._class.choose_card)))
+        choice = self._seat.choose_card(view, luck_of_choice(luck, seat, len(view.results)))
         assert choice
-        return hand.index(choice), seconds
+        return hand.index(choice)
 
     def take_snapshot(self) -> object:
         return tuple(take_snapshot(self._class, self._player, self._printed))
@@ -94,17 +110,22 @@ class _Server:
         return self._player
 
     def explain(self, error: BaseException) -> Problem:
-        if isinstance(error, PlayerFault):
-            return error.problem
+        # A `PlayerProxy` wraps what its player raises.
+        raised = error if self._places(error) else error.__cause__ or error
+        if isinstance(raised, PlayerFault):
+            problem = raised.problem
+            return problem if problem.helper else self._program.at(problem, problem.line)
         if isinstance(error, WrongChoice):
             cause, detail = _wrong_choice(error.choice), reprlib.repr(error.choice)
-            line = None
         else:
-            # A `PlayerProxy` wraps what its player raises.
-            raised = error if _line_of(error, self._file) else error.__cause__ or error
-            cause, detail, line = _cause_of(raised), _describe(raised), _line_of(raised, self._file)
-        line = line or first_line(self._class.choose_card)
-        return Problem(cause, detail[:_LONGEST_DETAIL], line, self._printed)
+            cause, detail = _cause_of(raised), self._program.without_folder(_describe(raised))
+        problem = Problem(cause, detail[:_LONGEST_DETAIL], printed=self._printed)
+        if places := self._places(raised):
+            return self._program.at(problem, *places[-1])
+        return self._program.at(problem, first_line(self._class.choose_card))
+
+    def _places(self, error: BaseException) -> list[tuple[int, str]]:
+        return self._program.own_lines(traceback.walk_tb(error.__traceback__))
 
 
 def _wrong_choice(choice: object) -> Cause:
@@ -132,19 +153,11 @@ def _describe(error: BaseException) -> str:
         return type(error).__name__
 
 
-def _line_of(error: BaseException, file: str) -> int | None:
-    lines = _lines_in(file, traceback.walk_tb(error.__traceback__))
-    return lines[-1] if lines else None
-
-
-def _lines_in(file: str, frames: Iterable[tuple[FrameType, int]]) -> list[int]:
-    return [line for frame, line in frames if line and frame.f_code.co_filename == file]
-
-
-def _tell_line(probe: Connection, file: str, server: _Server) -> None:
+def _tell_place(probe: Connection, program: Program) -> None:
     """Before a player that takes too long is ended, it is asked where it has got to."""
     with suppress(EOFError, OSError):
-        probe.recv_bytes()
+        problem = Problem(Cause(probe.recv_bytes().decode()))
         frame = sys._current_frames()[main_thread().ident or 0]
-        lines = _lines_in(file, traceback.walk_stack(frame))
-        probe.send_bytes(marshal.dumps(loop_around(lines, server.source) if lines else None))
+        if places := program.own_lines(traceback.walk_stack(frame)):
+            problem = program.at(problem, *program.loop_around(places))
+        probe.send_bytes(marshal.dumps(_plain(problem)))

@@ -1,57 +1,50 @@
 """A round robin, in an order that needs only a few processes at a time."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, product
 from math import comb
-from threading import Event
 
+from felek.classroom import limits
+from felek.classroom.flags import Flag, copies_among
 from felek.classroom.pairing import Pairing
-from felek.classroom.referee import Pair, Referee, Terms
-from felek.classroom.results import Results
-from felek.classroom.submissions import Submission
+from felek.classroom.progress import Progress
+from felek.classroom.referee import Pair, Patience, Referee
+from felek.classroom.results import Remarks, Results
+from felek.classroom.submissions import Field, Submission
+from felek.classroom.terms import Terms
 
 # So many players stay running while the others come by, a few at a time, to play them all.
 _STAYING = 10
 _PASSING = 5
 
-Progress = Callable[[int, int], object]
 
-
-def hold_tournament(
-    submissions: Sequence[Submission],
-    terms: Terms,
-    progress: Progress = lambda played, games: None,
-    cancelled: Event | None = None,
-) -> Results:
-    """`progress` is told how many games are settled, and of how many."""
+def hold_tournament(field: Field, terms: Terms, progress: Progress) -> Results:
+    submissions = field.players
     terms.rules.check(submission.kind for submission in submissions)
-    with Referee(terms, cancelled) as referee:
+    with Referee(terms.deals(), Patience(strikes=limits.STRIKES), progress) as referee:
         refused = referee.admit(*submissions[:_STAYING])
         for passing in _in_groups(submissions[_STAYING:]):
             refused |= referee.admit(*passing)
             referee.dismiss(*passing)
         players = [submission for submission in submissions if submission not in refused]
-        pairings = _round_robin(referee, players, terms.games, progress)
-    return Results(terms, players, pairings, set(filter(referee.is_out, players)), refused)
+        progress.expect(comb(len(players), 2) * terms.games)
+        pairings = _round_robin(referee, players)
+    copies = copies_among(players)
+    flags = {
+        player: [Flag.SOLVER] * referee.used_solver(player) + [Flag.COPY] * (player in copies)
+        for player in players
+    }
+    out = set(filter(referee.is_out, players))
+    return Results(terms, players, pairings, Remarks(out, refused, field.absent, flags))
 
 
-def _round_robin(
-    referee: Referee, players: list[Submission], games: int, progress: Progress
-) -> list[Pairing]:
+def _round_robin(referee: Referee, players: list[Submission]) -> list[Pairing]:
     pairings: list[Pairing] = []
-    total, done = comb(len(players), 2) * games, 0
-
-    def settled(more: int) -> None:
-        nonlocal done
-        progress(done := done + more, total)
-
     while players:
         staying, players = players[:_STAYING], players[_STAYING:]
-        pairings += referee.play(_in_rounds(staying, combinations(staying, 2)), settled)
+        pairings += referee.play(_in_rounds(staying, combinations(staying, 2)))
         for passing in _in_groups(players):
-            pairings += referee.play(
-                _in_rounds(staying + passing, product(staying, passing)), settled
-            )
+            pairings += referee.play(_in_rounds(staying + passing, product(staying, passing)))
             referee.dismiss(*passing)
         referee.dismiss(*staying)
     return pairings

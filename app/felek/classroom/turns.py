@@ -1,34 +1,43 @@
-"""Following one game of a tournament. All pairs get the same deals, so most turns come up often."""
+"""Following one game. All pairs get the same deals, so most turns come up often."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from felek.classroom.wire import question
+from felek.core.seat import Kind, Seat
 from felek.duel.analysis.position import DECK_LIMIT, Position
-from felek.duel.analysis.solver import best_cards
+from felek.duel.analysis.solver import CERTAIN, card_value
 from felek.duel.game import DuelGame, Play
+from felek.duel.round import HAND_SIZE
 from felek.duel.setup import DuelSetup
 from felek.duel.view import DuelView
-
-_best_cards = cache(best_cards)
 
 # About 40 MB.
 _MOST_TURNS = 100_000
 
 
+class Stakes(NamedTuple):
+    """What each card of the hand costs, as the review counts it, and what a fault would."""
+
+    costs: tuple[float, ...]
+    fault: float
+
+
 class Turn(NamedTuple):
-    """`best` has the places of the best cards, if the choice matters."""
+    """A file is sent the `question`. A built-in player has none, and its `choice` is known."""
 
     seat: int
+    stakes: Stakes
     question: bytes
-    best: tuple[int, ...]
+    choice: int = 0
 
 
 class End(NamedTuple):
     winner: int | None
 
 
-KnownTurns = dict[tuple[int, str], Turn | End]
+KnownTurns = dict[tuple[str, str], Turn | End]
 
 
 class TurnFinder:
@@ -37,27 +46,24 @@ class TurnFinder:
     The duel itself is only brought up to date for a turn that is not `known`.
     """
 
-    def __init__(self, setup: DuelSetup, known: KnownTurns) -> None:
+    def __init__(self, deal: DuelSetup, kinds: tuple[Kind, ...], known: KnownTurns) -> None:
         self.places = ""
-        self._setup, self._known = setup, known
+        self._deal, self._kinds, self._known = deal, kinds, known
+        self._duel = f"{deal.number} {kinds[0]} {kinds[1]}"
         self._game: DuelGame | None = None
         self._applied = 0
 
     def turn(self) -> Turn | End:
-        key = self._setup.number, self.places
+        key = self._duel, self.places
         if (turn := self._known.get(key)) is None:
             turn = self._work_out(self._caught_up())
             if len(self._known) < _MOST_TURNS:
                 self._known[key] = turn
         return turn
 
-    def built_in_choice(self) -> int:
-        move = (game := self._caught_up()).next_move()
-        assert move
-        return [card.name for card in game.players[move.seat].hand].index(move.card)
-
     def _caught_up(self) -> DuelGame:
-        self._game = self._game or self._setup.start()
+        if self._game is None:
+            self._game = replace(self._deal, seats=tuple(map(Seat, self._kinds))).start()
         for place in self.places[self._applied :]:
             lay(self._game, int(place))
         self._applied = len(self.places)
@@ -67,16 +73,31 @@ class TurnFinder:
         if game.over:
             return End(game.view().winner)
         view = game.view(seat := game.to_move[0])
-        return Turn(seat, question(self._setup.number, seat, view), _best_places(view))
+        if self._kinds[seat] is Kind.CUSTOM:
+            return Turn(seat, _stakes(view), question(self._deal.number, seat, view))
+        move = game.next_move()
+        assert move
+        place = [card.name for card in game.players[seat].hand].index(move.card)
+        return Turn(seat, _stakes(view), b"", place)
 
 
-def _best_places(view: DuelView) -> tuple[int, ...]:
+def _stakes(view: DuelView) -> Stakes:
     # Under the classic rules no hand is to move, and no card is better than another.
-    if len(hand := view.hand_to_move) < 2 or len(view.deck) > DECK_LIMIT:
-        return ()
-    damages = _best_cards(Position.of(view))
-    best = tuple(place for place, card in enumerate(hand) if card.damage in damages)
-    return best if len(best) < len(hand) else ()
+    if not (hand := view.hand_to_move) or len(view.deck) > DECK_LIMIT:
+        return Stakes((0,) * HAND_SIZE, 0)
+    return _stakes_in(Position.of(view), tuple([card.damage for card in hand]))
+
+
+def _stakes_in(position: Position, hand: tuple[int, ...]) -> Stakes:
+    sign = -1 if position.to_move else 1
+    return _stakes_of(tuple([sign * card_value(position, card) for card in hand]))
+
+
+@cache
+def _stakes_of(values: tuple[int, ...]) -> Stakes:
+    """Few hands differ in their values, so the known turns share these."""
+    best = max(values)
+    return Stakes(tuple((best - value) / CERTAIN for value in values), best / CERTAIN + 1)
 
 
 def lay(game: DuelGame, place: int) -> Play:

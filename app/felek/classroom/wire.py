@@ -1,23 +1,34 @@
 """A view as plain values. Pickling one would take longer than most players think."""
 
 import marshal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
+from felek.classroom import limits
+from felek.core.chance import GAME_NUMBERS, Chance
 from felek.core.record import Record
 from felek.duel.game import DuelGame, Play
 from felek.duel.species import SPECIES
-from felek.duel.view import DuelView, Face, RoundResult
+from felek.duel.view import DuelView, Face, RoundResult, UsedFace
 
 _FACES: dict[str | None, Any] = {face.name: face for face in (Face.of(cls()) for cls in SPECIES)}
+_USED = {name: UsedFace(*face) for name, face in _FACES.items()}
 _FACES[None] = None
 
 Packed = tuple[Any, ...]
 
 
 def question(number: int, seat: int, view: DuelView) -> bytes:
-    """The request for a card: all that a player's process is ever told of a game."""
-    return marshal.dumps(("choose", number, seat, _pack(view)))
+    """The request for a card: all that a player's process is ever told of a game.
+
+    The pile follows from the game's number, so the player gets only luck that is drawn from it.
+    """
+    return marshal.dumps(("choose", _luck(number), seat, _pack(view)))
+
+
+@lru_cache(maxsize=limits.GAMES)
+def _luck(number: int) -> int:
+    return Chance(number, "player file").choice(GAME_NUMBERS)
 
 
 def questions_so_far(record: Record[DuelGame], seat: int) -> list[bytes]:
@@ -46,7 +57,7 @@ def _pack(view: DuelView) -> Packed:
 def unpack(packed: Packed) -> DuelView:
     cards, chosen, results, deck, rounds, leader, led = packed
     first, second, pile = [tuple([_FACES[name] for name in names]) for names in cards]
-    played = tuple([RoundResult((_FACES[a], _FACES[b]), *rest) for a, b, *rest in results])
+    played = tuple([RoundResult((_USED[a], _USED[b]), *rest) for a, b, *rest in results])
     return DuelView((first, second), chosen, pile, played, _deck(deck), rounds, leader, _FACES[led])
 
 

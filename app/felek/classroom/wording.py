@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from felek.classroom import limits
 from felek.classroom.problem import Cause, Problem
+from felek.core.numerals import number, percent
 from felek.core.text import phrase
+from felek.duel.analysis.prospects import Prospects
 from felek.duel.round import other
 from felek.duel.view import DuelView, Face
 from felek.storage.files import explain
@@ -27,14 +29,27 @@ def message(problem: Problem) -> str:
     if problem.cause is Cause.UNREADABLE and problem.detail.isdigit():
         return explain(OSError(code := int(problem.detail), os.strerror(code)))
     return _sentences()[problem.cause].format(
-        detail=printable(problem.detail), move=limits.MOVE_SECONDS, load=limits.LOAD_SECONDS
+        detail=printable(problem.detail),
+        move=limits.MOVE_SECONDS,
+        load=limits.LOAD_SECONDS,
+        total=limits.MARK_SECONDS,
+        games=limits.FEWEST_MARKED_GAMES,
+        megabytes=limits.ZIP_MEGABYTES,
+        files=number(limits.ZIP_FILES),
     )
+
+
+def with_helper(problem: Problem, words: str = "") -> str:
+    """The message, or these `words`, after the name of the module that is to blame, if any."""
+    words = words or message(problem)
+    return f"{printable(problem.helper)}: {words}" if problem.helper else words
 
 
 def with_line(problem: Problem) -> str:
     if problem.line is None:
-        return message(problem)
-    return phrase("Line {line}: {message}").format(line=problem.line, message=message(problem))
+        return with_helper(problem)
+    words = phrase("Line {line}: {message}").format(line=problem.line, message=message(problem))
+    return with_helper(problem, words)
 
 
 def situation(view: DuelView, seat: int) -> str:
@@ -61,12 +76,25 @@ def situation(view: DuelView, seat: int) -> str:
     )
 
 
+def chances(prospects: Prospects) -> str:
+    win, draw, loss = (percent(chance, 0) for chance in prospects)
+    return phrase("win {win}, draw {draw}, loss {loss}").format(win=win, draw=draw, loss=loss)
+
+
 def _cards(faces: Iterable[Face | None]) -> str:
     return ", ".join(face.label for face in faces if face) or phrase("no card")
 
 
 def _sentences() -> dict[Cause, str]:
     return {
+        Cause.NOTHING_SENT: phrase("No file was sent."),
+        Cause.NO_FILE: phrase("No .py file was sent, only: {detail}"),
+        Cause.ZIP_DAMAGED: phrase("The zip is damaged, or is not a zip at all."),
+        Cause.ZIP_LOCKED: phrase("The zip is locked with a password."),
+        Cause.ZIP_TOO_LARGE: phrase(
+            "The zip is too large. A class may unpack to {megabytes} MB and {files} files."
+        ),
+        Cause.ZIP_LEADS_OUT: phrase("The zip names a path outside itself: {detail}"),
         Cause.UNREADABLE: phrase("This is not an ordinary file of up to 1 MB."),
         Cause.SYNTAX: phrase("Python cannot read this: {detail}"),
         Cause.NO_CLASS: phrase("The file has no subclass of Player, such as: class Mine(Player):"),
@@ -93,6 +121,12 @@ def _sentences() -> dict[Cause, str]:
         Cause.SLOW_LOAD: phrase("The file took more than {load} seconds to load."),
         Cause.SLOW_MOVE: phrase(
             "It took more than {move} second to choose. Is there a loop that never ends?"
+        ),
+        Cause.SLOW_FIRST_MOVE: phrase(
+            "Its first move took more than {load} seconds. Is there a loop that never ends?"
+        ),
+        Cause.OUT_OF_TIME: phrase(
+            "It used up its {total} seconds after {detail} games, and a mark needs {games}."
         ),
         Cause.MEMORY: phrase("It ran out of memory. A player may use 1 GiB."),
         # Python 3.13.5 lets some endless recursions run until the process dies.

@@ -54,7 +54,9 @@ def _people(given: Namespace) -> tuple[Seat, ...]:
 def _computers(given: Namespace) -> tuple[Seat, ...]:
     words = given.players or [Kind.RANDOM, given.opponent or Kind.RANDOM]
     # The name of a file may have a comma in it.
-    if len(words) == 1 and (two := re.fullmatch(r"(?i)(\s*\w+\s*|.+?\.py\s*),(.+)", words[0])):
+    if len(words) == 1 and (
+        two := re.fullmatch(r"(?i)(\s*\w+\s*|.+?\.py(?:\.txt)?\s*),(.+)", words[0])
+    ):
         words = two.groups()
     if len(words) != 2:
         reason = phrase("name two players, each random, thrifty, perfect or a .py file, not {text}")
@@ -68,7 +70,7 @@ def _computers(given: Namespace) -> tuple[Seat, ...]:
 def _player(text: str) -> Kind | Path:
     if kind := kind_named(text):
         return kind
-    if not text.lower().endswith(".py"):
+    if not text.lower().endswith((".py", ".py.txt")):
         reason = phrase("{name} is not human, random, thrifty, perfect or a .py file.")
         raise Refusal(reason.format(name=text))
     return Path(text)

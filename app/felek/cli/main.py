@@ -33,7 +33,7 @@ def commands() -> dict[str, str]:
         "hint": phrase("rate the cards in a saved tactical duel"),
         "simulate": phrase("play many games and count the results"),
         "starter": phrase("write a commented player file to begin from"),
-        "check": phrase("try a player that you wrote, and say what goes wrong"),
+        "check": phrase("try and mark a player that you wrote, or mark a whole class"),
         "tournament": phrase("have players meet each other, and rank them"),
         "desktop": phrase("add Felek to the menu of a Linux desktop, or take it out"),
     }

@@ -24,10 +24,10 @@ def add_formats(parser: ArgumentParser, tabular: bool = False) -> None:
     if tabular:
         add("--csv", action="store_true", help=phrase("print CSV, for programs"))
         meaning = phrase("write a workbook, for spreadsheets")
-        add("--xlsx", type=_workbook_path, metavar="FILE", help=meaning)
+        add("--xlsx", type=workbook_path, metavar="FILE", help=meaning)
 
 
-def _workbook_path(text: str) -> Path:
+def workbook_path(text: str) -> Path:
     """Checked as the arguments are read, so that no long run is made in vain."""
     try:
         return export_path(Path(text), ".xlsx")

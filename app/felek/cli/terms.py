@@ -1,21 +1,43 @@
-"""The options that `felek check` and `felek tournament` share."""
+"""What `felek check` and `felek tournament` share: their options, and their progress bar."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from felek.classroom.referee import Terms
+from felek.classroom.progress import Progress
+from felek.classroom.terms import Terms
 from felek.classroom.wording import no_sandbox
+from felek.cli.progress import progress_bar
 from felek.core.text import fold, phrase
 from felek.duel.rules import Rules
 
 
-def add_terms(parser: ArgumentParser, games: int) -> None:
-    add, pair = parser.add_argument, phrase("games for each pair; by default {count}")
-    add("--games", type=int, default=games, metavar="N", help=pair.format(count=games))
+def add_terms(parser: ArgumentParser, games_help: str) -> None:
+    add = parser.add_argument
+    add("--games", type=int, metavar="N", help=games_help)
     rules = phrase("the rules of the duel; by default tactical")
     add("--rules", type=fold, choices=list(map(str, Rules)), default=Rules.TACTICAL, help=rules)
     add("--seed", type=int, metavar="S", help=phrase("repeat the run with this seed"))
     parser.epilog = no_sandbox()
 
 
-def read_terms(given: Namespace, seed: int) -> Terms:
-    return Terms(Rules(given.rules), given.games, seed if given.seed is None else given.seed)
+def read_terms(given: Namespace, games: int, seed: int) -> Terms:
+    """`games` and `seed` hold unless others are given."""
+    return Terms(
+        Rules(given.rules),
+        games if given.games is None else given.games,
+        seed if given.seed is None else given.seed,
+    )
+
+
+@contextmanager
+def shown_progress() -> Iterator[Progress]:
+    """The bar tells the time that is left, and who is slow."""
+    with progress_bar() as bar:
+
+        def show(progress: Progress) -> None:
+            bar.total = progress.total
+            bar.set_postfix_str(progress.who_is_slow(), refresh=False)
+            bar.update(progress.settled - bar.n)
+
+        yield Progress(show)

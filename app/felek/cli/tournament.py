@@ -7,8 +7,7 @@ from felek.classroom.results import Results
 from felek.classroom.submissions import gather
 from felek.classroom.tournament import hold_tournament
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
-from felek.cli.progress import progress_bar
-from felek.cli.terms import add_terms, read_terms
+from felek.cli.terms import add_terms, read_terms, shown_progress
 from felek.core.chance import new_game_number
 from felek.core.grid import Grid
 from felek.core.refusal import Refusal
@@ -19,21 +18,17 @@ _CSV_HEADING = ("rank", "name", "win", "draw", "loss", "faults")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    players = phrase("random, thrifty, perfect, a .py file, or a folder of them")
+    players = phrase("random, thrifty, perfect, a .py file, or a class as a folder or a zip")
     parser.add_argument("players", nargs="+", metavar="PLAYER", help=players)
-    add_terms(parser, limits.USUAL_GAMES)
+    games = phrase("games for each pair; by default {count}").format(count=limits.USUAL_GAMES)
+    add_terms(parser, games)
     add_formats(parser, tabular=True)
 
 
 def run(arguments: Namespace) -> None:
-    submissions, terms = gather(arguments.players), read_terms(arguments, new_game_number())
-    with progress_bar() as bar:
-
-        def progress(played: int, games: int) -> None:
-            bar.total = games
-            bar.update(played - bar.n)
-
-        results = hold_tournament(submissions, terms, progress)
+    terms = read_terms(arguments, limits.USUAL_GAMES, new_game_number())
+    with gather(arguments.players) as field, shown_progress() as progress:
+        results = hold_tournament(field, terms, progress)
     too_few = Refusal(phrase("Fewer than two players loaded, so no game was played."))
     if arguments.json:
         use_language("en")
@@ -55,6 +50,6 @@ def _parts(results: Results) -> list[str | Grid]:
     parts: list[str | Grid] = [grids.summary(results)]
     if len(results.standings) > 1:
         parts += ["", grids.ranking(results), grids.legend(), "", grids.cross_table(results)]
-    if results.faults or results.refused:
+    if results.faults or results.unranked:
         parts += ["", grids.faults(results)]
     return parts

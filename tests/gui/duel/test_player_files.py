@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import shlex
+import shutil
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
@@ -53,12 +54,10 @@ def noting(tmp_path):
     return file, lambda: len(marks.read_text())
 
 
-@pytest.mark.parametrize(("rules", "built_in"), [("tactical", "thrifty"), ("classic", "random")])
-def test_a_file_plays_as_the_same_built_in_player_would(start, tmp_path, rules, built_in):
-    body = THRIFTY if built_in == "thrifty" else "return chance.choice(self.hand)"
+def test_a_file_plays_as_the_same_built_in_player_would(start, tmp_path):
     games = []
-    for opponent in (built_in, write(tmp_path, "Me&You", body)):
-        felek = start("duel", "--opponent", opponent, "--rules", rules, "--number", FILE_LEADS)
+    for opponent in ("thrifty", write(tmp_path, "Me&You", THRIFTY)):
+        felek = start("duel", "--opponent", opponent, "--number", FILE_LEADS)
         play_out(felek)
         games.append((felek.record.moves, felek.steps))
     assert games[0] == games[1]
@@ -201,3 +200,13 @@ def test_a_file_that_is_not_there_is_refused_at_once(capsys, arguments):
     with pytest.raises(SystemExit):
         main(["duel", *arguments])
     assert "There is no file absent.py." in capsys.readouterr().err
+
+
+def test_a_numbered_game_gives_a_file_the_same_luck_also_as_py_txt(start, tmp_path):
+    file = write(tmp_path, "ada", "return chance.choice(self.hand)")
+    games = []
+    for opponent in (file, shutil.copy(file, tmp_path / "ada.py.txt")):
+        felek = start("duel", "--opponent", opponent, "--rules", "classic", "--number", FILE_LEADS)
+        play_out(felek)
+        games.append(felek.record)
+    assert games[0] == games[1]

@@ -102,7 +102,7 @@ class ResultsTabs(Form[QTabWidget]):
             fault = faults[row]
             return Replay(fault.record, None, f"{fault.player.label}: {with_line(fault.problem)}")
         if tab is self.games_tab and self._pairing and (game := self.game_list.currentRow()) >= 0:
-            return Replay(self._pairing.record(game), 0, self.game_list.currentItem().text())
+            return Replay(self._pairing.record(game), 0, _heading(self._pairing, game))
         return None
 
     def _select(self) -> None:
@@ -114,6 +114,11 @@ def _line(pairing: Pairing, index: int, game: PlayedGame) -> str:
     outcome = phrase("{name} wins").format(name=winner) if game.result else phrase("Draw")
     if game.faulty:
         outcome = phrase("{name} loses by a fault").format(name=loser)
+    return f"{_heading(pairing, index)}: {outcome}"
+
+
+def _heading(pairing: Pairing, index: int) -> str:
+    """It names no winner, so it can stand over the replay."""
     first, second = (player.label for player in pairing.seated(index))
-    words = phrase("Game {number}, {first} – {second}: {outcome}")
-    return words.format(number=pairing.number(index), first=first, second=second, outcome=outcome)
+    words = phrase("Game {number}, {first} – {second}")
+    return words.format(number=pairing.number(index), first=first, second=second)

@@ -37,7 +37,7 @@ class KnownFiles:
             for file in self._existing()
             if any(
                 each[:NAME_LIMIT].rstrip() in (name, stem)
-                for each in (file.stem, f"{file.parent.name}/{file.stem}")
+                for each in (_stem(file), f"{file.parent.name}/{_stem(file)}")
             )
         )
         return next(named, None)
@@ -49,8 +49,12 @@ class KnownFiles:
         return [Path(path) for path in self._paths.items if os.path.lexists(path)]
 
 
+def _stem(file: Path) -> str:
+    return Path(file.name.removesuffix(".txt")).stem
+
+
 def player_filter() -> str:
-    return phrase("Player files") + " (*.py)"
+    return phrase("Player files") + " (*.py *.py.txt)"
 
 
 def ask_player_file(

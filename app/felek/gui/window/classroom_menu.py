@@ -4,15 +4,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 
+from felek.classroom.marking import Marksheet
 from felek.classroom.results import Results
 from felek.classroom.starter import usual_name, write_starter
 from felek.core.record import Options
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
+from felek.gui.dialogs.check import CheckDialog
+from felek.gui.dialogs.marks import MarksDialog
 from felek.gui.dialogs.seating import SeatingDialog
 from felek.gui.dialogs.tournament import TournamentDialog
 from felek.gui.dialogs.tournament_results import Replay
 from felek.gui.game.context import WindowContext
+from felek.gui.platform.settings import Preference
 from felek.gui.widgets.file_dialogs import ask_new_file
 from felek.gui.widgets.player_files import KnownFiles, player_filter
 from felek.gui.window.form import WindowForm
@@ -25,8 +29,10 @@ class ClassroomMenu(QObject):
         self._form, self._pages, self._settings = form, pages, context.settings
         self._known = KnownFiles(context.settings.player_files)
         self._tournament: TournamentDialog | None = None
-        self._last_folder: Path | None = None
-        self._last_results: Results | None = None
+        # These outlive their dialogs, so that a stray Esc costs a lecturer nothing.
+        self._class = Preference[Path | None](None)
+        self._marks = Preference[Marksheet | None](None)
+        self._results = Preference[Results | None](None)
         # The mode in which a game of the tournament is replayed, while its dialog is hidden.
         self._replayed_at: str | None = None
         self._page_before = pages.name.value
@@ -51,6 +57,14 @@ class ClassroomMenu(QObject):
         self._form.notice.hide()
         self._pages.start(options)
 
+    def check_player(self) -> None:
+        CheckDialog(self._form.root, self._known)
+
+    def show_marks(self, source: Path | None) -> None:
+        dialog = MarksDialog(self._form.root, self._class, self._settings.class_folder, self._marks)
+        if source:
+            dialog.choice.take(source)
+
     def show_tournament(self) -> None:
         self._replayed_at = None
         if self._tournament:
@@ -58,19 +72,11 @@ class ClassroomMenu(QObject):
             self._tournament.root.open()
             return
         self._tournament = TournamentDialog(
-            self._form.root, self._settings.class_folder, self._replay
+            self._form.root, self._class, self._settings.class_folder, self._results, self._replay
         )
-        if self._last_folder:
-            self._tournament.take_folder(self._last_folder)
-        if self._last_results:
-            self._tournament.go_on_from(self._last_results)
         self._tournament.root.finished.connect(self._forget_tournament)
 
     def _forget_tournament(self) -> None:
-        """Its results stay, so that a stray Esc does not cost a lecturer the run."""
-        if self._tournament:
-            self._last_folder = self._tournament.folder
-            self._last_results = self._tournament.tabs.results
         self._tournament = self._replayed_at = None
 
     def _replay(self, replay: Replay) -> None:

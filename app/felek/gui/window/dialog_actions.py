@@ -4,6 +4,7 @@ Each dialog is imported when it is first asked for, so that a launch waits for n
 """
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -41,6 +42,8 @@ class DialogActions(QObject):
             (form.lab_action, lambda: self._open_lab()),
             (form.starter_action, lambda: self._classroom.write_starter()),
             (form.seating_action, lambda: self._classroom.seat_files()),
+            (form.check_action, lambda: self._classroom.check_player()),
+            (form.marks_action, lambda: self.mark_class()),
             (form.tournament_action, lambda: self._classroom.show_tournament()),
         ):
             action.triggered.connect(command)
@@ -117,6 +120,9 @@ class DialogActions(QObject):
 
         exits = EditorExits(self._pages.choose, propose_for_two, self._open_lab)
         WheelEditor(self._window, self._context.settings, exits, rules)
+
+    def mark_class(self, source: Path | None = None) -> None:
+        self._classroom.show_marks(source)
 
     @cached_property
     def _classroom(self) -> "ClassroomMenu":

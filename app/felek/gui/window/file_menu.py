@@ -1,15 +1,16 @@
 """The controller of Open, the recent files, Save a copy, and files dropped on the window."""
 
+import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QObject
 
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.context import WindowContext
-from felek.gui.platform.paths import from_qt
+from felek.gui.widgets.drops import DropTarget
 from felek.gui.widgets.file_dialogs import ask_file, ask_new_file, game_filter
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
@@ -17,7 +18,13 @@ from felek.storage.files import read_record, write_record
 
 
 class FileMenu(QObject):
-    def __init__(self, form: WindowForm, pages: Pages, context: WindowContext) -> None:
+    def __init__(
+        self,
+        form: WindowForm,
+        pages: Pages,
+        context: WindowContext,
+        mark_class: Callable[[Path], None],
+    ) -> None:
         super().__init__(form.root)
         self._form = form
         self._pages = pages
@@ -28,7 +35,8 @@ class FileMenu(QObject):
         form.files_menu.aboutToShow.connect(
             lambda: form.recent_menu.setEnabled(bool(self._files()))
         )
-        form.centre.installEventFilter(self)
+        self._mark_class = mark_class
+        DropTarget(form.centre, self._take_dropped)
         pages.changed.connect(self._render)
 
     def _render(self) -> None:
@@ -41,6 +49,10 @@ class FileMenu(QObject):
                 self._form.notice.hide()
             self._pages.open_file(record)
             self._remember(file)
+
+    def _take_dropped(self, path: Path) -> None:
+        is_class = os.path.isdir(path) or path.suffix.lower() == ".zip"  # noqa: PTH112
+        (self._mark_class if is_class else self.open)(path)
 
     def _ask_file(self) -> None:
         ask_file(self._form.root, phrase("Open a game"), self._folder(), _filter(), self.open)
@@ -76,18 +88,6 @@ class FileMenu(QObject):
             menu.addAction(
                 f"{file.name} ({file.parent})".replace("&", "&&"), partial(self.open, file)
             )
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in (QEvent.Type.DragEnter, QEvent.Type.Drop):
-            return False
-        assert isinstance(event, QDropEvent)
-        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        if files:
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            if event.type() is QEvent.Type.Drop:
-                self.open(from_qt(files[0]))
-        return True
 
 
 def _filter() -> str:

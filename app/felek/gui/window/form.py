@@ -52,6 +52,8 @@ class WindowForm(Form[QMainWindow]):
     starter_action: QAction
     seating_action: QAction
     reload_action: QAction
+    check_action: QAction
+    marks_action: QAction
     tournament_action: QAction
     editor_action: QAction
     undo_action: QAction

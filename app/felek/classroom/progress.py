@@ -1,0 +1,55 @@
+"""How far a long run has got."""
+
+import time
+from collections.abc import Callable
+from threading import Event
+
+from felek.core.numerals import number
+from felek.core.text import phrase
+
+_SECONDS_TO_JUDGE_PACE = 3
+
+
+class Progress:
+    """The run counts its games here, and any thread may read them or set `cancelled`.
+
+    `slow` has the names of the players that hold the run up. `listener` hears of every game.
+    """
+
+    def __init__(
+        self,
+        listener: Callable[["Progress"], object] = lambda progress: None,
+        cancelled: Event | None = None,
+    ) -> None:
+        self.cancelled = cancelled or Event()
+        self.settled = self.total = 0
+        self.slow: tuple[str, ...] = ()
+        self._listener, self._began = listener, time.monotonic()
+
+    def expect(self, games: int) -> None:
+        if not self.total:
+            self._began = time.monotonic()
+        self.total += games
+
+    def advance(self, games: int) -> None:
+        self.settled += games
+        self._listener(self)
+
+    def words(self) -> str:
+        if not self.total:
+            return phrase("Loading the files…")
+        count = phrase("{played} of {games} games played")
+        played = count.format(played=number(self.settled), games=number(self.total))
+        return " · ".join(filter(None, (played, self._time_left(), self.who_is_slow())))
+
+    def who_is_slow(self) -> str:
+        return phrase("Slow: {names}").format(names=", ".join(self.slow)) if self.slow else ""
+
+    def _time_left(self) -> str:
+        spent = time.monotonic() - self._began
+        if not self.settled or spent < _SECONDS_TO_JUDGE_PACE:
+            return ""
+        seconds = spent * (self.total - self.settled) / self.settled
+        if seconds > 55:
+            return phrase("about %n minute(s) left", "", round(seconds / 60))
+        return phrase("about %n second(s) left", "", 5 * (int(seconds) // 5 + 1))
