@@ -118,6 +118,14 @@ class History:
 
         return self._newest(wanted, "mode = ? AND can_continue = 1", mode, most=most)
 
+    def by_rules_name(self, mode: str, name: str) -> list[StoredGame]:
+        """The games whose rules are called so, finished or not, the last played first."""
+
+        def wanted(game: StoredGame) -> bool:
+            return (game.mode, game.rules_name) == (mode, name)
+
+        return self._newest(wanted, "mode = ? AND rules_name = ?", mode, name)
+
     def waiting(self, mode: str) -> StoredGame | None:
         """The game that a start goes back to: the last that was played here, if it is unfinished.
 

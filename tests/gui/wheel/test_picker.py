@@ -163,3 +163,11 @@ def test_the_command_line_opens_a_picker_but_not_for_teams(start, tmp_path, caps
     with pytest.raises(SystemExit):
         main(["wheel", "--wheel", str(file), "--players", "A,B"])
     assert "no players or teams" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("keys", "left"), [("Ctrl+N", 0), ("Ctrl+N C", 1), ("Ctrl+R C C C C", 0)])
+def test_play_goes_on_with_the_latest_draw_and_never_an_older_one(start, keys, left):
+    draw_of(editor(start), NAMES).press("C", "C", *keys.split())
+    felek = editor(start)
+    felek.click(felek.part("play_button"))
+    assert len(listed(felek)) == left

@@ -66,25 +66,39 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         return wheel_name(self.model.view.rules)
 
     def start(self, options: Options) -> None:
-        """A draw that was begun on this wheel goes on, also after other classes have had theirs."""
+        """The latest draw on this wheel goes on, also after other classes have had theirs."""
         assert isinstance(options, WheelOptions)
-        for stored in self.context.history.unfinished(self.mode) if options.rules.remove else ():
-            with suppress(Refusal):  # It is damaged, or another window has it.
-                if stored.rules_name == options.rules.name and self._go_on(stored, options):
-                    return
+        latest = self._latest_draw(options) if options.rules.remove else None
+        if latest and latest.can_continue:
+            with suppress(Refusal):  # Another window has it.
+                self._go_on(latest, options)
+                return
         super().start(options)
 
-    def _go_on(self, stored: StoredGame, options: WheelOptions) -> bool:
+    def _latest_draw(self, options: WheelOptions) -> StoredGame | None:
+        """On this list, or on one of its name that has been edited into it."""
+        for stored in self.context.history.by_rules_name(self.mode, options.rules.name):
+            with suppress(Refusal):  # It is damaged.
+                draw = stored.read_record()
+                labels = draw.replay().view().labels
+                if draw.setup.options == options or picks_of(labels, options.rules):
+                    return stored
+        return None
+
+    def _go_on(self, stored: StoredGame, options: WheelOptions) -> None:
         """Whoever has come up stays out, even if the list has been edited since."""
-        draw = stored.read_record()
-        edited = draw.setup.options != options
-        picks = picks_of(draw.replay().view().labels, options.rules)
-        if edited and not picks:
-            return False
         self.model.continue_stored(stored.key)
-        if edited:
-            self.model.go_on_as(Record(options.deal(draw.setup.number), picks))
-        return True
+        if self.model.options != options:
+            picks = picks_of(self.model.view.labels, options.rules)
+            self.model.go_on_as(Record(options.deal(self.model.live.setup.number), picks))
+
+    def new_game(self, number: int | None = None) -> None:
+        """A draw under way begins anew in its own record, so that no stale one is left to go on."""
+        view = self.model.view
+        if not number and self.model.in_play and view.rules.remove and view.picks:
+            self.model.play(PutBack())
+        else:
+            super().new_game(number)
 
     def objects(self) -> list[ObjectView]:
         return describe_picker(self.model.shown.game)
