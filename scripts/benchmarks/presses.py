@@ -19,6 +19,7 @@ _SITUATIONS = {
     "duel": ("duel", "card=1 card=1 undo=Ctrl+Z card=1 card=1 card=1 card=1 deal=Ctrl+N"),
     "duel against the perfect player": ("duel --opponent perfect", "card=1 " * 5 + "Ctrl+N"),
     f"wheel after {SPINS:,} spins": ("FILE", "spin=C undo=Ctrl+Z"),
+    "a draw of 100 names": ("DRAW", "spin=C"),
     "the largest show": ("SHOW", "spin=C answer=G wrong=Y undo=Ctrl+Z right=D"),
 }
 
@@ -29,7 +30,10 @@ def presses() -> Iterator[Finding]:
         file = home / "long.felek"
         spins = [{"segment": "pass"}] * SPINS
         file.write_text(json.dumps({"format": 1, "game": "wheel", "spins": spins}))
-        files = {"FILE": str(file), "SHOW": write_show(home)}
+        names = [{"label": f"Öğrenci {number} Soyadı"} for number in range(100)]
+        picker = {"format": 3, "game": "wheel", "wheel": {"remove": True, "segments": names}}
+        (draw := home / "draw.felek").write_text(json.dumps(picker))
+        files = {"FILE": str(file), "DRAW": str(draw), "SHOW": write_show(home)}
         for name, (arguments, keys) in _SITUATIONS.items():
             times = measure("presses", keys, *(files.get(w, w) for w in arguments.split()))
             medians = {press: median(each) for press, each in times.items()}
@@ -56,7 +60,7 @@ def _probe(keys: str, *arguments: str) -> dict[str, list[float]]:
             times[name].append((time.perf_counter() - began) * 1000)
         assert felek.main.pages.current
         felek.main.pages.current.catch_up()
-        wait(40)
+        wait(120)
     return times
 
 

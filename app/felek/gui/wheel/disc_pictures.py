@@ -15,15 +15,15 @@ class DiscPictures:
     """Keeps them until the segments, the size or the language change."""
 
     def __init__(self) -> None:
-        self._segments: tuple[Segment, ...] = ()
+        self.segments: tuple[Segment, ...] = ()
         self._scale = self._ratio = self._resting_angle = 0.0
         self._language = ""
         self._upright = self._halved = self._resting = QPixmap()
 
     def prepare(self, segments: tuple[Segment, ...], scale: float, ratio: float) -> None:
         looks = segments, scale, ratio, language()
-        if looks != (self._segments, self._scale, self._ratio, self._language):
-            self._segments, self._scale, self._ratio, self._language = looks
+        if looks != (self.segments, self._scale, self._ratio, self._language):
+            self.segments, self._scale, self._ratio, self._language = looks
             self._upright = self._halved = self._resting = QPixmap()
 
     @property
@@ -56,6 +56,6 @@ class DiscPictures:
         def paint(painter: QPainter, _: QRectF) -> None:
             painter.translate(self.middle)
             painter.scale(self._scale, self._scale)
-            paint_disc(painter, self._segments, angle)
+            paint_disc(painter, self.segments, angle)
 
         return render(QSizeF(2, 2) * self.middle.x(), self._ratio, paint)

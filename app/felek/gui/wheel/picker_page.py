@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -34,6 +35,8 @@ from felek.wheel.rules import wheel_name
 from felek.wheel.segments import Segment
 from felek.wheel.setup import WheelOptions
 
+_AFTER_THE_RESULT_MS = 30
+
 
 class PickerForm(GameForm):
     file = "picker_page"
@@ -58,6 +61,8 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         self._grip.dropped.connect(
             lambda: self.animator.run(animations.settle(form.wheel, self._rest_angle()))
         )
+        self._look_ahead = QTimer(self, singleShot=True, interval=_AFTER_THE_RESULT_MS)
+        self._look_ahead.timeout.connect(self._prepare_next_spin)
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(lambda: self.model.play(PutBack()), form.put_back_action, form.put_back_button)
 
@@ -146,6 +151,13 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         form.put_back_button.setText(words)
         self._grip.let_go()
         self._grip.free_to_turn = in_play
+        self._look_ahead.start()
+
+    def _prepare_next_spin(self) -> None:
+        """A disc of a hundred names takes longer to paint than a press may wait."""
+        view = self.model.view
+        if self.model.in_play and self.model.on_screen and not self.animating:
+            self.form.wheel.expect(painted(view.rules.segments, view.left))
 
     def narration(self) -> str:
         view = self.model.view

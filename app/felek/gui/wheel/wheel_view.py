@@ -51,6 +51,7 @@ class WheelGraphicsView(QGraphicsView):
         # How far the last frame turned the disc, in degrees. It is None at rest.
         self._step: float | None = None
         self._pictures = DiscPictures()
+        self._next_pictures = DiscPictures()
         self._frame_painted_for: object = None
 
     def _add_item(self) -> QGraphicsPixmapItem:
@@ -64,6 +65,13 @@ class WheelGraphicsView(QGraphicsView):
         self._bend_pointer(0)
         self._light([lit] * _BULBS)
         self.viewport().update()
+
+    def expect(self, segments: tuple[Segment, ...]) -> None:
+        """Paint the disc of the next spin now, so that its first frame need not."""
+        same = segments == self.dial.segments
+        pictures = self._pictures if same else self._next_pictures
+        pictures.prepare(segments, self._scale, self.devicePixelRatioF())
+        pictures.halved() if self._is_fine else pictures.upright()
 
     def turn_to(self, angle: float) -> None:
         self.angle, self._step = angle, angle - self.angle
@@ -99,6 +107,10 @@ class WheelGraphicsView(QGraphicsView):
     def _scale(self) -> float:
         return min(self.width() / _SCENE.width(), self.height() / _SCENE.height())
 
+    @property
+    def _is_fine(self) -> bool:
+        return self._scale * self.devicePixelRatioF() >= _FINE_SCALE
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(self._scaled(_SCENE))
         super().resizeEvent(event)
@@ -117,9 +129,11 @@ class WheelGraphicsView(QGraphicsView):
 
     def _place_disc(self) -> None:
         """Show the cheapest picture of the disc that looks right at its speed."""
-        ratio, pictures = self.devicePixelRatioF(), self._pictures
-        pictures.prepare(self.dial.segments, self._scale, ratio)
-        fine, mode, turned, enlarged = self._scale * ratio >= _FINE_SCALE, _CRISP, self.angle, 1
+        if self._next_pictures.segments == self.dial.segments:
+            self._pictures, self._next_pictures = self._next_pictures, DiscPictures()
+        pictures = self._pictures
+        pictures.prepare(self.dial.segments, self._scale, self.devicePixelRatioF())
+        fine, mode, turned, enlarged = self._is_fine, _CRISP, self.angle, 1
         if self._step is None:
             picture, turned = pictures.resting(self.angle), 0
         elif fine and abs(self._step) > _CREEP_DEGREES:
