@@ -124,7 +124,7 @@ def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game
     own = [wheel_box.itemText(row) for row in range(8, wheel_box.count() - 1)]
     assert own == ["My wheel", "One more spin? (2)"]
     wheel_box.setFocus()
-    felek.press(*["Down"] * 7)
+    felek.press(*["Down"] * 8)
     felek.click(felek.part("play_button"))
     assert len(felek.record.setup.rules.segments) == 2
 
