@@ -4822,6 +4822,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Kurallar</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>Kı&amp;lavuz</translation>
+    </message>
+    <message>
         <source>&amp;About Felek</source>
         <translation>Felek &amp;hakkında</translation>
     </message>
@@ -4884,6 +4888,41 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Koyu</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Kılavuz</translation>
+    </message>
+    <message>
+        <source>&amp;Playing</source>
+        <translation>&amp;Oynamak</translation>
+    </message>
+    <message>
+        <source>&amp;Teachers</source>
+        <translation>Öğre&amp;tmenler</translation>
+    </message>
+    <message>
+        <source>&amp;Students</source>
+        <translation>Öğre&amp;nciler</translation>
+    </message>
+    <message>
+        <source>&amp;Lecturers</source>
+        <translation>Öğretim ü&amp;yeleri</translation>
+    </message>
+    <message>
+        <source>&amp;Installing</source>
+        <translation>&amp;Kurulum</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Geri</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,7 @@ def test_a_wrong_argument_gets_one_line_with_the_cause(arguments, cause, capsys)
 
 def test_a_built_wheel_holds_only_felek_and_runs_outside_the_checkout(tmp_path):
     source = tmp_path / "source"
-    for name in ("app", "ui", "resources"):
+    for name in ("app", "ui", "resources", "docs"):
         copytree(ROOT / name, source / name, ignore=ignore_patterns("__pycache__", "*.egg-info"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         copy(ROOT / name, source)
@@ -98,7 +98,11 @@ def test_a_built_wheel_holds_only_felek_and_runs_outside_the_checkout(tmp_path):
         wheel.extractall(tmp_path / "site")
         names = set(wheel.namelist())
     assert {name.split("/")[0] for name in names if "dist-info" not in name} == {"felek"}
-    needed = [*source.glob("ui/*.ui"), *source.glob("resources/*/**/*.*")]
+    needed = [
+        *source.glob("ui/*.ui"),
+        *source.glob("resources/*/**/*.*"),
+        *source.glob("docs/**/*.md"),
+    ]
     places = [file.relative_to(source).as_posix() for file in needed if file.suffix != ".ts"]
     assert {f"felek/{place}" for place in places} <= names
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}

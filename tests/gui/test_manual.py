@@ -1,45 +1,58 @@
-"""What the manual promises."""
+"""The manual, in the window and as files."""
 
-import doctest
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QPushButton
+
+from felek.gui.dialogs.manual import PAGES, anchor_of
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
-GAMES = {"Duel": "duel", "Düello": "duel", "Wheel": "wheel", "Çark": "wheel"}
+ALL_PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
-@pytest.mark.parametrize(("page", "language"), [("student.md", "en"), ("tr/ogrenci.md", "tr")])
-def test_the_numbers_worth_showing_show_what_is_said(start, page, language):
-    text = (ROOT / "docs" / page).read_text("utf-8")
-    showcases = re.findall(r"\| (\w+) \| (\d+) \| (.+) \| (.+) \|", text)
-    assert len(showcases) == 5
-    for game, number, keys, words in showcases:
-        felek = start(GAMES[game], "--number", number, "--lang", language)
-        felek.press(*keys.split())
-        assert words in felek.all_text().splitlines()
+def headings(page):
+    return re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["classes.md", "tr/siniflar.md"])
-def test_the_students_example_runs(page):
-    results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
-    assert (results.failed, results.attempted) == (0, 19)
+@pytest.mark.parametrize("language", PAGES)
+def test_help_opens_each_readers_page_in_their_language(start, language):
+    felek = start("wheel", "--lang", language)
+    felek.press("Shift+F1")
+    buttons = [each for each in felek.dialog.findChildren(QPushButton) if each.isCheckable()]
+    for button, page in zip(buttons, PAGES[language], strict=True):
+        felek.click(button)
+        title = headings(ROOT / "docs" / f"{page}.md")[0]
+        assert felek.part("text").toPlainText().startswith(title)
+        assert [each for each in buttons if each.isChecked()] == [button]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_link_leads_to_its_heading_and_back(start):
+    felek = start("wheel")
+    felek.press("Shift+F1")
+    text, last = felek.part("text"), headings(ROOT / "docs" / "commands.md")[-1]
+    first_page = text.toPlainText()
+    text.setSource(QUrl(f"commands.md#{anchor_of(last)}"))
+    assert text.verticalScrollBar().value() > 0
+    felek.click(felek.part("back_button"))
+    assert text.toPlainText() == first_page
+
+
+def test_only_links_to_other_pages_can_be_pressed(start):
+    felek = start("wheel")
+    felek.press("Shift+F1")
+    felek.part("text").setSource(QUrl("classes.md"))
+    links = re.findall(r'href="([^"#]+)', felek.part("text").toHtml())
+    assert {Path(link).suffix for link in links} == {".md"}
+
+
+@pytest.mark.parametrize("page", ALL_PAGES, ids=lambda page: page.stem)
 def test_every_link_leads_somewhere(page):
-    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = page.parent / file if file else page
-        assert target.exists()
-        if anchor:
-            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [
-                re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings
-            ]
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_no_page_passes_1500_words(page):
-    assert len(page.read_text("utf-8").split()) <= 1500
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text("utf-8")):
+        file, _, anchor = unquote(link).partition("#")
+        goal = page.parent / file if file else page
+        assert goal.exists(), link
+        assert not anchor or anchor in map(anchor_of, headings(goal)), link

@@ -5,3 +5,4 @@ from pathlib import Path
 
 FORMS = Path(str(files("felek.ui")))
 RESOURCES = Path(str(files("felek.resources")))
+MANUAL = Path(str(files("felek.docs")))

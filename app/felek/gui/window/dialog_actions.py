@@ -35,6 +35,7 @@ class DialogActions(QObject):
             (form.chooser_action, self._choose_players),
             (form.history_action, self._show_history),
             (form.rules_action, self._show_rules),
+            (form.manual_action, self._show_manual),
             (form.about_action, self._show_about),
             (form.pick_action, self._pick_a_name),
             (form.show_action, self._set_up_show),
@@ -84,6 +85,11 @@ class DialogActions(QObject):
 
         page = self._pages.current
         RulesDialog(self._window, self._pages.options, page.explanation() if page else "")
+
+    def _show_manual(self) -> None:
+        from felek.gui.dialogs.manual import ManualDialog
+
+        ManualDialog(self._window)
 
     def _show_about(self) -> None:
         from felek.gui.dialogs.about import AboutDialog

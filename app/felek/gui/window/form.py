@@ -73,6 +73,7 @@ class WindowForm(Form[QMainWindow]):
     pictures_action: QAction
     emblems_action: QAction
     rules_action: QAction
+    manual_action: QAction
     about_action: QAction
 
     def __init__(self) -> None:
