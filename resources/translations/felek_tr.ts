@@ -893,7 +893,7 @@
     <message numerus="yes">
         <source>%n question(s) to go over</source>
         <translation>
-            <numerusform>Üzerinden geçilecek %n soru</numerusform>
+            <numerusform>Tekrar edilecek %n soru</numerusform>
         </translation>
     </message>
     <message>
@@ -1206,7 +1206,7 @@
     </message>
     <message>
         <source>A player&apos;s true figure, its mean over all deals, is within ± of its result in about 95 tournaments of 100. Best choices counts only the turns on which the card mattered.</source>
-        <translation>Bir oyuncunun gerçek değeri (bütün dağıtımlardaki ortalaması), 100 turnuvanın yaklaşık 95&apos;inde sonucunun ± kadar yakınındadır. En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
+        <translation>± sonucun hata payıdır: oyuncunun bütün dağıtımlardaki ortalaması, 100 turnuvanın yaklaşık 95&apos;inde bu aralıkta kalır. En iyi seçim oranında yalnızca kart seçiminin fark yarattığı hamleler sayılır.</translation>
     </message>
     <message>
         <source>Remark</source>
@@ -1268,11 +1268,11 @@
     </message>
     <message>
         <source>The costliest choices</source>
-        <translation>En pahalıya patlayan seçimler</translation>
+        <translation>En çok kaybettiren seçimler</translation>
     </message>
     <message>
         <source>Each card&apos;s chances are for perfect play from then on.</source>
-        <translation>Kartların altındaki olasılıklar, oyunun kalanı kusursuz oynanırsa geçerlidir.</translation>
+        <translation>Kartların altındaki olasılıklar, oyunun kalanı hatasız oynanırsa geçerlidir.</translation>
     </message>
     <message>
         <source>File: {file}</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
         <source>✗ You played this</source>
-        <translation>✗ Bunu attın</translation>
+        <translation>✗ Bunu oynadın</translation>
     </message>
     <message>
         <source>✓ This is better</source>
@@ -1292,15 +1292,15 @@
     </message>
     <message>
         <source>In round {round}, at {own}–{other}, you had to answer {led}.</source>
-        <translation>{round}. turda, skor {own}–{other} iken rakip {led} attı.</translation>
+        <translation>{round}. turda, skor {own}–{other} iken rakip şu kartı oynadı: {led}.</translation>
     </message>
     <message>
         <source>In round {round}, at {own}–{other}, you had to lead.</source>
-        <translation>{round}. turda, skor {own}–{other} iken ilk kartı sen atıyordun.</translation>
+        <translation>{round}. turda, skor {own}–{other} iken önce sen oynuyordun.</translation>
     </message>
     <message>
         <source>It led this</source>
-        <translation>Bunu attı</translation>
+        <translation>Bunu oynadı</translation>
     </message>
     <message>
         <source>The opponent&apos;s cards</source>
@@ -2460,7 +2460,7 @@
     </message>
     <message>
         <source>A random player gets 0 and a perfect one 100. In about 95 runs of 100, a player&apos;s mark over all possible games is within ± of this one.</source>
-        <translation>Rastgele oynayan 0, kusursuz oynayan 100 alır. Olabilecek bütün oyunlar oynansaydı çıkacak not, 100 denemenin yaklaşık 95&apos;inde bu nottan en çok ± kadar farklıdır.</translation>
+        <translation>Rastgele oynayan 0, kusursuz oynayan 100 alır. ± notun hata payıdır: bütün oyunlar oynansaydı çıkacak not, 100 denemenin yaklaşık 95&apos;inde bu aralıkta kalır.</translation>
     </message>
     <message>
         <source>Mark: {mark} of {full} (±{margin})</source>
@@ -3154,7 +3154,7 @@ Level {level}</source>
     </message>
     <message>
         <source>win {win}, draw {draw}, loss {loss}</source>
-        <translation>galibiyet {win}, beraberlik {draw}, yenilgi {loss}</translation>
+        <translation>kazanma {win}, beraberlik {draw}, kaybetme {loss}</translation>
     </message>
     <message>
         <source>no card</source>
@@ -3182,7 +3182,7 @@ Level {level}</source>
     </message>
     <message>
         <source>The zip names a path outside itself: {detail}</source>
-        <translation>Zip dosyasında, kendi dışına çıkan bir yol var: {detail}</translation>
+        <translation>Zip dosyasındaki bir yol, zip dosyasının dışını gösteriyor: {detail}</translation>
     </message>
     <message>
         <source>This is not an ordinary file of up to 1 MB.</source>
@@ -3368,7 +3368,7 @@ Level {level}</source>
     </message>
     <message>
         <source>The host may show the answer (G), and then presses Right (D) or Wrong (Y). Undo (Ctrl+Z) takes back a wrong press, at no cost.</source>
-        <translation>Sunucu isterse cevabı gösterir (G), sonra Doğru&apos;ya (D) ya da Yanlış&apos;a (Y) basar. Yanlışlıkla basılırsa Geri al (Ctrl+Z) yeter; kimse bir şey kaybetmez.</translation>
+        <translation>Sunucu isterse cevabı gösterir (G), sonra Doğru&apos;ya (D) ya da Yanlış&apos;a (Y) basar. Yanlışlıkla basarsa Geri al (Ctrl+Z) ile düzeltir.</translation>
     </message>
     <message>
         <source>When no question is left, a prize is played as the wheel says.</source>
@@ -3714,7 +3714,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>This is a class show. Each team spins once a round. Nobody stops, and nobody is out at 0. After the last round the highest score wins.</source>
-        <translation>Bu bir sınıf yarışması. Her takım her turda bir kez çevirir. Kimse durmaz, puanı 0 olan da elenmez. Son turdan sonra en yüksek puan kazanır.</translation>
+        <translation>Bu bir sınıf yarışması. Her takım her turda bir kez çevirir. Puanı alıp bitirmek yoktur; puanı 0 olan da elenmez. Son turdan sonra en yüksek puan kazanır.</translation>
     </message>
     <message>
         <source>This question is in the list already.</source>
@@ -3738,7 +3738,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>A question or an answer has at most {limit} characters, not {length}.</source>
-        <translation>Bir soru ya da cevap en çok {limit} karakter olabilir; bu {length} karakter.</translation>
+        <translation>Bir soru ya da cevap en çok {limit} karakter olabilir; bunda {length} karakter var.</translation>
     </message>
     <message>
         <source>A question or an answer is plain text, with no control characters.</source>
@@ -3750,7 +3750,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>Nobody stops in a show.</source>
-        <translation>Yarışmada kimse duramaz.</translation>
+        <translation>Yarışmada puanı alıp bitirmek yoktur.</translation>
     </message>
     <message>
         <source>While questions are left, a prize asks one.</source>
@@ -3846,7 +3846,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>These results come from a newer Felek.</source>
-        <translation>Bu sonuçlar daha yeni bir Felek&apos;ten kalma.</translation>
+        <translation>Bu sonuçlar Felek&apos;in daha yeni bir sürümüyle kaydedilmiş.</translation>
     </message>
     <message>
         <source>The last tournament&apos;s results are damaged.</source>
@@ -3878,15 +3878,15 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>Stage 1: answer with your weakest card that still wins. When no card wins, and when you lead, play your weakest card.</source>
-        <translation>1. aşama: rakibin kartını yenen en zayıf kartınla karşılık ver. Yenen kartın yoksa ya da ilk kartı sen atıyorsan en zayıf kartını at.</translation>
+        <translation>1. aşama: rakibin kartını yenen en zayıf kartınla karşılık ver. Yenen kartın yoksa ya da önce sen oynuyorsan en zayıf kartını oyna.</translation>
     </message>
     <message>
         <source>Stage 2: think about your lead. With three cards in your hand, try leading the middle one.</source>
-        <translation>2. aşama: ilk kartı sen atarken de düşün. Elinde üç kart varken ortancasını atmayı dene.</translation>
+        <translation>2. aşama: önce sen oynarken de kartını düşünerek seç. Elinde üç kart varsa ortancasını oynamayı dene.</translation>
     </message>
     <message>
         <source>Stage 3: once the pile is empty, no luck is left. Try every way in which the last three rounds can go, and play the card that ends best.</source>
-        <translation>3. aşama: deste bitince şans da biter. Son üç turun oynanabileceği bütün yolları dene ve en iyi sonucu veren kartı at.</translation>
+        <translation>3. aşama: deste bitince işin içinde şans kalmaz. Son üç turun oynanabileceği bütün yolları dene ve en iyi sonucu veren kartı oyna.</translation>
     </message>
     <message>
         <source>Stage 4: look ahead in the first two rounds too. Take the mean over every pair of cards that can be drawn from view.unseen.</source>
@@ -4068,7 +4068,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>Teams spin, and answer your questions</source>
-        <translation>Takımlar çevirsin, sorularını yanıtlasın</translation>
+        <translation>Takımlar çevirsin, sorularını cevaplasın</translation>
     </message>
     <message>
         <source>My wheels</source>
@@ -5236,14 +5236,14 @@ A move key or a click skips an animation.
         <translation>### Çark
 
 - **C** çevirir, **S** oyunu bitirir.
-- **1**–**9** ve 10 için **0** sayı seçer.
+- **1**–**9** sayı seçer; 10 için **0**.
 - **Backspace** son sayıyı geri alır.
 - **R** senin için seçer, **Enter** onaylar.
 
 ### Düello
 
 - **1**, **2**, **3** kart oynar.
-- **Oklar** ve **Enter** da olur.
+- **Oklar** kart seçer, **Enter** oynar.
 - **H** taktik düelloda ipucu verir.
 
 ### İki bilgisayar
@@ -5251,7 +5251,7 @@ A move key or a click skips an animation.
 - **Boşluk** duraklatır ve sürdürür.
 - **Sağ ok** bir tur ilerletir.
 
-Bir hamle tuşu ya da tıklama animasyonu atlar.
+Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
 </translation>
     </message>
     <message>
@@ -5344,11 +5344,11 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Unfinished:</source>
-        <translation>Yarım kalan:</translation>
+        <translation>Bitmemiş:</translation>
     </message>
     <message>
         <source>Unfinished shows</source>
-        <translation>Yarım kalan yarışmalar</translation>
+        <translation>Bitmemiş yarışmalar</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
@@ -5479,7 +5479,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Questions to go over</source>
-        <translation>Üzerinden geçilecek sorular</translation>
+        <translation>Tekrar edilecek sorular</translation>
     </message>
     <message>
         <source>&amp;Spin</source>
@@ -5578,7 +5578,7 @@ Bir hamle tuşu ya da tıklama animasyonu atlar.
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation>Tekrar i&amp;zle</translation>
+        <translation>Tekrarını i&amp;zle</translation>
     </message>
     <message>
         <source>&amp;Workbook…</source>

@@ -177,7 +177,7 @@ def test_each_student_gets_a_page_on_which_their_text_stays_text(marked, tmp_pat
     assert faulty.tags.isdisjoint({"script", "img", "src", "href", "link"})
     for words in ("a&lt;", f"Satır {BODY}: ", hostile, "Önce hataları"):
         assert words in faulty.text
-    assert (sound.text.count("✗ Bunu attın"), ". aşama: " in sound.text) == (3, True)
+    assert (sound.text.count("✗ Bunu oynadın"), ". aşama: " in sound.text) == (3, True)
     assert ("ece " in sound.text, report.text, "su.pdf" in absent.text) == (False, "A report", True)
 
 
