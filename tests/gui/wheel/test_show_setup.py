@@ -158,3 +158,12 @@ def test_the_editor_keeps_the_questions_of_a_wheel(felek, start):
     ] * 2
     press(felek, "play_button")
     assert felek.page.mode == "show"
+
+
+def test_it_opens_on_the_show_that_is_on_the_table(start, tmp_path):
+    felek = start(show_file(tmp_path, teams=3))
+    felek.press("C")
+    start(show_file(tmp_path, teams=2))
+    felek = start()
+    felek.choose("show_action")
+    assert felek.part("count_3").isChecked()

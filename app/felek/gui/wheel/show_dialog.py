@@ -68,11 +68,13 @@ class ShowDialog(DialogForm):
         context: WindowContext,
         play: Callable[[Options], None],
         go_on: Callable[[StoredGame], None],
+        on_table: Options | None,
     ) -> None:
-        """Opens on the show that was last begun."""
+        """Opens on the show that is `on_table`, or else on the one that was last begun."""
         super().__init__(parent)
         self._play, self._speaker = play, Speaker(self.problem)
-        last = context.settings.choices.last("show")
+        is_show = isinstance(on_table, ShowOptions)
+        last = on_table if is_show else context.settings.choices.last("show")
         assert isinstance(last, ShowOptions)
         self._draft = ShowDraft(shelf_of(context.settings), last)
         self._counts = self.counts.findChildren(QPushButton)

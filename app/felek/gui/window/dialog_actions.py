@@ -115,7 +115,8 @@ class DialogActions(QObject):
     def _set_up_show(self) -> None:
         from felek.gui.wheel.show_dialog import ShowDialog
 
-        ShowDialog(self._window, self._context, self._pages.choose, self._pages.continue_stored)
+        pages = self._pages
+        ShowDialog(self._window, self._context, pages.choose, pages.continue_stored, pages.options)
 
     def _edit_wheels(self, rules: WheelRules | None) -> None:
         from felek.gui.wheel.editor import WheelEditor
