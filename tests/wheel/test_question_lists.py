@@ -24,6 +24,9 @@ BARE = tuple(Question(question.text) for question in BOTH)
         "No\tAnswer\tQuestion\n1\tAnkara\tBaşkent?\n2\t56\t7 × 8?\n3\t\tEn uzun nehir?",
         "Tekrar\t\t\nSoru No\tSoru\tYanıt\n1\tBaşkent?\tAnkara\n2\t7 × 8?\t56\n3\tEn uzun nehir?",
         '\tBaşkent?\tAnkara\n\t7 × 8?\t56\n\t"En uzun\nnehir?"\t',
+        "Soru;Cevap\nBaşkent?;Ankara\n7 × 8?;56\nEn uzun nehir?;",
+        "No,Question,Answer\n1,Başkent?,Ankara\n2,7 × 8?,56\n3,En uzun nehir?,",
+        "7-A\tTekrar\nSoru\tCevap\nBaşkent?\tAnkara\n7 × 8?\t56\nEn uzun nehir?",
         "1. Başkent?\tAnkara\n2. 7 × 8?\t56\n3. En uzun nehir?",
         "1) Başkent?\nCevap: Ankara\n\n2) 7 × 8?\nCEVAP: 56\n\n3) En uzun nehir?",
     ],
@@ -51,6 +54,7 @@ def test_a_document_s_list(marks):
         "2. Dünya Savaşı ne zaman bitti?\nBaşkent?\n3. Selim kimdir?",
         "1.5 + 1 = ?\n2.5 + 1 = ?",
         "1 - 2 = ?\n2 - 1 = ?\n3-1 = ?",
+        "Soru, cevaptan önce mi gelir?\nElma; armut, kiraz?",
         "- 3 + 5 = ?\n=2+2",
         '"Kar" sözcüğünün eş seslisi?\n<b>Kalın</b> & eğik?',
     ],
@@ -61,6 +65,10 @@ def test_what_only_looks_like_a_mark_stays(text):
 
 def test_numbers_that_do_not_count_up_are_questions():
     assert read_pasted("12\tXII\n40\tXL").questions == (("12", "XII"), ("40", "XL"))
+
+
+def test_an_answer_that_reads_like_a_heading_is_an_answer():
+    assert read_pasted("Question ne demek?\tSoru").questions == (("Question ne demek?", "Soru"),)
 
 
 def test_choices_stay_with_their_question():

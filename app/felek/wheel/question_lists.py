@@ -17,6 +17,7 @@ _ANSWER_HEADINGS = {
     *("answer", "answers", "correctanswer", "rightanswer"),
     *("cevap", "cevaplar", "cevabi", "dogrucevap", "yanit", "yanitlar", "dogruyanit"),
 }
+_NUMBER_HEADINGS = {"no", "nr", "number", "numara", "sira", "sirano", "soruno"}
 # 1.  1)  1-  (1)  Soru 1:  but not the beginning of 1.5 or of 1 - 2.
 _NUMBER = re.compile(
     r"(?:(?:soru|question) ?)?\(?(\d{1,3})(?:\)|[.:-](?!\d)| [-–] (?=[^\W\d])) ?", re.IGNORECASE
@@ -61,9 +62,9 @@ def sound_questions(
 
 def read_pasted(text: str, before: Sequence[Question] = ()) -> PastedQuestions:
     """All of the questions, or a `Refusal` that names the first faulty row."""
-    rows = [row for row in split_rows(text, "\t") if row.filled]
-    header = next((place for place, row in enumerate(rows[:4]) if _is_header(row)), None)
-    if header is None or any(len(row.filled) > 1 for row in rows[:header]):
+    rows = [row for row in split_rows(text, _separator(text)) if row.filled]
+    header = next((place for place, row in enumerate(rows[:3]) if _is_header(row.cells)), None)
+    if header is None:
         title, rows = _without_title(rows)
         rows, remarks = _by_position(rows)
     else:
@@ -84,8 +85,18 @@ def _key(question: Question) -> tuple[int, ...]:
     return tuple(alphabetical(question.text))
 
 
-def _is_header(row: Row) -> bool:
-    return any(bare_letters(cell) in _QUESTION_HEADINGS for cell in row.cells)
+def _separator(text: str) -> str:
+    """Commas and semicolons belong to the questions, unless a header is divided by them."""
+    first_line = text.strip().partition("\n")[0]
+    signs = (sign for sign in ";," if sign in first_line and "\t" not in text)
+    return next((sign for sign in signs if _is_header(first_line.split(sign))), "\t")
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    """Beside other cells one heading could be chance, such as the answer to a question."""
+    names = [name for name in map(bare_letters, cells) if name]
+    has_another = not (_ANSWER_HEADINGS | _NUMBER_HEADINGS).isdisjoint(names)
+    return not _QUESTION_HEADINGS.isdisjoint(names) and (len(names) == 1 or has_another)
 
 
 def _by_header(header: Row, rows: Sequence[Row]) -> tuple[list[Row], str]:
