@@ -60,8 +60,15 @@ SCREENS = {
     "lab": ("wheel", "lab_action"),
     "seating": ("duel --opponent {folder}/ada.py", "seating_action"),
     "tournament": ("wheel", "tournament_action"),
+    "marks": ("wheel", "marks_action"),
+    "check": ("wheel", "check_action"),
+    "classroom": ("wheel", "Ctrl+0 classroom_button"),
+    "manual": ("wheel", "manual_action"),
 }
-EASILY_LEFT = ("home", "puzzle list", "review", "chooser", "history", "seating", "show setup")
+EASILY_LEFT = (
+    *("home", "puzzle list", "review", "chooser", "history", "seating", "show setup"),
+    *("classroom", "manual"),
+)
 
 
 def take(step, felek):
@@ -79,10 +86,13 @@ def reach(screen, start, folder):
     felek = start(*words, speed=None if "--speed" in words else "fast")
     for step in steps.split():
         take(step, felek)
-    if screen == "tournament":
+    if screen in ("tournament", "marks"):
         felek.click(felek.part("folder_button"))
         felek.give_file(folder)
         felek.part("games").setValue(4)
+    elif screen == "check":
+        felek.click(felek.part("file_button"))
+        felek.give_file(folder / "ada.py")
     return felek
 
 
