@@ -79,6 +79,10 @@ def test_choices_stay_with_their_question():
 def test_a_title_is_given_and_what_is_passed_over_is_named():
     pasted = read_pasted("Kesirler\nSoru\tKonu\tCevap\n1/2 + 1/2?\tToplama\t1")
     assert pasted == ((("1/2 + 1/2?", "1"),), "Kesirler", "These columns were passed over: Konu.")
+    assert read_pasted("Soru\tPuan\na?\t5")[::2] == (
+        (("a?", ""),),
+        "These columns were passed over: Puan.",
+    )
     assert read_pasted("a?\tb\nc?\td\te").remarks.startswith("row 2: ")
 
 

@@ -14,7 +14,7 @@ from felek.wheel.questions import Question, check_question_count, checked_questi
 
 _QUESTION_HEADINGS = {"question", "questions", "soru", "sorular", "sorumetni"}
 _ANSWER_HEADINGS = {
-    *("answer", "answers", "correctanswer", "rightanswer"),
+    *("answer", "answers", "correctanswer", "rightanswer", "result", "sonuc"),
     *("cevap", "cevaplar", "cevabi", "dogrucevap", "yanit", "yanitlar", "dogruyanit"),
 }
 _NUMBER_HEADINGS = {"no", "nr", "number", "numara", "sira", "sirano", "soruno"}
@@ -89,14 +89,20 @@ def _separator(text: str) -> str:
     """Commas and semicolons belong to the questions, unless a header is divided by them."""
     first_line = text.strip().partition("\n")[0]
     signs = (sign for sign in ";," if sign in first_line and "\t" not in text)
-    return next((sign for sign in signs if _is_header(first_line.split(sign))), "\t")
+    for sign in signs:
+        cells = first_line.split(sign)
+        if _is_header(cells) and not _ANSWER_HEADINGS.isdisjoint(map(bare_letters, cells)):
+            return sign
+    return "\t"
 
 
 def _is_header(cells: Sequence[str]) -> bool:
-    """Beside other cells one heading could be chance, such as the answer to a question."""
+    """One heading after other cells could be chance, such as the answer to a question."""
     names = [name for name in map(bare_letters, cells) if name]
     has_another = not (_ANSWER_HEADINGS | _NUMBER_HEADINGS).isdisjoint(names)
-    return not _QUESTION_HEADINGS.isdisjoint(names) and (len(names) == 1 or has_another)
+    return not _QUESTION_HEADINGS.isdisjoint(names) and (
+        names[0] in _QUESTION_HEADINGS or has_another
+    )
 
 
 def _by_header(header: Row, rows: Sequence[Row]) -> tuple[list[Row], str]:
@@ -108,11 +114,18 @@ def _by_header(header: Row, rows: Sequence[Row]) -> tuple[list[Row], str]:
     unused = [
         _cell(header, column) or str(column + 1)
         for column in range(max(len(row.cells) for row in (header, *rows)))
-        if column not in (asks, answers) and not all(_is_marker(_cell(row, column)) for row in rows)
+        if column not in (asks, answers) and _says_something(column, header, rows)
     ]
     words = phrase("These columns were passed over: {columns}.")
     pairs = [Row(row.number, [_cell(row, asks), _cell(row, answers)]) for row in rows]
     return pairs, words.format(columns=", ".join(unused)) if unused else ""
+
+
+def _says_something(column: int, header: Row, rows: Sequence[Row]) -> bool:
+    """An empty column does not, nor does one that numbers the rows."""
+    cells = [_cell(row, column) for row in rows]
+    numbers = bare_letters(_cell(header, column)) in ("", *_NUMBER_HEADINGS)
+    return any(cells) and not (numbers and all(map(_is_marker, cells)))
 
 
 def _by_position(rows: Sequence[Row]) -> tuple[list[Row], str]:
