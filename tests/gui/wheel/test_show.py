@@ -60,7 +60,8 @@ def test_no_pixel_depends_on_a_hidden_answer(start, tmp_path, lucky):
     for answer in ("1", "uzun " * 80):
         felek = start(show_file(tmp_path, questions=(Question("Kaç?", answer.strip()),)))
         felek.press("C")
-        pictures.append(felek.picture())
+        felek.resize(1024, 768)
+        pictures.append(felek.page.widget.grab().toImage())
     assert pictures[0] == pictures[1]
 
 
