@@ -108,7 +108,10 @@ def memory() -> float:
 
 
 def frames(game: str, keys: str) -> list[float]:
-    felek = Felek(game, "--number", "42")
+    return _frames_of(Felek(game, "--number", "42"), keys)
+
+
+def _frames_of(felek: Felek, keys: str) -> list[float]:
     fill_screen(felek.window)
     timer = FrameTimer(felek.window)
     felek.play(keys)
@@ -117,7 +120,7 @@ def frames(game: str, keys: str) -> list[float]:
 
 def show_frames() -> list[float]:
     with TemporaryDirectory() as folder:
-        return frames(write_show(Path(folder)), "C G D C Y C D")
+        return _frames_of(Felek(write_show(Path(folder))), "C G D C Y C D")
 
 
 def drag_frames(game: str) -> list[float]:
