@@ -51,9 +51,9 @@ class Felek:
         self.settle()
 
     def press(self, keys: str) -> None:
-        handle = self.window.windowHandle()
-        assert handle
         for key in keys.split():
+            handle = (QApplication.activeModalWidget() or self.window).windowHandle()
+            assert handle
             # A press in the same millisecond as the last release would be a held key.
             time.sleep(0.002)
             QTest.keySequence(handle, QKeySequence(key))

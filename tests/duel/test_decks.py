@@ -84,10 +84,8 @@ def test_a_deck_that_cannot_be_played_or_solved_is_refused_with_the_reason():
 def test_the_recipe_for_a_new_card_works(tmp_path, page):
     text = (ROOT / "docs" / page).read_text("utf-8")
     [recipe] = re.findall(r"```python\n(class Eevee.*?)```", text, re.DOTALL)
-    for folder, place in (
-        ("app/felek", ""),
-        *((name, name) for name in ("resources", "ui", "docs")),
-    ):
+    places = {"app/felek": "", "resources": "resources", "ui": "ui", "docs": "docs"}
+    for folder, place in places.items():
         copytree(ROOT / folder, tmp_path / "felek" / place, ignore=ignore_patterns("__pycache__"))
     species = tmp_path / "felek/duel/species.py"
     source = species.read_text("utf-8")
