@@ -9,7 +9,8 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Seat
 from felek.core.session import Session
-from felek.duel.game import Play
+from felek.duel.deck import PokemonDeck
+from felek.duel.game import DuelGame, Play
 from felek.duel.inspection import describe_duel
 from felek.duel.players import ComputerPlayer, HumanPlayer
 from felek.duel.rules import Rules
@@ -167,3 +168,23 @@ def test_a_lead_is_a_move_and_undo_steps_over_the_computer_s():
     assert (len(session.record.moves), session.position) == (5, 2)
     session.go_to(0)
     assert session.game.view().led == led
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        [ComputerPlayer()],
+        [ComputerPlayer(), ComputerPlayer(), ComputerPlayer()],
+        [ComputerPlayer()] * 2,
+        [ComputerPlayer(), type("NotBuilt", (ComputerPlayer,), {})],
+    ],
+)
+def test_a_duel_takes_two_different_player_objects(players):
+    with pytest.raises(Refusal, match="two different Player objects"):
+        DuelGame(1, players, PokemonDeck())
+
+
+def test_a_person_who_has_not_selected_is_told_so():
+    game = DuelGame(1, [HumanPlayer(), HumanPlayer()], PokemonDeck())
+    with pytest.raises(Refusal, match=r"until select\(\) is called"):
+        game.apply(game.next_move())

@@ -38,7 +38,7 @@ class DuelGame(Game[DuelView]):
 
     def __init__(self, number: int, players: Sequence[Player], deck: PokemonDeck) -> None:
         self._number = number
-        self._players = tuple(players)
+        self._players = _check_players(players)
         self._people = [seat for seat in SEATS if isinstance(self._players[seat], HumanPlayer)]
         self._pile = deck
         # Every choice needs a view, so each face is drawn up once.
@@ -116,7 +116,12 @@ class DuelGame(Game[DuelView]):
     def apply(self, move: Move) -> None:
         """Lay a card, and decide the round if both are down. A wrong move is refused."""
         self._require_unfinished()
-        if not isinstance(move, Play) or move.seat not in self.to_move:
+        if not isinstance(move, Play):
+            raise Refusal(
+                f"a move must be a Play, not {move!r}. next_move() gives None while a player "
+                "has not chosen, as a HumanPlayer has not until select() is called"
+            )
+        if move.seat not in self.to_move:
             raise Refusal(phrase("It is not this player's turn."))
         card = self.card_named(move.card)
         self._players[move.seat].check_playable(card)
@@ -175,6 +180,14 @@ class DuelGame(Game[DuelView]):
 
     def _faces_of(self, cards: Sequence[Pokemon]) -> tuple[Face, ...]:
         return tuple([self._faces[card] for card in cards])
+
+
+def _check_players(players: Sequence[Player]) -> tuple[Player, ...]:
+    players = tuple(players)
+    are_players = all(isinstance(player, Player) for player in players)
+    if len(players) != len(SEATS) or not are_players or players[0] is players[1]:
+        raise Refusal(f"players must be two different Player objects, not {players!r}")
+    return players
 
 
 def luck_of_choice(number: int, seat: int, rounds_played: int) -> Chance:
