@@ -1,10 +1,10 @@
-"""The controller of the review of a finished tactical duel."""
+"""The review of a finished tactical duel."""
 
 from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QTableWidget, QWidget
 
 from felek.core.numerals import signed
@@ -30,7 +30,9 @@ if TYPE_CHECKING:
 _CHART_DELAY_MS = 60
 
 
-class ReviewForm(DialogForm):
+class ReviewDialog(DialogForm):
+    """`open_round` gets the number of rounds before the one that is chosen."""
+
     file = "review_dialog"
 
     verdict: FitLabel
@@ -41,33 +43,28 @@ class ReviewForm(DialogForm):
     figures: QWidget
     figures_button: QPushButton
 
-
-class ReviewDialog(QObject):
-    """`open_round` gets the number of rounds before the one that is chosen."""
-
     def __init__(
         self, parent: QWidget, record: Record[DuelGame], open_round: Callable[[int], None]
     ) -> None:
         self._reviews = [review(record, seat) for seat in SEATS]
-        self._form = form = ReviewForm(parent)
-        super().__init__(form.root)
+        super().__init__(parent)
         self._open_round, self._commentary = open_round, Commentary(record.setup.seats)
         self._results = record.replay().view().results
         self._chart: Chart | None = None
-        form.player.addItems(self._commentary.names)
-        form.player.setCurrentIndex(self._commentary.you or 0)
-        form.player.setVisible(self._commentary.you is None)
-        form.player.activated.connect(self._render)
-        for choosing in (form.rounds.clicked, form.rounds.activated):
+        self.player.addItems(self._commentary.names)
+        self.player.setCurrentIndex(self._commentary.you or 0)
+        self.player.setVisible(self._commentary.you is None)
+        self.player.activated.connect(self._render)
+        for choosing in (self.rounds.clicked, self.rounds.activated):
             choosing.connect(lambda index: self._choose(index.row()))
-        form.figures.hide()
-        form.figures_button.toggled.connect(form.figures.setVisible)
+        self.figures.hide()
+        self.figures_button.toggled.connect(self.figures.setVisible)
         self._render()
-        form.rounds.setFocus()
-        form.open_large()
+        self.rounds.setFocus()
+        self.open_large()
 
     def _render(self) -> None:
-        seat = self._form.player.currentIndex()
+        seat = self.player.currentIndex()
         found, count = self._reviews[seat], len(self._reviews[seat].mistakes)
         if self._commentary.you is None:
             verdict = (
@@ -83,12 +80,12 @@ class ReviewDialog(QObject):
             )
         if found.prospects[0] == -1:
             verdict = sentences(verdict, phrase("With this deal, a perfect opponent always wins"))
-        self._form.verdict.say(
+        self.verdict.say(
             verdict.format(name=self._commentary.names[seat]), Tone.PLAIN if count else Tone.GOOD
         )
         self._list_rounds(found, [each.cards[seat] for each in self._results])
         self._list_parts(found)
-        QTimer.singleShot(_CHART_DELAY_MS, self, lambda: self._draw(found))
+        QTimer.singleShot(_CHART_DELAY_MS, self.root, lambda: self._draw(found))
 
     def _list_rounds(self, found: Review, played: list[Face]) -> None:
         reasons = {each.view.round_number: why_wrong(*each[:3]) for each in found.mistakes}
@@ -96,8 +93,8 @@ class ReviewDialog(QObject):
             (f"{number}. {card.label}", reasons.get(number) or "✓ " + phrase("No card was better."))
             for number, card in enumerate(played, start=1)
         ]
-        fill_table(self._form.rounds, rows, words=range(self._form.rounds.columnCount()))
-        fit_columns(self._form.rounds, stretched=1)
+        fill_table(self.rounds, rows, words=range(self.rounds.columnCount()))
+        fit_columns(self.rounds, stretched=1)
 
     def _list_parts(self, found: Review) -> None:
         parts = {
@@ -110,7 +107,7 @@ class ReviewDialog(QObject):
         rows = [
             (name, _points(part), str(part * 100).replace("-", "−")) for name, part in parts.items()
         ]
-        fill_table(self._form.parts, rows)
+        fill_table(self.parts, rows)
 
     def _draw(self, found: Review) -> None:
         """Prospects are shown from −100, a sure loss, to +100, a sure win."""
@@ -119,7 +116,7 @@ class ReviewDialog(QObject):
 
         if (chart := self._chart) is None:
             title, across = phrase("Prospects"), phrase("After round")
-            chart = self._chart = Chart(self._form.chart_place, title, across, "")
+            chart = self._chart = Chart(self.chart_place, title, across, "")
             chart.on_click(lambda x: self._choose(min(max(round(x), 1), len(self._results)) - 1))
         chart.clear()
         colours = theme()
@@ -134,7 +131,7 @@ class ReviewDialog(QObject):
         chart.widget.setAccessibleDescription(", ".join(map(_points, found.prospects)))
 
     def _choose(self, rounds_before: int) -> None:
-        self._form.root.accept()
+        self.root.accept()
         self._open_round(rounds_before)
 
 
