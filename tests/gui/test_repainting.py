@@ -63,7 +63,7 @@ def on_felt(qtbot):
         (Pile, lambda pile, new: pile.show_cards([CARD if new else None])),
         (Spot, lambda spot, new: spot.show_cards([CARD], won=new)),
         (Spot, lambda spot, new: [setattr(spot, "owner", str(new)), spot.show_cards()]),
-        (Plaque, lambda plaque, new: [setattr(plaque, "leads", new), plaque.show_standing(0, [])]),
+        (Plaque, lambda plaque, new: [setattr(plaque, "leads", new), plaque.show_score(0, [])]),
     ],
 )
 def test_a_widget_is_repainted_only_when_it_shows_something_new(on_felt, cls, show):

@@ -14,7 +14,7 @@ NEWEST_FORMAT = 3
 
 
 @dataclass
-class _Version:
+class _Format:
     format: int
 
 
@@ -31,7 +31,7 @@ def from_json(data: object) -> Record[Any]:
         raise not_a_saved_game()
     # Asked first, because a newer format may have other games and other keys.
     if type(version := keys.get("format")) is not int:
-        version = read_as(_Version, Pairs([("format", version)])).format
+        version = read_as(_Format, Pairs([("format", version)])).format
     if version > NEWEST_FORMAT:
         raise Refusal(phrase("This game was saved by a newer Felek. Update Felek to open it."))
     if version < 1:

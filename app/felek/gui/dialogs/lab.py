@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLabel, QPushButton, 
 
 from felek.core.text import phrase
 from felek.gui.dialogs.lab_settling import SettlingQuestion
-from felek.gui.game.question import Question
+from felek.gui.game.lab_question import LabQuestion
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import theme
 from felek.gui.wheel.lab_bench import Bench, LabNotes
@@ -78,7 +78,7 @@ class LabDialog(DialogForm):
     ) -> None:
         super().__init__(parent)
         self._wheel, self._edit = bench.wheel, edit
-        self._questions: list[Question] = [
+        self._questions: list[LabQuestion] = [
             SpinsQuestion(self.tabs, bench),
             StoppingQuestion(self.tabs, bench),
             TwoSpinsQuestion(self.tabs, bench),
@@ -106,7 +106,7 @@ class LabDialog(DialogForm):
         self.open_large()
 
     @property
-    def _question(self) -> Question:
+    def _question(self) -> LabQuestion:
         return self._questions[self.tabs.currentIndex()]
 
     def _suit_wheel(self) -> None:

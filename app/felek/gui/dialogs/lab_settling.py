@@ -7,7 +7,7 @@ from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.duel.rules import Rules
 from felek.gui.duel.lab_choices import DuelChoices
-from felek.gui.game.question import Question
+from felek.gui.game.lab_question import LabQuestion
 from felek.gui.game.run_controls import RunControls
 from felek.gui.game.settling_chart import SettlingChart
 from felek.gui.wheel.lab_bench import Bench
@@ -18,7 +18,7 @@ _USUAL_GAMES = 20_000
 _MEASURED_COLUMNS = 3
 
 
-class SettlingQuestion(Question):
+class SettlingQuestion(LabQuestion):
     file = "lab_settling"
 
     choices: QWidget

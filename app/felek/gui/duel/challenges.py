@@ -36,11 +36,11 @@ class PuzzleButton(GameButton):
         self.setText(str(number))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_standing(self, solved: bool, is_next: bool) -> None:
+    def show_progress(self, solved: bool, is_next: bool) -> None:
         self.solved, self._is_next = solved, is_next
         name = phrase("Puzzle {number}").format(number=self.number)
-        standing = phrase("Solved") if solved else phrase("Next") if is_next else ""
-        self.setAccessibleName(", ".join(filter(None, (name, standing))))
+        badge = phrase("Solved") if solved else phrase("Next") if is_next else ""
+        self.setAccessibleName(", ".join(filter(None, (name, badge))))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -94,11 +94,11 @@ class ChallengesPage(Form[QWidget]):
         beaten = self._history.read(beaten_opponents, None) or set()
         left = [tile for tile in self._opponents if (name, tile.kind) not in beaten]
         for tile in self._opponents:
-            tile.show_standing(beaten=tile not in left, is_next=tile in left[:1])
+            tile.show_progress(beaten=tile not in left, is_next=tile in left[:1])
         solved = self._history.read(solved_puzzles, None) or set()
         unsolved = [self._puzzles[n - 1] for n in offered_order() if (name, n) not in solved]
         for button in self._puzzles:
-            button.show_standing(solved=button not in unsolved, is_next=button in unsolved[:1])
+            button.show_progress(solved=button not in unsolved, is_next=button in unsolved[:1])
         count = len(self._puzzles)
         words = phrase("Solved: {solved} of {count}")
         self.progress.say(words.format(solved=count - len(unsolved), count=count))

@@ -110,7 +110,7 @@ class DuelChooserTab(ChooserTab):
 
     def _mark_the_beaten(self) -> None:
         for kind, tile in self._tiles.items():
-            tile.show_standing(beaten=(self.first_name.name(), kind) in self._beaten)
+            tile.show_progress(beaten=(self.first_name.name(), kind) in self._beaten)
 
     def _share_out(self, names: list[str]) -> None:
         if len(names) > 2:

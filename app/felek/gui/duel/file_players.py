@@ -88,7 +88,7 @@ class FilePlayers(QObject):
         model = self._model
         objects = describe_duel(model.shown.game, model.viewer)
         if self.take_part:
-            self._running.portray(objects, model.live.setup.seats, model.view)
+            self._running.put_snapshots_in(objects, model.live.setup.seats, model.view)
         return objects
 
     def attend(self) -> None:

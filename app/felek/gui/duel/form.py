@@ -80,9 +80,9 @@ class DuelForm(GameForm):
         self.spots[1].show_cards()
 
     def show_results(self, results: Sequence[RoundResult]) -> None:
-        """Show the standing, with the last round's cards still on the table."""
+        """Show the scores, with the last round's cards still on the table."""
         for seat, (spot, plaque) in enumerate(zip(self.spots, self.plaques, strict=True)):
-            plaque.show_standing(seat, results)
+            plaque.show_score(seat, results)
             if results:
                 spot.show_cards([results[-1].cards[seat]], won=results[-1].winner == seat)
             else:

@@ -32,7 +32,7 @@ class OpponentTile(GameButton):
     def kind(self) -> Kind:
         return Kind(self.property("choice"))
 
-    def show_standing(self, beaten: bool, is_next: bool = False) -> None:
+    def show_progress(self, beaten: bool, is_next: bool = False) -> None:
         self.beaten, self.is_next = beaten, is_next
         self._badge = phrase("Beaten") if beaten else phrase("Next") if is_next else ""
         self.setAccessibleName(", ".join(filter(None, (self.text(), self._badge))))

@@ -30,7 +30,7 @@ class Pictures(NamedTuple):
     problems: list[str]
 
 
-class _Loader(QObject):
+class _FolderReader(QObject):
     """Reads folders in turn, so that large pictures hold up neither the launch nor play."""
 
     def __init__(self, window: QWidget) -> None:
@@ -51,9 +51,9 @@ class _Loader(QObject):
 
 def use_folder(folder: str, window: QWidget, report: Callable[[str], None], again: bool) -> None:
     """Show the pictures in `folder` once they are read. With no folder, show the emblems."""
-    loader = window.findChild(_Loader)
-    if again or not loader:
-        (loader or _Loader(window)).load(folder, report)
+    folder_reader = window.findChild(_FolderReader)
+    if again or not folder_reader:
+        (folder_reader or _FolderReader(window)).load(folder, report)
 
 
 def read_pictures(folder: Path) -> Pictures:

@@ -37,7 +37,7 @@ class Plaque(QWidget):
         self._winners: list[int | None] = []
         self._shown: object = None
 
-    def show_standing(self, seat: int, results: Sequence[RoundResult]) -> None:
+    def show_score(self, seat: int, results: Sequence[RoundResult]) -> None:
         self._seat = seat
         self._winners = [result.winner for result in results]
         self.score = results[-1].scores[seat] if results else 0

@@ -75,7 +75,9 @@ class RunningFiles(QObject):
             words = phrase("Mend {name}, then press F5") if reply.problem else ""
         return words.format(name=name)
 
-    def portray(self, objects: list[ObjectView], seats: Sequence[Seat], view: DuelView) -> None:
+    def put_snapshots_in(
+        self, objects: list[ObjectView], seats: Sequence[Seat], view: DuelView
+    ) -> None:
         """The players come first among a duel's objects."""
         for place, seat in enumerate(seats):
             running = self._running.get(seat.name) if seat.kind is Kind.CUSTOM else None

@@ -45,7 +45,7 @@ class GameForm(Form[QWidget]):
         if ending:
             self.ending_picture.show_art(ending.art)
 
-    def show_standing(self, model: GameModel[Any, Any]) -> None:
+    def show_practice_and_buttons(self, model: GameModel[Any, Any]) -> None:
         is_exercise = model.live.setup.is_exercise
         practice = None if model.replay or is_exercise else model.live.practice
         self.return_button.setVisible(model.can_go_back)

@@ -245,7 +245,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
             return
         self._celebration.finish()
         self._form.overlay.show_sprites()
-        self._form.show_standing(self.model)
+        self._form.show_practice_and_buttons(self.model)
         self.render()
         self.changed.emit()
 

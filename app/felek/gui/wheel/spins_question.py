@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.game.question import Question
+from felek.gui.game.lab_question import LabQuestion
 from felek.gui.game.settling_chart import SettlingChart
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.lab_bench import Bench
@@ -20,7 +20,7 @@ from felek.wheel.rules import wheel_name
 from felek.wheel.spin_experiments import SpinsExperiment
 
 
-class SpinsQuestion(Question):
+class SpinsQuestion(LabQuestion):
     file = "wheel_spins"
 
     wheel_box: WheelBox

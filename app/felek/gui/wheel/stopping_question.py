@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSpinBox, QVBoxLay
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.game.question import Question
+from felek.gui.game.lab_question import LabQuestion
 from felek.gui.game.run_controls import RunControls
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.lab_bench import Bench
@@ -43,7 +43,7 @@ class _RuleBoxes:
         return WheelExperiment(target, spins, rules)
 
 
-class StoppingQuestion(Question):
+class StoppingQuestion(LabQuestion):
     file = "wheel_stopping"
 
     choices: QWidget

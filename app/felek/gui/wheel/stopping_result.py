@@ -8,7 +8,7 @@ from felek.core.experiment import Tally
 from felek.core.numerals import number
 from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
-from felek.gui.widgets.comparison import Bar, ComparisonChart
+from felek.gui.widgets.comparison import ComparisonChart, RateBar
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.label import FitLabel
 from felek.wheel.experiments import WheelExperiment, mean
@@ -37,7 +37,7 @@ class StoppingResult(Form[QWidget]):
         chances = _by_range(experiment.chain().distribution, experiment.rules.start)
         self.scores.show_bars(
             [
-                Bar(name, counts.get(name, 0) / tally.games, chance if show_exact else None)
+                RateBar(name, counts.get(name, 0) / tally.games, chance if show_exact else None)
                 for name, chance in chances.items()
                 if name in counts or chance > _TOO_RARE
             ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from felek.core.text import phrase
 from felek.gui.game.settling_chart import SettlingChart
 from felek.gui.wheel.spin_controls import SpinControls
-from felek.gui.widgets.share_table import Share, ShareTable
+from felek.gui.widgets.share_table import ShareTable, TallyRow
 
 
 def show_rows(
@@ -18,7 +18,7 @@ def show_rows(
     experiment, tally, final = spins.experiment, spins.shown, spins.running.tally
     names, chances = experiment.outcomes, experiment.chances if exact else {}
     shares = [
-        Share(key, names[key], tally.counts[key], chances.get(key), colours.get(key, ""))
+        TallyRow(key, names[key], tally.counts[key], chances.get(key), colours.get(key, ""))
         for key in outcomes
     ]
     # Scaled for where the bars will end, so that they grow on the way there.

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QVBoxLayout, QWidget
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase, told_apart
-from felek.gui.game.question import Question
+from felek.gui.game.lab_question import LabQuestion
 from felek.gui.game.settling_chart import SettlingChart
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.lab_bench import Bench
@@ -24,7 +24,7 @@ from felek.wheel.spin_experiments import TwoSpinsExperiment
 _MOST_CELLS_IN_A_FRAME = 200
 
 
-class TwoSpinsQuestion(Question):
+class TwoSpinsQuestion(LabQuestion):
     """It follows the lab's wheel only while that is a picker."""
 
     file = "wheel_two_spins"

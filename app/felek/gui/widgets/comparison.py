@@ -13,7 +13,7 @@ from felek.gui.widgets.painting import LEFT, RIGHT, draw_box, draw_text, part, s
 from felek.gui.widgets.zoomed import em
 
 
-class Bar(NamedTuple):
+class RateBar(NamedTuple):
     """`exact` is None while it is hidden."""
 
     label: str
@@ -32,9 +32,9 @@ class ComparisonChart(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.bars: Sequence[Bar] = ()
+        self.bars: Sequence[RateBar] = ()
 
-    def show_bars(self, bars: Sequence[Bar]) -> None:
+    def show_bars(self, bars: Sequence[RateBar]) -> None:
         self.bars = bars
         self.setAccessibleDescription("; ".join(" ".join([b.label, *b.figures]) for b in bars))
         self.update()

@@ -36,7 +36,7 @@ _HEADING_EMS = 44
 _SCALE_STEPS = (10, 15, 20, 30, 40, 60, 80)
 
 
-class Share(NamedTuple):
+class TallyRow(NamedTuple):
     """`chance` is None while it is hidden."""
 
     outcome: str
@@ -53,7 +53,7 @@ class ShareTable(QTableWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(0, _THEORETICAL + 1, parent)
-        self.shares: Sequence[Share] = ()
+        self.shares: Sequence[TallyRow] = ()
         self.trials = self.full_bar = 0
         self.setItemDelegate(_ShareDelegate(self))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -77,7 +77,7 @@ class ShareTable(QTableWidget):
         two_lines = [heading.replace(" ", "\n") for heading in figures]
         self.setHorizontalHeaderLabels([first_column, "", *two_lines])
 
-    def show_shares(self, shares: Sequence[Share], trials: int, most: float) -> None:
+    def show_shares(self, shares: Sequence[TallyRow], trials: int, most: float) -> None:
         """The bars leave room for a count of `most`."""
         names_changed = [each.name for each in shares] != [each.name for each in self.shares]
         self.shares, self.trials = shares, trials
@@ -115,7 +115,7 @@ class ShareTable(QTableWidget):
             self.chosen.emit()
 
 
-def _cells(share: Share, trials: int) -> tuple[str, ...]:
+def _cells(share: TallyRow, trials: int) -> tuple[str, ...]:
     expected = theoretical = "?"
     if (chance := share.chance) is not None:
         times = chance * trials

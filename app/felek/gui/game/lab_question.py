@@ -12,7 +12,7 @@ from felek.gui.widgets.form import Form
 from felek.gui.widgets.zoomed import Zoomed
 
 
-class Question(Form[Zoomed], ABC):
+class LabQuestion(Form[Zoomed], ABC):
     """A tab of the lab, named by the window title of its form. `chart` is its picture."""
 
     chart: QWidget
