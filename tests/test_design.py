@@ -21,5 +21,5 @@ def depth(cls):
 
 def test_no_class_of_the_window_stands_more_than_two_below_another():
     depths = {cls.__name__: depth(cls) for cls in window_classes()}
-    assert depths["PuzzlePage"] == 1
+    assert depths["PuzzlePage"] == 2
     assert [name for name in depths if depths[name] > 2] == []

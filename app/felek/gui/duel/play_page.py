@@ -6,48 +6,38 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from felek.core.game import Onlooker
-from felek.core.inspection import ObjectView
-from felek.core.record import Options, Setup
 from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.core.text import phrase
-from felek.duel.game import DuelGame
 from felek.duel.match import LADDER_MATCH
 from felek.duel.roster import COMPUTERS, move_of_person
 from felek.duel.round import SEATS
 from felek.duel.setup import DuelOptions
 from felek.duel.view import DuelView
-from felek.gui.duel.board import DuelBoard
 from felek.gui.duel.curtain import Curtains
-from felek.gui.duel.file_players import FilePlayers
-from felek.gui.duel.form import DuelForm
 from felek.gui.duel.hints import hints_for
+from felek.gui.duel.page import DuelPage
 from felek.gui.duel.result_panel import ResultPanel
 from felek.gui.duel.speech import spoken
-from felek.gui.duel.wording import Commentary, plain_name
+from felek.gui.duel.wording import plain_name
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import sentences
-from felek.gui.game.page import Command, GamePage
-from felek.gui.platform.sound import Sound
+from felek.gui.game.page import Command
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.animation import Animation
 from felek.storage.stored_game import Aid
 
 
-class PlayPage(GamePage[DuelGame, DuelView]):
+class PlayPage(DuelPage):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
-        self.form = form = DuelForm(parent)
-        super().__init__(form, mode, context)
-        self._board = DuelBoard(form, self.animator, context)
+        super().__init__(parent, mode, context)
+        form = self.form
         self._result = ResultPanel(form, self.model, context)
         self._curtains = Curtains(form)
-        self._files = FilePlayers(self.model, self.animator, self.widget, context)
         self._hinting = False
 
         self._board.picked.connect(self._play_card)
         self._curtains.lifted.connect(self._show_hand)
-        self._files.changed.connect(self.refresh)
-        self.options_given.connect(self._files.run)
         for place, action in enumerate(self._board.card_actions):
             self.offer(partial(self._board.pick, place), action)
         self.offer(self._hint, form.hint_action, form.hint_button)
@@ -56,10 +46,6 @@ class PlayPage(GamePage[DuelGame, DuelView]):
     @property
     def title(self) -> str:
         return phrase("Tactical duel") if self._commentary.tactical else phrase("Duel")
-
-    @property
-    def _commentary(self) -> Commentary:
-        return Commentary.on(self.model.shown)
 
     # Whose turn it is
 
@@ -163,21 +149,6 @@ class PlayPage(GamePage[DuelGame, DuelView]):
         else:
             super().again()
 
-    # Player files
-
-    @property
-    def can_reload(self) -> bool:
-        return self._files.take_part
-
-    def reload(self) -> None:
-        self._files.reload()
-
-    def setup_for(self, options: Options, number: int | None) -> Setup[DuelGame]:
-        return super().setup_for(self._files.playable(options), number)
-
-    def objects(self) -> list[ObjectView]:
-        return self._files.objects()
-
     # The screen
 
     def render(self) -> None:
@@ -229,17 +200,11 @@ class PlayPage(GamePage[DuelGame, DuelView]):
 
     def animation(self, before: DuelView) -> Animation:
         self._curtains.cover([])
-        return self._board.step(before, self.model.view, self._commentary)
-
-    def outcome_sound(self) -> Sound | None:
-        return self._board.sound_of_step(self.model.view, self._commentary)
+        return super().animation(before)
 
     def narration(self) -> str:
         report = spoken(self._commentary, self.model.view, self.model.new_record, self._playable)
         return sentences(report, self._pass_to())
-
-    def explanation(self) -> str:
-        return self._commentary.explanation()
 
     def focus_target(self) -> QWidget:
         if self._curtained:

@@ -6,12 +6,10 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from felek.core.inspection import ObjectView
 from felek.core.record import Options
 from felek.core.session import Session
 from felek.core.text import phrase
 from felek.duel.game import DuelGame
-from felek.duel.inspection import describe_duel
 from felek.duel.puzzles import (
     check_puzzle_number,
     offered_order,
@@ -22,30 +20,24 @@ from felek.duel.puzzles import (
 )
 from felek.duel.roster import move_of_person
 from felek.duel.setup import DuelSetup
-from felek.duel.view import DuelView
-from felek.gui.duel.board import DuelBoard
-from felek.gui.duel.form import DuelForm
+from felek.gui.duel.page import DuelPage
 from felek.gui.duel.speech import spoken
-from felek.gui.duel.wording import Commentary
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import Ending, Message, sentences
-from felek.gui.game.page import Command, GamePage
+from felek.gui.game.page import Command
 from felek.gui.platform.launch import CHALLENGES
-from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
-from felek.gui.widgets.animation import Animation
 from felek.storage.statistics import solved_puzzles
 
 _READING_MS = 2200
 
 
-class PuzzlePage(GamePage[DuelGame, DuelView]):
+class PuzzlePage(DuelPage):
     """A wrong card is never played. A replay shows where it would lead, and then gives way."""
 
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
-        self.form = form = DuelForm(parent)
-        super().__init__(form, mode, context)
-        self._board = DuelBoard(form, self.animator, context)
+        super().__init__(parent, mode, context)
+        form = self.form
         self._refutation: Session[DuelGame] | None = None
         self._verdict, self._refuted_to = "", 0
         self._timer = QTimer(self, singleShot=True, interval=_READING_MS)
@@ -59,10 +51,6 @@ class PuzzlePage(GamePage[DuelGame, DuelView]):
     @property
     def title(self) -> str:
         return phrase("Puzzle")
-
-    @property
-    def _commentary(self) -> Commentary:
-        return Commentary.on(self.model.shown)
 
     # Choosing a puzzle
 
@@ -173,12 +161,6 @@ class PuzzlePage(GamePage[DuelGame, DuelView]):
         form.again_button.setText(phrase("Try again"))
         form.again_button.show()
 
-    def animation(self, before: DuelView) -> Animation:
-        return self._board.step(before, self.model.view, self._commentary)
-
-    def outcome_sound(self) -> Sound | None:
-        return self._board.sound_of_step(self.model.view, self._commentary)
-
     def narration(self) -> str:
         report = spoken(self._commentary, self.model.view, None, self._playable)
         return sentences(self._verdict if self._refuting else "", report, self.form.prompt.text())
@@ -188,9 +170,6 @@ class PuzzlePage(GamePage[DuelGame, DuelView]):
             "This is a puzzle. One of your cards wins the duel for sure, whatever is drawn. "
             "Find it, and then finish the duel. After a wrong card you can try again."
         )
-
-    def objects(self) -> list[ObjectView]:
-        return describe_duel(self.model.shown.game, self.model.viewer)
 
     def focus_target(self) -> QWidget:
         return self._board.playable_hand or self.widget

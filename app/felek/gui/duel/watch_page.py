@@ -6,21 +6,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from felek.core.game import Onlooker
-from felek.core.inspection import ObjectView
-from felek.core.record import Options, Setup
 from felek.core.text import phrase
-from felek.duel.game import DuelGame, Play
+from felek.duel.game import Play
 from felek.duel.view import DuelView
-from felek.gui.duel.board import DuelBoard
-from felek.gui.duel.file_players import FilePlayers
-from felek.gui.duel.form import DuelForm
+from felek.gui.duel.page import DuelPage
 from felek.gui.duel.result_panel import ResultPanel
 from felek.gui.duel.speech import spoken
-from felek.gui.duel.wording import Commentary
 from felek.gui.game.context import WindowContext
-from felek.gui.game.page import GamePage
 from felek.gui.platform.launch import Speed
-from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.animation import Animation
 
@@ -29,20 +22,16 @@ _READING_MS = {Speed.SLOW: 2200, Speed.NORMAL: 1200, Speed.FAST: 600, Speed.INST
 _NEXT_SPEED = dict(pairwise((*Speed, Speed.SLOW)))
 
 
-class WatchPage(GamePage[DuelGame, DuelView]):
+class WatchPage(DuelPage):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
-        self.form = form = DuelForm(parent)
-        super().__init__(form, mode, context)
-        self._board = DuelBoard(form, self.animator, context)
+        super().__init__(parent, mode, context)
+        form = self.form
         self._result = ResultPanel(form, self.model, context)
-        self._files = FilePlayers(self.model, self.animator, self.widget, context)
         self._paused = False
         self._timer = QTimer(self, singleShot=True)
 
         speed = context.settings.speed
         self._timer.timeout.connect(self._play_round)
-        self._files.changed.connect(self.refresh)
-        self.options_given.connect(self._files.run)
         self.offer(self._toggle_pause, form.pause_action, form.pause_button)
         self.offer(self._step_one_round, form.step_action, form.step_button)
         form.speed_button.clicked.connect(lambda: speed.set(_NEXT_SPEED[speed.value]))
@@ -51,10 +40,6 @@ class WatchPage(GamePage[DuelGame, DuelView]):
     @property
     def title(self) -> str:
         return phrase("Two computers")
-
-    @property
-    def _commentary(self) -> Commentary:
-        return Commentary.on(self.model.shown)
 
     # Playing on
 
@@ -77,21 +62,6 @@ class WatchPage(GamePage[DuelGame, DuelView]):
         self._timer.stop()
         # After an undo the computers would at once make the move again.
         self._paused = self._paused or self.model.live.upcoming_move is not None
-
-    # Player files
-
-    @property
-    def can_reload(self) -> bool:
-        return self._files.take_part
-
-    def reload(self) -> None:
-        self._files.reload()
-
-    def setup_for(self, options: Options, number: int | None) -> Setup[DuelGame]:
-        return super().setup_for(self._files.playable(options), number)
-
-    def objects(self) -> list[ObjectView]:
-        return self._files.objects()
 
     # The screen
 
@@ -136,17 +106,8 @@ class WatchPage(GamePage[DuelGame, DuelView]):
         self._timer.stop()
         return self._board.deal(self.model.view)
 
-    def animation(self, before: DuelView) -> Animation:
-        return self._board.step(before, self.model.view, self._commentary)
-
-    def outcome_sound(self) -> Sound | None:
-        return self._board.sound_of_step(self.model.view, self._commentary)
-
     def narration(self) -> str:
         return spoken(self._commentary, self.model.view, self.model.new_record, None)
-
-    def explanation(self) -> str:
-        return self._commentary.explanation()
 
     def focus_target(self) -> QWidget:
         return self.form.pause_button
