@@ -12,7 +12,8 @@ from felek.duel.puzzles import puzzle_setup, winning_cards
 from felek.duel.rules import Rules
 from felek.duel.setup import TWO_COMPUTERS, DuelOptions, DuelSetup
 from felek.storage.autosave import AutosavedSession
-from felek.storage.statistics import beaten_opponents, player_names, solved_puzzles
+from felek.storage.people import player_names
+from felek.storage.statistics import beaten_opponents, solved_puzzles
 from felek.storage.stored_game import Aid
 from tests.games import play_card, play_out
 from tests.storage.keeping import duel, figures, newest, resume

@@ -12,7 +12,8 @@ import pytest
 
 from felek.storage import migrations
 from felek.storage.league import head_to_head
-from felek.storage.statistics import player_names, solved_puzzles
+from felek.storage.people import player_names
+from felek.storage.statistics import solved_puzzles
 from felek.storage.stored_game import StoredGame
 from felek.wheel.moves import Stop
 from tests.storage.keeping import newest, wheel, wheel_figures

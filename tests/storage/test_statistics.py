@@ -11,6 +11,7 @@ from felek.duel.setup import TWO_COMPUTERS, DuelSetup
 from felek.storage import statistics
 from felek.storage.autosave import AutosavedSession
 from felek.storage.league import head_to_head, league
+from felek.storage.people import known_names, player_names
 from felek.storage.statistics import ScoreStatistics, WinStatistics
 from felek.storage.stored_game import Aid
 from felek.wheel.moves import Spin, Stop
@@ -128,8 +129,8 @@ def test_a_name_is_known_from_a_result_or_from_a_game_to_continue(history):
     steps(history, UP, names=("Deniz",))
     steps(history, UP, names=("Efe", "Gül"))
     steps(history, STOP, names=("Nil",), practice=Aid.FILE)
-    assert read(history, statistics.player_names) == {"Ada", "Can", "Ece"}
-    assert read(history, statistics.known_names) == {"Ada", "Can", "Ece", "Deniz", "Efe", "Gül"}
+    assert read(history, player_names) == {"Ada", "Can", "Ece"}
+    assert read(history, known_names) == {"Ada", "Can", "Ece", "Deniz", "Efe", "Gül"}
     assert read(history, statistics.count_games) == (5, 2)
 
 

@@ -10,7 +10,6 @@ from felek.core.category import Category
 from felek.core.game import Outcome
 from felek.core.record import Record
 from felek.core.refusal import Refusal
-from felek.games import is_watched
 from felek.storage import schema
 from felek.storage.database import Database, Trouble
 from felek.storage.stored_game import StoredGame, standings_in
@@ -141,36 +140,6 @@ def count_games(connection: Connection) -> tuple[int, int]:
     query = "SELECT count(*), (SELECT count(*) FROM games WHERE can_continue = 1) FROM games"
     games, unfinished = connection.execute(query).fetchone()
     return games, unfinished
-
-
-def player_names(connection: Connection) -> set[str]:
-    """Everyone who has a result. An empty name stands for those who gave none."""
-    together = (name for _, standings in games_together(connection) for name, *_ in standings)
-    return {*names_of_single_players(connection), *together}
-
-
-def names_of_single_players(connection: Connection) -> list[str]:
-    """Everyone who has a result of their own. An empty name stands for those who gave none."""
-    query = """SELECT DISTINCT mode, CAST(player AS TEXT) FROM games
-        WHERE outcome IS NOT NULL AND people IS NULL"""
-    return [name for mode, name in connection.execute(query) if not is_watched(mode)]
-
-
-def count_nameless_games(connection: Connection) -> int:
-    count: int = connection.execute(
-        f"SELECT count(*) FROM games WHERE {schema.NAMELESS}"
-    ).fetchone()[0]
-    return count
-
-
-def known_names(connection: Connection) -> set[str]:
-    """Everyone who has a result, or a game to continue."""
-    names = player_names(connection)
-    query = """SELECT CAST(player AS TEXT), CAST(people AS TEXT) FROM games
-        WHERE can_continue = 1 AND first_kind = 'human'"""
-    for player, people in connection.execute(query):
-        names.update([player], (name for name, *_ in standings_in(people)))
-    return names
 
 
 def solved_puzzles(connection: Connection) -> set[tuple[str, int]]:

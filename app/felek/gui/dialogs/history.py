@@ -31,7 +31,8 @@ from felek.gui.widgets.painting import LEFT
 from felek.gui.widgets.speech import RowReader
 from felek.storage import wording
 from felek.storage.history import newest_first
-from felek.storage.statistics import count_games, names_of_single_players
+from felek.storage.people import names_of_single_players
+from felek.storage.statistics import count_games
 from felek.storage.stored_game import StoredGame
 
 if TYPE_CHECKING:

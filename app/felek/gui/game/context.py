@@ -7,7 +7,7 @@ from felek.core.names import as_known, is_own_name
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.sound import Sounds
 from felek.storage.history import History
-from felek.storage.statistics import known_names
+from felek.storage.people import known_names
 
 
 class WindowContext(NamedTuple):

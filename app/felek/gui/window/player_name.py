@@ -9,7 +9,7 @@ from felek.gui.game.context import WindowContext
 from felek.gui.widgets.dialog import ConfirmDialog
 from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.window.pages import Pages
-from felek.storage.statistics import count_nameless_games, names_of_single_players
+from felek.storage.people import count_nameless_games, names_of_single_players
 
 
 class PlayerName:
