@@ -233,7 +233,10 @@ class History:
         with self._unlocking:
             for key in set(self._leaving).difference(unsaved, list(self._on_tables)):
                 game = self._leaving.pop(key)
-                self._locks.release(key) if game and game.can_continue else self._locks.discard(key)
+                if game and game.can_continue:
+                    self._locks.release(key)
+                else:
+                    self._locks.discard(key)
 
     def _read(self, database: Database, work: Work[T], default: T) -> T:
         return self._repairing_if_damaged(lambda: database.read(work, default))

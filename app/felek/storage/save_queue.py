@@ -92,7 +92,10 @@ class SaveQueue:
                 stored, last_try = False, True
             for key, game in changes.items():
                 with suppress(OSError):
-                    self._remove_file(key) if stored else self._keep_on_file(key, game)
+                    if stored:
+                        self._remove_file(key)
+                    else:
+                        self._keep_on_file(key, game)
             with self._lock:
                 if stored:
                     self._unsaved = _without(self._unsaved, changes)

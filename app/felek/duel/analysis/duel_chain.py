@@ -1,4 +1,4 @@
-"""Every duel_chain that a duel between built-in players can take, as a table."""
+"""Every course that a duel between built-in players can take, as a chain."""
 
 from collections import Counter
 from functools import lru_cache
@@ -17,7 +17,7 @@ _State = tuple[int, Position] | str
 
 @lru_cache(maxsize=4)
 def duel_chain(first: Kind, second: Kind) -> Chain[str]:
-    """Random players ignore what they see, so their table serves the classic rules too."""
+    """Random players ignore what they see, so their chain serves the classic rules too."""
     orders = [(first, second), (second, first)]
     # Between equal players the toss changes nothing but who is called first.
     tosses = [orders.index(order) for order in orders]

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from felek.duel.round import HAND_SIZE, SEATS
+from felek.duel.round import HAND_SIZE, SEATS, other
 from felek.duel.view import DuelView, RoundResult
 from felek.gui.duel.flight import Flight, Place, fly
 from felek.gui.duel.form import DuelForm
@@ -51,9 +51,8 @@ class DuelAnimations:
             if not before.led:
                 yield from self._lead(before, before.leader, result.places[before.leader])
                 yield Step(300)
-            yield from self._lay_face_up(
-                before, 1 - before.leader, result.places[1 - before.leader]
-            )
+            answerer = other(before.leader)
+            yield from self._lay_face_up(before, answerer, result.places[answerer])
         self._overlay.show_sprites()
         self._form.show_results(after.results)
         self._form.say(outcome)

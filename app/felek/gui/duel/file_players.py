@@ -43,9 +43,8 @@ class FilePlayers(QObject):
 
     @cached_property
     def _running(self) -> "RunningFiles":
-        from felek.gui.duel.running_files import (
-            RunningFiles,  # Slow to load, and few duels need it.
-        )
+        # Slow to load, and few duels need it.
+        from felek.gui.duel.running_files import RunningFiles
 
         self._in_use = True
         running = RunningFiles(self._page, self._context)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from felek.duel.round import other
 from felek.duel.view import Face, RoundResult
 from felek.gui.duel.hand import Hand
 from felek.gui.duel.plaque import Plaque
@@ -72,7 +73,7 @@ class DuelForm(GameForm):
         hand = self.hands[leader]
         hand.leave_gaps([hand.faces.index(card)])
         self.spots[leader].show_cards([card])
-        self.spots[1 - leader].show_cards()
+        self.spots[other(leader)].show_cards()
 
     def show_first_card_laid(self) -> None:
         """The first of two people has laid a card face down."""

@@ -52,7 +52,7 @@ class Hand(QListWidget):
         self.setViewport(QWidget())  # Unlike Qt's own, it lets the table show through.
         self.faces: Sequence[Face | None] = ()
         self.playable = False
-        self.animator: Animator | None = None
+        self._animator: Animator | None = None
         self._chosen: int | None = None
         self._hints: Sequence[Hint] = ()
         self._away: Collection[int] = ()
@@ -146,18 +146,18 @@ class Hand(QListWidget):
 
     def lift_with(self, animator: Animator) -> None:
         """Let cards rise under the mouse, at the pace of `animator`."""
-        self.animator = animator
+        self._animator = animator
         animator.finished.connect(self._settle_lifts)
 
     def _hover(self, place: int | None) -> None:
-        if place == self._hovered or self.animator is None:
+        if place == self._hovered or self._animator is None:
             return
         start, self._hovered = self._lifts, place
         if place is not None:
             self.setCurrentRow(place)
         hand = Qt.CursorShape.ArrowCursor if place is None else Qt.CursorShape.PointingHandCursor
         self.viewport().setCursor(hand)
-        self.animator.run(self._lift_from(start))
+        self._animator.run(self._lift_from(start))
 
     def _lift_from(self, start: Sequence[float]) -> Animation:
         def lift(progress: float) -> None:

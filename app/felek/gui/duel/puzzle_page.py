@@ -73,10 +73,16 @@ class PuzzlePage(DuelPage):
         return puzzle_setup(number or next((n for n in following if n not in solved), following[0]))
 
     def again(self) -> None:
-        self.model.close_replay() if self._refuting else self.new_game()
+        if self._refuting:
+            self.model.close_replay()
+        else:
+            self.new_game()
 
     def play_on(self) -> None:
-        self.model.close_replay() if self._refuting else super().play_on()
+        if self._refuting:
+            self.model.close_replay()
+        else:
+            super().play_on()
 
     # Input
 
@@ -127,7 +133,10 @@ class PuzzlePage(DuelPage):
         form.offer_button.setVisible(not model.replay)
         form.offer_button.setText(phrase("All puzzles"))
         form.repeat_button.setText(phrase("This one again"))
-        self._render_refutation() if self._refuting else self._render_attempt()
+        if self._refuting:
+            self._render_refutation()
+        else:
+            self._render_attempt()
 
     def _render_attempt(self) -> None:
         form, view, commentary = self.form, self.model.view, self._commentary

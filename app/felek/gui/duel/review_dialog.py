@@ -19,7 +19,7 @@ from felek.gui.duel.wording import Commentary
 from felek.gui.game.message import sentences
 from felek.gui.platform.theme import Tone, theme
 from felek.gui.widgets.dialog import DialogForm
-from felek.gui.widgets.grids import fill_table, fit_columns
+from felek.gui.widgets.grids import fill_table
 from felek.gui.widgets.label import FitLabel
 
 if TYPE_CHECKING:
@@ -93,8 +93,7 @@ class ReviewDialog(DialogForm):
             (f"{number}. {card.label}", reasons.get(number) or "✓ " + phrase("No card was better."))
             for number, card in enumerate(played, start=1)
         ]
-        fill_table(self.rounds, rows, words=range(self.rounds.columnCount()))
-        fit_columns(self.rounds, stretched=1)
+        fill_table(self.rounds, rows, words=range(self.rounds.columnCount()), stretched=1)
 
     def _list_parts(self, found: Review) -> None:
         parts = {

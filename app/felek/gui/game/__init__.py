@@ -1,1 +1,1 @@
-"""What the controllers of all games share: input, animation and the game in play."""
+"""What the pages of all games share: input, animation and the game in play."""

@@ -1,30 +1,27 @@
 """What the page of every game does: it turns presses into moves, and shows its model."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek.core.chance import new_game_number, parse_game_number
-from felek.core.game import Game
 from felek.core.inspection import ObjectView
-from felek.core.record import Options, Setup
+from felek.core.record import GameT, Options, Setup
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.confetti import confetti
 from felek.gui.game.context import WindowContext
 from felek.gui.game.form import GameForm
-from felek.gui.game.model import GameModel
+from felek.gui.game.model import GameModel, ViewT
 from felek.gui.game.tabs import OddsPanel
 from felek.gui.platform.launch import Launch, Speed
 from felek.gui.platform.sound import Sound
 from felek.gui.widgets.animation import Animation, Animator
 from felek.storage.stored_game import Aid
 
-GameT = TypeVar("GameT", bound=Game[Any])
-ViewT = TypeVar("ViewT")
 Command = Callable[[], object]
 
 
@@ -177,11 +174,17 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     def again(self) -> None:
         """The main button of the ending was pressed."""
-        self.model.deal_sequel() if self.model.has_sequel else self.new_game()
+        if self.model.has_sequel:
+            self.model.deal_sequel()
+        else:
+            self.new_game()
 
     def undo(self) -> None:
         with refusals_to(self.context.show_notice):
-            self.model.go_back() if self.model.can_go_back else self.step(-1)
+            if self.model.can_go_back:
+                self.model.go_back()
+            else:
+                self.step(-1)
 
     def step(self, direction: int) -> None:
         self.model.go_to(self.model.shown.position + direction)
@@ -218,8 +221,12 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
         During an animation the action only finishes it, unless its form says `actsAtOnce`.
         """
-        at_once = action.property("actsAtOnce")
-        action.triggered.connect(lambda: (not at_once and self.catch_up()) or command())
+
+        def act() -> None:
+            if action.property("actsAtOnce") or not self.catch_up():
+                command()
+
+        action.triggered.connect(act)
         # `GameInput` reads the action's key, and hears it even while the action is disabled.
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.actions.append(action)

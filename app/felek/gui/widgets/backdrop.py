@@ -87,7 +87,7 @@ def paint_behind(widget: QWidget, painter: QPainter) -> None:
 
 
 class Felt(Backdrop):
-    """A card backdrop, woven with eight-pointed stars."""
+    """The cloth of a card table, woven with eight-pointed stars."""
 
     def paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         _light(painter, rect, QPointF(rect.width() * 0.47, rect.height() / 2), theme().felt)
@@ -96,7 +96,7 @@ class Felt(Backdrop):
 
 
 class Stage(Backdrop):
-    """A game-show backdrop. Its rays start at `lightAcross`, a fraction of the width."""
+    """The stage of a game show. Its rays start at `lightAcross`, a fraction of the width."""
 
     def paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         source = QPointF(rect.width() * self.property("lightAcross"), rect.height() / 2)

@@ -56,12 +56,15 @@ def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
 
 
 def fill_table(
-    table: QTableWidget, rows: Iterable[Sequence[object]], words: Collection[int] = (0,)
+    table: QTableWidget,
+    rows: Iterable[Sequence[object]],
+    words: Collection[int] = (0,),
+    stretched: int = 0,
 ) -> None:
     """The form gives the columns. Those of `words` are set left, and the others hold figures."""
     table.setRowCount(0)
     put_cells(table, list(rows), words)
-    fit_columns(table)
+    fit_columns(table, stretched)
 
 
 def show_grid(
@@ -70,9 +73,7 @@ def show_grid(
     """Fill a table whose columns come with its rows."""
     table.setColumnCount(len(grid.heading))
     table.setHorizontalHeaderLabels(grid.heading)
-    table.setRowCount(0)
-    put_cells(table, list(grid.rows), words)
-    fit_columns(table, stretched)
+    fill_table(table, grid.rows, words, stretched)
 
 
 def show_square(table: QTableWidget, grid: Grid) -> None:

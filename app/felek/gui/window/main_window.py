@@ -85,7 +85,6 @@ class MainWindow(QObject):
             self.pages.show_current()
 
     def _connect(self) -> None:
-        # A launch does not wait for it.
 
         form = self.form
         form.quit_action.triggered.connect(self.window.close)
