@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QMenu
 
 from felek.cli.main import main
@@ -56,11 +57,13 @@ def test_the_answer_is_nowhere_until_it_is_due(start, tmp_path, key):
 
 
 def test_no_pixel_depends_on_a_hidden_answer(start, tmp_path, lucky):
-    pictures = []
+    # A long question: Qt does not smooth very large letters the same way each time.
+    question, pictures = "Kaç eder? " * 19 + "Neden?", []
     for answer in ("1", "uzun " * 80):
-        felek = start(show_file(tmp_path, questions=(Question("Kaç?", answer.strip()),)))
+        felek = start(show_file(tmp_path, questions=(Question(question, answer.strip()),)))
         felek.press("C")
         felek.resize(1024, 768)
+        QPixmapCache.clear()
         pictures.append(felek.page.widget.grab().toImage())
     assert pictures[0] == pictures[1]
 
