@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QToolButton
 
 from felek.core.seat import Kind
 from felek.duel.puzzles import offered_order, puzzles, trick_of
@@ -190,3 +191,13 @@ def test_a_name_is_picked_three_steps_from_the_classroom_door(start):
         True,
     )
     assert felek.steps == 1
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_the_tools_never_cover_a_menu(start, language):
+    felek = start("wheel", "--lang", language)
+    bar, tools = felek.window.menuBar(), felek.main.form.tools
+    for width in range(720, 1400, 16):
+        felek.resize(width, 700)
+        assert not bar.findChild(QToolButton, "qt_menubar_ext_button").isVisible(), width
+    assert tools.toolButtonStyle() is Qt.ToolButtonStyle.ToolButtonTextBesideIcon

@@ -58,14 +58,10 @@ class Toolbar(QObject):
         if looks != self._painted_for:
             self._painted_for = looks
             self._paint_icons(round(size * 1.35))
-        words = [each.iconText() for each in (*bar.actions(), *self._tools)]
-        needed = size * (0.56 * len("".join(words)) + 2.1 * len(words))
-        style = Qt.ToolButtonStyle
-        roomy = needed < form.root.width()
-        form.tools.setToolButtonStyle(
-            style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
-        )
-
+        form.tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        # Qt also keeps room for the button that leads to the menus which do not fit.
+        if bar.sizeHint().width() + size > form.root.width():
+            form.tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         # The menu bar places its corner only when it is resized.
         QCoreApplication.sendEvent(bar, QResizeEvent(bar.size(), bar.size()))
 
