@@ -70,7 +70,9 @@ def _computers(given: Namespace) -> tuple[Seat, ...]:
 def _player(text: str) -> Kind | Path:
     if kind := kind_named(text):
         return kind
-    if not text.lower().endswith((".py", ".py.txt")):
+    from felek.classroom.sources import is_python  # Only a player file needs the classroom.
+
+    if not is_python(text):
         reason = phrase("{name} is not human, random, thrifty, perfect or a .py file.")
         raise Refusal(reason.format(name=text))
     return Path(text)

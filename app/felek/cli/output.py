@@ -40,7 +40,10 @@ def print_report(report: Report, as_json: bool) -> None:
         print(to_json(report.data))
         return
     for part in report.parts:
-        print_grid(part) if isinstance(part, Grid) else print(part)
+        if isinstance(part, Grid):
+            print_grid(part)
+        else:
+            print(part)
 
 
 def print_grid(grid: Grid) -> None:

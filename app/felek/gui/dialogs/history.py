@@ -1,4 +1,4 @@
-"""The controller of the history and statistics dialog."""
+"""The dialog of past games, their statistics and the league."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -178,7 +178,10 @@ class HistoryDialog(DialogForm):
         return bool(game and game.can_continue and game.mode in MODES)
 
     def _open_selected(self) -> None:
-        self._continue() if self._can_continue() else self._open_replay()
+        if self._can_continue():
+            self._continue()
+        else:
+            self._open_replay()
 
     def _continue(self) -> None:
         if (game := self._selected()) is None:

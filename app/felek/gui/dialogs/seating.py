@@ -1,4 +1,4 @@
-"""The controller of the dialog in which player files are given a seat at the table."""
+"""The dialog in which player files are given a seat at the table."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,6 +1,5 @@
 """The controller of Open, the recent files, Save a copy, and files dropped on the window."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -51,8 +50,12 @@ class FileMenu(QObject):
             self._remember(file)
 
     def _take_dropped(self, path: Path) -> None:
-        is_class = os.path.isdir(path) or path.suffix.lower() == ".zip"  # noqa: PTH112
-        (self._mark_class if is_class else self.open)(path)
+        from felek.classroom.submissions import is_class  # No launch should wait for it.
+
+        if is_class(path):
+            self._mark_class(path)
+        else:
+            self.open(path)
 
     def _ask_file(self) -> None:
         ask_file(self._form.root, phrase("Open a game"), self._folder(), _filter(), self.open)
