@@ -117,5 +117,19 @@ def test_a_file_of_format_2_keeps_its_result(show, name):
     assert shown.items() >= RESULTS_OF_FORMAT_2[name].items()
 
 
+RESULTS_OF_FORMAT_3 = {
+    "duel-match": {"over": False, "scores": [[5, 0]]},
+    "picker": {"over": False, "picks": ["Işıl", "Mavi"]},
+    "show": {"over": False, "scores": [[250, 250], [250, 188], [300, 188]]},
+    "wheel-teams": {"scores": [[0, 250], [0, 188]], "winners": [1]},
+}
+
+
+@pytest.mark.parametrize("name", RESULTS_OF_FORMAT_3)
+def test_a_file_of_format_3_keeps_its_result(show, name):
+    shown = json.loads(show(f"../format-3/{name}", "--json"))
+    assert shown.items() >= RESULTS_OF_FORMAT_3[name].items()
+
+
 def test_a_duel_of_a_match_says_how_the_match_stands(show):
     assert show("../format-2/duel-match").splitlines()[-1].startswith("Duel 2 of 3: Player 1")

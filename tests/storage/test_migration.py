@@ -113,3 +113,15 @@ def test_a_game_that_release_0_2_could_not_store_is_taken_over(window, path, sch
     (path.with_name("unsaved") / f"{row[0]}.json").write_text(json.dumps(row))
     [game] = newest(window())
     assert (game.key, game.record, game.can_continue) == (row[0], row[12], True)
+
+
+def test_a_history_of_schema_3_opens_whole(history, path, reports):
+    path.parent.mkdir()
+    shutil.copy(FIXTURES / "format-3" / "history.sqlite3", path)
+    games = newest(history)
+    for game in games:
+        record = game.read_record()
+        as_stored_today = StoredGame.of(game.key, record, record.replay(), game.practice)
+        assert without_record(game) == without_record(as_stored_today)
+    unfinished = [game.mode for game in games if game.can_continue]
+    assert (len(games), unfinished, reports) == (7, ["show", "duel", "show", "picker"], [])
