@@ -733,14 +733,6 @@
         <translation>bulmaca</translation>
     </message>
     <message>
-        <source>a picker</source>
-        <translation>seçim çarkı</translation>
-    </message>
-    <message>
-        <source>a show</source>
-        <translation>yarışma</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Evet</translation>
     </message>

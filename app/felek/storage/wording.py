@@ -92,6 +92,8 @@ def _result(game: StoredGame) -> str:
 
 
 def _counts(game: StoredGame) -> str:
+    if game.practice in (Aid.PICKER, Aid.SHOW):
+        return phrase("No")
     if game.practice:
         with_help = phrase("With help: {aid}").format(aid=aid_name(game.practice))
         return with_help if game.outcome else practice_mark(game.practice)
@@ -114,7 +116,5 @@ def aid_name(aid: str) -> str:
         Aid.FILE: phrase("a file"),
         Aid.OWN_PLAYER: phrase("a player file"),
         Aid.PUZZLE: phrase("a puzzle"),
-        Aid.PICKER: phrase("a picker"),
-        Aid.SHOW: phrase("a show"),
     }
     return names.get(aid, aid)
