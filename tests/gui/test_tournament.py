@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from felek.classroom.kept_results import results_path
 from felek.cli.main import main
-from tests.players import AT_RANDOM, BODY, LEFTMOST, write
+from tests.players import AT_RANDOM, BODY, LEFTMOST, THRIFTY, write
 
 
 @pytest.fixture
@@ -166,8 +166,9 @@ def test_results_that_cannot_be_kept_are_still_shown(start, folder):
 
 
 def test_the_final_names_no_winner_before_its_end(start, folder):
+    write(folder, "bora", THRIFTY)
     felek = finish(begin(start, folder, games=40))
-    champion, second = (row[1] for row in felek.table("ranking")[:2])
+    champion, second = "bora", "ada"
     felek.part("hide_results").setChecked(True)
     assert not felek.part("ranking").isVisible()
     felek.click(felek.part("final_button"))

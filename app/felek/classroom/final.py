@@ -2,16 +2,22 @@
 
 from felek.classroom.pairing import Pairing
 from felek.classroom.results import Results
+from felek.core.seat import Kind
 from felek.duel.round import POINTS_PER_ROUND
 
 _GAMES_TO_PICK_FROM = 100
 
 
 def final_of(results: Results) -> tuple[Pairing, int] | None:
-    """If there is one, a game that the champion won, and that was open until its last round."""
-    if len(results.standings) < 2:
+    """If there is one, a game that the champion won, and that was open until its last round.
+
+    The built-in players are only a yardstick, so two students go before them.
+    """
+    players = [each.player for each in results.standings]
+    students = [each for each in players if each.kind is Kind.CUSTOM]
+    if len(players) < 2:
         return None
-    champion, second = (each.player for each in results.standings[:2])
+    champion, second, *_ = students if len(students) > 1 else players
     pairing = results.pairing(champion, second)
     games, won = pairing.games(), 1 if pairing.players[0] == champion else -1
 
