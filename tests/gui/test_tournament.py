@@ -177,6 +177,9 @@ def test_the_final_names_no_winner_before_its_end(start, folder):
     felek.page.model.go_to(felek.page.model.replay.length)
     winner = felek.page.model.view.winner
     assert (names[winner], names[1 - winner]) == (champion, second)
+    felek.resize(1024, 768)
+    headline = felek.form.ending_headline
+    assert (champion in headline.text(), headline.width() > 100) == (True, True)
     felek.activate()
     felek.press("Esc")
     assert felek.part("ranking").isVisible()
