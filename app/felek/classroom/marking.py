@@ -19,12 +19,13 @@ from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.rules import Rules
+from felek.system.processes import usable_cores
 
 # Of the games that students practise on. No lecturer is dealt it, or can type it in the window.
 PRACTICE_SEED = -1
 
-# So many players run at a time.
-_SIDE_BY_SIDE = 5
+# Players that share a core push each other out of its cache, and one referee keeps few busy.
+_SIDE_BY_SIDE = min(usable_cores(), 4)
 _OPPONENT = Submission(Kind.PERFECT, Kind.PERFECT)
 
 

@@ -42,9 +42,9 @@ def questions_so_far(record: Record[DuelGame], seat: int) -> list[bytes]:
 
 
 def _pack(view: DuelView) -> Packed:
-    """A face-down card is None in the view, and so here."""
+    """A card is its name. A face-down card is None in the view, and so here."""
     return (
-        [[face and face.name for face in cards] for cards in (*view.hands, view.pile)],
+        [tuple([face and face.name for face in cards]) for cards in (*view.hands, view.pile)],
         view.chosen,
         [(r.cards[0].name, r.cards[1].name, r.places, r.winner, r.scores) for r in view.results],
         _names(view.deck),
@@ -56,9 +56,23 @@ def _pack(view: DuelView) -> Packed:
 
 def unpack(packed: Packed) -> DuelView:
     cards, chosen, results, deck, rounds, leader, led = packed
-    first, second, pile = [tuple([_FACES[name] for name in names]) for names in cards]
-    played = tuple([RoundResult((_USED[a], _USED[b]), *rest) for a, b, *rest in results])
+    first, second, pile = map(_faces, cards)
+    played = tuple(map(_result, results))
     return DuelView((first, second), chosen, pile, played, _deck(deck), rounds, leader, _FACES[led])
+
+
+# Hands and rounds come up again and again, so each is unpacked only once.
+
+
+@cache
+def _faces(names: tuple[str | None, ...]) -> tuple[Face | None, ...]:
+    return tuple(_FACES[name] for name in names)
+
+
+@cache
+def _result(packed: Packed) -> RoundResult:
+    first, second, *rest = packed
+    return RoundResult((_USED[first], _USED[second]), *rest)
 
 
 @cache
