@@ -3008,6 +3008,10 @@ Level {level}</source>
         <source>This is a new set, and “{name}” is kept as it was.</source>
         <translation>Bu yeni bir soru listesi; “{name}” olduğu gibi duruyor.</translation>
     </message>
+    <message>
+        <source>What you copied was not pasted: {reason}</source>
+        <translation>Kopyaladığın metin yapıştırılmadı: {reason}</translation>
+    </message>
     <message numerus="yes">
         <source>%n question(s)</source>
         <translation>
@@ -3713,6 +3717,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Bu soru listede zaten var.</translation>
     </message>
     <message>
+        <source>These lines were passed over: {lines}</source>
+        <translation>Şu satırlar alınmadı: {lines}</translation>
+    </message>
+    <message>
         <source>There are no questions under the header.</source>
         <translation>Başlığın altında hiç soru yok.</translation>
     </message>
@@ -3899,6 +3907,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>Stop and close</source>
         <translation>Durdur ve kapat</translation>
+    </message>
+    <message>
+        <source>An answer in the key must begin with the number of its question.</source>
+        <translation>Cevap anahtarındaki her cevap, sorusunun numarasıyla başlamalı.</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,7 @@ def test_a_document_s_list(marks):
         "1.5 + 1 = ?\n2.5 + 1 = ?",
         "1 - 2 = ?\n2 - 1 = ?\n3-1 = ?",
         "Soru, cevaptan önce mi gelir?\nElma; armut, kiraz?",
+        "Başkent?\nII. Mehmet kimdir?\nA. Haşim kimdir?",
         "- 3 + 5 = ?\n=2+2",
         '"Kar" sözcüğünün eş seslisi?\n<b>Kalın</b> & eğik?',
     ],
@@ -74,6 +75,45 @@ def test_an_answer_that_reads_like_a_heading_is_an_answer():
 def test_choices_stay_with_their_question():
     pasted = read_pasted("1. Başkent?\nA) Ankara\nB) İzmir\nCevap: A\n2. 2 + 2?\nA) 4\nB) 5")
     assert pasted.questions == (("Başkent? A) Ankara B) İzmir", "A"), ("2 + 2? A) 4 B) 5", ""))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1.\tBaşkent?\r\nCevap: Ankara\r\n2.\t7 × 8?\r\nCevap:\t56\r\n3.\tEn uzun nehir?\r\n",
+        "•\tBaşkent?\nCevap: Ankara\n•\t7 × 8?\nCevap: 56\n•\tEn uzun nehir?",
+        "7. Sınıf Tekrar\n\n1.\tBaşkent?\tAnkara\n2.\t7 × 8?\t56\n3.\tEn uzun nehir?",
+        "1. Ünite\n1. Başkent? (Cevap: Ankara)\n2. 7 × 8? Yanıt: 56\n3. En uzun nehir?",
+        "1- Başkent?\n2- 7 × 8?\n3- En uzun nehir?\n\nCEVAP ANAHTARI\n1- Ankara\n2-56",
+        "1.\tBaşkent?\n2.\t7 × 8?\n3.\tEn uzun nehir?\nAnswers:\n1.\tAnkara\n2.\t56",
+        "Başkent?\n7 × 8?\nEn uzun nehir?\nCevaplar\n2) 56\n1) Ankara",
+    ],
+)
+def test_a_document_s_answers_never_become_questions(text):
+    assert read_pasted(text)[::2] == (BOTH, "")
+
+
+def test_a_plain_line_under_each_numbered_question_is_its_answer():
+    assert read_pasted("1. Başkent?\nAnkara\n2. 7 × 8?\n56").questions == BOTH[:2]
+
+
+@pytest.mark.parametrize(
+    "choices", ["A)\t4\nB)\t7", "A) 4\tB) 7", "\tA) 4\t\tB) 7", "A)\t4\tB)\t7", "A) 4   B) 7"]
+)
+def test_a_test_paper_gives_one_question_for_each_number(choices):
+    paper = (
+        f"Tarama\nAdı:\nSüre 20 dakikadır.\n1.\tHangisi asal?\n{choices}\n"
+        "2.\tÜç elma var.\nI.\tBiri yendi.\nKaç elma kaldı?\na.\t2\nb.\t3\n"
+        "Cevap anahtarı\n1-B 2-A"
+    )
+    assert read_pasted(paper) == (
+        (
+            ("Hangisi asal? A) 4 B) 7", "B"),
+            ("Üç elma var. I. Biri yendi. Kaç elma kaldı? a. 2 b. 3", "A"),
+        ),
+        "Tarama",
+        "These lines were passed over: Adı:; Süre 20 dakikadır.",
+    )
 
 
 def test_a_title_is_given_and_what_is_passed_over_is_named():
@@ -96,8 +136,9 @@ def test_a_title_is_given_and_what_is_passed_over_is_named():
         ("\n".join(f"Kaç {n}?" for n in range(301)), "row 301: A show has at most 300"),
         ("Soru\tCevap", "no questions under the header"),
         (" \n", "nothing to paste"),
+        ("1. a?\n2. b?\nAnswers\n1. c\n3. d", "row 5: An answer in the key must begin"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_faulty_row_is_named(text, reason):
     with pytest.raises(Refusal, match=reason):

@@ -1,8 +1,7 @@
 """Questions as a teacher has them: typed in rows, or copied from a spreadsheet or a document."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from textwrap import shorten
 from typing import NamedTuple
 
 from felek.core.fields import at
@@ -10,6 +9,13 @@ from felek.core.packaged import RESOURCES
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.text import alphabetical, bare_letters, language, phrase
 from felek.wheel.copied_rows import Row, split_rows
+from felek.wheel.question_documents import (
+    is_marker,
+    is_running,
+    one_row_each,
+    split_heading,
+    without_tab_stops,
+)
 from felek.wheel.questions import Question, check_question_count, checked_question
 
 _QUESTION_HEADINGS = {"question", "questions", "soru", "sorular", "sorumetni"}
@@ -18,13 +24,7 @@ _ANSWER_HEADINGS = {
     *("cevap", "cevaplar", "cevabi", "dogrucevap", "yanit", "yanitlar", "dogruyanit"),
 }
 _NUMBER_HEADINGS = {"no", "nr", "number", "numara", "sira", "sirano", "soruno"}
-# 1.  1)  1-  (1)  Soru 1:  but not the beginning of 1.5 or of 1 - 2.
-_NUMBER = re.compile(
-    r"(?:(?:soru|question) ?)?\(?(\d{1,3})(?:\)|[.:-](?!\d)| [-–] (?=[^\W\d])) ?", re.IGNORECASE
-)
-_BULLET = re.compile(r"[•▪◦·\uf0b7] ?|[-*] (?=[^\W\d])")
-_ANSWER_LINE = re.compile(r"(?:doğru )?(?:cevap|yan[ıi]t|answer) ?: ?(.+)", re.IGNORECASE)
-_CHOICE_LINE = re.compile(r"[A-Ea-e]\) ?\S")
+_REMARK_LETTERS = 100
 
 
 class PastedQuestions(NamedTuple):
@@ -65,12 +65,16 @@ def read_pasted(text: str, before: Sequence[Question] = ()) -> PastedQuestions:
     rows = [row for row in split_rows(text, _separator(text)) if row.filled]
     header = next((place for place, row in enumerate(rows[:3]) if _is_header(row.cells)), None)
     if header is None:
-        title, rows = _without_title(rows)
-        rows, remarks = _by_position(rows)
+        heading, below = split_heading(rows)
+        title = "".join(heading[:1])
+        rows, remarks = _by_position(below)
+        if unused := shorten("; ".join(heading[1:]), _REMARK_LETTERS, placeholder="…"):
+            words = phrase("These lines were passed over: {lines}").format(lines=unused)
+            remarks = f"{remarks} {words}".strip()
     else:
         title = " ".join(cell for row in rows[:header] for cell in row.filled)
         rows, remarks = _by_header(rows[header], rows[header + 1 :])
-    rows = _without_numbers(_joined(rows))
+    rows = one_row_each(rows)
     # A sheet is often numbered further than it is filled in.
     while rows and not rows[-1].filled:
         rows.pop()
@@ -125,11 +129,12 @@ def _says_something(column: int, header: Row, rows: Sequence[Row]) -> bool:
     """An empty column does not, nor does one that numbers the rows."""
     cells = [_cell(row, column) for row in rows]
     numbers = bare_letters(_cell(header, column)) in ("", *_NUMBER_HEADINGS)
-    return any(cells) and not (numbers and all(map(_is_marker, cells)))
+    return any(cells) and not (numbers and all(map(is_marker, cells)))
 
 
 def _by_position(rows: Sequence[Row]) -> tuple[list[Row], str]:
     """The question comes first and then its answer, after any column of numbers or bullets."""
+    rows = without_tab_stops(rows)
     width = max((len(row.cells) for row in rows), default=0)
     columns = [each for each in range(width) if any(_cell(row, each) for row in rows)]
     if len(columns) > 1 and _is_numbering([_cell(row, columns[0]) for row in rows], len(columns)):
@@ -141,63 +146,12 @@ def _by_position(rows: Sequence[Row]) -> tuple[list[Row], str]:
     return pairs, f"{longer.place}: {words}" if longer else ""
 
 
-def _without_title(rows: list[Row]) -> tuple[str, list[Row]]:
-    """Above a list that begins with its number 1, a line that asks nothing is its title."""
-    if len(rows) > 2 and len(rows[0].filled) == 1 and "?" not in (title := rows[0].filled[0]):
-        first = rows[1].filled[0]
-        if _number_of(title) is None and (first == "1" or _number_of(first) == 1):
-            return title, rows[1:]
-    return "", rows
-
-
-def _joined(rows: Iterable[Row]) -> list[Row]:
-    """In a document, the choices and the answer of a question may stand on the lines under it."""
-    joined: list[Row] = []
-    for row in rows:
-        text, answer = row.cells
-        is_open = joined and not answer and not joined[-1].cells[1]
-        if is_open and (given := _ANSWER_LINE.fullmatch(text)):
-            joined[-1].cells[1] = given[1]
-        elif is_open and _CHOICE_LINE.match(text) and not _CHOICE_LINE.match(joined[-1].cells[0]):
-            joined[-1].cells[0] += f" {text}"
-        else:
-            joined.append(row)
-    return joined
-
-
-def _without_numbers(rows: Sequence[Row]) -> list[Row]:
-    """Only a running number is dropped: "2. Dünya Savaşı" alone is part of its question."""
-    numbers = [number for row in rows if (number := _number_of(row.cells[0])) is not None]
-    is_list = len(numbers) == len(rows) or (2 * len(numbers) > len(rows) and numbers[0] == 1)
-    marker = _NUMBER if is_list and _is_running(numbers) else _BULLET
-    found = ((row, marker.match(row.cells[0])) for row in rows)
-    return [
-        Row(row.number, [row.cells[0][mark.end() :], row.cells[1]]) if mark else row
-        for row, mark in found
-    ]
-
-
 def _is_numbering(cells: Sequence[str], columns: int) -> bool:
     """Of two columns, bare numbers that do not count up are themselves the questions."""
-    if not all(map(_is_marker, cells)):
+    if not all(map(is_marker, cells)):
         return False
     bare = [int(cell) for cell in cells if cell.isdecimal()]
-    return columns > 2 or not bare or _is_running(bare)
-
-
-def _is_running(numbers: Sequence[int]) -> bool:
-    steps = [after - before for before, after in pairwise(numbers)]
-    return 2 * steps.count(1) >= len(steps) if steps else numbers == [1]
-
-
-def _is_marker(cell: str) -> bool:
-    return bool(
-        re.fullmatch(r"\d{0,4}", cell) or _NUMBER.fullmatch(cell) or _BULLET.fullmatch(cell)
-    )
-
-
-def _number_of(text: str) -> int | None:
-    return int(found[1]) if (found := _NUMBER.match(text)) else None
+    return columns > 2 or not bare or is_running(bare)
 
 
 def _cell(row: Row, column: int | None) -> str:

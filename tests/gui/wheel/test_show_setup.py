@@ -88,10 +88,19 @@ def test_this_week_s_paste_leaves_last_week_s_questions(felek):
     }
 
 
+def test_questions_that_join_a_long_list_come_into_sight(felek):
+    paste(felek, "\n".join(f"Kaç {n}?" for n in range(60)))
+    paste(felek, "a?\nb?")
+    table = felek.part("table")
+    assert table.viewport().rect().contains(table.visualItemRect(table.item(60, 0)))
+
+
 def test_a_faulty_row_is_named_and_nothing_is_lost(felek):
     paste(felek, "a?\nb?")
     paste(felek, "c?\nb?")
-    assert felek.part("problem").text() == "row 2: This question is in the list already."
+    assert felek.part("problem").text() == (
+        "What you copied was not pasted: row 2: This question is in the list already."
+    )
     type_question(felek, 2, 1, "7")
     press(felek, "play_button")
     assert felek.part("problem").text() == "row 3: The question is empty."

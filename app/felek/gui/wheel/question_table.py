@@ -59,7 +59,9 @@ class QuestionTable(QTableWidget):
         self.setCurrentCell(-1, -1)
 
     def add(self, cells: Cells) -> None:
+        first = len(self._cells)
         self._edit([*self._cells, *cells])
+        self.scrollTo(self.model().index(first, 0), self.ScrollHint.PositionAtTop)
 
     def remove_current(self) -> None:
         if 0 <= (row := self.currentRow()) < len(self._cells):

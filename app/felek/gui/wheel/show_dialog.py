@@ -202,7 +202,7 @@ class ShowDialog(DialogForm):
         """This week's questions join those of last week only if a row of them is selected."""
         draft, text = self._draft, QGuiApplication.clipboard().text()
         joins = self._is_new or bool(self.table.selectedIndexes())
-        with refusals_to(self._say):
+        with refusals_to(self._refuse_paste):
             pasted = read_pasted(text, draft.options.questions if joins else ())
             remarks = [phrase("%n question(s) pasted.", "", len(pasted.questions)), pasted.remarks]
             if not joins:
@@ -212,6 +212,10 @@ class ShowDialog(DialogForm):
             draft.ask(draft.options.questions + pasted.questions, pasted.title)
             self.table.add(pasted.questions)
             self._render(" ".join(filter(None, remarks)), Tone.MUTED)
+
+    def _refuse_paste(self, reason: str) -> None:
+        """A row that the reason names is one of the copied text, and not one of the table."""
+        self._say(phrase("What you copied was not pasted: {reason}").format(reason=reason))
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
