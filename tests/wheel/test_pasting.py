@@ -166,6 +166,9 @@ def labels(text):
         "#,Last name,First name,Mark\n1,Kaya,Ada,90\n2,Er,Can,\n3,Su,Işıl,75",
         "T.C.\nBir Ortaokulu\n\nSıra No;Okul No;Ad;Soyad\n1;57;Ada;Kaya\n2;90;Can;Er\n"
         "Sıra No;Okul No;Ad;Soyad\n3;12;Işıl;Su\nKız öğrenci sayısı: 2;;;",
+        "No\tAdı\tSoyadı\n1\tAda\tKaya\n2\tCan\tEr\n3\tIşıl\tSu\n"
+        "Kız Öğrenci Sayısı :\t2\tErkek Öğrenci Sayısı : 1",
+        "1. Ada Kaya\n2. Can Er\n3. Işıl Su\n\nSINIF MEVCUDU: 3",
     ],
 )
 def test_a_class_list_in_any_shape_is_a_picker_of_whole_names(text):

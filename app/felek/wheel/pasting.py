@@ -1,5 +1,6 @@
 """What pasting text into a wheel means."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from textwrap import shorten
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from felek.core.fields import at
 from felek.core.refusal import Refusal
-from felek.core.text import phrase
+from felek.core.text import bare_letters, phrase
 from felek.wheel.cells import (
     WRITTEN,
     Column,
@@ -31,6 +32,7 @@ from felek.wheel.segments import Plain
 from felek.wheel.weights import Weight
 
 _REMARK_LETTERS = 200
+_HEAD_COUNT = re.compile("ogrencisayisi|toplamogrenci|sinifmevcu|(numberof|total)(pupils|students)")
 
 
 class Cell(NamedTuple):
@@ -57,8 +59,7 @@ def paste(text: str, rules: WheelRules, selected: Cell | None = None) -> Pasted:
     rows = _rows_of(text)
     if selected and all(len(row.cells) <= 1 for row in rows):
         return Pasted(_fill_column(rows, rules, selected))
-    filled = [row for row in rows if row.filled]
-    reading = read_under_header(filled) or _read_kinds(filled) or read_labels(filled)
+    reading = _read([row for row in rows if row.filled])
     if len(reading.segments) == 1:
         place = selected.place + 1 if selected else len(rules.segments)
         return Pasted(_with_rows(reading, rules, place, place), remarks=_remarks(reading))
@@ -77,6 +78,20 @@ def _rows_of(text: str) -> list[Row]:
         if separator in text and (is_grid or has_header or all(map(_begins_with_kind, filled))):
             return rows
     return split_rows(text, "\t")
+
+
+def _read(rows: Sequence[Row]) -> Reading:
+    counts = [row for row in rows[1:] if _counts_pupils(row)]
+    rows = [row for row in rows if row not in counts]
+    reading = read_under_header(rows) or _read_kinds(rows) or read_labels(rows)
+    passed_over = [*reading.passed_over, *(" ".join(row.filled) for row in counts)]
+    return reading._replace(passed_over=passed_over)
+
+
+def _counts_pupils(row: Row) -> bool:
+    """A school's list ends in such a line, which may well stand in the column of names."""
+    has_figure = re.search(r"\d$", row.filled[-1])
+    return bool(has_figure and _HEAD_COUNT.search(bare_letters("".join(row.cells))))
 
 
 def _begins_with_kind(row: Row) -> bool:
