@@ -1,13 +1,16 @@
 """A picker in the window."""
 
 import json
+from unittest.mock import patch
 
 import pytest
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPainter, QPicture
 
 from felek.cli.main import main
+from felek.gui.wheel.lettering import write_on
 from felek.wheel.cells import Column
 from felek.wheel.colours import fills_of
+from felek.wheel.segments import Plain
 from tests.gui.wheel.editing import cells, click_cell, editor, paste, type_into
 
 NAMES = ["Ada", "<b>Can", "Işıl", "Ece"]
@@ -171,3 +174,25 @@ def test_play_goes_on_with_the_latest_draw_and_never_an_older_one(start, keys, l
     felek = editor(start)
     felek.click(felek.part("play_button"))
     assert len(listed(felek)) == left
+
+
+@pytest.mark.parametrize("height", [700, 740, 768])
+def test_no_row_of_a_full_list_is_cut_through(start, height):
+    felek = draw_of(editor(start), [f"Ad{number}" for number in range(30)])
+    felek.resize(1024, height)
+    felek.press(*"C" * 20)
+    log = felek.form.log
+    top = log.visualItemRect(log.itemAt(5, 0))
+    hidden, in_sight = -top.top(), top.bottom() + 1
+    assert min(hidden, in_sight) <= top.height() / 4
+
+
+@pytest.mark.parametrize("span", [25, 40, 60])
+def test_the_lines_of_a_label_never_touch(qapp, span):
+    def shapes(label):
+        picture = QPicture()
+        with QPainter(picture) as painter, patch.object(painter, "fillPath") as fill:
+            write_on(painter, Plain(label=label), span, 380, QColor("black"))
+        return len(fill.call_args.args[0].simplified().toSubpathPolygons())
+
+    assert shapes("ÇÇÇÇ ĞĞĞĞ") == shapes("ÇÇÇÇ") + shapes("ĞĞĞĞ")

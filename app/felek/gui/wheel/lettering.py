@@ -1,6 +1,7 @@
 """The words on a segment that points upwards, in the units of the rim's drawing."""
 
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import floor, radians, sin, sqrt, tan
 from textwrap import wrap
 
@@ -14,6 +15,7 @@ _LABEL_RADIUS = 296
 _LABEL_WIDTH = 276
 # At size 1: the height of a capital, and that of a line.
 _LETTER_HEIGHT, _LINE_HEIGHT = 100, 130
+_LINE_GAP = 8
 # From this span on a segment is wide enough for words across it. Below it, they run outwards.
 _WIDE = 45
 _SPOKE = (135, 366)
@@ -57,14 +59,13 @@ def _along(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
     def size_of(lines: list[str]) -> float:
         width = max(map(_width, lines))
         # It ends at `reach`, and begins where the segment is broad enough for it.
-        broad_enough = reach * widening / ((len(lines) + 0.2) * _LINE_HEIGHT + width * widening)
+        broad_enough = reach * widening / (_height(lines) + 0.2 * _LINE_HEIGHT + width * widening)
         # The last limit keeps a short label from dwarfing its neighbours.
         return min(broad_enough, (reach - _HUB) / width, 0.5, 1.7 * widening)
 
     lines = max(_wrappings(text, 2), key=size_of)
     size, words = size_of(lines), QPainterPath()
-    for place, line in enumerate(lines):
-        down = (place - (len(lines) - 1) / 2) * _LINE_HEIGHT
+    for line, down in zip(lines, _levels(lines), strict=True):
         words.addPath(_line(line).translated(-_width(line) / 2, down))
     return size, QTransform().rotate(-90).translate(reach, 0).scale(size, size).map(words)
 
@@ -75,7 +76,7 @@ def _across(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
     widening = 2 * tan(radians(min(span, 150) / 2))
 
     def size_of(lines: list[str]) -> float:
-        width, height = max(map(_width, lines)), len(lines) * _LINE_HEIGHT
+        width, height = max(map(_width, lines)), _height(lines)
         # The lower corners stay between the segment's sides, and the upper ones inside the pegs.
         between_sides = 0.9 * middle * widening / (width + height * widening / 2)
         diagonal = width**2 + height**2
@@ -86,8 +87,8 @@ def _across(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
 
     lines = max(_wrappings(text, 4), key=size_of)
     size, words = size_of(lines), QPainterPath()
-    for place, line in enumerate(lines):
-        words.addPath(_line(line).translated(0, (place - (len(lines) - 1) / 2) * _LINE_HEIGHT))
+    for line, down in zip(lines, _levels(lines), strict=True):
+        words.addPath(_line(line).translated(0, down))
     return size, QTransform().translate(0, -middle).scale(size, size).map(words)
 
 
@@ -96,6 +97,18 @@ def _wrappings(text: str, most_lines: int) -> list[list[str]]:
     widths = range(len(text), len(text) // (most_lines + 1), -3) if " " in text else [len(text)]
     ways = (wrap(text, width, break_long_words=False) or [text] for width in widths)
     return [lines for lines in ways if len(lines) <= most_lines]
+
+
+def _levels(lines: list[str]) -> list[float]:
+    """How far each line is below their middle. A ş above an Ö takes more than the usual step."""
+    boxes = (_line(line).boundingRect() for line in lines)
+    needed = (upper.bottom() + _LINE_GAP - lower.top() for upper, lower in pairwise(boxes))
+    levels = list(accumulate((max(step, _LINE_HEIGHT) for step in needed), initial=0.0))
+    return [level - levels[-1] / 2 for level in levels]
+
+
+def _height(lines: list[str]) -> float:
+    return 2 * _levels(lines)[-1] + _LINE_HEIGHT
 
 
 def _width(text: str) -> float:

@@ -109,11 +109,16 @@ class _RowDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         rows = self._list.rows
         if rows[index.row()].detail:
-            return QSize(0, int(em(self._list) * 2.75))
+            return self._whole_row(2.75)
         if self._list.is_log:
-            return QSize(0, int(em(self._list) * 1.7))
+            return self._whole_row(1.7)
         # Other one-line rows share the height, so that all are in sight.
         return QSize(0, self._list.height() // len(rows))
+
+    def _whole_row(self, ems: float) -> QSize:
+        """A little higher than `ems`, so that no row of a full list is cut through."""
+        least, room = int(em(self._list) * ems), self._list.viewport().height()
+        return QSize(0, room // (room // least) if room > least else least)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, unit, colours = self._list.rows[index.row()], em(self._list), theme()
