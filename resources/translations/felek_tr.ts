@@ -4507,7 +4507,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Show the &amp;theoretical figures</source>
-        <translation>&amp;Teorik değerleri göster</translation>
+        <translation>Teorik değerleri &amp;göster</translation>
     </message>
     <message>
         <source>&amp;Edit the wheel…</source>

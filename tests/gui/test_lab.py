@@ -6,10 +6,12 @@ import threading
 
 import pytest
 from openpyxl import load_workbook
-from PySide6.QtCore import QVariantAnimation
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRectF, QVariantAnimation
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
+from felek.gui.platform.theme import DARK, LIGHT
+from felek.gui.widgets import comparison
 from felek.lab import DuelExperiment, simulate
 
 COUNT, EXPECTED, EXPERIMENTAL, THEORETICAL = range(2, 6)
@@ -299,3 +301,14 @@ def test_equal_means_get_no_star(start, tmp_path):
 def test_a_fair_game_s_gain_is_explained(start):
     run_rules(felek := lab_on(start, "A fair game"))
     assert "Losses stop at 0, which adds 1.45 to the mean." in shown_text(felek)
+
+
+@pytest.mark.parametrize("colours", [LIGHT, DARK])
+def test_a_bar_in_the_colour_of_its_track_can_be_seen(qapp, monkeypatch, colours):
+    monkeypatch.setattr(comparison, "theme", lambda: colours)
+    picture = QImage(200, 40, QImage.Format.Format_RGB32)
+    picture.fill(colours.panel)
+    with QPainter(picture) as painter:
+        comparison.draw_bar(painter, QRectF(picture.rect()), 0.5, None, colours.raised)
+    across_its_end = [picture.pixelColor(x, 20).lightnessF() for x in range(90, 110)]
+    assert max(across_its_end) - min(across_its_end) > 0.4

@@ -64,7 +64,8 @@ def draw_bar(
     draw_box(painter, track, unit, colours.raised)
     if length:
         bar = part(track, 0, 0, length, 1)
-        draw_box(painter, bar, unit, colour or colours.focus, colours.edge, 1)
+        # A segment's colour may be that of the track, so the outline has to show the bar.
+        draw_box(painter, bar, unit, colour or colours.focus, colours.muted, 1.5)
     if mark is not None:
         line = part(row, mark, 0.06, 0, 0.88).adjusted(-unit * 0.7, 0, unit * 0.7, 0)
         draw_box(painter, line, unit / 2, colours.accent, colours.panel, unit / 3)
