@@ -9,7 +9,7 @@ import pytest
 from felek.core.refusal import Refusal
 from felek.core.text import LANGUAGES, use_language
 from felek.wheel.question_lists import read_pasted, sample_questions
-from felek.wheel.questions import Question
+from felek.wheel.questions import Question, checked_question
 
 BOTH = (Question("Başkent?", "Ankara"), Question("7 × 8?", "56"), Question("En uzun nehir?"))
 BARE = tuple(Question(question.text) for question in BOTH)
@@ -148,6 +148,10 @@ def test_a_faulty_row_is_named(text, reason):
 def test_the_most_and_the_longest_questions_can_be_pasted():
     text = "\n".join(f"{n}\t{n:?>400}\t{'c' * 400}" for n in range(1, 301))
     assert len(read_pasted(text).questions) == 300
+
+
+def test_an_accent_apart_from_its_letter_is_not_counted():
+    assert checked_question("s\u0327" * 400, "o\u0308") == ("ş" * 400, "ö")
 
 
 def chance(outcomes, is_wanted):

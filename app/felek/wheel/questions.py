@@ -19,7 +19,7 @@ class Question(NamedTuple):
 
 def checked_question(text: str, answer: str) -> Question:
     """The question with each of its texts on one line, or a `Refusal`."""
-    question = Question(" ".join(text.split()), " ".join(answer.split()))
+    question = Question(_one_line(text), _one_line(answer))
     if not question.text:
         raise Refusal(phrase("The question is empty."))
     if (length := max(map(len, question))) > TEXT_LIMIT:
@@ -34,3 +34,8 @@ def checked_question(text: str, answer: str) -> Question:
 def check_question_count(count: int) -> None:
     if count > MOST_QUESTIONS:
         raise Refusal(phrase("A show has at most {limit} questions.").format(limit=MOST_QUESTIONS))
+
+
+def _one_line(text: str) -> str:
+    """An accent that was stored apart from its letter is no character of its own."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
