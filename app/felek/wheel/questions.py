@@ -1,5 +1,6 @@
 """The questions of a show, and their limits."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from felek.core.text import phrase
 
 MOST_QUESTIONS = 300
 TEXT_LIMIT = 400
+_BEFORE_A_CHOICE = re.compile(r" (?=[A-Ea-e][.)] )")
 
 
 class Question(NamedTuple):
@@ -34,6 +36,13 @@ def checked_question(text: str, answer: str) -> Question:
 def check_question_count(count: int) -> None:
     if count > MOST_QUESTIONS:
         raise Refusal(phrase("A show has at most {limit} questions.").format(limit=MOST_QUESTIONS))
+
+
+def with_choices_apart(text: str) -> str:
+    """Each choice on a line of its own, if the question has some that run from A."""
+    asks, *choices = _BEFORE_A_CHOICE.split(text)
+    letters = "".join(choice[0] for choice in choices).upper()
+    return "\n".join([asks, *choices]) if len(letters) > 1 and "ABCDE".startswith(letters) else text
 
 
 def _one_line(text: str) -> str:

@@ -153,3 +153,13 @@ def test_the_longest_question_and_answer_stay_inside_their_card(start, tmp_path,
     # Words that ran over would be cut by the card's lower edge.
     assert len({picture.pixel(x, picture.height() - 2) for x in band}) == 1
     assert felek.form.card.height() > size[1] * 0.45
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["Hangisi asal?", "A) 4", "B) 7", "C) 9"], ["A. Haşim mi, C. Süreya mı, B. Rahmi mi?"]],
+)
+def test_each_choice_has_a_line_of_its_own(start, tmp_path, lines):
+    felek = start(str(show_file(tmp_path, questions=(Question(" ".join(lines)),))))
+    felek.press("C")
+    assert felek.form.card.card.text.splitlines() == lines

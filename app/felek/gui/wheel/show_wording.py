@@ -8,6 +8,7 @@ from felek.gui.game.message import Message, sentences
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel import news, wording
 from felek.gui.wheel.question_card import Card
+from felek.wheel.questions import with_choices_apart
 from felek.wheel.show import Asked, ShowView
 from felek.wheel.show_setup import team_colours
 
@@ -27,8 +28,8 @@ def card(view: ShowView, names: Sequence[str]) -> Card:
     """The last spin's question, or else a call to the team whose turn it is."""
     if (asked := view.question) is None:
         return turn_card(view.turn, names, "{name}\n" + phrase("Spin the wheel!"))
-    seat = asked.spin % len(names)
-    return Card(team_colours(names)[seat], _caption(view, asked), asked.text, asked.answer or "")
+    seat, text = asked.spin % len(names), with_choices_apart(asked.text)
+    return Card(team_colours(names)[seat], _caption(view, asked), text, asked.answer or "")
 
 
 def turn_card(seat: int, names: Sequence[str], words: str) -> Card:
