@@ -95,6 +95,8 @@ def test_a_document_s_answers_never_become_questions(text):
 
 def test_a_plain_line_under_each_numbered_question_is_its_answer():
     assert read_pasted("1. Başkent?\nAnkara\n2. 7 × 8?\n56").questions == BOTH[:2]
+    orders = read_pasted("1. Suyun formülünü yaz.\nH2O\n2. Çarp: 7, 8\n56")
+    assert orders.questions == (("Suyun formülünü yaz.", "H2O"), ("Çarp: 7, 8", "56"))
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def without_tab_stops(rows: Sequence[Row]) -> Sequence[Row]:
 def one_row_each(rows: Sequence[Row]) -> list[Row]:
     """A row for each question, with all of its lines and its answer, and without its number."""
     rows, key = _split_key(rows)
-    rows = _with_answers_below(_joined(map(_with_answer_apart, rows)))
+    rows = _joined(_with_answers_below([_with_answer_apart(row) for row in rows]))
     return _without_numbers(_with_key(rows, key))
 
 
@@ -125,9 +125,15 @@ def _with_answers_below(rows: list[Row]) -> list[Row]:
         return rows
     pairs = [(asks, under.cells[0]) for asks, under in zip(rows[::2], rows[1::2], strict=True)]
     for number, (asks, answer) in enumerate(pairs, start=1):
-        if _number_of(asks.cells[0]) != number or _number_of(answer) or "?" in answer:
+        if _number_of(asks.cells[0]) != number or not _is_plain(answer):
             return rows
     return [Row(asks.number, [asks.cells[0], answer]) for asks, answer in pairs]
+
+
+def _is_plain(line: str) -> bool:
+    return "?" not in line and not any(
+        mark.match(line) for mark in (_NUMBER, _CHOICE, _ANSWER_LINE)
+    )
 
 
 def _split_key(rows: Sequence[Row]) -> tuple[Sequence[Row], Sequence[Row]]:
