@@ -56,6 +56,13 @@ def test_the_answer_is_nowhere_until_it_is_due(start, tmp_path, key):
     assert "gizli" not in felek.all_text() + felek.form.speaker.sentence
 
 
+@pytest.mark.parametrize("key", "GDY")
+def test_a_letter_in_an_open_menu_is_no_move(start, tmp_path, key):
+    felek = start(show_file(tmp_path))
+    felek.press("C", "Alt+H", key)
+    assert len(felek.record.moves) == 1
+
+
 def test_no_pixel_depends_on_a_hidden_answer(start, tmp_path, lucky):
     # A long question: Qt does not smooth very large letters the same way each time.
     question, pictures = "Kaç eder? " * 19 + "Neden?", []

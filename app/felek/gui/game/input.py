@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QMenu, QMenuBar, QWidget
 
 from felek.gui.game.layouts import meanings
 from felek.gui.game.one_press import PressWatcher
@@ -19,6 +19,16 @@ _KEY_PRESS = QEvent.Type.KeyPress
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
+class _MenuLetters(QObject):
+    """In an open menu a letter chooses an entry. Qt would first take it for the key of a move."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_plain = isinstance(event, QKeyEvent) and not event.modifiers() & _COMMAND_MODIFIERS
+        if is_plain and event.type() is QEvent.Type.ShortcutOverride:
+            event.accept()
+        return False
+
+
 class GameInput(QObject):
     """One gesture makes one move: a held key and the rest of a burst of clicks are dropped."""
 
@@ -28,6 +38,9 @@ class GameInput(QObject):
         self.page: AnyPage | None = None
         self._window = window
         self.presses.cut_off.connect(self._put_things_back)
+        letters = _MenuLetters(self)
+        for menu in (*window.findChildren(QMenuBar), *window.findChildren(QMenu)):
+            menu.installEventFilter(letters)
 
     def listen_to(self, root: QWidget) -> None:
         """Watch the widgets that take input. What the others ignore rises to `root`."""
