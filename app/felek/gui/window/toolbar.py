@@ -58,12 +58,18 @@ class Toolbar(QObject):
         if looks != self._painted_for:
             self._painted_for = looks
             self._paint_icons(round(size * 1.35))
-        form.tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._show_as(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         # Qt also keeps room for the button that leads to the menus which do not fit.
         if bar.sizeHint().width() + size > form.root.width():
-            form.tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+            self._show_as(Qt.ToolButtonStyle.ToolButtonIconOnly)
         # The menu bar places its corner only when it is resized.
         QCoreApplication.sendEvent(bar, QResizeEvent(bar.size(), bar.size()))
+
+    def _show_as(self, style: Qt.ToolButtonStyle) -> None:
+        self._form.tools.setToolButtonStyle(style)
+        # A button that is not on screen yet does not tell the layout of its new size.
+        if layout := self._form.tools.layout():
+            layout.invalidate()
 
     def _paint_icons(self, side: int) -> None:
         form, ratio = self._form, self._form.root.devicePixelRatioF()
