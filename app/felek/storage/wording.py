@@ -36,7 +36,8 @@ def brief_headings() -> tuple[str, ...]:
 def brief_cells(game: StoredGame) -> tuple[object, ...]:
     when, title, number, *_, result, counts, players = cells(game)
     scores = [score for _, score, _ in game.standings()] or (game.score, game.rival_score)
-    score = "–".join(str(each) for each in scores if each is not None)
+    between = "–" if len(scores) == 2 else ", "
+    score = between.join(str(each) for each in scores if each is not None)
     return when, title, players, score, result, counts, number
 
 

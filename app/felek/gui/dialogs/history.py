@@ -121,13 +121,12 @@ class HistoryDialog(DialogForm):
         self.games.selectRow(0)
         self.games.selectionModel().selectionChanged.connect(self._show_selected)
         fit_columns(self.games, stretched=None)
-        for column in HistoryModel.NAME_COLUMNS:
-            self.games.horizontalHeader().setSectionResizeMode(
-                column, QHeaderView.ResizeMode.Stretch
-            )
         header = self.games.horizontalHeader()
-        header.setSectionResizeMode(HistoryModel.GAME_COLUMN, QHeaderView.ResizeMode.Fixed)
-        header.resizeSection(HistoryModel.GAME_COLUMN, self._width // 4)
+        for column in HistoryModel.NAME_COLUMNS:
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        for column, share in HistoryModel.WRAPPED_COLUMNS.items():
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+            header.resizeSection(column, round(self._width * share))
         any_games = bool(self._model.games)
         self.games.setVisible(any_games)
         self.no_games.setVisible(not any_games)

@@ -1,6 +1,7 @@
 """The list of past games, read a page at a time as it is scrolled."""
 
 from itertools import islice
+from typing import ClassVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
@@ -16,7 +17,8 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole
 
 
 class HistoryModel(QAbstractTableModel):
-    GAME_COLUMN = 1
+    # The game and the scores, each with its share of the width.
+    WRAPPED_COLUMNS: ClassVar = {1: 0.17, 3: 0.1}
     # Its players and its result.
     NAME_COLUMNS = (2, 4)
 
