@@ -2,11 +2,14 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
 
+from felek.gui.wheel.animations import settle
 from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.widgets.animation import Animator
 
 # A flick is judged by the last moments before the hand lets go.
 _FLICK_MS = 120
@@ -20,10 +23,12 @@ class Grip(QObject):
     """
 
     thrown = Signal()
-    dropped = Signal()
 
-    def __init__(self, wheel: WheelGraphicsView) -> None:
+    def __init__(
+        self, wheel: WheelGraphicsView, animator: Animator, rest_angle: Callable[[], float]
+    ) -> None:
         super().__init__(wheel)
+        self._animator, self._rest_angle = animator, rest_angle
         self.free_to_turn = False
         self.speed = 0.0
         self._wheel = wheel
@@ -77,7 +82,7 @@ class Grip(QObject):
             self.thrown.emit()
             self.speed = 0
         else:
-            self.dropped.emit()
+            self._animator.run(settle(self._wheel, self._rest_angle()))
 
     def _bearing_of(self, place: QPointF) -> float:
         spoke = self._wheel.mapToScene(place.toPoint())

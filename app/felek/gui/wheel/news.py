@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from felek.core.text import phrase
 from felek.gui.game.message import Message
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.wording import signed, tone_of
+from felek.gui.wheel.wording import change_text, tone_of
 from felek.wheel.segments import Bankrupt
 from felek.wheel.view import SpinResult, WheelView
 
@@ -41,7 +41,7 @@ def _headline(result: SpinResult) -> str:
         return segment.label or phrase("Bankrupt!")
     if result.guess and not result.change:
         return phrase("%n hit(s)", "", result.hits)
-    return segment.label or (signed(result.change) if result.change > 0 else segment.figure)
+    return segment.label or (change_text(result.change) if result.change > 0 else segment.figure)
 
 
 def _sentence(result: SpinResult, name: str) -> str:

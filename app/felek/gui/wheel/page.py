@@ -35,11 +35,8 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         super().__init__(form, mode, context)
         self._log_is_revealed = False
         self._record_known_for: object = None
-        self._grip = Grip(form.wheel)
+        self._grip = Grip(form.wheel, self.animator, self._rest_angle)
         self._grip.thrown.connect(self._throw)
-        self._grip.dropped.connect(
-            lambda: self.animator.run(animations.settle(form.wheel, self._rest_angle()))
-        )
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(self._stop, form.stop_action, form.stop_button)
         self._pad = GuessPad(self, form)

@@ -56,11 +56,8 @@ class PickerPage(GamePage[PickerGame, PickerView]):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = PickerForm(parent)
         super().__init__(form, mode, context)
-        self._grip = Grip(form.wheel)
+        self._grip = Grip(form.wheel, self.animator, self._rest_angle)
         self._grip.thrown.connect(form.spin_action.trigger)
-        self._grip.dropped.connect(
-            lambda: self.animator.run(animations.settle(form.wheel, self._rest_angle()))
-        )
         self._look_ahead = QTimer(self, singleShot=True, interval=_AFTER_THE_RESULT_MS)
         self._look_ahead.timeout.connect(self._prepare_next_spin)
         self.offer(self._spin, form.spin_action, form.spin_button)

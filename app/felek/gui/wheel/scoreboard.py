@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
 from felek.gui.platform.theme import DARK_GOLD, theme
-from felek.gui.wheel.wording import signed, tone_of
+from felek.gui.wheel.wording import change_text, tone_of
 from felek.gui.widgets.painting import LEFT, RIGHT, draw_text, part, smooth_painter
 from felek.gui.widgets.panel import draw_panel
 
@@ -27,7 +27,9 @@ class Scoreboard(QWidget):
     def _note(self) -> tuple[str, str]:
         """The words under the name, and their ink."""
         if self.record is None:
-            return signed(self._change) if self._change else "", theme().ink(tone_of(self._change))
+            return change_text(self._change) if self._change else "", theme().ink(
+                tone_of(self._change)
+            )
         ink = theme().good if self.score > self.record else theme().muted
         return phrase("Record: {score}").format(score=self.record), ink
 

@@ -29,11 +29,8 @@ class ShowPage(GamePage[ShowGame, ShowView]):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = ShowForm(parent)
         super().__init__(form, mode, context)
-        self._grip = Grip(form.wheel)
+        self._grip = Grip(form.wheel, self.animator, self._rest_angle)
         self._grip.thrown.connect(form.spin_action.trigger)
-        self._grip.dropped.connect(
-            lambda: self.animator.run(animations.settle(form.wheel, self._rest_angle()))
-        )
         play = self.model.play
         self.offer(self._spin, form.spin_action, form.spin_button)
         self.offer(lambda: play(ShowAnswer()), form.answer_action, form.answer_button)

@@ -71,7 +71,10 @@ class WheelGraphicsView(QGraphicsView):
         same = segments == self.dial.segments
         pictures = self._pictures if same else self._next_pictures
         pictures.prepare(segments, self._scale, self.devicePixelRatioF())
-        pictures.halved() if self._is_fine else pictures.upright()
+        if self._is_fine:
+            pictures.halved()
+        else:
+            pictures.upright()
 
     def turn_to(self, angle: float) -> None:
         self.angle, self._step = angle, angle - self.angle

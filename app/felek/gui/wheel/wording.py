@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 
-def signed(change: int) -> str:
+def change_text(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
 
 
 def exactly(change: "Fraction") -> str:
     if change.denominator == 1:
-        return signed(int(change))
+        return change_text(int(change))
     return f"{numerals.signed(change, 2)} ({change})".replace("-", "−")
 
 
@@ -85,7 +85,7 @@ def outcome(result: SpinResult) -> Message:
             return Message(segment.name, phrase("Nothing won, nothing lost."))
         return _without_a_guess(result)
     if result.change:
-        headline = f"{_hits(result)}: {signed(result.change)}"
+        headline = f"{_hits(result)}: {change_text(result.change)}"
         return Message(headline, phrase("Spin again, or take your points?"), Tone.GOOD)
     needed = phrase("The {prize} takes at least %n hit(s).", "", segment.hits_needed)
     return Message(
@@ -94,7 +94,7 @@ def outcome(result: SpinResult) -> Message:
 
 
 def _without_a_guess(result: SpinResult) -> Message:
-    segment, change = result.segment, signed(result.change)
+    segment, change = result.segment, change_text(result.change)
     name = segment.label or ("" if segment.figure in change else segment.figure)
     if result.change > 0:
         detail = phrase("Spin again, or take your points?")
@@ -159,7 +159,7 @@ def log_row(result: SpinResult, revealed: bool) -> ListRow:
             guess=listed(result.guess), drawn=listed(result.drawn)
         )
     return ListRow(
-        title, f"{signed(result.change)} = {result.score}", tone_of(result.change), detail
+        title, f"{change_text(result.change)} = {result.score}", tone_of(result.change), detail
     )
 
 
