@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from felek.classroom.flags import Flag
-from felek.classroom.pairing import Choices, Fault, Pairing
+from felek.classroom.pairing import ChoiceTally, Fault, Pairing
 from felek.classroom.problem import Problem
 from felek.classroom.results import Remarks, Results
 from felek.classroom.submissions import Submission
@@ -40,7 +40,7 @@ class _Fault(Struct):
 
 class _Pair(Struct):
     players: tuple[str, str]
-    choices: tuple[Choices, Choices]
+    choices: tuple[ChoiceTally, ChoiceTally]
     faults: list[_Fault]
     log: bytes
 

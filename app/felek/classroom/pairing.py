@@ -49,7 +49,7 @@ class Fault:
 
 
 @dataclass
-class Choices:
+class ChoiceTally:
     """Of the choices in which one card was worse than another, how many were of a best card."""
 
     count: int = 0
@@ -70,7 +70,9 @@ class Pairing:
     players: tuple[Submission, Submission]
     deals: Sequence[DuelSetup]
     faults: list[Fault] = field(default_factory=list)
-    choices: tuple[Choices, Choices] = field(default_factory=lambda: (Choices(), Choices()))
+    choices: tuple[ChoiceTally, ChoiceTally] = field(
+        default_factory=lambda: (ChoiceTally(), ChoiceTally())
+    )
     log: bytes = zlib.compress(b"")
 
     @staticmethod

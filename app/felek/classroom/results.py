@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from felek.classroom.flags import Flag
 from felek.classroom.margins import margin_of_sum
-from felek.classroom.pairing import Choices, Fault, Pairing, add_fault
+from felek.classroom.pairing import ChoiceTally, Fault, Pairing, add_fault
 from felek.classroom.problem import Problem
 from felek.classroom.submissions import Submission
 from felek.classroom.terms import Terms
@@ -36,7 +36,7 @@ class Placing:
     out: bool
     by_deal: list[int]
     against: dict[Submission, WinDrawLoss] = field(default_factory=dict)
-    choices: Choices = field(default_factory=Choices)
+    choices: ChoiceTally = field(default_factory=ChoiceTally)
     faults: list[Fault] = field(default_factory=list)
     rank: int = 0
 
