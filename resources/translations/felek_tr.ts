@@ -3897,6 +3897,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Oyunlar durduruldu.</translation>
     </message>
     <message>
+        <source>Stop and quit</source>
+        <translation>Durdur ve çık</translation>
+    </message>
+    <message>
         <source>Let it run</source>
         <translation>Devam etsin</translation>
     </message>

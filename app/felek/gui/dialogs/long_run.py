@@ -12,6 +12,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.gui.platform.background import Background
 from felek.gui.widgets.dialog import ConfirmDialog
+from felek.gui.widgets.style import main_window_of
 from felek.storage.files import explain
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ _REDRAW_MS = 120
 
 
 class LongRun(QObject):
-    """One run at a time. While it lasts, closing the dialog asks first.
+    """One run at a time. While it lasts, closing the dialog or quitting asks first.
 
     Signals:
         changed: A run has begun or ended.
@@ -31,6 +32,8 @@ class LongRun(QObject):
     def __init__(self, dialog: QDialog, bar: QProgressBar, status: QLabel) -> None:
         super().__init__(dialog)
         self._dialog, self._bar, self._status = dialog, bar, status
+        self._window = main_window_of(dialog)
+        self._asking = False
         self._background: Background | None = None
         self._progress = Progress()
         self._redraw = QTimer(self, interval=_REDRAW_MS)
@@ -38,6 +41,7 @@ class LongRun(QObject):
         bar.hide()
         dialog.finished.connect(self.cancel)
         dialog.installEventFilter(self)
+        self._window.installEventFilter(self)
 
     @property
     def running(self) -> bool:
@@ -84,18 +88,33 @@ class LongRun(QObject):
         self._bar.setValue(self._progress.settled)
         self._status.setText(self._progress.words())
 
-    def eventFilter(self, dialog: QObject, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not self.running or not _asks_to_close(event):
             return False
         # An ignored close leaves the dialog open, and an accepted key goes no further.
         event.setAccepted(isinstance(event, QKeyEvent))
+        if self._asking:
+            return True
+        if watched is self._window:
+            self._ask(phrase("Stop and quit"), self._quit)
+        else:
+            self._ask(phrase("Stop and close"), self._dialog.reject)
+        return True
+
+    def _ask(self, verb: str, stop: Callable[[], None]) -> None:
+        self._asking = True
         form = ConfirmDialog(self._dialog)
+        form.root.finished.connect(self._note_answer)
         form.keep_button.setText(phrase("Let it run"))
         question = phrase("The games are still being played. Stop them, and lose this run?")
-        form.ask(
-            self._dialog.windowTitle(), question, phrase("Stop and close"), self._dialog.reject
-        )
-        return True
+        form.ask(self._dialog.windowTitle(), question, verb, stop)
+
+    def _note_answer(self) -> None:
+        self._asking = False
+
+    def _quit(self) -> None:
+        self._dialog.reject()
+        self._window.close()
 
 
 def _asks_to_close(event: QEvent) -> bool:
