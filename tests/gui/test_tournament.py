@@ -129,6 +129,22 @@ def test_esc_asks_before_it_ends_a_run(start, folder, monkeypatch):
     assert felek.part("cancel_button").isEnabled()
 
 
+def test_a_quit_asks_once_before_it_ends_a_run(start, folder, monkeypatch):
+    monkeypatch.setattr("felek.classroom.limits.LOAD_SECONDS", 600)
+    write(folder, "a", before="while True: time.sleep(1)\n")
+    felek = begin(start, folder)
+    felek.window.close()
+    felek.window.close()
+    assert felek.part("confirm_button").text() == "Stop and quit"
+    felek.press("Return")
+    assert (felek.window.isVisible(), felek.part("cancel_button").isEnabled()) == (True, True)
+    felek.dialog.activateWindow()
+    felek.qtbot.waitUntil(felek.dialog.isActiveWindow)
+    felek.press("Ctrl+Q")
+    felek.part("confirm_button").click()
+    assert (felek.window.isVisible(), multiprocessing.active_children()) == (False, [])
+
+
 def reopened(start):
     felek = start("wheel")
     felek.choose("tournament_action")
@@ -183,3 +199,14 @@ def test_the_final_names_no_winner_before_its_end(start, folder):
     felek.activate()
     felek.press("Esc")
     assert felek.part("ranking").isVisible()
+
+
+def test_hidden_results_stay_hidden_after_esc_and_a_quit_until_the_final(start, folder):
+    felek = finish(begin(start, folder))
+    felek.part("hide_results").setChecked(True)
+    felek.press("Esc", "Ctrl+Shift+T")
+    assert not felek.part("ranking").isVisible()
+    felek = reopened(start)
+    assert not felek.part("ranking").isVisible()
+    felek.click(felek.part("final_button"))
+    assert reopened(start).part("ranking").isVisible()

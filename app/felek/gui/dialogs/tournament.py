@@ -33,7 +33,7 @@ from felek.gui.dialogs.class_choice import ClassChoice
 from felek.gui.dialogs.long_run import LongRun
 from felek.gui.dialogs.tournament_results import Replay, ResultsTabs
 from felek.gui.platform.background import Background
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Preference, Settings
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.label import FitLabel
@@ -71,13 +71,15 @@ class TournamentDialog(DialogForm):
         self,
         parent: QWidget,
         source: Preference[Path | None],
-        last_place: Preference[str],
+        settings: Settings,
         last: Preference[Results | None],
         replay: Callable[[Replay], object],
     ) -> None:
         super().__init__(parent)
         self._last, self._replay = last, replay
-        self._choice = ClassChoice(self.choices, source, last_place, self.hint, self.status)
+        self._choice = ClassChoice(
+            self.choices, source, settings.class_folder, self.hint, self.status
+        )
         self._choice.put_first_in(self.choices_layout, before=self.rules)
         self.tabs = ResultsTabs(self.results_place, self._replay_selected)
         self.results_place.addWidget(self.tabs.root)
@@ -91,6 +93,9 @@ class TournamentDialog(DialogForm):
         self.games.setMaximum(limits.GAMES)
         self.games.setValue(limits.USUAL_GAMES)
         self.seed.setValue(short_seed())
+        # Else a stray Esc, or a run on the evening before, would give the winner away.
+        self.hide_results.setChecked(settings.hide_results.value)
+        self.hide_results.toggled.connect(settings.hide_results.set)
         self._connect()
         self.open_large()
         self._render_and_focus()

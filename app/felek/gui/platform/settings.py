@@ -103,6 +103,7 @@ class Settings:
         self.objects = SavedPreference(store, "objects", _parse_switch, False)
         self.odds = SavedPreference(store, "odds", _parse_switch, False)
         self.class_folder = SavedPreference(store, "class_folder", str, "")
+        self.hide_results = SavedPreference(store, "hide_results", _parse_switch, False)
         self.page = SavedPreference(store, "mode", _parse_page, HOME)
         self.geometry = SavedPreference(store, "geometry", str, "")
         self.reveal = Preference(launch.reveal)

@@ -72,7 +72,7 @@ class ClassroomMenu(QObject):
             self._tournament.root.open()
             return
         self._tournament = TournamentDialog(
-            self._form.root, self._class, self._settings.class_folder, self._results, self._replay
+            self._form.root, self._class, self._settings, self._results, self._replay
         )
         self._tournament.root.finished.connect(self._forget_tournament)
 
