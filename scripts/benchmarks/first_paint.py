@@ -7,34 +7,38 @@ import os
 import sys
 import time
 
-from PySide6 import QtCore, QtWidgets
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
-
-
-class PaintWatcher(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Expose:
-            # Qt paints and flushes the whole window while it handles this event.
-            QTimer.singleShot(0, report)
-        return False
-
 
 def report() -> None:
     print(time.monotonic(), flush=True)
     os._exit(0)
 
 
-def show_and_watch(window: QWidget) -> None:
-    window.setVisible(True)
-    handle = window.windowHandle()
-    assert handle
-    handle.installEventFilter(PaintWatcher(window))
+def report_first_paint() -> None:
+    from PySide6.QtCore import QEvent, QObject, QTimer
+    from PySide6.QtWidgets import QMainWindow, QWidget
+
+    class PaintWatcher(QObject):
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            if event.type() is QEvent.Type.Expose:
+                # Qt paints and flushes the whole window while it handles this event.
+                QTimer.singleShot(0, report)
+            return False
+
+    def show_and_watch(window: QWidget) -> None:
+        window.setVisible(True)
+        handle = window.windowHandle()
+        assert handle
+        handle.installEventFilter(PaintWatcher(window))
+
+    QMainWindow.show = show_and_watch  # type: ignore[method-assign]
 
 
 def bare_window(greeting: bool) -> None:
-    application = QApplication([])
-    window = QMainWindow()
+    from PySide6 import QtCore, QtWidgets
+
+    report_first_paint()
+    application = QtWidgets.QApplication([])
+    window = QtWidgets.QMainWindow()
     if greeting:
         centre = QtCore.Qt.AlignmentFlag.AlignCenter
         window.setCentralWidget(QtWidgets.QLabel("Hello", alignment=centre))
@@ -43,11 +47,16 @@ def bare_window(greeting: bool) -> None:
     application.exec()
 
 
+def felek_window() -> None:
+    # Before Qt, as in the program. PySide reads the source of every module that comes after it.
+    from felek.cli.main import main
+
+    report_first_paint()
+    main()
+
+
 if __name__ == "__main__":
-    QMainWindow.show = show_and_watch  # type: ignore[method-assign]
     if sys.argv[1:] in (["empty"], ["hello"]):
         bare_window(greeting=sys.argv[1] == "hello")
     else:
-        from felek.cli.main import main
-
-        main()
+        felek_window()

@@ -8,7 +8,7 @@ import pytest
 from felek.cli.main import main
 from felek.games import GAMES, MODES, GameType, Mode
 from felek.gui.platform.assets import form_path
-from felek.gui.window.pages import PAGES
+from felek.gui.window.page_list import PAGES
 from tests.third_game.dice import DiceFileForm, DiceOptions, DicePage, DiceReporter
 
 FOLDER = Path(__file__).parents[1] / "third_game"
@@ -19,7 +19,7 @@ def dice(monkeypatch):
     form = str(FOLDER / "dice_page.ui")
     monkeypatch.setitem(GAMES, "dice", GameType(DiceFileForm(), DiceReporter()))
     monkeypatch.setitem(MODES, "dice", Mode(DiceOptions()))
-    monkeypatch.setitem(PAGES, "dice", DicePage)
+    monkeypatch.setitem(PAGES, "dice", lambda: DicePage)
     monkeypatch.setattr(
         "felek.gui.widgets.form.form_path",
         lambda name: form if name == "dice_page" else form_path(name),

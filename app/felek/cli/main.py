@@ -1,6 +1,5 @@
 """The `felek` command: one of the terminal commands, or else the window."""
 
-import ctypes
 import errno
 import io
 import os
@@ -82,6 +81,8 @@ def _run(arguments: Sequence[str]) -> int:
 def _fail(message: str) -> int:
     print(f"felek: {message}", file=sys.stderr)
     if sys.platform == "win32" and sys.__stderr__ is None:
+        import ctypes
+
         # There is no console, and Qt may be what has failed.
         ctypes.windll.user32.MessageBoxW(None, message, "Felek", _ERROR_ICON)
     return 1

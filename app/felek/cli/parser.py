@@ -1,7 +1,6 @@
 """The argument parser that every command uses, and the language in which it speaks."""
 
 import argparse
-import ctypes
 import locale
 import os
 import re
@@ -56,6 +55,8 @@ def take_language(arguments: Sequence[str]) -> list[str]:
 def _system_language() -> str:
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if sys.platform == "win32":
+        import ctypes
+
         chosen = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         names.append(locale.windows_locale.get(chosen))
     spoken = (name[:2] for name in next(filter(None, names), "").split(":"))

@@ -1,5 +1,6 @@
 """The commands that open the window: `felek`, `felek FILE`, and one for each mode."""
 
+import gc
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
@@ -93,6 +94,8 @@ def _game_number(text: str) -> int:
 
 
 def run(launch: Launch) -> int:
+    # The launch leaves no garbage, and once the window is up it does its own collecting.
+    gc.disable()
     try:
         # The other commands work without Qt, and a missing library must be explained.
         from felek.gui.window import application

@@ -1,8 +1,13 @@
 """Where the files that ship with Felek are. Qt needs real paths to read them."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
-FORMS = Path(str(files("felek.ui")))
-RESOURCES = Path(str(files("felek.resources")))
-MANUAL = Path(str(files("felek.docs")))
+
+def _folder_of(package: str) -> Path:
+    return Path(import_module(package).__path__[0])
+
+
+FORMS = _folder_of("felek.ui")
+RESOURCES = _folder_of("felek.resources")
+MANUAL = _folder_of("felek.docs")

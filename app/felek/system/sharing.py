@@ -1,6 +1,5 @@
 """Windows keeps programs from a file that another has open, and Python calls that "denied"."""
 
-import ctypes
 import sys
 import time
 from collections.abc import Callable
@@ -31,6 +30,8 @@ def is_in_use(file: Path, to_replace: bool = False) -> bool:
     """Whether another program bars writing to the file, or putting a new one in its place."""
     if sys.platform != "win32":
         return False
+    import ctypes
+
     kernel = ctypes.WinDLL("kernel32", use_last_error=True)
     access = _READ_AND_WRITE | (_DELETE if to_replace else 0)
     handle = kernel.CreateFileW(str(file), access, _SHARE_ALL, None, _OPEN_EXISTING, 0, None)

@@ -74,7 +74,7 @@ def fills_of(segments: tuple[Segment, ...]) -> tuple[str, ...]:
 
     The rest take the colours of their kind in turn, and skip any that a neighbour has.
     """
-    of_label = {each.label: colour_called(each.label) for each in segments}
+    of_label = {each.label: each.label and colour_called(each.label) for each in segments}
     of_label |= {each.label: each.colour for each in segments if each.label and each.colour}
     fills = [each.colour or of_label[each.label] for each in segments]
     chosen, turns = set(fills), Counter[str]()

@@ -13,7 +13,6 @@ from felek.gui.duel.animations import DuelAnimations
 from felek.gui.duel.dragging import CardDrag
 from felek.gui.duel.form import DuelForm
 from felek.gui.duel.hand import Hand
-from felek.gui.duel.pictures import use_folder
 from felek.gui.duel.wording import Commentary, round_text, tracker_rows
 from felek.gui.game.context import WindowContext
 from felek.gui.game.page import Command
@@ -42,6 +41,8 @@ class DuelBoard(QObject):
             CardDrag(form, hand, animator, self.pick)
         self._tracker.changed.connect(self._show_tracker)
         if folder := context.settings.pictures.value:
+            from felek.gui.duel.pictures import use_folder  # Few use pictures of their own.
+
             use_folder(folder, form.root.window(), context.show_notice, again=False)
 
     # Drawing

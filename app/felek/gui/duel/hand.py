@@ -49,7 +49,7 @@ class Hand(QListWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setViewport(QWidget())  # Unlike Qt's own, it lets the table show through.
+        self.viewport().setAutoFillBackground(False)  # The table shows through.
         self.faces: Sequence[Face | None] = ()
         self.playable = False
         self._animator: Animator | None = None

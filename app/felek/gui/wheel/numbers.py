@@ -60,6 +60,10 @@ class NumberTile(GameButton):
                 draw_tick(painter, square(part(QRectF(self.rect()), 0.02, 0.02, 0.34, 0.38)))
 
 
+def tiles_in(page: QWidget) -> dict[int, NumberTile]:
+    return {int(tile.text()): tile for tile in page.findChildren(NumberTile)}
+
+
 class DrawnNumbers(QWidget):
     """`balls` balls, which show a question mark until they are given their numbers."""
 

@@ -11,6 +11,7 @@ from felek.core.text import phrase
 from felek.games import MODES
 from felek.gui.game.context import WindowContext
 from felek.gui.game.page import Command, GamePage, key_of
+from felek.gui.game.tabs import OddsPanel
 from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations, news, wording
@@ -18,7 +19,6 @@ from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.geometry import rest_angle_of
 from felek.gui.wheel.grip import Grip
 from felek.gui.wheel.guess_pad import GuessPad
-from felek.gui.wheel.odds_panel import WheelOddsPanel
 from felek.gui.widgets.animation import Animation
 from felek.storage.statistics import top_score
 from felek.wheel.game import WheelGame
@@ -57,7 +57,9 @@ class WheelPage(GamePage[WheelGame, WheelView]):
     def objects(self) -> list[ObjectView]:
         return describe_wheel(self.model.shown.game, self.model.viewer)
 
-    def make_odds_panel(self, parent: QWidget) -> WheelOddsPanel:
+    def make_odds_panel(self, parent: QWidget) -> OddsPanel:
+        from felek.gui.wheel.odds_panel import WheelOddsPanel  # Most launches do without it.
+
         return WheelOddsPanel(parent)
 
     def again(self) -> None:

@@ -11,10 +11,10 @@ from felek.gui.game.page import Command, GamePage
 from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations, show_wording, wording
-from felek.gui.wheel.form import ShowForm
 from felek.gui.wheel.geometry import rest_angle_of
 from felek.gui.wheel.grip import Grip
 from felek.gui.wheel.guess_pad import GuessPad
+from felek.gui.wheel.show_form import ShowForm
 from felek.gui.widgets.animation import Animation
 from felek.wheel.inspection import describe_wheel
 from felek.wheel.report import show_title

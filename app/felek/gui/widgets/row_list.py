@@ -47,7 +47,7 @@ class RowList(QListWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setViewport(QWidget())  # Unlike Qt's own, it lets the table show through.
+        self.viewport().setAutoFillBackground(False)  # The table shows through.
         self.rows: list[ListRow] = []
         self._entries: Sequence[object] = ()
         self._language = language()

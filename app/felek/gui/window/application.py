@@ -1,6 +1,5 @@
 """Starting and ending the Qt application."""
 
-import ctypes
 import gc
 import locale
 import os
@@ -40,7 +39,7 @@ class Application(QApplication):
 def run(launch: Launch) -> int:
     settings = Settings(launch)
     application = _start_qt(settings)
-    QuitOnSignals(application)
+    QTimer.singleShot(AFTER_FIRST_PAINT_MS, QuitOnSignals(application).wake_on_signals)
     sys.excepthook = reporter = FailureReporter()
     try:
         main_window = open_window(launch, settings)
@@ -87,6 +86,8 @@ def _start_qt(settings: Settings) -> QApplication:
             os._exit(1)
 
     if sys.platform == "win32":
+        import ctypes
+
         # Else the task bar files the window under Python's icon.
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Felek")
     qInstallMessageHandler(explain_fatal)

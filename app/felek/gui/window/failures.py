@@ -11,8 +11,6 @@ from platformdirs import user_log_path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.dialogs.failure import FailureDialog
-
 
 class FailureReporter:
     """A `sys.excepthook`. One dialog is open at a time, since a fault in painting repeats."""
@@ -33,6 +31,8 @@ class FailureReporter:
             QTimer.singleShot(0, lambda: self._show(report, log))
 
     def _show(self, report: str, log: Path | None) -> None:
+        from felek.gui.dialogs.failure import FailureDialog  # A launch waits for no dialog.
+
         self._dialog = FailureDialog(self.window, report, log)
         self._dialog.root.finished.connect(self._allow_another)
 

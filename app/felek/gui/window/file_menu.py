@@ -10,7 +10,6 @@ from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.context import WindowContext
 from felek.gui.widgets.drops import DropTarget
-from felek.gui.widgets.file_dialogs import ask_file, ask_new_file, game_filter
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
 from felek.storage.files import read_record, write_record
@@ -58,9 +57,16 @@ class FileMenu(QObject):
             self.open(path)
 
     def _ask_file(self) -> None:
-        ask_file(self._form.root, phrase("Open a game"), self._folder(), _filter(), self.open)
+        # A launch waits for no dialog.
+        from felek.gui.widgets.file_dialogs import ask_file, game_filter
+
+        kinds = _or_any(game_filter())
+        ask_file(self._form.root, phrase("Open a game"), self._folder(), kinds, self.open)
 
     def _ask_new_file(self) -> None:
+        # A launch waits for no dialog.
+        from felek.gui.widgets.file_dialogs import ask_new_file, game_filter
+
         page = self._pages.current
         assert page
         # The game as it stands now: two computers play on behind the dialog.
@@ -72,7 +78,7 @@ class FileMenu(QObject):
                 self._remember(file)
 
         proposal = self._folder() / f"{page.mode}-{record.setup.number}.felek"
-        ask_new_file(self._form.root, phrase("Save a copy"), proposal, _filter(), save)
+        ask_new_file(self._form.root, phrase("Save a copy"), proposal, _or_any(game_filter()), save)
 
     def _files(self) -> list[Path]:
         return list(map(Path, self._recent.items))
@@ -93,5 +99,5 @@ class FileMenu(QObject):
             )
 
 
-def _filter() -> str:
-    return game_filter() + ";;" + phrase("All files") + " (*)"
+def _or_any(kind: str) -> str:
+    return kind + ";;" + phrase("All files") + " (*)"

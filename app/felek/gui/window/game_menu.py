@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from felek.gui.game.page import AnyPage
-from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
 from felek.gui.window.settings_menu import bind_choice
@@ -48,6 +47,9 @@ class GameMenu(QObject):
             self._listed = moves
 
     def _ask_number(self) -> None:
+        # A launch waits for no dialog.
+        from felek.gui.widgets.question_dialog import QuestionDialog
+
         page = self._page
         number = str(page.model.shown.setup.number)
         QuestionDialog(self._form.root, "number_dialog").ask(

@@ -2,26 +2,28 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.duel.challenges import ChallengesPage
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.launch import CHALLENGES, CLASSROOM, HOME
 from felek.gui.widgets.form import Form
-from felek.gui.window.classroom_page import ClassroomPage
 from felek.gui.window.form import WindowForm
-from felek.gui.window.home import HomePage
 from felek.gui.window.pages import Pages
 from felek.gui.window.player_name import PlayerName
+
+if TYPE_CHECKING:
+    from felek.gui.duel.challenges import ChallengesPage
+    from felek.gui.window.classroom_page import ClassroomPage
+    from felek.gui.window.home import HomePage
 
 LobbyT = TypeVar("LobbyT", bound=Form[QWidget])
 
 
 class Lobbies(QObject):
-    """Each is built when it is first shown."""
+    """Each is imported and built when it is first shown."""
 
     def __init__(
         self,
@@ -55,17 +57,23 @@ class Lobbies(QObject):
             self._challenges.render()
 
     @cached_property
-    def _home(self) -> HomePage:
+    def _home(self) -> "HomePage":
+        from felek.gui.window.home import HomePage
+
         parts = self._pages, self._context, self._player, self._play_together
         return self._added(HomePage(self._form.pages, *parts))
 
     @cached_property
-    def _challenges(self) -> ChallengesPage:
+    def _challenges(self) -> "ChallengesPage":
+        from felek.gui.duel.challenges import ChallengesPage
+
         pages, open_puzzle = self._pages, partial(self._pages.open_number, "puzzle")
         return self._added(ChallengesPage(self._form.pages, self._context, pages.play, open_puzzle))
 
     @cached_property
-    def _classroom(self) -> ClassroomPage:
+    def _classroom(self) -> "ClassroomPage":
+        from felek.gui.window.classroom_page import ClassroomPage
+
         return self._added(ClassroomPage(self._form))
 
     def _added(self, lobby: LobbyT) -> LobbyT:

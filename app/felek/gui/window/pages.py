@@ -9,27 +9,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from felek.core.record import Options, Record
 from felek.core.refusal import refusals_to
 from felek.games import MODES
-from felek.gui.duel.play_page import PlayPage
-from felek.gui.duel.puzzle_page import PuzzlePage
-from felek.gui.duel.watch_page import WatchPage
 from felek.gui.game.context import WindowContext
 from felek.gui.game.input import GameInput
 from felek.gui.game.page import AnyPage
 from felek.gui.platform.launch import Launch
 from felek.gui.platform.settings import Preference
-from felek.gui.wheel.page import WheelPage
-from felek.gui.wheel.picker_page import PickerPage
-from felek.gui.wheel.show_page import ShowPage
+from felek.gui.window.page_list import PAGES
 from felek.storage.stored_game import Aid, StoredGame
-
-PAGES: dict[str, Callable[[QWidget, str, WindowContext], AnyPage]] = {
-    "wheel": WheelPage,
-    "picker": PickerPage,
-    "show": ShowPage,
-    "duel": PlayPage,
-    "watch": WatchPage,
-    "puzzle": PuzzlePage,
-}
 
 
 class Pages(QObject):
@@ -145,7 +131,8 @@ class Pages(QObject):
 
     def _page(self, mode: str) -> AnyPage:
         if mode not in self.built:
-            page = self.built[mode] = PAGES[mode](self._stack, mode, self._context)
+            page_class = PAGES[mode]()
+            page = self.built[mode] = page_class(self._stack, mode, self._context)
             self.add(page.widget)
             page.open(self._launch)
             page.changed.connect(self.changed)

@@ -1,6 +1,7 @@
-"""The panels and the replay bar around the table. Each is built when first wanted."""
+"""The panels and the replay bar around the table. Each is imported and built when first wanted."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -11,9 +12,11 @@ from felek.gui.game.page import AnyPage
 from felek.gui.game.tabs import OddsPanel
 from felek.gui.widgets.style import apply_style
 from felek.gui.window.form import WindowForm
-from felek.gui.window.objects_panel import ObjectsPanel
 from felek.gui.window.pages import Pages
-from felek.gui.window.replay_bar import ReplayBar
+
+if TYPE_CHECKING:
+    from felek.gui.window.objects_panel import ObjectsPanel
+    from felek.gui.window.replay_bar import ReplayBar
 
 
 class Panels(QObject):
@@ -52,12 +55,16 @@ class Panels(QObject):
 
     @cached_property
     def _objects(self) -> "ObjectsPanel":
+        from felek.gui.window.objects_panel import ObjectsPanel
+
         panel = ObjectsPanel(self._form.objects_place)
         self._add(self._form.objects_place, panel.root)
         return panel
 
     @cached_property
     def _replay_bar(self) -> "ReplayBar":
+        from felek.gui.window.replay_bar import ReplayBar
+
         bar = ReplayBar(self._form.replay_place)
         self._add(self._form.replay_place, bar.root)
         return bar

@@ -6,8 +6,6 @@ from felek.core.refusal import refusals_to
 from felek.core.seat import check_name
 from felek.core.text import alphabetical, phrase
 from felek.gui.game.context import WindowContext
-from felek.gui.widgets.dialog import ConfirmDialog
-from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.window.pages import Pages
 from felek.storage.people import count_nameless_games, names_of_single_players
 
@@ -25,6 +23,9 @@ class PlayerName:
         return sorted(names, key=alphabetical) if any(names) else []
 
     def ask(self) -> None:
+        # A launch waits for no dialog.
+        from felek.gui.widgets.question_dialog import QuestionDialog
+
         question = QuestionDialog(self._window, "name_dialog")
         question.ask(self._settings.name.value, check_name, self.give)
 
@@ -34,6 +35,8 @@ class PlayerName:
 
     def give(self, typed: str) -> None:
         """The first to give their own name may take over what was played without one."""
+        from felek.gui.widgets.dialog import ConfirmDialog  # A launch waits for no dialog.
+
         name, settings = self._context.as_known(typed), self._settings
         is_first = bool(name) and not settings.name.value and not settings.own_names.items
         self.become(name)

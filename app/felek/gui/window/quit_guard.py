@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
 from felek.gui.game.context import WindowContext
-from felek.gui.widgets.dialog import ConfirmDialog
 from felek.wheel.rules import wheel_name
 
 
@@ -18,6 +17,8 @@ class QuitGuard(QObject):
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if event.type() is not QEvent.Type.Close or not (names := self._unsaved()):
             return False
+        from felek.gui.widgets.dialog import ConfirmDialog  # A launch waits for no dialog.
+
         event.ignore()
         question = phrase(
             "These cannot be saved just now, and are lost if you quit:\n{names}\n\n"

@@ -7,9 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
 from felek.core.text import phrase
-from felek.gui.duel.pictures import use_folder
 from felek.gui.platform.settings import Preference, Settings
-from felek.gui.widgets.file_dialogs import ask_folder
 from felek.gui.window.form import WindowForm
 from felek.gui.window.player_name import PlayerName
 from felek.system import bundle
@@ -41,11 +39,15 @@ class SettingsMenu(QObject):
             DesktopEntryAction(form.settings_menu, form.show_notice)
 
     def _ask_folder(self) -> None:
+        from felek.gui.widgets.file_dialogs import ask_folder  # A launch waits for no dialog.
+
         title = phrase("Choose a folder of card pictures")
         start = Path(self._settings.pictures.value or Path.home())
         ask_folder(self._form.root, title, start, self._use_folder)
 
     def _use_folder(self, folder: Path | str) -> None:
+        from felek.gui.duel.pictures import use_folder  # Few use pictures of their own.
+
         self._settings.pictures.set(str(folder))
         self._form.emblems_action.setEnabled(bool(folder))
         use_folder(str(folder), self._form.root, self._form.show_notice, again=True)
