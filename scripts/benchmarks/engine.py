@@ -46,12 +46,10 @@ def simulation() -> Iterator[Finding]:
         return
     baseline = median(measure("engine", "goofspiel") for _ in range(RUNS))
     pairings = [f"duel --players {a},{b}" for a, b in combinations_with_replacement(COMPUTERS, 2)]
-    classic = 0.0
     for what in (*pairings, "wheel --target 500", "wheel --target 5000"):
         small, large = (_command(f"simulate {what} --games {n} --json") for n in (20_000, MANY))
-        classic = classic or MANY / large
         yield Finding(
-            MANY / large >= max(20 * baseline, classic / 3),
+            MANY / large >= 40 * baseline,
             f"{what}: {MANY / large:,.0f} games a second, {MANY / large / baseline:.0f} × "
             f"OpenSpiel's Goofspiel ({baseline:,.0f}); 20,000 games in {small:.2f} s",
         )

@@ -15,7 +15,10 @@ SPINS = 1_000
 _TIMES = 15
 # For each situation: the arguments of `felek`, and the keys of one go. A named key is timed.
 _SITUATIONS = {
-    "wheel": ("wheel --number 42", "spin=C number=1 5 6 9 guess=Return stop=S restart=Ctrl+R"),
+    "wheel": (
+        "wheel --number 42",
+        "spin=C undo=Ctrl+Z C number=1 5 6 9 guess=Return stop=S restart=Ctrl+R",
+    ),
     "duel": ("duel", "card=1 card=1 undo=Ctrl+Z card=1 card=1 card=1 card=1 deal=Ctrl+N"),
     "duel against the perfect player": ("duel --opponent perfect", "card=1 " * 5 + "Ctrl+N"),
     f"wheel after {SPINS:,} spins": ("FILE", "spin=C undo=Ctrl+Z"),

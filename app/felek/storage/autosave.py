@@ -82,22 +82,26 @@ class AutosavedSession(Session[GameT]):
         if not self.setup.undo_is_free:
             if self.game.over:
                 self._practise_apart()
-            self.use(Aid.UNDO)
+            self._become_practice(Aid.UNDO)
         super().go_to(position)
         if not self._is_back_at_its_end():
             self.save()
 
     def use(self, aid: Aid) -> None:
         """The player has had help. After the end, that changes nothing."""
+        if self._become_practice(aid) and self.stored:
+            self.save()
+
+    def _become_practice(self, aid: Aid) -> bool:
+        """Gives whether this is news."""
         if self.practice or self.game.over:
-            return
+            return False
         self.practice = aid
         if self.stored and (result := self.setup.result_before_help(self.record.moves)):
             # That result is final, so the practice goes on in a row of its own.
             key, self.stored = self.stored.key, None
             self.save(StoredGame.of(key, result, result.replay(), None))
-        elif self.stored:
-            self.save()
+        return True
 
     def leave(self) -> None:
         """Another game takes this one's place on the table."""
