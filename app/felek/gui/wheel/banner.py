@@ -31,10 +31,11 @@ class Banner(QWidget):
         self.hide()
 
     def announce(self, message: Message | None) -> None:
-        self._message = message or Message("")
-        self.setAccessibleName(sentences(*self._message[:2]))
         self.setVisible(message is not None)
-        self.update()
+        if (words := message or Message("")) != self._message:
+            self._message = words
+            self.setAccessibleName(sentences(words.headline, words.detail))
+            self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:

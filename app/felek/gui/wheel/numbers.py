@@ -35,10 +35,11 @@ class NumberTile(GameButton):
         self._hit = False
 
     def show_state(self, picked: bool, hit: bool) -> None:
-        self._hit = hit
         self.setChecked(picked)
         self.setAccessibleDescription(phrase("hit") if hit else "")
-        self.update()
+        if hit != self._hit:
+            self._hit = hit
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picked, active = self.isChecked(), self.isEnabled()

@@ -39,6 +39,7 @@ class TeamBoard(QWidget):
         super().__init__(parent)
         self.names: Sequence[str] = ()
         self.view: WheelView | None = None
+        self._shown: object = None
 
     def show_view(self, view: WheelView) -> None:
         self.view = view
@@ -47,7 +48,9 @@ class TeamBoard(QWidget):
             for seat, name in enumerate(self.names)
         )
         self.setAccessibleName(", ".join(lines))
-        self.update()
+        if (shown := (self.names, view.scores, view.stopped, view.turn, view.over)) != self._shown:
+            self._shown = shown
+            self.update()
 
     def show_score(self, score: int, change: int = 0) -> None:
         """Count up the score of the player who is shown as moving."""

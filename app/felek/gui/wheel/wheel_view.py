@@ -60,10 +60,11 @@ class WheelGraphicsView(QGraphicsView):
         return item
 
     def rest(self, segments: tuple[Segment, ...], angle: float, lit: bool) -> None:
-        self.dial, self.angle, self._step = dial_of(segments), angle, None
-        self._bend_pointer(0)
         self._light([lit] * _BULBS)
-        self.viewport().update()
+        if (still := (dial_of(segments), angle, None)) != (self.dial, self.angle, self._step):
+            self.dial, self.angle, self._step = still
+            self._bend_pointer(0)
+            self.viewport().update()
 
     def expect(self, segments: tuple[Segment, ...]) -> None:
         """Paint the disc of the next spin now, so that its first frame need not."""

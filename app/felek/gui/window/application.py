@@ -20,11 +20,14 @@ from felek.gui.window.main_window import MainWindow
 
 # Room for every card at two sizes on a 4K screen.
 _PIXMAP_CACHE_KB = 24 * 1024
+# Qt would draw every letter of over 64 pixels from its outline, and on a 4K board most are.
+_LARGEST_CACHED_LETTER = 256
 AFTER_FIRST_PAINT_MS = 150
 
 
 class Application(QApplication):
     def __init__(self, arguments: list[str]) -> None:
+        os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", str(_LARGEST_CACHED_LETTER))
         # Unlike the native styles, Fusion follows the palette on every system.
         super().__init__([*arguments, "-style", "Fusion"])
         # PySide makes `setInterval` of `interval` with C's `toupper`, which in a Turkish locale
