@@ -121,6 +121,16 @@ def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
     assert (felek.part("played").text(), felek.table("games")) == ("0", [])
 
 
+def test_clearing_the_history_takes_its_names_off_the_list(start):
+    start("wheel", "--players", "Ada").press("C", "1", "5", "6", "9", "Return", "S")
+    felek = start("wheel", "--players", "Deniz")
+    felek.press("Ctrl+H")
+    assert felek.part("player").currentText() == "Ada"
+    felek.click(felek.part("clear_button"))
+    felek.click(felek.part("confirm_button"))
+    assert (felek.part("player").count(), felek.part("player").currentText()) == (1, "Deniz")
+
+
 def test_a_saved_copy_opens_again_from_the_recent_files(start, tmp_path):
     felek = start("duel")
     felek.press("2", "Ctrl+S")

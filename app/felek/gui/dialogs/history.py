@@ -69,7 +69,7 @@ class HistoryDialog(DialogForm):
         self, parent: QWidget, context: WindowContext, on_table: Options | None, exits: HistoryExits
     ) -> None:
         super().__init__(parent)
-        self._history, self._exits = context.history, exits
+        self._history, self._name, self._exits = context.history, context.settings.name, exits
         self._width = parent.width()
         self._game_tabs = add_tabs(self.tabs, STATISTICS_TABS, on_table.game if on_table else "")
         if on_table and on_table.game in self._game_tabs:
@@ -92,7 +92,6 @@ class HistoryDialog(DialogForm):
         self.export_button.clicked.connect(self._export)
         self.clear_button.clicked.connect(self._ask_to_clear)
         friends = on_table.friends if on_table else ()
-        self._list_players(context.settings.name.value)
         self.player.activated.connect(self._show_player)
         self._render()
         if friends or (on_table is None and self._league.rows):
@@ -101,9 +100,11 @@ class HistoryDialog(DialogForm):
         read_tabs_aloud(self.tabs)
         self._history.look_for_damage()
 
-    def _list_players(self, present: str) -> None:
+    def _list_players(self) -> None:
+        present = self._name.value
         played = self._history.read(names_of_single_players, None) or [present]
         names = sorted(set(played), key=alphabetical)
+        self.player.clear()
         for name in names:
             self.player.addItem(name or phrase("No name"), name)
         self.player.setCurrentIndex(names.index(present) if present in names else 0)
@@ -114,6 +115,7 @@ class HistoryDialog(DialogForm):
             tab.show_statistics(self._history, player)
 
     def _render(self) -> None:
+        self._list_players()
         self._show_player()
         self._league.render()
         self._model = HistoryModel(self._history, self.root)
