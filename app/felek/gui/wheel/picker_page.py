@@ -82,8 +82,8 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         for stored in self.context.history.by_rules_name(self.mode, options.rules.name):
             with suppress(Refusal):  # It is damaged.
                 draw = stored.read_record()
-                labels = draw.replay().view().labels
-                if draw.setup.options == options or picks_of(labels, options.rules):
+                same_list = draw.setup.options == options
+                if same_list or picks_of(draw.replay().view().labels, options.rules):
                     return stored
         return None
 
