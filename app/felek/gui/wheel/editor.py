@@ -13,7 +13,7 @@ from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.game.tabs import EditorExits
 from felek.gui.platform.settings import Settings
-from felek.gui.platform.theme import Tone, theme
+from felek.gui.platform.theme import Tone
 from felek.gui.wheel.editor_model import EditorModel
 from felek.gui.wheel.segment_grid import SegmentGrid
 from felek.gui.wheel.shelf import OwnWheel, shelf_of
@@ -24,7 +24,7 @@ from felek.gui.wheel.wording import exactly, tone_of
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.question_dialog import QuestionDialog
-from felek.gui.widgets.speech import Speaker
+from felek.gui.widgets.status_line import StatusLine
 from felek.wheel import odds
 from felek.wheel.design import SEGMENTS
 from felek.wheel.editing import with_scores
@@ -71,7 +71,7 @@ class WheelEditor(DialogForm):
         """Opens on `rules`, or else on the wheel that was last edited."""
         super().__init__(parent)
         self._model = model = EditorModel(shelf_of(settings), rules, self.root)
-        self._speaker = Speaker(self.problem)
+        self._status = StatusLine(self.problem)
         self._number_boxes = {"start": self.start, "numbers": self.numbers, "draw": self.draw}
         self.segments.show_wheel_of(model)
         self._connect_changes()
@@ -199,9 +199,7 @@ class WheelEditor(DialogForm):
         """A wheel that could not be stored goes on saying so."""
         if self._model.trouble:
             text, tone = f"{text} {self._model.trouble}".strip(), Tone.BAD
-        self.problem.setStyleSheet(f"color: {theme().ink(tone)}")
-        self.problem.setText(text)
-        self._speaker.say(text)
+        self._status.say(text, tone)
 
     def _ask_name(self) -> None:
         QuestionDialog(self.root, "wheel_name_dialog").ask(

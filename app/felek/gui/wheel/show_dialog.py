@@ -16,7 +16,7 @@ from felek.core.seat import check_name
 from felek.core.text import phrase, told_apart
 from felek.games import MODES
 from felek.gui.game.context import WindowContext
-from felek.gui.platform.theme import Tone, theme
+from felek.gui.platform.theme import Tone
 from felek.gui.wheel.question_table import QuestionTable
 from felek.gui.wheel.shelf import shelf_of
 from felek.gui.wheel.show_draft import ShowDraft
@@ -28,7 +28,7 @@ from felek.gui.widgets.file_dialogs import ask_file, game_filter
 from felek.gui.widgets.grids import as_text
 from felek.gui.widgets.name_field import NameField
 from felek.gui.widgets.question_dialog import QuestionDialog
-from felek.gui.widgets.speech import Speaker
+from felek.gui.widgets.status_line import StatusLine
 from felek.storage import wording
 from felek.storage.files import read_record
 from felek.storage.stored_game import StoredGame
@@ -72,7 +72,7 @@ class ShowDialog(DialogForm):
     ) -> None:
         """Opens on the show that is `on_table`, or else on the one that was last begun."""
         super().__init__(parent)
-        self._play, self._speaker = play, Speaker(self.problem)
+        self._play, self._status = play, StatusLine(self.problem)
         is_show = isinstance(on_table, ShowOptions)
         last = on_table if is_show else context.settings.choices.last("show")
         assert isinstance(last, ShowOptions)
@@ -96,7 +96,7 @@ class ShowDialog(DialogForm):
             field.list_pasted.connect(partial(self._share_out, place))
         self.rounds.valueChanged.connect(self._choose_rounds)
         self.wheel_box.chosen.connect(self._choose_wheel)
-        self.wheel_box.refused.connect(self._say)
+        self.wheel_box.refused.connect(self._status.say)
         self.set_box.activated.connect(self._choose_set)
         self.table.edited.connect(self._take_rows)
         self.answers_box.toggled.connect(self.table.show_answers)
@@ -151,7 +151,7 @@ class ShowDialog(DialogForm):
 
     def _share_out(self, first: int, names: list[str]) -> None:
         self._fields[first].clear()
-        with refusals_to(self._say):
+        with refusals_to(self._status.say):
             check_player_count(first + max(len(names), 1))
             typed = [field.text() for field in self._fields[: self._count]]
             self._show_teams([*typed[:first], *names] if len(names) > 1 else typed)
@@ -180,7 +180,7 @@ class ShowDialog(DialogForm):
             ask_file(self.root, phrase("Open a show"), Path.home(), game_filter(), self._open_file)
 
     def _open_file(self, file: Path) -> None:
-        with refusals_to(self._say):
+        with refusals_to(self._status.say):
             options = read_record(file).setup.options
             if not isinstance(options, ShowOptions):
                 with at(file):
@@ -215,7 +215,7 @@ class ShowDialog(DialogForm):
 
     def _refuse_paste(self, reason: str) -> None:
         """A row that the reason names is one of the copied text, and not one of the table."""
-        self._say(phrase("What you copied was not pasted: {reason}").format(reason=reason))
+        self._status.say(phrase("What you copied was not pasted: {reason}").format(reason=reason))
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
@@ -236,11 +236,11 @@ class ShowDialog(DialogForm):
         return self._draft.options
 
     def _save(self) -> None:
-        with refusals_to(self._say):
-            save_a_copy(self.root, self._finished(), self._say)
+        with refusals_to(self._status.say):
+            save_a_copy(self.root, self._finished(), self._status.say)
 
     def _begin(self) -> None:
-        with refusals_to(self._say):
+        with refusals_to(self._status.say):
             options = self._finished()
             self.root.accept()
             self._play(options)
@@ -262,14 +262,14 @@ class ShowDialog(DialogForm):
         self.remove_button.setEnabled(bool(self.table.rows()))
         self.undo_button.setEnabled(self.table.can_undo)
         if trouble := " ".join([*self._faults[:1], draft.trouble]).strip():
-            self._say(f"{trouble} {remark}".strip())
+            self._status.say(f"{trouble} {remark}".strip())
         elif remark or show.questions:
-            self._say(remark, tone)
+            self._status.say(remark, tone)
         else:
             advice = phrase(
                 "Type questions, or copy them in a spreadsheet or a document and paste."
             )
-            self._say(advice, Tone.MUTED)
+            self._status.say(advice, Tone.MUTED)
 
     def _list_sets(self) -> None:
         draft = self._draft
@@ -281,11 +281,6 @@ class ShowDialog(DialogForm):
         self.set_box.clear()
         self.set_box.addItems([*told_apart(titles), phrase("From a file…")])
         self.set_box.setCurrentIndex([*keys, current].index(current) if current[1] else 0)
-
-    def _say(self, text: str, tone: Tone = Tone.BAD) -> None:
-        self.problem.setStyleSheet(f"color: {theme().ink(tone)}")
-        self.problem.setText(text)
-        self._speaker.say(text)
 
 
 def _describe(game: StoredGame) -> str:
