@@ -51,6 +51,11 @@ def students(source):
             id="namesakes in two sections",
         ),
         pytest.param(
+            dict.fromkeys(["Ali.py", "Ali/p.py", "Ali (2).py"], PLAYER),
+            [("Ali", ["p.py"]), ("Ali (2)", ["Ali (2).py"]), ("Ali (3)", ["Ali.py"])],
+            id="a namesake's number is taken",
+        ),
+        pytest.param(
             {
                 f"Ödev_3_ali_ak_{ATTEMPT}_p.py": PLAYER,
                 f"Ödev_3_ali_ak_{ATTEMPT}.txt": "",

@@ -1,5 +1,6 @@
 """Words for the user, in the user's language, without importing Qt."""
 
+import itertools
 import json
 import unicodedata
 from collections.abc import Iterable
@@ -62,7 +63,10 @@ def alphabetical(text: str) -> list[int]:
 
 
 def told_apart(titles: Iterable[str]) -> list[str]:
-    """A title that has come before gets a number."""
-    titles = list(titles)
-    repeats = (titles[:place].count(title) for place, title in enumerate(titles))
-    return [f"{title} ({n + 1})" if n else title for title, n in zip(titles, repeats, strict=True)]
+    """A title that has come before gets the first number that makes it unlike all the others."""
+    titles, apart = list(titles), list[str]()
+    for title in titles:
+        numbered = (f"{title} ({n})" for n in itertools.count(2))
+        free = (each for each in numbered if each not in titles and each not in apart)
+        apart.append(next(free) if title in apart else title)
+    return apart
