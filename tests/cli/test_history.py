@@ -9,6 +9,8 @@ from openpyxl import load_workbook
 
 from felek.cli.main import main
 from felek.core.record import Record
+from felek.duel.game import Play
+from felek.duel.puzzles import puzzle_setup, winning_cards
 from felek.duel.setup import DuelSetup
 from felek.storage.autosave import AutosavedSession
 from felek.storage.database import history_path
@@ -56,6 +58,16 @@ def test_an_empty_history_is_not_created_and_a_damaged_one_is_not_touched(capsys
     assert main(["history"]) == 1
     assert "it is damaged" in capsys.readouterr().err
     assert history_path().read_text() == "scribbles" * 99
+
+
+def test_those_who_solved_a_puzzle_are_listed_in_turkish_order(capsys):
+    with closing(open_history(history_path(), pytest.fail)) as history:
+        for name in ("Zeynep", "Çağla", "Can"):
+            session = AutosavedSession(history, Record(puzzle_setup(1).naming(name)))
+            while not session.game.over:
+                session.play(Play(0, winning_cards(session.game.view())[0].name))
+    main(["puzzles"])
+    assert "Can, Çağla, Zeynep" in capsys.readouterr().out
 
 
 def test_a_workbook_has_numbers_dates_and_names_as_text(played, tmp_path):

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from felek.cli.output import add_formats, print_grid, to_json
 from felek.core.grid import Grid
-from felek.core.text import phrase
+from felek.core.text import alphabetical, phrase
 from felek.duel.puzzles import puzzles
 from felek.storage.database import Database, history_path
 from felek.storage.statistics import solved_puzzles
@@ -21,7 +21,8 @@ def run(arguments: Namespace) -> None:
     solved: set[tuple[str, int]] = Database(history_path()).read(solved_puzzles, set())
 
     def solvers(number: int) -> str:
-        return ", ".join(name or phrase("Yes") for name, each in sorted(solved) if each == number)
+        names = sorted((name for name, each in solved if each == number), key=alphabetical)
+        return ", ".join(name or phrase("Yes") for name in names)
 
     rows = [(number, each.level, solvers(number)) for number, each in enumerate(puzzles(), 1)]
     print_grid(Grid((phrase("Puzzle"), phrase("Level"), phrase("Solved")), rows))
