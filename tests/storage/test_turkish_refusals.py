@@ -43,6 +43,11 @@ FILES = {
         "spins": [{"place": 2, "put_back": None}],
         "stopped": None,
     },
+    "show": {
+        "game": "wheel",
+        "show": {"rounds": 2, "questions": [{"question": "a", "answer": "b"}]},
+        "spins": [{"segment": "50", "question": 1, "shown": True, "right": True}],
+    },
 }
 WRONG = ("çöp", "", "ç" * 70, "a\nb", -1, 0, 2, 99999, 1.5, [], [1], {}, {"çöp": 1})
 PROSE = {"the", "is", "not", "of", "must", "be", "no", "too", "file", "name", "true", "false"}

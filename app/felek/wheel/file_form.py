@@ -74,7 +74,7 @@ class WheelFileForm(FileForm):
             return _read_picker(saved, rules)
         setup = WheelSetup(saved.game_number(), saved.seats(ALONE * count), rules)
         if saved.show is not None:
-            with at("show"):
+            with at_key("show"):
                 setup = read_show(saved.show, setup.seats, rules).deal(setup.number)
         game = setup.start()
         moves: list[Move] = []
