@@ -156,6 +156,7 @@ def test_the_starter_file_is_sound_and_replaces_nothing(felek, folder, monkeypat
         assert felek("check", name, *FEW, "--rules", rules).status == 0
     (folder / name).write_text("mine")
     assert (felek("starter", name).status, (folder / name).read_text()) == (1, "mine")
+    assert (felek("starter", ".").status, (folder / ".py").exists()) == (1, False)
 
 
 @pytest.mark.parametrize("page", ["assignment.md", "tr/odev.md"])

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     file = with_suffix(arguments.file, ".py")
-    if os.path.lexists(file):
-        raise Refusal(phrase("{file} already exists. Give another name.").format(file=file))
+    if taken := next(filter(os.path.lexists, (file, arguments.file)), None):
+        raise Refusal(phrase("{file} already exists. Give another name.").format(file=taken))
     write_starter(file)
     print(phrase("Saved as {file}").format(file=file))
