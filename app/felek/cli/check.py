@@ -1,6 +1,6 @@
 """`felek check`."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,10 +11,10 @@ from felek.classroom.feedback_files import check_folder, write_feedback
 from felek.classroom.marking import PRACTICE_SEED, Marksheet, mark_class
 from felek.classroom.submissions import is_class
 from felek.cli.output import add_formats, print_report, workbook_path
+from felek.cli.parser import argument_type
 from felek.cli.terms import add_terms, read_terms, shown_progress
 from felek.core.chance import new_game_number
 from felek.core.numerals import number
-from felek.core.refusal import Refusal
 from felek.core.report import Report
 from felek.core.text import language, phrase, use_language
 
@@ -39,11 +39,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--feedback", type=_feedback_folder, metavar="FOLDER", help=pages)
 
 
+@argument_type
 def _feedback_folder(text: str) -> Path:
-    try:
-        return check_folder(Path(text))
-    except Refusal as refusal:
-        raise ArgumentTypeError(refusal) from None
+    return check_folder(Path(text))
 
 
 def run(arguments: Namespace) -> int:

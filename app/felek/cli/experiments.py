@@ -2,8 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from felek.cli.parser import saved_game
-from felek.core.refusal import Refusal
+from felek.cli.parser import argument_type, saved_game
 from felek.core.seat import Kind, kind_named
 from felek.core.text import fold, phrase
 from felek.duel.experiment import DuelExperiment
@@ -15,11 +14,9 @@ from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.setup import wheel_of
 
 
+@argument_type
 def saved_wheel(file: str) -> WheelRules:
-    try:
-        return wheel_of(saved_game(file))
-    except Refusal as refusal:
-        raise ArgumentTypeError(refusal) from None
+    return wheel_of(saved_game(file))
 
 
 def add_wheel(parser: ArgumentParser) -> None:

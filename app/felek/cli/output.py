@@ -4,13 +4,13 @@ import csv
 import io
 import json
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
+from felek.cli.parser import argument_type
 from felek.core.grid import Grid
-from felek.core.refusal import Refusal
 from felek.core.report import Report
 from felek.core.text import phrase
 from felek.storage.exports import export_path
@@ -27,12 +27,10 @@ def add_formats(parser: ArgumentParser, tabular: bool = False) -> None:
         add("--xlsx", type=workbook_path, metavar="FILE", help=meaning)
 
 
+@argument_type
 def workbook_path(text: str) -> Path:
     """Checked as the arguments are read, so that no long run is made in vain."""
-    try:
-        return export_path(Path(text), ".xlsx")
-    except Refusal as refusal:
-        raise ArgumentTypeError(refusal) from None
+    return export_path(Path(text), ".xlsx")
 
 
 def print_report(report: Report, as_json: bool) -> None:

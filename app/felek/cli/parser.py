@@ -5,14 +5,16 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.text import LANGUAGES, phrase, use_language
 from felek.storage.files import read_record
+
+T = TypeVar("T")
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,11 +33,21 @@ class Parser(argparse.ArgumentParser):
         (file or sys.stderr).write(message)
 
 
+def argument_type(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Make `read` fit for the `type` of an argument. argparse would drop a refusal's reason."""
+
+    def read_argument(text: str) -> T:
+        try:
+            return read(text)
+        except Refusal as refusal:
+            raise argparse.ArgumentTypeError(refusal) from None
+
+    return read_argument
+
+
+@argument_type
 def saved_game(file: str) -> Record[Any]:
-    try:
-        return read_record(Path(file))
-    except Refusal as refusal:
-        raise argparse.ArgumentTypeError(refusal) from None
+    return read_record(Path(file))
 
 
 def take_language(arguments: Sequence[str]) -> list[str]:

@@ -2,13 +2,13 @@
 
 import gc
 import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from felek import __version__
 from felek.cli import duel, puzzle, wheel
-from felek.cli.parser import Parser
+from felek.cli.parser import Parser, argument_type
 from felek.core.chance import parse_game_number
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
@@ -73,7 +73,8 @@ def _main_parser(commands: Mapping[str, str]) -> Parser:
 
 def _add_common_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--number", type=_game_number, metavar="N", help=phrase("start game number N"))
+    game_number = argument_type(parse_game_number)
+    add("--number", type=game_number, metavar="N", help=phrase("start game number N"))
     add("--reveal", action="store_true", help=phrase("show hidden cards and numbers"))
     add("--speed", choices=list(map(str, Speed)), help=phrase("the speed of animations"))
 
@@ -84,13 +85,6 @@ def _with_file(launch: Launch, given: Namespace) -> Launch:
     if given.file and given.number:
         raise Refusal(phrase("--number starts a new game, so it cannot go with a file"))
     return launch._replace(file=given.file)
-
-
-def _game_number(text: str) -> int:
-    try:
-        return parse_game_number(text)
-    except Refusal as refusal:
-        raise ArgumentTypeError(refusal) from None
 
 
 def run(launch: Launch) -> int:
