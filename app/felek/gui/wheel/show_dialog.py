@@ -1,7 +1,6 @@
 """Setting up a class show."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
@@ -17,6 +16,7 @@ from felek.core.text import phrase, told_apart
 from felek.games import MODES
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.theme import Tone
+from felek.gui.wheel.player_fields import PlayerFields
 from felek.gui.wheel.question_table import QuestionTable
 from felek.gui.wheel.shelf import shelf_of
 from felek.gui.wheel.show_draft import ShowDraft
@@ -33,7 +33,7 @@ from felek.storage import wording
 from felek.storage.files import read_record
 from felek.storage.stored_game import StoredGame
 from felek.wheel.question_lists import read_pasted, sound_questions
-from felek.wheel.rules import check_player_count, wheel_name
+from felek.wheel.rules import wheel_name
 from felek.wheel.show_setup import ShowOptions, usual_team_names
 
 Key = QKeySequence.StandardKey
@@ -46,7 +46,6 @@ class ShowDialog(DialogForm):
     unfinished: QWidget
     unfinished_box: QComboBox
     continue_button: QPushButton
-    counts: QWidget
     rounds: QSpinBox
     wheel_box: WheelBox
     wheel: WheelGraphicsView
@@ -77,8 +76,7 @@ class ShowDialog(DialogForm):
         last = on_table if is_show else context.settings.choices.last("show")
         assert isinstance(last, ShowOptions)
         self._draft = ShowDraft(shelf_of(context.settings), last)
-        self._counts = self.counts.findChildren(QPushButton)
-        self._fields = self.root.findChildren(NameField)
+        self._teams = PlayerFields(self.root)
         self._sets: list[ShowOptions] = []
         self._faults: list[str] = []
         self._is_new = False
@@ -90,10 +88,9 @@ class ShowDialog(DialogForm):
         self.play_button.setFocus()
 
     def _connect(self) -> None:
-        for button in self._counts:
-            button.clicked.connect(self._follow_count)
-        for place, field in enumerate(self._fields):
-            field.list_pasted.connect(partial(self._share_out, place))
+        self._teams.recounted.connect(self._follow_count)
+        self._teams.pasted.connect(self._render)
+        self._teams.refused.connect(self._status.say)
         self.rounds.valueChanged.connect(self._choose_rounds)
         self.wheel_box.chosen.connect(self._choose_wheel)
         self.wheel_box.refused.connect(self._status.say)
@@ -133,30 +130,17 @@ class ShowDialog(DialogForm):
 
     # Teams
 
-    @property
-    def _count(self) -> int:
-        return next(n for n, button in enumerate(self._counts, start=1) if button.isChecked())
-
     def _show_teams(self, names: Sequence[str]) -> None:
-        self._counts[len(names) - 1].setChecked(True)
-        for field, usual in zip(self._fields, usual_team_names(), strict=True):
+        self._teams.set_count(len(names))
+        for field, usual in zip(self._teams.fields, usual_team_names(), strict=True):
             field.setPlaceholderText(usual)
             field.setAccessibleName(usual)
-        for field, name in zip(self._fields, names, strict=False):
+        for field, name in zip(self._teams.fields, names, strict=False):
             field.setText("" if name == field.placeholderText() else name)
 
     def _follow_count(self) -> None:
-        self._draft.seat([""] * self._count)
+        self._draft.seat([""] * self._teams.count)
         self._render()
-
-    def _share_out(self, first: int, names: list[str]) -> None:
-        self._fields[first].clear()
-        with refusals_to(self._status.say):
-            check_player_count(first + max(len(names), 1))
-            typed = [field.text() for field in self._fields[: self._count]]
-            self._show_teams([*typed[:first], *names] if len(names) > 1 else typed)
-            self._fields[first].setText("".join(names[:1]))
-            self._follow_count()
 
     # The wheel and its questions
 
@@ -231,7 +215,7 @@ class ShowDialog(DialogForm):
         """The show with the names of its teams, or a `Refusal`."""
         if self._faults:
             raise Refusal(self._faults[0])
-        fields = self._fields[: self._count]
+        fields = self._teams.fields[: self._teams.count]
         self._draft.seat(list(fill_names([f.name() or f.placeholderText() for f in fields])))
         return self._draft.options
 
@@ -249,8 +233,7 @@ class ShowDialog(DialogForm):
 
     def _render(self, remark: str = "", tone: Tone = Tone.BAD) -> None:
         draft, show = self._draft, self._draft.options
-        for number, field in enumerate(self._fields, start=1):
-            field.setVisible(number <= self._count)
+        self._teams.show_first(self._teams.count)
         with QSignalBlocker(self.rounds):
             self.rounds.setValue(show.rounds)
         self.wheel_box.list_wheels(draft.shelf, draft.wheel)
