@@ -62,6 +62,11 @@ def alphabetical(text: str) -> list[int]:
     return [ord("a") + _ALPHABET.index(each) if each in _ALPHABET else ord(each) for each in lower]
 
 
+def quoted(typed: str) -> str:
+    """Enough of what the user typed for a message to point at it."""
+    return f'"{typed[:20]}"'
+
+
 def told_apart(titles: Iterable[str]) -> list[str]:
     """A title that has come before gets the first number that makes it unlike all the others."""
     titles, apart = list(titles), list[str]()

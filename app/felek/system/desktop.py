@@ -7,10 +7,10 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+from felek.core.packaged import RESOURCES
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.system import bundle
@@ -95,7 +95,7 @@ def missing_tools() -> list[str]:
 
 
 def resource(name: str) -> bytes:
-    return files("felek.resources").joinpath(name).read_bytes()
+    return (RESOURCES / name).read_bytes()
 
 
 def _entry_for(command: Sequence[str]) -> bytes:

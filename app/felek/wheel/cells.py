@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from felek.core.fields import at
 from felek.core.refusal import Refusal
-from felek.core.text import phrase
+from felek.core.text import phrase, quoted
 from felek.wheel.colours import colour_names
 from felek.wheel.design import SegmentPlan, kind_names, read_kind, segment_number, takes
 from felek.wheel.rules import WheelRules
@@ -125,7 +125,7 @@ def weighted(
 def _read_number(typed: str, signs: str = "") -> int:
     """`signs` may stand around the number."""
     if (number := read_whole_number(typed.strip(f"{signs} \N{NO-BREAK SPACE}"))) is None:
-        raise Refusal(phrase("{value} is not a whole number.").format(value=f'"{typed[:20]}"'))
+        raise Refusal(phrase("{value} is not a whole number.").format(value=quoted(typed)))
     return number
 
 

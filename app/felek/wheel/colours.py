@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from felek.core.refusal import Refusal
-from felek.core.text import bare_letters, fold, in_every_language, phrase
+from felek.core.text import bare_letters, fold, in_every_language, phrase, quoted
 from felek.wheel.segments import Segment
 
 NAMED = {
@@ -65,7 +65,7 @@ def read_colour(typed: str) -> str:
     if colour := colour_called(typed):
         return colour
     reason = phrase("{value} is not a colour. Write a name such as red, or a code such as #f2c200.")
-    raise Refusal(reason.format(value=f'"{typed[:20]}"'))
+    raise Refusal(reason.format(value=quoted(typed)))
 
 
 @lru_cache(maxsize=8)

@@ -173,5 +173,5 @@ def _rebuilt(segment: Segment, draw: int) -> Segment:
 def _within(what: str, value: int, limits: range) -> int:
     if value not in limits:
         reason = phrase("{what} is from {least} to {most}, not {value}.")
-        raise Refusal(reason.format(what=what, least=limits[0], most=f"{limits[-1]}", value=value))
+        raise Refusal(reason.format(what=what, least=limits[0], most=limits[-1], value=value))
     return value

@@ -49,14 +49,13 @@ class WheelExperiment(Experiment):
 
     @property
     def stopping_rule(self) -> str:
-        at_target = phrase("stop at {target}").format(target=number(self.target))
-        after_spins = phrase("stop after %n spin(s)", "", self.spins)
         if self.spins == SPIN_LIMIT:
-            return at_target
-        both = phrase("stop at {target} or after %n spin(s)", "", self.spins)
-        return (
-            after_spins if self.target == TARGET_LIMIT else both.format(target=number(self.target))
-        )
+            words = phrase("stop at {target}")
+        elif self.target == TARGET_LIMIT:
+            words = phrase("stop after %n spin(s)", "", self.spins)
+        else:
+            words = phrase("stop at {target} or after %n spin(s)", "", self.spins)
+        return words.format(target=number(self.target))
 
     @property
     def title(self) -> str:
@@ -120,6 +119,11 @@ class WheelExperiment(Experiment):
         return mean(self._chain.distribution)
 
     @property
+    def exact_reach(self) -> float:
+        """The chance of ending at the target or above it."""
+        return float(self._by_outcome(self._chain.distribution)["reached"])
+
+    @property
     def forgiven(self) -> float:
         """The points that a game does not lose, on average, since no score goes below 0."""
         losses = [
@@ -146,12 +150,12 @@ class WheelExperiment(Experiment):
         """Where a limit that the rule does not name ends more than one game in a million."""
         scores = self._chain.distribution
         cut_short = sum(scores[score] for score in scores if self._goes_on(score))
-        reached = sum(scores[score] for score in scores if score >= self.target)
-        limits = {
-            phrase("Every game ends after 1,000 spins."): cut_short * (self.spins == SPIN_LIMIT),
-            phrase("Every game ends at 5,000 points."): reached * (self.target == TARGET_LIMIT),
-        }
-        return [note for note, chance in limits.items() if chance > 1e-6]
+        notes = []
+        if self.spins == SPIN_LIMIT and cut_short > 1e-6:
+            notes.append(phrase("Every game ends after 1,000 spins."))
+        if self.target == TARGET_LIMIT and self.exact_reach > 1e-6:
+            notes.append(phrase("Every game ends at 5,000 points."))
+        return notes
 
     def details(self, tally: Tally) -> dict[str, Grid]:
         heading = phrase("Score"), phrase("Count"), phrase("Rate"), phrase("Exact")
@@ -180,4 +184,4 @@ def reach_chance(outcomes: Iterable[odds.SpinOutcome], target: int) -> float:
     whole = lcm(*(each.chance.denominator for each in outcomes))
     for each in outcomes:
         starts[each.score] += int(each.chance * whole)
-    return (WheelExperiment(target, starts=starts).exact() or {})["reached"]
+    return WheelExperiment(target, starts=starts).exact_reach

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from felek.core.refusal import Refusal
-from felek.core.text import bare_letters, in_every_language, phrase
+from felek.core.text import bare_letters, in_every_language, phrase, quoted
 from felek.wheel.cells import WRITTEN, Column, column_name
 from felek.wheel.copied_rows import Row
 
@@ -78,7 +78,7 @@ def read_under_header(rows: Sequence[Row]) -> Reading | None:
 
 def stray_cell(row: Row, cell: str) -> Refusal:
     reason = phrase("{value} is in a column that has no heading.")
-    return Refusal(f"{row.place}: " + reason.format(value=f'"{cell[:20]}"'))
+    return Refusal(f"{row.place}: {reason.format(value=quoted(cell))}")
 
 
 def _is_header(row: Row, rows_above: int) -> bool:

@@ -6,7 +6,7 @@ from felek.core.refusal import Refusal
 from felek.core.report import Report, chance_grid
 from felek.core.text import phrase
 from felek.wheel import odds
-from felek.wheel.experiments import WheelExperiment, mean
+from felek.wheel.experiments import WheelExperiment
 from felek.wheel.rules import WheelRules, wheel_name
 from felek.wheel.spin_experiments import TwoSpinsExperiment, spin_names
 
@@ -51,14 +51,14 @@ def two_spins_report(experiment: TwoSpinsExperiment) -> Report:
 
 def stopping_report(experiment: WheelExperiment) -> Report:
     """The odds of a whole game under a stopping rule."""
-    scores = experiment.chain().distribution
-    reach, zero = float((experiment.exact() or {})["reached"]), scores.get(0, 0.0)
+    reach, mean = experiment.exact_reach, experiment.exact_mean
+    zero = experiment.chain().distribution.get(0, 0.0)
     words = phrase("Chance of reaching {target} or more by spinning on: {chance}")
     lines = [
         experiment.title,
         words.format(target=experiment.target, chance=localised(f"{reach:.6g}")),
-        f"{phrase('Mean final score')}: {number(mean(scores), 4)}",
+        f"{phrase('Mean final score')}: {number(mean, 4)}",
         f"{phrase('Ending on 0')}: {percent(zero, 4)}",
         *experiment.caveats(),
     ]
-    return Report(lines, {"reach": reach, "mean": mean(scores), "zero": zero})
+    return Report(lines, {"reach": reach, "mean": mean, "zero": zero})

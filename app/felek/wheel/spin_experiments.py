@@ -176,9 +176,9 @@ class TwoSpinsExperiment(OneStepExperiment):
         return ("+" if self.sum_of else " & ").join(self.pair(ending))
 
     def play(self, numbers: Iterable[int]) -> Iterator[Ending]:
-        first, second = (wheel._replace(remove=False) for wheel in self.wheels)
+        first, second = self.wheels
         for each in numbers:
-            one, other = (WheelSetup(each, rules=wheel).start() for wheel in (first, second))
+            one, other = (WheelSetup(each, rules=wheel).start() for wheel in self.wheels)
             # The first spins of two games with one number would share their luck.
             other.apply(other.next_spin())
             yield (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from felek.core.numerals import percent
 from felek.core.refusal import Refusal
-from felek.core.text import phrase
+from felek.core.text import phrase, quoted
 from felek.wheel.design import WEIGHTS, check_weight
 
 _DECIMAL = r"(\d{1,12})(?:[.,](\d{1,20}))?"
@@ -77,7 +77,7 @@ def _checked(typed: str, share: Share | None) -> Share:
         reason = phrase(
             "{value} is not a whole number, or a share of the wheel such as 25%, 1/6 or 120°."
         )
-        raise Refusal(reason.format(value=f'"{typed.strip()[:20]}"'))
+        raise Refusal(reason.format(value=quoted(typed.strip())))
     return share
 
 
