@@ -45,11 +45,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout = sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
+            # On Windows a pipe or a file gets a code page, which in English lacks Turkish letters.
+            encoding = "utf-8" if sys.platform == "win32" else None
             # A console that is not UTF-8 may lack a letter of a name.
-            stream.reconfigure(errors="replace")
-            if sys.platform == "win32":
-                # Else a pipe or a file gets a code page, which in English lacks Turkish letters.
-                stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         return _run(arguments)
     except Refusal as refusal:

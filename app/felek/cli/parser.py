@@ -51,16 +51,18 @@ def saved_game(file: str) -> Record[Any]:
 
 
 def take_language(arguments: Sequence[str]) -> list[str]:
-    """Speak the language that `--lang` names, or else the system's. Gives the other arguments."""
+    """Speak the language that `--lang` names, or else the system's.
+
+    Gives the arguments back, with a `--lang` that came before the command moved to the end.
+    """
+    # The parser's own texts need the language, so it is found first. No argument holds a NUL.
     asked = re.findall(r"\0--l(?:a|an|ang)?[\0=](en|tr)(?=\0|$)", "\0" + "\0".join(arguments))
     use_language(asked[-1] if asked else _system_language())
-    # argparse has no other door for translations than the function that it calls for each text.
+    # argparse passes each of its texts through `_`, and has no other way to translate them.
     texts = _argparse_texts()
     vars(argparse)["_"] = lambda text: texts.get(text, text)
-    # A command is found by its place, which `felek --lang tr odds` would move.
-    leading = (
-        2 if arguments[:1] == ["--lang"] else int("".join(arguments[:1]).startswith("--lang="))
-    )
+    first = arguments[0] if arguments else ""
+    leading = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
     return [*arguments[leading:], *arguments[:leading]]
 
 

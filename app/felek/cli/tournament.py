@@ -29,6 +29,7 @@ def run(arguments: Namespace) -> None:
     terms = read_terms(arguments, limits.USUAL_GAMES, new_game_number())
     with gather(arguments.players) as field, shown_progress() as progress:
         results = hold_tournament(field, terms, progress)
+    # JSON is in English, but this refusal is still for the user.
     too_few = Refusal(phrase("Fewer than two players loaded, so no game was played."))
     if arguments.json:
         use_language("en")
