@@ -47,9 +47,8 @@ class Database:
         """Changes nothing. Gives `default` where there is no history yet."""
 
         def read(connection: sqlite3.Connection) -> T:
-            if not connection.execute(
-                "SELECT 1 FROM sqlite_master WHERE name = 'games'"
-            ).fetchone():
+            has_games = "SELECT 1 FROM sqlite_master WHERE name = 'games'"
+            if not connection.execute(has_games).fetchone():
                 return default
             if migrations.version_of(connection) < migrations.VERSION:
                 migrations.read_as_if_up_to_date(connection)
@@ -71,13 +70,14 @@ class Database:
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA temp_store = MEMORY")
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if self._version(connection) < migrations.VERSION and writing:
+                version = self._checked_version(connection)
+                if writing and version < migrations.VERSION:
                     migrations.bring_up_to_date(connection)
                 return work(connection)
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             raise self.explain(error) from error
 
-    def _version(self, connection: sqlite3.Connection) -> int:
+    def _checked_version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > migrations.VERSION:
             message = phrase(

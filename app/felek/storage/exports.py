@@ -13,7 +13,10 @@ _SIGNATURES = {".xlsx": b"PK\x03\x04", ".png": b"\x89PNG", ".pdf": b"%PDF"}
 
 
 def export_path(typed: Path, suffix: str) -> Path:
-    """The file to write for the name that the user `typed`. Ask before the work is done."""
+    """The file to write for the name that the user `typed`, or a `Refusal`.
+
+    Call it before a long run, so that the run is not made in vain.
+    """
     file = with_suffix(typed, suffix)
     for each in filter(os.path.lexists, (typed, file)):
         with at(each):

@@ -91,12 +91,11 @@ def _wrong_syntax(error: json.JSONDecodeError) -> Refusal:
     if not _resembles_a_game(error.doc):
         return not_a_saved_game()
     line = error.doc.split("\n")[error.lineno - 1]
-    if any(quote in line for quote in _CURLY_QUOTES) or error.doc[error.pos :].startswith(
-        tuple("‘’«»")
-    ):
+    rest = error.doc[error.pos :]
+    if any(quote in line for quote in _CURLY_QUOTES) or rest.startswith(tuple("‘’«»")):
         reason = phrase('Line {line} is not JSON, and has a curly quote. Type a plain " instead.')
         return Refusal(reason.format(line=error.lineno))
-    if error.msg != "Extra data" and "}" not in error.doc[error.pos :]:
+    if error.msg != "Extra data" and "}" not in rest:
         return _cut_off()
     reason = phrase("Line {line}, column {column} is not JSON. Check commas, quotes and brackets.")
     return Refusal(reason.format(line=error.lineno, column=error.colno))

@@ -27,8 +27,9 @@ def league(connection: Connection, mode: str = "") -> list[LeagueRow]:
     """Of one mode, or of all, with the leader first."""
     outcomes: dict[str, Counter[str]] = defaultdict(Counter)
     for played_in, standings in games_together(connection):
-        for name, _, outcome in standings if mode in ("", played_in) else ():
-            outcomes[name][outcome] += 1
+        if mode in ("", played_in):
+            for name, _, outcome in standings:
+                outcomes[name][outcome] += 1
     return sorted(_rows(outcomes), key=lambda row: row.merit, reverse=True)
 
 
@@ -39,7 +40,8 @@ def head_to_head(connection: Connection, player: str, mode: str = "") -> list[Le
         scores = {name: score for name, score, _ in standings}
         if mode in ("", played_in) and (own := scores.pop(player, None)) is not None:
             for rival, score in scores.items():
-                outcomes[rival][Outcome.of(0, None if own == score else int(own < score))] += 1
+                decided = Outcome.WIN if own > score else Outcome.LOSS
+                outcomes[rival][Outcome.DRAW if own == score else decided] += 1
     return _rows(outcomes)
 
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from felek.core.category import Category
-from felek.storage.schema import BLANKS, COLUMNS
+from felek.storage.schema import COLUMNS, PLACEHOLDERS
 from felek.storage.stored_game import StoredGame
 
 _SCHEMA_1 = (
@@ -133,7 +133,7 @@ def fill(empty: Connection, rows: Iterable[Sequence[object]]) -> None:
     )
     bring_up_to_date(empty)
     empty.executemany(
-        f"INSERT OR IGNORE INTO games (id, {COLUMNS}) VALUES (?, {BLANKS})",
+        f"INSERT OR IGNORE INTO games (id, {COLUMNS}) VALUES (?, {PLACEHOLDERS})",
         (row for row in new if len(row) == 1 + len(StoredGame._fields)),
     )
 

@@ -22,10 +22,8 @@ def names_of_single_players(connection: Connection) -> list[str]:
 
 
 def count_nameless_games(connection: Connection) -> int:
-    count: int = connection.execute(
-        f"SELECT count(*) FROM games WHERE {schema.NAMELESS}"
-    ).fetchone()[0]
-    return count
+    query = f"SELECT count(*) FROM games WHERE {schema.NAMELESS}"
+    return int(connection.execute(query).fetchone()[0])
 
 
 def known_names(connection: Connection) -> set[str]:

@@ -6,13 +6,14 @@ from sqlite3 import Connection
 from felek.storage.stored_game import StoredGame
 
 COLUMNS = ", ".join(StoredGame._fields)
-BLANKS = ", ".join("?" * len(StoredGame._fields))
+PLACEHOLDERS = ", ".join("?" * len(StoredGame._fields))
 
-# Between people and in a show, undo withdraws a result. Any other stays, whatever is stored.
+# `Setup.undo_is_free`, for a row: between people and in a show, undo withdraws a result.
+# Any other result is final, so that no later write can change or remove it.
 _RESULT_CAN_CHANGE = "((people IS NOT NULL OR mode = 'show') AND outcome IS NOT 'forfeit')"
 # A game that is played again moves to the end, so the ids give the order of play.
 STORE = f"""
-    INSERT INTO games ({COLUMNS}) VALUES ({BLANKS})
+    INSERT INTO games ({COLUMNS}) VALUES ({PLACEHOLDERS})
     ON CONFLICT (key) DO UPDATE SET
         id = (SELECT max(id) FROM games) + (id < (SELECT max(id) FROM games)),
         played_at = excluded.played_at, player = excluded.player, score = excluded.score,

@@ -102,6 +102,7 @@ def own_rules_played(connection: Connection, mode: str, player: str) -> list[Cat
 def win_statistics(connection: Connection, mode: str, player: str) -> dict[Category, WinStatistics]:
     """For each category that has been played."""
     # One letter for each game, oldest first, is far quicker to fetch than one row for each.
+    # It is the outcome's first letter, or h for a forfeit through help.
     runs = connection.execute(
         f"""SELECT max(id), group_concat(letter, '') FROM (
             SELECT rules, first_kind, second_kind, id,
