@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPushButton
 
 from felek.gui.dialogs.manual import PAGES, anchor_of
@@ -47,6 +48,20 @@ def test_only_links_to_other_pages_can_be_pressed(start):
     felek.part("text").setSource(QUrl("classes.md"))
     links = re.findall(r'href="([^"#]+)', felek.part("text").toHtml())
     assert {Path(link).suffix for link in links} == {".md"}
+
+
+@pytest.mark.parametrize("page", ["classes.md", "tr/siniflar.md"])
+def test_the_class_diagrams_are_drawn_as_large_as_the_page_shows_them(start, page):
+    felek = start("wheel")
+    felek.press("Shift+F1")
+    text = felek.part("text")
+    text.setSource(QUrl(page))
+    shown = re.findall(r'<img src="([^"]+\.svg)"[^>]* width="(\d+)"', text.toHtml())
+    assert len(shown) == 3
+    for name, width in shown:
+        picture = text.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(name))
+        assert picture.width() == int(width) > text.width() * 0.75
+        assert picture.height() < text.height()
 
 
 @pytest.mark.parametrize("page", ALL_PAGES, ids=lambda page: page.stem)

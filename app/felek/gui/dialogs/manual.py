@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
+    QImageReader,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextDocument,
     QTextLength,
     QTextTable,
 )
@@ -28,6 +30,8 @@ PAGES = {
     "en": ("player", "teacher", "student", "lecturer", "installing"),
     "tr": ("tr/oyuncu", "tr/ogretmen", "tr/ogrenci", "tr/ogretim-uyesi", "tr/kurulum"),
 }
+# Of the page's width. A wider screenshot could be taken for the game itself.
+_SCREENSHOT_SHARE = 0.7
 
 
 class ManualDialog(DialogForm):
@@ -58,6 +62,8 @@ class ManualDialog(DialogForm):
     def _lay_out(self, page: QUrl) -> None:
         """Qt's Markdown has no gaps, leaves pictures at their full size, and knows no anchors."""
         line = em(self.text)
+        # A picture is in sight whole, with its heading.
+        room = self.text.size() - QSize(2 * line, 3 * line)
         self.text.document().setIndentWidth(2 * line)
         for button, own_page in self._pages.items():
             button.setChecked(page.fileName() == own_page.fileName())
@@ -66,7 +72,7 @@ class ManualDialog(DialogForm):
                 _rule_off(frame, line)
         for block in self._blocks():
             _space_out(block, line)
-            _fit_pictures(block)
+            _fit_picture(block, room, self.text.devicePixelRatioF())
             _keep_links_to_pages(block)
         for block in self._blocks():
             if block.blockFormat().headingLevel() and anchor_of(block.text()) == page.fragment():
@@ -100,12 +106,20 @@ def _space_out(block: QTextBlock, line: int) -> None:
         cursor.mergeBlockFormat(gap)
 
 
-def _fit_pictures(block: QTextBlock) -> None:
-    """A picture is a paragraph of its own."""
-    cursor = QTextCursor(block)
+def _fit_picture(block: QTextBlock, room: QSize, ratio: float) -> None:
+    """A picture is a paragraph of its own. It is read at its size here, as Qt scales it roughly."""
+    cursor, document = QTextCursor(block), block.document()
     cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
     if cursor.hasSelection() and (picture := cursor.charFormat().toImageFormat()).isValid():
-        picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 70))
+        file = document.baseUrl().resolved(picture.name())
+        reader = QImageReader(file.toLocalFile())
+        share = 1 if file.fileName().endswith(".svg") else _SCREENSHOT_SHARE
+        width = round(room.width() * share)
+        size = reader.size().scaled(width, room.height(), Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(size * ratio)
+        document.addResource(QTextDocument.ResourceType.ImageResource, file, reader.read())
+        picture.setWidth(size.width())
+        picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
         cursor.setCharFormat(picture)
 
 
