@@ -31,6 +31,21 @@ def test_help_opens_each_readers_page_in_their_language(start, language):
         assert [each for each in buttons if each.isChecked()] == [button]
 
 
+@pytest.mark.parametrize(
+    ("screen", "page"),
+    [
+        *((screen, "player") for screen in ("home", "wheel", "duel")),
+        *((screen, "teacher") for screen in ("classroom", "picker", "show")),
+    ],
+)
+def test_help_opens_on_the_page_that_suits_the_screen(start, screen, page):
+    felek = start()
+    felek.main.context.show_page(screen)
+    felek.press("Shift+F1")
+    assert felek.part("text").source().fileName() == f"{page}.md"
+    assert felek.part(f"{page}_button").isChecked()
+
+
 def test_a_link_leads_to_its_heading_and_back(start):
     felek = start("wheel")
     felek.press("Shift+F1")

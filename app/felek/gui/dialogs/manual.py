@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
 
 from felek.core.packaged import MANUAL
 from felek.core.text import language
+from felek.gui.platform.launch import CLASSROOM
 from felek.gui.platform.paths import for_qt
 from felek.gui.platform.theme import theme
 from felek.gui.widgets.dialog import DialogForm
@@ -30,6 +31,7 @@ PAGES = {
     "en": ("player", "teacher", "student", "lecturer", "installing"),
     "tr": ("tr/oyuncu", "tr/ogretmen", "tr/ogrenci", "tr/ogretim-uyesi", "tr/kurulum"),
 }
+_TEACHERS_SCREENS = (CLASSROOM, "picker", "show")
 # Of the page's width. A wider screenshot could be taken for the game itself.
 _SCREENSHOT_SHARE = 0.7
 
@@ -37,11 +39,14 @@ _SCREENSHOT_SHARE = 0.7
 class ManualDialog(DialogForm):
     file = "manual_dialog"
 
+    player_button: QPushButton
+    teacher_button: QPushButton
     text: QTextBrowser
     back_button: QPushButton
     close_button: QPushButton
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, on_screen: str) -> None:
+        """`on_screen` names the window's page, and the manual opens on what suits it."""
         super().__init__(parent)
         buttons = [each for each in self.root.findChildren(QPushButton) if each.isCheckable()]
         pages = (QUrl.fromLocalFile(for_qt(MANUAL / f"{page}.md")) for page in PAGES[language()])
@@ -53,7 +58,8 @@ class ManualDialog(DialogForm):
         self.back_button.clicked.connect(self.text.backward)
         self.close_button.clicked.connect(self.root.reject)
         self.open_large()
-        self._open(self._pages[buttons[0]])
+        reader = self.teacher_button if on_screen in _TEACHERS_SCREENS else self.player_button
+        self._open(self._pages[reader])
 
     def _open(self, page: QUrl) -> None:
         self.text.setSource(page)

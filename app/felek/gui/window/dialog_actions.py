@@ -89,7 +89,7 @@ class DialogActions(QObject):
     def _show_manual(self) -> None:
         from felek.gui.dialogs.manual import ManualDialog
 
-        ManualDialog(self._window)
+        ManualDialog(self._window, self._pages.name.value)
 
     def _show_about(self) -> None:
         from felek.gui.dialogs.about import AboutDialog
