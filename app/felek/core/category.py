@@ -1,4 +1,4 @@
-"""What the history tells games of one mode apart by."""
+"""Which games of one mode share their statistics in the history."""
 
 from typing import NamedTuple
 

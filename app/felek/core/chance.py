@@ -15,6 +15,7 @@ GAME_NUMBERS = range(1, 1_000_000_000)
 # Fixed, so that a file without a number goes on in the same way each time it is opened.
 UNNUMBERED = 1
 
+# Outcomes are taken from a pool: one large random number, which each use divides down.
 # With this much left in the pool, no outcome is favoured by as much as one part in 2**64.
 _RESERVE = 2**128
 
@@ -27,7 +28,7 @@ def new_game_number() -> int:
 
 
 def short_seed() -> int:
-    """One that is easy to note down."""
+    """A fresh seed for a simulation or a tournament, short enough to note down."""
     return new_game_number() % 10_000
 
 

@@ -101,7 +101,7 @@ def _key_name(key: str) -> str:
 
 
 def _trimmed(value: object) -> object:
-    """Half a letter, which JSON can spell and msgspec cannot take, becomes a question mark."""
+    """Strip a text. A lone surrogate, which JSON allows and msgspec does not, becomes a "?"."""
     return value.strip().encode(errors="replace").decode() if isinstance(value, str) else value
 
 

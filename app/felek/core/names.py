@@ -24,7 +24,7 @@ _HEADINGS = {
 
 
 def is_own_name(name: str) -> bool:
-    """Whether someone gave it, and not `fill_names`."""
+    """Whether someone typed this name, unlike the "Player 2" that `fill_names` makes up."""
     return re.sub(r"\d+", "{number}", name) not in ("", *in_every_language("Player {number}"))
 
 

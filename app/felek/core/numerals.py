@@ -26,9 +26,13 @@ def signed(value: SupportsFloat, decimals: int = 0) -> str:
 
 
 def percent(share: SupportsFloat, decimals: int = 1, most: int = 8) -> str:
-    """What is possible never reads as 0%, nor what is unsure as 100%: it gets more decimals."""
+    """What is possible never reads as 0%, nor what is unsure as 100%.
+
+    It gets more decimals instead, up to `most`, and beyond that a < or a >.
+    """
     value, sign = float(share) * 100, ""
-    if 0 < (gap := min(value, 100 - value)) < 0.5 * 10**-decimals and gap > _NOISE * value:
+    gap = min(value, 100 - value)
+    if 0 < gap < 0.5 * 10**-decimals and gap > _NOISE * value:
         decimals = min(1 - floor(log10(gap * (1 + 1e-6))), most)
         if gap < (least := 10**-decimals):
             value, sign = (least, "< ") if value < 50 else (100 - least, "> ")
@@ -36,5 +40,5 @@ def percent(share: SupportsFloat, decimals: int = 1, most: int = 8) -> str:
 
 
 def is_or_is_about(value: Fraction, decimals: int) -> str:
-    """The sign before `value` when it is written with so many decimals."""
+    """An equals sign if so many decimals give `value` exactly, and otherwise ≈."""
     return "=" if round(value, decimals) == value else "≈"

@@ -40,15 +40,18 @@ class DuelFileForm(FileForm):
     items_per_line: ClassVar = {"players": 2, "deck": 6}
 
     def write(self, record: Record[DuelGame]) -> dict[str, Any]:
-        setup, plays = record.setup, [m for m in from_the_deal(record).moves if isinstance(m, Play)]
+        setup = record.setup
         assert isinstance(setup, DuelSetup)
-        tactical, pairs = setup.rules is Rules.TACTICAL, zip(plays[::2], plays[1::2], strict=False)
+        tactical = setup.rules is Rules.TACTICAL
+        plays = [move for move in from_the_deal(record).moves if isinstance(move, Play)]
+        rounds = zip(plays[::2], plays[1::2], strict=False)
         keys: dict[str, Any] = {
             "rules": str(setup.rules),
             **({"first": setup.first} if tactical else {}),
             "players": write_seats(setup.seats),
             "deck": list(setup.deck),
-            "rounds": [[b.card, a.card] if a.seat else [a.card, b.card] for a, b in pairs],
+            # The first seat's card comes first, whoever laid theirs first.
+            "rounds": [[a.card, b.card] if a.seat == 0 else [b.card, a.card] for a, b in rounds],
         }
         # A computer's face-down card is left out: the game's number gives it again.
         if len(plays) % 2 and (tactical or plays[-1].seat in setup.people):

@@ -88,13 +88,11 @@ class DuelReporter(Reporter):
         task = phrase("Round {number}: {name} to lead")
         if view.led:
             task = phrase("Round {number}: {name} to answer {card}")
-        name, card = names_of(record.setup.seats)[seat], view.led and view.led.label
+        name = names_of(record.setup.seats)[seat]
+        title = task.format(number=view.round_number, name=name, card=view.led and view.led.label)
         heading = (
-            phrase("Card"),
-            phrase("Win"),
-            phrase("Draw"),
-            phrase("Loss"),
-            phrase("Win - loss"),
+            *(phrase("Card"), phrase("Win"), phrase("Draw"), phrase("Loss")),
+            *(phrase("Win - loss"), ""),
         )
         rows = [
             (
@@ -106,13 +104,7 @@ class DuelReporter(Reporter):
             for card, chances in prospects.items()
         ]
         values = {card.name: chances.value for card, chances in prospects.items()}
-        return Report(
-            [
-                task.format(number=view.round_number, name=name, card=card),
-                Grid((*heading, ""), rows),
-            ],
-            {"player": seat, "values": values},
-        )
+        return Report([title, Grid(heading, rows)], {"player": seat, "values": values})
 
 
 def _context(record: Record[DuelGame], game: DuelGame, names: Sequence[str]) -> Iterator[str]:

@@ -113,7 +113,7 @@ class DuelSetup(Setup[DuelGame]):
         return self.match.after(game.view().winner) if self.match and game.over else self.match
 
     def sequel(self, game: Game[Any]) -> Self | None:
-        """Its number follows from this one's, so that it cannot be dealt again."""
+        """The next duel's number follows from this one's, so nobody can ask for another deal."""
         if not game.over or not (match := self.match_after(game)) or match.over:
             return None
         number = Chance(self.number, "sequel").choice(GAME_NUMBERS)

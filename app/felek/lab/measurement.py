@@ -14,6 +14,8 @@ _SPACING = 1.04
 
 
 class Measurement:
+    """A run of `games` games, and the `tallies` on its way. Only the last keeps its endings."""
+
     def __init__(self, experiment: Experiment, games: int, seed: int) -> None:
         self.experiment, self.games, self.seed = experiment, games, seed
         self.tallies: list[Tally] = []
@@ -75,7 +77,8 @@ class Measurement:
 
 def _as_text(name: str, count: int, *shares: float) -> tuple[str, ...]:
     rate, *known = (percent(share, 2) for share in shares)
-    return name, number(count), rate, "".join(known[:1]), " - ".join(known[1:])
+    exact, *band = known or [""]
+    return name, number(count), rate, exact, " - ".join(band)
 
 
 def _heading() -> tuple[str, ...]:

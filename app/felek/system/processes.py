@@ -24,7 +24,7 @@ def usable_cores() -> int:
 
 @contextmanager
 def interrupts_held() -> Iterator[None]:
-    """Ctrl+C reaches every process of a terminal. One started in here is deaf to it from birth."""
+    """Ctrl+C reaches every process of a terminal, but not one that is started in this block."""
     if sys.platform == "win32":
         yield
         return

@@ -66,7 +66,10 @@ def hit_chances(rules: WheelRules = CLASSIC) -> dict[int, Fraction]:
 
 
 def events(rules: WheelRules) -> list[tuple[Segment, int, int]]:
-    """Each segment, a number of hits that wins or misses it, and the weight of both."""
+    """Each way in which a spin can end, as a segment, a number of hits and a weight.
+
+    A prize with a guess is there twice: with just enough hits to win it, and with none.
+    """
     ways, found = ways_to_hit(rules), []
     for segment in rules.segments:
         won = _at_least(segment.hits_needed, ways)
@@ -125,7 +128,8 @@ def _mean_score(score: int, possible: list[tuple[Segment, int, int]]) -> Fractio
 
 
 def break_even(rules: WheelRules) -> int | None:
-    """The lowest score from which a spin loses on average. No segment gains from a higher one."""
+    """The lowest score from which a spin loses on average."""
+    # No segment pays more at a higher score, so all higher ones lose too, and bisection works.
     possible = events(rules)
     place = bisect_left(SCORES, True, key=lambda score: _mean_score(score, possible) < score)
     return SCORES[place] if place < len(SCORES) else None

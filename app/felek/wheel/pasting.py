@@ -36,7 +36,7 @@ _HEAD_COUNT = re.compile("ogrencisayisi|toplamogrenci|sinifmevcu|(numberof|total
 
 
 class Cell(NamedTuple):
-    """`place` is that of its segment."""
+    """A cell of the editor: in this column, and in the row of the segment at `place`."""
 
     place: int
     column: Column
@@ -55,7 +55,10 @@ class Pasted(NamedTuple):
 
 
 def paste(text: str, rules: WheelRules, selected: Cell | None = None) -> Pasted:
-    """One column fills that of the `selected` cell. Rows are a whole wheel, and one is added."""
+    """One column is pasted downward from the `selected` cell, if there is one.
+
+    Otherwise several rows replace the whole wheel, and a single row is added to it.
+    """
     rows = _rows_of(text)
     if selected and all(len(row.cells) <= 1 for row in rows):
         return Pasted(_fill_column(rows, rules, selected))
@@ -70,7 +73,9 @@ def paste(text: str, rules: WheelRules, selected: Cell | None = None) -> Pasted:
 
 def _rows_of(text: str) -> list[Row]:
     """A comma or a semicolon may be part of a label, so it divides only what is plainly a grid."""
-    for separator in "" if "\t" in text else ";,":
+    if "\t" in text:
+        return split_rows(text, "\t")
+    for separator in ";,":
         rows = split_rows(text, separator)
         filled = [row for row in rows if row.filled]
         is_grid = separator == ";" and len(filled) > 1 and all(len(r.cells) > 1 for r in filled)

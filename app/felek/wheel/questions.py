@@ -27,8 +27,9 @@ def checked_question(text: str, answer: str) -> Question:
     if (length := max(map(len, question))) > TEXT_LIMIT:
         reason = phrase("A question or an answer has at most {limit} characters, not {length}.")
         raise Refusal(reason.format(limit=TEXT_LIMIT, length=length))
-    letters = "" if "".join(question).isprintable() else "".join(question)
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in letters):
+    both = "".join(question)
+    # `isprintable` is far quicker, and clears nearly every text.
+    if not both.isprintable() and any(unicodedata.category(each) in ("Cc", "Cs") for each in both):
         raise Refusal(phrase("A question or an answer is plain text, with no control characters."))
     return question
 

@@ -27,7 +27,7 @@ class Segment(ABC):
         return f"{self.label} ({self.figure})" if self.label else self.figure
 
     def cut_label(self, letters: int) -> str:
-        """For where there is little room. A stump that would say nothing is left out."""
+        """The label in at most so many letters, or nothing if too few are left to be read."""
         if len(self.label) <= letters:
             return self.label
         return f"{self.label[: letters - 1].rstrip()}…" if letters > 3 else ""

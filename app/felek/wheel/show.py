@@ -62,7 +62,7 @@ class ShowView(WheelView):
 
     @property
     def question(self) -> Asked | None:
-        """That of the last spin. It stays on the board until the next."""
+        """The last spin's question, if it brought one. It is shown until the next spin."""
         return next((last for last in self.asked[-1:] if last.spin + 1 == self.spin_count), None)
 
     @property

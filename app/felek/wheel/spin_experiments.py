@@ -31,12 +31,13 @@ _NUMBER = re.compile(r"[-+]?(?![1-9]\d{0,2}\.\d{3}$)\d+(\.\d+|/[1-9]\d*)?", re.A
 
 
 class OneStepExperiment(Experiment):
-    """One whose endings can simply be listed, so that its chances are fractions."""
+    """An experiment whose endings can simply be listed, so that its chances are fractions."""
 
     wheels: tuple[WheelRules, ...]
 
     @abstractmethod
-    def weights(self) -> dict[Ending, int]: ...
+    def weights(self) -> dict[Ending, int]:
+        """Every ending, with a whole number in proportion to its chance."""
 
     @abstractmethod
     def describe(self, ending: Ending) -> str:
