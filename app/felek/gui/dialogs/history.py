@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -85,8 +86,10 @@ class HistoryDialog(DialogForm):
             if grid.selectionMode() is QTableView.SelectionMode.NoSelection:
                 RowReader(grid)
         self.games.horizontalHeader().setDefaultAlignment(LEFT)
-        # A long name takes a second line.
-        self.games.horizontalHeader().sectionResized.connect(self.games.resizeRowsToContents)
+        # A long name takes a second line. The timer makes one job of a change to several columns.
+        refit = QTimer(self.games, singleShot=True)
+        refit.timeout.connect(self.games.resizeRowsToContents)
+        self.games.horizontalHeader().sectionResized.connect(lambda: refit.start())
         self.continue_button.clicked.connect(self._continue)
         self.replay_button.clicked.connect(self._open_replay)
         self.export_button.clicked.connect(self._export)
@@ -120,15 +123,9 @@ class HistoryDialog(DialogForm):
         self._league.render()
         self._model = HistoryModel(self._history, self.root)
         self.games.setModel(self._model)
+        self._games_fit = False
         self.games.selectRow(0)
         self.games.selectionModel().selectionChanged.connect(self._show_selected)
-        fit_columns(self.games, stretched=None)
-        header = self.games.horizontalHeader()
-        for column in HistoryModel.NAME_COLUMNS:
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-        for column, share in HistoryModel.WRAPPED_COLUMNS.items():
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(column, round(self._width * share))
         any_games = bool(self._model.games)
         self.games.setVisible(any_games)
         self.no_games.setVisible(not any_games)
@@ -136,6 +133,18 @@ class HistoryDialog(DialogForm):
         self.clear_button.setEnabled(any_games)
         self.status.setText(self._history.trouble)
         self._show_selected()
+
+    def _fit_games(self) -> None:
+        """It measures every cell, which is slow, so it waits until the list is looked at."""
+        if self._games_fit:
+            return
+        self._games_fit, header = True, self.games.horizontalHeader()
+        fit_columns(self.games, stretched=None)
+        for column in HistoryModel.NAME_COLUMNS:
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        for column, share in HistoryModel.WRAPPED_COLUMNS.items():
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+            header.resizeSection(column, round(self._width * share))
 
     def _selected(self) -> StoredGame | None:
         for tab in self._game_tabs.values():
@@ -153,6 +162,7 @@ class HistoryDialog(DialogForm):
         own_tabs = (tab.root for tab in self._game_tabs.values())
         self.player.setVisible(self.tabs.currentWidget() in own_tabs)
         if self.tabs.currentWidget() is self.games_tab:
+            self._fit_games()
             self.games.setFocus()
             record = game and self._read(game)
             tab = record and self._game_tabs.get(record.setup.game)
