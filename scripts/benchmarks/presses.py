@@ -17,7 +17,7 @@ _TIMES = 15
 _SITUATIONS = {
     "wheel": (
         "wheel --number 42",
-        "spin=C undo=Ctrl+Z C number=1 5 6 9 guess=Return stop=S restart=Ctrl+R",
+        "spin=C number=1 5 6 9 guess=Return C undo=Ctrl+Z stop=S restart=Ctrl+R",
     ),
     "duel": ("duel", "card=1 card=1 undo=Ctrl+Z card=1 card=1 card=1 card=1 deal=Ctrl+N"),
     "duel against the perfect player": ("duel --opponent perfect", "card=1 " * 5 + "Ctrl+N"),

@@ -16,15 +16,17 @@ class DiscPictures:
 
     def __init__(self) -> None:
         self.segments: tuple[Segment, ...] = ()
-        self._scale = self._ratio = self._resting_angle = 0.0
+        self._scale = self._ratio = 0.0
         self._language = ""
-        self._upright = self._halved = self._resting = QPixmap()
+        self._upright = self._halved = QPixmap()
+        self._resting: dict[float, QPixmap] = {}
 
     def prepare(self, segments: tuple[Segment, ...], scale: float, ratio: float) -> None:
         looks = segments, scale, ratio, language()
         if looks != (self.segments, self._scale, self._ratio, self._language):
             self.segments, self._scale, self._ratio, self._language = looks
-            self._upright = self._halved = self._resting = QPixmap()
+            self._upright = self._halved = QPixmap()
+            self._resting = {}
 
     @property
     def middle(self) -> QPointF:
@@ -48,9 +50,10 @@ class DiscPictures:
         """The disc painted at `angle`, since a turned picture is slightly soft."""
         if not angle:
             return self.upright()
-        if self._resting.isNull() or angle != self._resting_angle:
-            self._resting, self._resting_angle = self._paint(angle), angle
-        return self._resting
+        picture = self._resting.pop(angle, None) or self._paint(angle)
+        # The picture before it is kept too, for an undo.
+        self._resting = dict([*self._resting.items(), (angle, picture)][-2:])
+        return picture
 
     def _paint(self, angle: float) -> QPixmap:
         def paint(painter: QPainter, _: QRectF) -> None:
