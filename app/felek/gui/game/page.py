@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -255,6 +255,9 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self._form.show_practice_and_buttons(self.model)
         self.render()
         self.changed.emit()
+        # A `QGraphicsScene` that has changed paints the window before these, and then Qt again.
+        for pending in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
+            QCoreApplication.sendPostedEvents(None, pending)
 
     def enter(self, keep_reveal: bool) -> None:
         """The page has come on screen."""
