@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 from felek.gui.platform.theme import CREAM, GOLD, INK
 from felek.gui.wheel.geometry import dial_of
 from felek.gui.wheel.lettering import write_on
-from felek.gui.widgets.painting import art
+from felek.gui.widgets.painting import art, faded
 from felek.wheel.colours import fills_of
 from felek.wheel.segments import Segment
 
@@ -52,6 +52,7 @@ def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -
     for start, span, (fill, _) in zip(dial.starts, dial.spans, colours, strict=True):
         turn(start + span / 2)
         _paint_slice(painter, span, fill)
+    _shade(painter)
     # Words come after all the slices, one of which might cover the tail of its neighbour's.
     for segment, start, span, (_, ink) in zip(
         segments, dial.starts, dial.spans, colours, strict=True
@@ -72,12 +73,16 @@ def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -
 
 
 def _paint_slice(painter: QPainter, span: float, fill: str) -> None:
-    shading = QRadialGradient(QPointF(), RADIUS)
-    shading.setColorAt(0.15, QColor(fill).darker(125))
-    shading.setColorAt(0.55, QColor(fill))
-    shading.setColorAt(0.93, QColor(fill))
-    shading.setColorAt(1, QColor(fill).darker(140))
     # `drawPie` would round the angles to sixteenths of a degree.
     wedge = QPainterPath()
     wedge.arcTo(QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS), 90 - span / 2, span)
-    painter.fillPath(wedge, shading)
+    painter.fillPath(wedge, QColor(fill))
+
+
+def _shade(painter: QPainter) -> None:
+    """Darken the slices towards the hub and under the rim."""
+    shading, disc = QRadialGradient(QPointF(), RADIUS), QPainterPath()
+    for reach, darkness in ((0.15, 0.2), (0.55, 0), (0.93, 0), (1, 0.29)):
+        shading.setColorAt(reach, faded("#000000", darkness))
+    disc.addEllipse(QPointF(), RADIUS, RADIUS)
+    painter.fillPath(disc, shading)
