@@ -75,6 +75,10 @@ def test_without_a_display_one_line_gives_the_cause(monkeypatch, language, cause
         (["wheel", "--number", "1.5"], "from 1 to 999,999,999"),
         (["duel", "--speed", "warp"], "invalid choice: 'warp'"),
         (["wheel", "--watch"], "felek wheel: unrecognized arguments: --watch"),
+        (
+            ["duel", "--watch", "--players", "random,perfect", "--opponent", "thrifty"],
+            "--opponent: not allowed with argument --players",
+        ),
     ],
 )
 def test_a_wrong_argument_gets_one_line_with_the_cause(arguments, cause, capsys):

@@ -52,6 +52,8 @@ def _people(given: Namespace) -> tuple[Seat, ...]:
 
 
 def _computers(given: Namespace) -> tuple[Seat, ...]:
+    if given.players and given.opponent:
+        raise Refusal("--opponent: " + phrase("not allowed with argument %s") % "--players")
     words = given.players or [Kind.RANDOM, given.opponent or Kind.RANDOM]
     # The name of a file may have a comma in it.
     if len(words) == 1 and (
