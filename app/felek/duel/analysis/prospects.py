@@ -24,9 +24,8 @@ class Prospects(NamedTuple):
     loss: Fraction
 
     @classmethod
-    def of(cls, seat: int, forecasts: Sequence[Forecast]) -> "Prospects":
-        """The prospects of `seat`, when each of `forecasts` is as likely as the others."""
-        wins = [Fraction(sum(each), CERTAIN * len(each)) for each in zip(*forecasts, strict=True)]
+    def of(cls, seat: int, forecast: Forecast) -> "Prospects":
+        wins = [Fraction(parts, CERTAIN) for parts in forecast]
         return cls(wins[seat], 1 - sum(wins, Fraction()), wins[other(seat)])
 
     @property
