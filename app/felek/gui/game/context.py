@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from felek.core.names import as_known, is_own_name
+from felek.core.text import alphabetical
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.sound import Sounds
 from felek.storage.history import History
@@ -20,7 +21,7 @@ class WindowContext(NamedTuple):
     def known_names(self) -> list[str]:
         """Everyone who has played here under a name of their own."""
         names = self.history.read(known_names, set[str]())
-        return sorted(filter(is_own_name, {*names, *self.settings.friends.items}))
+        return sorted(filter(is_own_name, {*names, *self.settings.friends.items}), key=alphabetical)
 
     def as_known(self, name: str) -> str:
         return as_known(name, self.known_names())

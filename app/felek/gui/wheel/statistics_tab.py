@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QTableWidget, QWidget
 from felek.core.category import Category
 from felek.core.numerals import number
 from felek.core.record import Record
-from felek.core.text import phrase, told_apart
+from felek.core.text import alphabetical, phrase, told_apart
 from felek.gui.game.tabs import StatisticsTab
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.bars import Bar, BarChart
@@ -39,7 +39,8 @@ class WheelStatisticsTab(StatisticsTab):
     def show_statistics(self, history: History, player: str) -> None:
         self._history, self._player = history, player
         own = history.read(lambda db: statistics.own_rules_played(db, "wheel", player), None) or []
-        titles = sorted((WheelReporter().title(each), each.rules) for each in (Category(), *own))
+        titles = [(WheelReporter().title(each), each.rules) for each in (Category(), *own)]
+        titles.sort(key=lambda each: (alphabetical(each[0]), each[1]))
         self.wheels.clear()
         for title, (_, rules) in zip(told_apart(title for title, _ in titles), titles, strict=True):
             self.wheels.addItem(title, rules)
