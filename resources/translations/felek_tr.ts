@@ -3217,6 +3217,10 @@ Level {level}</source>
         <translation>__init__ önce super().__init__() çağrısını yapmalı. {detail}</translation>
     </message>
     <message>
+        <source>It raised {detail}. That collection cannot be changed, so make a list of it first: cards = list(view.unseen)</source>
+        <translation>Hata fırlattı: {detail}. Bu koleksiyon değiştirilemez; önce onu listeye çevir: kartlar = list(view.unseen)</translation>
+    </message>
+    <message>
         <source>It raised {detail}</source>
         <translation>Hata fırlattı: {detail}</translation>
     </message>

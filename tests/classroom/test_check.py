@@ -27,6 +27,8 @@ def short_marks(monkeypatch):
         ("return view.hands[1 - view.to_move][0]", "not a card of self.hand", BODY - 1),
         ("return type(self.hand[0])()", "not a card of self.hand", BODY - 1),
         ("x = 1\nreturn view.led.damage and self.hand[0]", "AttributeError", BODY + 1),
+        ("view.hands[0].sort()", "make a list of it first", BODY),
+        ("view.unseen.remove(0)", "make a list of it first", BODY),
         ("return random.choice([])", "IndexError", BODY),
         ("self.score = -5", "score must be", BODY),
         ("return self.choose_card(view, chance)", "RecursionError", BODY),
@@ -207,6 +209,16 @@ def test_a_card_on_the_table_reads_as_one_in_the_hand_and_may_be_returned(felek,
         by_face == felek("check", write(folder, "ada", "return self.hand[-1]"), *FEW, "--json").data
     )
     assert by_face["ok"]
+
+
+def test_a_hand_that_is_sorted_and_popped_plays_the_card_that_was_meant(felek, folder):
+    in_place = "self.hand.sort(key=lambda card: card.damage)\nreturn self.hand.pop(0)"
+    weakest = "return min(self.hand, key=lambda card: card.damage)"
+    first, second = (
+        felek("check", write(folder, "ada", body), *FEW, "--json").data
+        for body in (in_place, weakest)
+    )
+    assert (first["ok"], first) == (True, second)
 
 
 def test_a_slow_first_move_has_the_time_for_loading(felek, folder):

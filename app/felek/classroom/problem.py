@@ -20,6 +20,7 @@ class Cause(StrEnum):
     NEEDS_ARGUMENTS = auto()
     WRONG_PARAMETERS = auto()
     SKIPPED_SUPER = auto()
+    UNCHANGEABLE = auto()
     RAISED = auto()
     ASKED_FOR_INPUT = auto()
     EXITED = auto()

@@ -143,6 +143,9 @@ def _cause_of(error: BaseException) -> Cause:
     unset = isinstance(error, AttributeError) and error.name in vars(PlayerProxy())
     if unset and isinstance(getattr(error, "obj", None), Player):
         return Cause.SKIPPED_SUPER
+    changes = isinstance(error, AttributeError) and error.name in (*dir(list), *dir(set))
+    if changes and type(getattr(error, "obj", None)) in (tuple, frozenset):
+        return Cause.UNCHANGEABLE
     return causes.get(type(error), Cause.RAISED)
 
 

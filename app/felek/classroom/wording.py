@@ -108,6 +108,10 @@ def _sentences() -> dict[Cause, str]:
             "The method must begin: def choose_card(self, view=None, chance=None):"
         ),
         Cause.SKIPPED_SUPER: phrase("__init__ must call super().__init__() first. {detail}"),
+        Cause.UNCHANGEABLE: phrase(
+            "It raised {detail}. That collection cannot be changed, so make a list of it first: "
+            "cards = list(view.unseen)"
+        ),
         Cause.RAISED: phrase("It raised {detail}"),
         Cause.ASKED_FOR_INPUT: phrase("It called input(), but nobody is there to type."),
         Cause.EXITED: phrase("It called exit(). A player only returns a card."),

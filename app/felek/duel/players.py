@@ -1,7 +1,7 @@
 """The players. The duel asks each of them for a card in the same way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from felek.core.bilingual import Bilingual, TurkishName
 from felek.core.chance import Chance
@@ -31,11 +31,14 @@ class Player(Bilingual, ABC):
     card, and leaves it to each subclass to say how, by overriding `choose_card()`.
     """
 
+    # A tuple cannot be changed, so no card enters or leaves the hand behind the setter's back.
+    _hand_type: Callable[[Iterable[Pokemon]], Sequence[Pokemon]] = tuple
+
     def __init__(self, id: int = 0, name: str = "Player", score: int = 0) -> None:
         self.id = id
         self.name = name
         self.score = score
-        self._hand: tuple[Pokemon, ...] = ()
+        self._hand: Sequence[Pokemon] = ()
 
     @property
     def id(self) -> int:
@@ -71,13 +74,13 @@ class Player(Bilingual, ABC):
     Skor = TurkishName("score")
 
     @property
-    def hand(self) -> tuple[Pokemon, ...]:
+    def hand(self) -> Sequence[Pokemon]:
         """The cards that the player holds, from left to right."""
         return self._hand
 
     @hand.setter
     def hand(self, cards: Iterable[Pokemon]) -> None:
-        self._hand = check_cards(cards)
+        self._hand = self._hand_type(check_cards(cards))
 
     kartListesi = TurkishName("hand")
 
@@ -113,7 +116,7 @@ class Player(Bilingual, ABC):
         self.check_playable(card)
         card.used = True
         place = self._hand.index(card)
-        self._hand = self._hand[:place] + self._hand[place + 1 :]
+        self._hand = self._hand_type((*self._hand[:place], *self._hand[place + 1 :]))
 
     kart_oyna = TurkishName("play")
 
@@ -122,6 +125,11 @@ class Player(Bilingual, ABC):
         self.hand = (*self._hand, card)
 
     kart_al = TurkishName("take")
+
+    def hold_copies(self, copies: Sequence[Pokemon]) -> None:
+        """Take a hand from a `PlayerProxy`. No game depends on it, so it may be a list."""
+        self._hand_type = type(copies)
+        self.hand = copies
 
 
 Oyuncu = Player

@@ -1,13 +1,34 @@
 """A stand-in that keeps someone's own `Player` subclass from cheating."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import copy
+from typing import Any
 
 from felek.core.chance import Chance
 from felek.core.refusal import Refusal
 from felek.duel.players import Player, WrongChoice
 from felek.duel.pokemon import Pokemon
 from felek.duel.view import DuelView, card_meant
+
+
+class CopiedHand(list[Pokemon]):
+    """A list, which a beginner sorts and pops. It also serves where a tuple of cards would.
+
+    A search keeps its results under keys such as `hand[:i] + hand[i + 1 :]`.
+    """
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self))
+
+    def __getitem__(self, place: Any) -> Any:
+        found = super().__getitem__(place)
+        return CopiedHand(found) if isinstance(place, slice) else found
+
+    def __add__(self, cards: Iterable[Any]) -> Any:
+        return CopiedHand((*self, *cards))
+
+    def __radd__(self, cards: Iterable[Any]) -> Any:
+        return CopiedHand((*cards, *self))
 
 
 class PlayerProxy(Player):
@@ -38,7 +59,8 @@ class PlayerProxy(Player):
             return None
         try:
             self._player = player = self._player or self._make_player()
-            player.hand, player.score = self._copy_hand(), self.score
+            player.hold_copies(self._copy_hand())
+            player.score = self.score
             choice = player.choose_card(view, chance)
         except Exception as error:
             raise Refusal(f"{self.name}: {type(error).__name__}: {error}") from error
@@ -49,11 +71,11 @@ class PlayerProxy(Player):
             return shown
         raise WrongChoice(self.name, choice)
 
-    def _copy_hand(self) -> list[Pokemon]:
+    def _copy_hand(self) -> CopiedHand:
         """A card keeps its copy from round to round, so that the player can remember it."""
         for card in self.hand:
             if card not in self._copies:
                 self._copies[card] = copy(card)
         for card, duplicate in self._copies.items():
             duplicate.__dict__ = dict(vars(card))
-        return [self._copies[card] for card in self.hand]
+        return CopiedHand([self._copies[card] for card in self.hand])
