@@ -88,6 +88,12 @@ def test_a_player_may_be_written_with_the_turkish_names(felek, folder, parameter
     assert felek("check", file, *FEW, "--json").data["faults"][0]["line"] == BODY - 1
 
 
+def test_a_name_that_cannot_be_imported_does_not_tell_where_felek_lies(felek, folder):
+    file = write(folder, "ada", before="from felek.duel.players import Playr\n")
+    [fault] = felek("check", file, "--json").data["faults"]
+    assert fault["message"].endswith("cannot import name 'Playr' from 'felek.duel.players'")
+
+
 def test_a_file_that_never_finishes_loading(felek, folder, monkeypatch):
     monkeypatch.setattr("felek.classroom.limits.LOAD_SECONDS", 1)
     done = felek("check", write(folder, "ada", before="while True: pass\n"))

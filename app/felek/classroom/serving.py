@@ -150,8 +150,10 @@ def _cause_of(error: BaseException) -> Cause:
 
 
 def _describe(error: BaseException) -> str:
+    # Where Felek is installed tells a student nothing, and names the lecturer's folders.
+    place = f" ({error.path})" if isinstance(error, ImportError) else ""
     try:
-        return f"{type(error).__name__}: {error}".removesuffix(": ")
+        return f"{type(error).__name__}: {error}".removesuffix(": ").replace(place, "")
     except Exception:
         return type(error).__name__
 
