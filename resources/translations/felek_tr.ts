@@ -1557,6 +1557,10 @@
         <translation>her öğrenci için bu klasöre bir geri bildirim sayfası yaz</translation>
     </message>
     <message>
+        <source>--games sets only the games against each built-in player. One file&apos;s mark always comes from {games} games.</source>
+        <translation>--games yalnızca her hazır oyuncuyla oynanan oyun sayısını belirler. Tek bir dosyanın notu her zaman {games} oyuna göre verilir.</translation>
+    </message>
+    <message>
         <source>Saved as {file}</source>
         <translation>{file} kaydedildi</translation>
     </message>

@@ -136,6 +136,12 @@ def test_a_sound_player_gets_its_results_and_costliest_mistakes(felek, folder):
     assert done.data["mistakes"][0]["replay"] in felek("check", file).out
 
 
+def test_a_student_is_told_that_more_games_do_not_reach_the_mark(felek, folder):
+    file, words = write(folder, "ada"), "mark always comes from 40 games"
+    assert words in felek("check", file, *FEW).out
+    assert words not in felek("check", file).out + felek("check", folder, *FEW).out
+
+
 def test_under_the_classic_rules_the_other_hand_is_not_in_the_process(felek, folder):
     body = """
         import gc

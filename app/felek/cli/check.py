@@ -61,6 +61,12 @@ def run(arguments: Namespace) -> int:
     use_language("en" if arguments.json else spoken)
     print_report(report(), arguments.json)
     use_language(spoken)
+    if arguments.games and not arguments.json and not is_class(source) and sheet.rows[0].mark:
+        words = phrase(
+            "--games sets only the games against each built-in player. One file's mark always "
+            "comes from {games} games."
+        )
+        print(words.format(games=number(limits.MARK_GAMES)))
     _hand_back(sheet, arguments)
     return status
 
