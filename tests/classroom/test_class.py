@@ -69,6 +69,22 @@ def students(source):
             id="blackboard",
         ),
         pytest.param(
+            {
+                f"Ödev_s_1_{ATTEMPT}.txt": "Name: Şule Ak (s_1)\r\nAssignment: Ödev (3)\r\n",
+                f"Ödev_s_2_{ATTEMPT}.txt": "\ufeffAd: Şule Ak (s_2)\n",
+                f"Ödev_s_3_{ATTEMPT}.txt": "Ad: Çağla (Su) Öz (s_3)\n".encode("cp1254"),
+                f"Ödev_t_4_{ATTEMPT}.txt": "Assignment: Ödev (3)\n",
+                f"Ödev_t_4_{ATTEMPT}_not.txt": "Name: Someone Else (t_4)\n",
+            },
+            [
+                ("Çağla (Su) Öz (s_3)", "No file was sent."),
+                ("Şule Ak (s_1)", "No file was sent."),
+                ("Şule Ak (s_2)", "No file was sent."),
+                ("t_4", "No .py file was sent, only: not.txt"),
+            ],
+            id="blackboard's receipts",
+        ),
+        pytest.param(
             {"hw/ada.py": PLAYER, "hw/ada.pdf": "", "hw/can.py": PLAYER, "hw/ece.docx": ""},
             [
                 ("ada", ["ada.py"]),

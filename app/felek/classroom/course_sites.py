@@ -12,6 +12,8 @@ _MOODLE = re.compile(
 _BLACKBOARD = re.compile(
     r"(?P<owner>.+_.+)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)?"
 )
+# The label before the colon is in the site's language too.
+_RECEIPT = re.compile(r"[^:\n]+: *(?P<student>\S.* \((?P<user>[^()\n]+)\))")
 
 
 class SiteName(NamedTuple):
@@ -49,3 +51,9 @@ def read_site_names(names: Iterable[str]) -> dict[str, SiteName]:
             found["owner"][title:], "", found["time"], found["file"] or ""
         )
     return read
+
+
+def student_on_receipt(file_name: str, text: str) -> str | None:
+    """The real name that a Blackboard receipt begins with, and after it the user's name."""
+    found = _RECEIPT.match(text)
+    return found["student"] if found and f"_{found['user']}_" in file_name else None

@@ -61,7 +61,7 @@ def player_files(files: Mapping[T, Path]) -> list[T]:
 
     If none seems to, it is those that no other imports, so that loading them gives the reason.
     """
-    sources = {key: _source_or_nothing(file) for key, file in files.items()}
+    sources = {key: text_or_nothing(file) for key, file in files.items()}
     players = _player_classes(sources.values())
     holding = [
         key
@@ -94,7 +94,7 @@ def fingerprint(file: Path, with_helpers: bool) -> bytes:
     """Equal for two players whose code differs only in comments, docstrings and spacing."""
     files, codes = [file], []
     for each in files:
-        codes.append(_bare_code(source := _source_or_nothing(each)))
+        codes.append(_bare_code(source := text_or_nothing(each)))
         for name in sorted(_imports(source)) if with_helpers else ():
             beside = (file.with_name(name + suffix) for suffix in SUFFIXES)
             files += [
@@ -116,7 +116,7 @@ class _WithoutDocstrings(ast.NodeTransformer):
         return None if isinstance(node.value, ast.Constant) else node
 
 
-def _source_or_nothing(file: Path) -> str:
+def text_or_nothing(file: Path) -> str:
     try:
         return read_source(file)
     except PlayerFault:

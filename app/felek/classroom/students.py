@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from felek.classroom.archive import is_zip
 from felek.classroom.class_files import ClassFiles, Entry
-from felek.classroom.course_sites import SiteName, is_site_name, read_site_names
+from felek.classroom.course_sites import SiteName, is_site_name, read_site_names, student_on_receipt
 from felek.classroom.problem import Cause, Problem
-from felek.classroom.sources import is_python, module_name, player_files
+from felek.classroom.sources import is_python, module_name, player_files, text_or_nothing
 from felek.classroom.wording import printable
 from felek.core.refusal import Refusal
 from felek.core.text import alphabetical, phrase, told_apart
@@ -73,7 +73,13 @@ def _works_among(entries: Sequence[Entry], files: ClassFiles) -> Iterator[_Work]
     for name, sent in documents.items():
         yield _Work(name, "", sent)
     for (name, number), uploads in from_site.items():
-        yield _Work(name, number, _as_sent(uploads, files))
+        yield _Work(_real_name(uploads) or name, number, _as_sent(uploads, files))
+
+
+def _real_name(uploads: list[tuple[SiteName, Entry]]) -> str | None:
+    receipts = (entry for site, entry in uploads if site.attempt and not site.file)
+    names = (student_on_receipt(each.name, text_or_nothing(each.path)) for each in receipts)
+    return next(filter(None, names), None)
 
 
 def _as_sent(uploads: list[tuple[SiteName, Entry]], files: ClassFiles) -> list[Entry]:
