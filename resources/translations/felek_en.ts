@@ -235,20 +235,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) did not load.</source>
-        <translation>
-            <numerusform>%n file did not load.</numerusform>
-            <numerusform>%n files did not load.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n student(s) sent no player.</source>
-        <translation>
-            <numerusform>%n student sent no player.</numerusform>
-            <numerusform>%n students sent no player.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n past game(s)</source>
         <translation>
             <numerusform>%n past game</numerusform>
@@ -386,6 +372,20 @@
         <translation>
             <numerusform>%n page saved in {folder}</numerusform>
             <numerusform>%n pages saved in {folder}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) did not load</source>
+        <translation>
+            <numerusform>%n file did not load</numerusform>
+            <numerusform>%n files did not load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s) sent no player</source>
+        <translation>
+            <numerusform>%n student sent no player</numerusform>
+            <numerusform>%n students sent no player</numerusform>
         </translation>
     </message>
 </context>

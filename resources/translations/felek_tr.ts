@@ -1184,18 +1184,6 @@
         <source>Tournament, {rules} rules, {games} games a pair, seed {seed}</source>
         <translation>Turnuva, {rules} kurallar, eşleşme başına {games} oyun, tohum {seed}</translation>
     </message>
-    <message numerus="yes">
-        <source>%n file(s) did not load.</source>
-        <translation>
-            <numerusform>%n dosya yüklenemedi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n student(s) sent no player.</source>
-        <translation>
-            <numerusform>%n öğrenci oyuncu göndermemiş.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A player&apos;s true figure, its mean over all deals, is within ± of its result in about 95 tournaments of 100. Best choices counts only the turns on which the card mattered.</source>
         <translation>± sonucun hata payıdır: oyuncunun bütün dağıtımlardaki ortalaması, 100 turnuvanın yaklaşık 95&apos;inde bu aralıkta kalır. En iyi seçim oranında yalnızca kart seçiminin fark yarattığı hamleler sayılır.</translation>
@@ -1215,6 +1203,18 @@
     <message>
         <source>Line</source>
         <translation>Satır</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) did not load</source>
+        <translation>
+            <numerusform>%n dosya yüklenemedi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s) sent no player</source>
+        <translation>
+            <numerusform>%n öğrenci oyuncu göndermemiş</numerusform>
+        </translation>
     </message>
     <message>
         <source>First game</source>

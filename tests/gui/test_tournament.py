@@ -174,6 +174,12 @@ def test_kept_results_that_cannot_be_read_are_explained(start, content, words):
     assert words in reopened(start).part("status").text()
 
 
+def test_the_status_is_a_list_with_no_full_stop_inside(start, folder):
+    (folder / "ece.pdf").touch()
+    status = finish(begin(start, folder)).part("status").text()
+    assert status.endswith("seed 7 · 1 file did not load · 1 student sent no player")
+
+
 def test_results_that_cannot_be_kept_are_still_shown(start, folder):
     results_path().mkdir(parents=True)
     felek = finish(begin(start, folder))

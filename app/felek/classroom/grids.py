@@ -19,8 +19,8 @@ def title(results: Results) -> str:
 
 
 def summary(results: Results) -> str:
-    refused = phrase("%n file(s) did not load.", "", len(results.remarks.refused))
-    absent = phrase("%n student(s) sent no player.", "", len(results.remarks.absent))
+    refused = phrase("%n file(s) did not load", "", len(results.remarks.refused))
+    absent = phrase("%n student(s) sent no player", "", len(results.remarks.absent))
     notes = [refused] * bool(results.remarks.refused) + [absent] * bool(results.remarks.absent)
     return " · ".join([title(results), *notes])
 
