@@ -3924,6 +3924,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>An answer in the key must begin with the number of its question.</source>
         <translation>Cevap anahtarındaki her cevap, sorusunun numarasıyla başlamalı.</translation>
     </message>
+    <message>
+        <source>The last class&apos;s marks are damaged.</source>
+        <translation>Son sınıfın not dosyası bozulmuş.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>

@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from felek.classroom.kept_marks import marks_path
 from felek.cli.main import main
 from tests.gui.driver import LEFT, NO_MODIFIER
 from tests.players import BODY, THRIFTY, source, write, zipped
@@ -69,6 +70,68 @@ def test_a_dropped_zip_is_marked_as_the_command_would_and_handed_back(start, dow
     assert {page.stem for page in pages.iterdir()} == {"Can", "Çağla", "Deniz"}
     felek.press("Esc", "Ctrl+Shift+T")
     felek.qtbot.waitUntil(lambda: felek.part("class_name").text() == "ödev.zip: 3 students")
+
+
+def marked(start, download):
+    felek = start("wheel")
+    drop(download, felek.main.form.centre)
+    felek.part("games").setValue(20)
+    run(felek)
+    return felek
+
+
+def all_that_is_shown(felek):
+    shown = [felek.part("status").text(), felek.table("students")]
+    for row in range(felek.part("students").rowCount()):
+        felek.part("students").selectRow(row)
+        shown += [felek.part("remark").text(), felek.part("feedback").toPlainText()]
+    return shown
+
+
+def reopened(start):
+    felek = start("wheel")
+    felek.choose("marks_action")
+    felek.qtbot.waitUntil(lambda: bool(felek.part("status").text()), timeout=20_000)
+    return felek
+
+
+def test_marks_outlive_a_quit_with_their_pages_and_the_next_run_has_a_fresh_seed(start, tmp_path):
+    faulty = source("assert view.hands[0][0].damage > 20\nreturn self.hand[0]")
+    files = {"ada.py": faulty, "bora.py": faulty, "can.py": "(", "ece.pdf": ""}
+    felek = marked(start, download := zipped(tmp_path / "ödev.zip", files))
+    shown, seed = all_that_is_shown(felek), felek.part("seed").value()
+    assert ("AssertionError" in shown[3], "instead of" in shown[3]) == (True, True)
+    download.unlink()
+    felek = reopened(start)
+    assert all_that_is_shown(felek) == shown
+    assert felek.part("workbook_button").isEnabled()
+    felek.press("Esc", "Ctrl+Shift+K")
+    assert felek.part("seed").value() != seed
+
+
+def test_earlier_marks_do_not_pass_for_those_of_a_class_that_is_chosen_next(start, download):
+    felek = marked(start, download)
+    drop(zipped(download.with_name("b.zip"), {"Nil.py": source()}), felek.dialog)
+    felek.qtbot.waitUntil(lambda: felek.part("hint").text().startswith("Nil"))
+    assert (felek.part("hint").isVisible(), felek.part("workbook_button").isEnabled()) == (
+        True,
+        False,
+    )
+    felek.press("Esc", "Ctrl+Shift+K")
+    assert felek.part("status").text().startswith("ödev.zip · 2 of 3 students marked")
+
+
+def test_marks_that_cannot_be_kept_are_still_shown(start, download):
+    marks_path().mkdir(parents=True)
+    felek = marked(start, download)
+    assert "will be lost when Felek quits" in felek.part("status").text()
+    assert len(felek.table("students")) == 3
+
+
+def test_kept_marks_that_are_damaged_are_explained(start):
+    marks_path().parent.mkdir(parents=True)
+    marks_path().write_text('{"version": 1}')
+    assert "damaged" in reopened(start).part("status").text()
 
 
 def test_a_damaged_zip_is_refused_with_the_reason(start, download):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from heapq import heappush, heappushpop
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from felek.classroom.margins import margin_of_sum
 from felek.classroom.pairing import Pairing, PlayedGame
@@ -33,6 +33,11 @@ class Blunder(NamedTuple):
     mistake: Mistake
     pairing: Pairing
     game: int
+
+    @classmethod
+    def worst_in(cls, pairing: Pairing, game: int) -> Self:
+        mistakes = review(pairing.record(game), pairing.side_in(0, game)).mistakes
+        return cls(max(mistakes, key=lambda mistake: mistake.cost), pairing, game)
 
     @property
     def number(self) -> int:
@@ -78,7 +83,5 @@ class Costs:
         by_deal: dict[int, Blunder] = {}
         for *_, game, pairing in sorted(self._worst, reverse=True):
             if len(by_deal) < _BLUNDERS_SHOWN and pairing.number(game) not in by_deal:
-                mistakes = review(pairing.record(game), pairing.side_in(0, game)).mistakes
-                worst = max(mistakes, key=lambda mistake: mistake.cost)
-                by_deal[pairing.number(game)] = Blunder(worst, pairing, game)
+                by_deal[pairing.number(game)] = Blunder.worst_in(pairing, game)
         return list(by_deal.values())

@@ -1,25 +1,19 @@
-"""The last tournament's results on disk. They are plain data, and name no file to run."""
+"""The last tournament's results on disk."""
 
-import os
-import zlib
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from felek.classroom.flags import Flag
+from felek.classroom.keeping import Kept, keep, restore
 from felek.classroom.pairing import ChoiceTally, Fault, Pairing
 from felek.classroom.problem import Problem
 from felek.classroom.results import Remarks, Results
 from felek.classroom.submissions import Submission
 from felek.classroom.terms import Terms
-from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.storage.database import history_path
-from felek.storage.files import working_on, write_atomically
-
-VERSION = 1
 
 
 class _Player(Struct, omit_defaults=True):
@@ -45,11 +39,7 @@ class _Pair(Struct):
     log: bytes
 
 
-class _Versioned(Struct):
-    version: int
-
-
-class _Tournament(_Versioned):
+class _Tournament(Kept):
     terms: Terms
     players: list[_Player]
     pairs: list[_Pair]
@@ -61,7 +51,7 @@ def results_path() -> Path:
     return history_path().with_name("tournament.json")
 
 
-def keep_results(results: Results) -> None:
+def keep_results(results: Results) -> str:
     remarks = results.remarks
     players = [
         _Player(each.player.name, each.player.kind, each.out, (*remarks.flags[each.player],))
@@ -69,11 +59,8 @@ def keep_results(results: Results) -> None:
     ]
     refused = {player.name: problem for player, problem in remarks.refused.items()}
     pairs = list(map(_kept_pair, results.pairings))
-    kept = _Tournament(VERSION, results.terms, players, pairs, refused, dict(remarks.absent))
-    with working_on(file := results_path()):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        content = msgspec.json.encode(kept)
-    write_atomically(file, content)
+    kept = _Tournament(results.terms, players, pairs, refused, dict(remarks.absent))
+    return keep(results_path(), kept)
 
 
 def _kept_pair(pairing: Pairing) -> _Pair:
@@ -86,16 +73,8 @@ def _kept_pair(pairing: Pairing) -> _Pair:
 
 
 def kept_results() -> Results | None:
-    if not os.path.lexists(file := results_path()):
-        return None
-    with working_on(file):
-        content = file.read_bytes()
-        try:
-            if msgspec.json.decode(content, type=_Versioned).version > VERSION:
-                raise Refusal(phrase("These results come from a newer Felek."))
-            return _results(msgspec.json.decode(content, type=_Tournament))
-        except (msgspec.DecodeError, zlib.error, LookupError):
-            raise Refusal(phrase("The last tournament's results are damaged.")) from None
+    damaged = phrase("The last tournament's results are damaged.")
+    return restore(results_path(), _Tournament, _results, damaged)
 
 
 def _results(kept: _Tournament) -> Results:

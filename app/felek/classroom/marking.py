@@ -15,6 +15,7 @@ from felek.classroom.referee import Patience, Referee
 from felek.classroom.students import Student, open_class
 from felek.classroom.submissions import Submission, entries_of, named
 from felek.classroom.terms import Terms
+from felek.classroom.wording import printable
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.text import phrase
@@ -61,8 +62,11 @@ class Assessment:
 
 
 class Marksheet(NamedTuple):
+    """`source` is the name of a class's zip or folder."""
+
     terms: Terms
     rows: list[Assessment]
+    source: str = ""
 
 
 def mark_file(file: Path, progress: Progress, seed: int = PRACTICE_SEED) -> Marksheet:
@@ -90,9 +94,8 @@ def mark_class(source: Path, terms: Terms, progress: Progress) -> Marksheet:
         names = dict.fromkeys(owners[each] for each in group if owners[each] != owners[player])
         assessed[player] = replace(assessed[player], same_as=tuple(names))
     pairs = zip(students, entries, strict=True)
-    return Marksheet(
-        terms, [_row(student, map(assessed.__getitem__, own)) for student, own in pairs]
-    )
+    rows = [_row(student, map(assessed.__getitem__, own)) for student, own in pairs]
+    return Marksheet(terms, rows, printable(source.name))
 
 
 def check_class_size(students: Sequence[Student]) -> None:

@@ -1,5 +1,6 @@
 """The buttons with which a class is chosen, for its marks or for a tournament."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
@@ -22,7 +23,7 @@ class ClassChoice(Form[QWidget]):
     """Choosing a class, or dropping it on the dialog, runs no code: `preview` only lists it.
 
     The pickers open at `last_place`. `source` is the class, and `remembered` has it for the next
-    dialog.
+    dialog. `on_taken` is called whenever one is chosen, even the same one again.
     """
 
     file = "class_choice"
@@ -38,13 +39,14 @@ class ClassChoice(Form[QWidget]):
         last_place: Preference[str],
         preview: FitLabel,
         status: QLabel,
+        on_taken: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__(parent)
         self.source = Preference(remembered.value)
         self.source.setParent(self.root)
         self.source.changed.connect(lambda: remembered.set(self.source.value))
         self._last_place = last_place
-        self._preview, self._status = preview, status
+        self._preview, self._status, self._on_taken = preview, status, on_taken
         self._background = Background(self.root)
         preview.setText(f"{preview.text()}\n\n{no_sandbox()}")
         self.zip_button.clicked.connect(self._ask_zip)
@@ -66,6 +68,7 @@ class ClassChoice(Form[QWidget]):
             self._last_place.set(str(source))
             self.source.set(source)
             self._list(source)
+            self._on_taken()
 
     def _list(self, source: Path) -> None:
         name = for_qt(Path(source.name))

@@ -17,7 +17,9 @@ from PySide6.QtWidgets import (
 
 from felek.classroom import limits, mark_grids
 from felek.classroom.feedback_files import write_feedback
+from felek.classroom.kept_marks import keep_marks, kept_marks
 from felek.classroom.marking import Marksheet, mark_class
+from felek.classroom.progress import Progress
 from felek.classroom.terms import Terms
 from felek.core.chance import new_game_number
 from felek.core.text import phrase
@@ -39,7 +41,7 @@ _STUDENT, _FLAGS = 0, 3
 
 
 class MarksDialog(DialogForm):
-    """`marks` outlives the dialog, so that a stray Esc does not cost a lecturer the run."""
+    """It opens on the last marks: those in `marks`, or else those that are kept on disk."""
 
     file = "marks_dialog"
 
@@ -70,8 +72,11 @@ class MarksDialog(DialogForm):
         marks: Preference[Marksheet | None],
     ) -> None:
         super().__init__(parent)
-        self._marks = marks
-        self.choice = ClassChoice(self.choices, source, last_place, self.hint, self.status)
+        self._marks, self._has_moved_on = marks, False
+        self._shown: Marksheet | None = None
+        self.choice = ClassChoice(
+            self.choices, source, last_place, self.hint, self.status, self._preview
+        )
         self.choice.put_first_in(self.choices_layout, before=self.games)
         self.sheet.remember_design()
         self._run = LongRun(self.root, self.progress, self.status)
@@ -91,6 +96,8 @@ class MarksDialog(DialogForm):
         self._render()
         if marks.value:
             self._show(marks.value)
+        else:
+            Background(self.root).run(kept_marks, self._show_kept, self.status.setText)
 
     def _render(self) -> None:
         running, chosen = self._run.running, self.choice.source.value is not None
@@ -98,27 +105,47 @@ class MarksDialog(DialogForm):
         self.run_button.setEnabled(chosen and not running)
         self.cancel_button.setEnabled(running)
         for button in (self.workbook_button, self.feedback_button):
-            button.setEnabled(self._marks.value is not None and not running)
+            button.setEnabled(self.results_place.currentWidget() is self.results and not running)
         first = self.run_button if chosen else self.choice.zip_button
         (self.cancel_button if running else first).setFocus()
 
+    def _preview(self) -> None:
+        """Earlier marks would pass for those of the class that was just chosen."""
+        self._has_moved_on = True
+        self.results_place.setCurrentWidget(self.hint)
+        self._render()
+
     def _mark(self) -> None:
+        self._has_moved_on = True
         assert self.choice.source.value
         terms = Terms(games=self.games.value(), seed=self.seed.value())
-        self._run.start(partial(mark_class, self.choice.source.value, terms), self._show)
+        job = partial(_mark_and_keep, self.choice.source.value, terms)
+        self._run.start(job, lambda outcome: self._conclude(*outcome))
 
-    def _show(self, marks: Marksheet) -> None:
+    def _conclude(self, marks: Marksheet, trouble: str) -> None:
         self._marks.set(marks)
+        self._show(marks, trouble)
+
+    def _show_kept(self, marks: Marksheet | None) -> None:
+        """The seed for the next run stays fresh, since the pages have told students this one."""
+        if marks and not self._has_moved_on:
+            self._show(marks)
+
+    def _show(self, marks: Marksheet, trouble: str = "") -> None:
+        self._shown = marks
+        self.students.clearSelection()
         show_grid(self.students, mark_grids.marks(marks), (_STUDENT, _FLAGS))
         self.students.selectRow(0)
         self.results_place.setCurrentWidget(self.results)
-        self.status.setText(mark_grids.summary(marks))
+        self.status.setText(
+            " · ".join(filter(None, (marks.source, mark_grids.summary(marks), trouble)))
+        )
         self._speaker.say(self.status.text())
         self._render()
         self.students.setFocus()
 
     def _show_student(self) -> None:
-        marks, selected = self._marks.value, self.students.selectionModel().selectedRows()
+        marks, selected = self._shown, self.students.selectionModel().selectedRows()
         if marks and selected:
             row = marks.rows[selected[0].row()]
             self.remark.setText(mark_grids.for_lecturer(row))
@@ -126,17 +153,15 @@ class MarksDialog(DialogForm):
             show_feedback(self.feedback, row, marks)
 
     def _export(self) -> None:
-        assert self._marks.value
-        export_workbook(
-            self.status, phrase("felek-marks.xlsx"), mark_grids.sheets(self._marks.value)
-        )
+        assert self._shown
+        export_workbook(self.status, phrase("felek-marks.xlsx"), mark_grids.sheets(self._shown))
 
     def _ask_feedback_folder(self) -> None:
         title = phrase("The folder for the feedback pages")
         ask_folder(self.root, title, Path.home(), self._write_feedback)
 
     def _write_feedback(self, folder: Path) -> None:
-        marks, say = self._marks.value, self.status.setText
+        marks, say = self._shown, self.status.setText
         assert marks
         saved = phrase("%n page(s) saved in {folder}", "", len(marks.rows))
         say(phrase("Saving…"))
@@ -145,3 +170,8 @@ class MarksDialog(DialogForm):
             lambda _: say(saved.format(folder=for_qt(folder))),
             say,
         )
+
+
+def _mark_and_keep(source: Path, terms: Terms, progress: Progress) -> tuple[Marksheet, str]:
+    marks = mark_class(source, terms, progress)
+    return marks, keep_marks(marks)

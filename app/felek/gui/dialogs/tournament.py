@@ -25,7 +25,6 @@ from felek.classroom.submissions import gather
 from felek.classroom.terms import Terms
 from felek.classroom.tournament import hold_tournament
 from felek.core.chance import short_seed
-from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.rules import Rules
@@ -160,10 +159,10 @@ class TournamentDialog(DialogForm):
             box.setChecked(any(each.player.kind is kind for each in results.standings))
         self._show(results)
 
-    def _show(self, results: Results, trouble: Sequence[str] = ()) -> None:
+    def _show(self, results: Results, trouble: str = "") -> None:
         self._last.set(results)
         self.tabs.show_results(results)
-        self.status.setText(" · ".join([grids.summary(results), *trouble]))
+        self.status.setText(" · ".join(filter(None, (grids.summary(results), trouble))))
         self._render()
 
     def _replay_selected(self) -> None:
@@ -189,12 +188,8 @@ class TournamentDialog(DialogForm):
 
 def _hold_and_keep(
     players: Sequence[str | Path], terms: Terms, progress: Progress
-) -> tuple[Results, list[str]]:
+) -> tuple[Results, str]:
     """The results, and why they could not be kept on disk if that is so."""
     with gather(players) as field:
         results = hold_tournament(field, terms, progress)
-    trouble: list[str] = []
-    words = phrase("These results will be lost when Felek quits. {reason}")
-    with refusals_to(lambda reason: trouble.append(words.format(reason=reason))):
-        keep_results(results)
-    return results, trouble
+    return results, keep_results(results)
