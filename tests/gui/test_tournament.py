@@ -180,6 +180,16 @@ def test_the_status_is_a_list_with_no_full_stop_inside(start, folder):
     assert status.endswith("seed 7 · 1 file did not load · 1 student sent no player")
 
 
+def test_earlier_results_do_not_pass_for_those_of_a_class_that_is_chosen_next(start, folder):
+    felek = finish(begin(start, folder))
+    felek.click(felek.part("folder_button"))
+    felek.give_file(write(folder.with_name("next"), "nil").parent)
+    felek.part("hide_results").setChecked(True)
+    assert (felek.part("hint").isVisible(), felek.part("final_button").isEnabled()) == (True, False)
+    felek.press("Esc", "Ctrl+Shift+T")
+    assert felek.part("final_button").isEnabled()
+
+
 def test_results_that_cannot_be_kept_are_still_shown(start, folder):
     results_path().mkdir(parents=True)
     felek = finish(begin(start, folder))

@@ -39,7 +39,7 @@ class ClassChoice(Form[QWidget]):
         last_place: Preference[str],
         preview: FitLabel,
         status: QLabel,
-        on_taken: Callable[[], object] = lambda: None,
+        on_taken: Callable[[], object],
     ) -> None:
         super().__init__(parent)
         self.source = Preference(remembered.value)

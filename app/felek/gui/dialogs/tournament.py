@@ -76,8 +76,9 @@ class TournamentDialog(DialogForm):
     ) -> None:
         super().__init__(parent)
         self._last, self._replay = last, replay
+        self._previewing = False
         self._choice = ClassChoice(
-            self.choices, source, settings.class_folder, self.hint, self.status
+            self.choices, source, settings.class_folder, self.hint, self.status, self._preview
         )
         self._choice.put_first_in(self.choices_layout, before=self.rules)
         self.tabs = ResultsTabs(self.results_place, self._replay_selected)
@@ -121,15 +122,15 @@ class TournamentDialog(DialogForm):
         return list(Rules)[self.rules.currentIndex()]
 
     def _render(self) -> None:
-        running, results = self._run.running, self.tabs.results
-        hidden = self.hide_results.isChecked()
+        running, results = self._run.running, None if self._previewing else self.tabs.results
+        hidden = self.hide_results.isChecked() or not results
         for kind, box in self._boxes.items():
             box.setEnabled(self._rules.allow(kind))
         self.choices.setEnabled(not running)
         self.run_button.setEnabled(not running and self._choice.source.value is not None)
         self.cancel_button.setEnabled(running)
-        if results:
-            self.results_place.setCurrentWidget(self.curtain if hidden else self.tabs.root)
+        page = self.curtain if hidden else self.tabs.root
+        self.results_place.setCurrentWidget(page if results else self.hint)
         self.final_button.setEnabled(not running and bool(results and results.pairings))
         self.replay_button.setEnabled(not (running or hidden) and bool(self.tabs.selected.value))
         self.workbook_button.setEnabled(not running and results is not None)
@@ -138,6 +139,11 @@ class TournamentDialog(DialogForm):
         self._render()
         buttons = self.cancel_button, self.run_button, self._choice.zip_button
         next(button for button in buttons if button.isEnabled()).setFocus()
+
+    def _preview(self) -> None:
+        """Earlier results would pass for those of the class that was just chosen."""
+        self._previewing = True
+        self._render()
 
     def _hold(self) -> None:
         rules, source = self._rules, self._choice.source.value
@@ -149,7 +155,7 @@ class TournamentDialog(DialogForm):
 
     def _go_on_from(self, results: Results | None) -> None:
         """Show an earlier run, with the choices that would repeat it."""
-        if results is None or self._run.running or self.tabs.results:
+        if results is None or self._run.running or self._previewing or self.tabs.results:
             return
         rules, games, seed = results.terms
         self.rules.setCurrentIndex(list(Rules).index(rules))
@@ -160,6 +166,7 @@ class TournamentDialog(DialogForm):
         self._show(results)
 
     def _show(self, results: Results, trouble: str = "") -> None:
+        self._previewing = False
         self._last.set(results)
         self.tabs.show_results(results)
         self.status.setText(" · ".join(filter(None, (grids.summary(results), trouble))))
