@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
+from felek.classroom.final import final_of
 from felek.classroom.progress import Progress
 from felek.classroom.submissions import Submission, gather, seats_of
 from felek.classroom.terms import Terms
@@ -236,3 +237,13 @@ def test_a_long_run_tells_the_time_left_and_who_is_slow(folder, monkeypatch):
     with gather([folder]) as field:
         hold_tournament(field, Terms(games=6), Progress(lambda each: said.append(each.words())))
     assert re.fullmatch(r"5 of 6 games played · about \d+ seconds left · Slow: tardy", said[4])
+
+
+def test_a_student_who_sent_one_player_twice_is_no_copy_and_no_final_of_their_own(folder):
+    for stem in ("first", "second"):
+        write(folder / "ada", stem, THRIFTY)
+    write(folder / "can", "p", "pass")
+    with gather([folder]) as field:
+        results = hold_tournament(field, Terms(games=4), Progress())
+    assert not any(results.remarks.flags.values())
+    assert {player.name for player in final_of(results)[0].players} == {"ada/first", "can/p"}

@@ -13,7 +13,7 @@ _BLACKBOARD = re.compile(
     r"(?P<owner>.+_.+)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)?"
 )
 # The label before the colon is in the site's language too.
-_RECEIPT = re.compile(r"[^:\n]+: *(?P<student>\S.* \((?P<user>[^()\n]+)\))")
+_RECEIPT = re.compile(r"[^:\n]+: *(?P<student>[^/\s][^/\n]* \((?P<user>[^()\n]+)\))")
 
 
 class SiteName(NamedTuple):

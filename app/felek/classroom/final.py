@@ -2,6 +2,7 @@
 
 from felek.classroom.pairing import Pairing
 from felek.classroom.results import Results
+from felek.classroom.submissions import Submission
 from felek.core.seat import Kind
 from felek.duel.round import POINTS_PER_ROUND
 
@@ -14,10 +15,13 @@ def final_of(results: Results) -> tuple[Pairing, int] | None:
     The built-in players are only a yardstick, so two students go before them.
     """
     players = [each.player for each in results.standings]
-    students = [each for each in players if each.kind is Kind.CUSTOM]
+    best_of: dict[str, Submission] = {}
+    for player in players:
+        if player.kind is Kind.CUSTOM:
+            best_of.setdefault(player.student, player)
     if len(players) < 2:
         return None
-    champion, second, *_ = students if len(students) > 1 else players
+    champion, second, *_ = best_of.values() if len(best_of) > 1 else players
     pairing = results.pairing(champion, second)
     games, won = pairing.games(), 1 if pairing.players[0] == champion else -1
 

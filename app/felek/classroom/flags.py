@@ -26,10 +26,14 @@ def flag_names(flags: Iterable[Flag]) -> str:
     return ", ".join(names[flag] for flag in flags)
 
 
-def copies_among(players: Iterable[Submission]) -> dict[Submission, list[Submission]]:
-    """For each player whose code is also another's, all who share it."""
+def copies_among(players: Iterable[Submission]) -> dict[Submission, list[str]]:
+    """For each player whose code other students sent too, their names."""
     alike = defaultdict(list)
     for player in players:
         if player.file:
             alike[fingerprint(player.file, player.has_helpers)].append(player)
-    return {player: group for group in alike.values() if len(group) > 1 for player in group}
+    copies: dict[Submission, list[str]] = {}
+    for group in alike.values():
+        if len(students := dict.fromkeys(player.student for player in group)) > 1:
+            copies |= {each: [name for name in students if name != each.student] for each in group}
+    return copies

@@ -85,14 +85,8 @@ def mark_class(source: Path, terms: Terms, progress: Progress) -> Marksheet:
         players = [player for each in entries for player in each]
         assessed = dict(zip(players, assess(players, terms, progress), strict=True))
         copies = copies_among(each for each in players if assessed[each].games)
-    owners = {
-        player: student.name
-        for student, own in zip(students, entries, strict=True)
-        for player in own
-    }
-    for player, group in copies.items():
-        names = dict.fromkeys(owners[each] for each in group if owners[each] != owners[player])
-        assessed[player] = replace(assessed[player], same_as=tuple(names))
+    for player, names in copies.items():
+        assessed[player] = replace(assessed[player], same_as=names)
     pairs = zip(students, entries, strict=True)
     rows = [_row(student, map(assessed.__getitem__, own)) for student, own in pairs]
     return Marksheet(terms, rows, printable(source.name))

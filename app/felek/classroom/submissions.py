@@ -38,6 +38,11 @@ class Submission(NamedTuple):
     def label(self) -> str:
         return self.name if self.kind is Kind.CUSTOM else kind_name(self.kind)
 
+    @property
+    def student(self) -> str:
+        """One student may have sent several players."""
+        return self.name.partition("/")[0]
+
 
 class Field(NamedTuple):
     """Those who enter a tournament. `absent` has the students who sent no player."""
