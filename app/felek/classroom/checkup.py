@@ -16,7 +16,14 @@ from felek.classroom.stages import next_step
 from felek.classroom.submissions import named, player_file
 from felek.classroom.terms import Terms
 from felek.classroom.watching import invitation, watch_command
-from felek.classroom.wording import chances, printable, situation, with_helper, with_line
+from felek.classroom.wording import (
+    chances,
+    how_often,
+    last_printed,
+    situation,
+    with_helper,
+    with_line,
+)
 from felek.core.grid import Grid
 from felek.core.numerals import number, percent, signed
 from felek.core.report import Report
@@ -148,11 +155,9 @@ class Checkup:
 
 
 def _about(fault: Fault) -> Iterator[str]:
-    words = phrase("In %n game(s), first in game {number}:", "", fault.count)
-    yield words.format(number=fault.number)
-    yield situation(fault.record.replay().view(fault.seat), fault.seat)
-    for line in fault.problem.printed.splitlines()[-limits.PRINTED_LINES_SHOWN :]:
-        yield phrase("It printed: {text}").format(text=printable(line))
+    yield how_often(fault.count, fault.number)
+    yield situation(fault.view, fault.seat)
+    yield from last_printed(fault.problem)
     yield invitation(fault.pairing, fault.game)
 
 

@@ -8,14 +8,14 @@ from html import escape
 from operator import attrgetter
 from typing import NamedTuple
 
-from felek.classroom import limits, mark_grids
+from felek.classroom import mark_grids
 from felek.classroom.costs import Blunder
 from felek.classroom.marking import Assessment, Marksheet
 from felek.classroom.pairing import Fault, Pairing
 from felek.classroom.problem import Problem
 from felek.classroom.stages import next_step
 from felek.classroom.watching import invitation
-from felek.classroom.wording import chances, printable, with_line
+from felek.classroom.wording import chances, how_often, last_printed, printable, with_line
 from felek.core.numerals import number
 from felek.core.text import language, phrase
 from felek.duel.analysis.hint import card_prospects
@@ -76,7 +76,7 @@ def body(row: Assessment, sheet: Marksheet) -> str:
 
 def _parts(row: Assessment, sheet: Marksheet) -> Iterator[str]:
     yield _tag("h1", row.student)
-    yield _tag("p", mark_grids.mark_in_words(row.mark) if row.mark else phrase("No mark"), "mark")
+    yield _tag("p", mark_grids.mark_in_words(row.mark), "mark")
     if row.problem:
         yield from _problem(row.problem)
     if row.mark:
@@ -103,15 +103,14 @@ def _parts(row: Assessment, sheet: Marksheet) -> Iterator[str]:
 def _problem(problem: Problem) -> Iterator[str]:
     yield _tag("p", with_line(problem), "bad")
     yield _tag("pre", problem.code)
-    for line in problem.printed.splitlines()[-limits.PRINTED_LINES_SHOWN :]:
-        yield _tag("p", phrase("It printed: {text}").format(text=line), "muted")
+    for line in last_printed(problem):
+        yield _tag("p", line, "muted")
 
 
 def _fault(fault: Fault) -> Iterator[str]:
     yield from _problem(fault.problem)
-    words = phrase("In %n game(s), first in game {number}:", "", fault.count)
-    view = fault.record.replay().view(fault.seat)
-    yield _tag("p", f"{words.format(number=fault.number)} {_moment(view, fault.seat)}")
+    view = fault.view
+    yield _tag("p", f"{how_often(fault.count, fault.number)} {_moment(view, fault.seat)}")
     yield _table(view, fault.seat, {})
     yield _invitation(fault.pairing, fault.game)
 

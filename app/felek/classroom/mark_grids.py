@@ -3,13 +3,11 @@
 from felek.classroom.costs import FULL_MARK, Mark
 from felek.classroom.flags import flag_names
 from felek.classroom.marking import PRACTICE_SEED, Assessment, Marksheet
-from felek.classroom.wording import printable, with_line
+from felek.classroom.wording import first_few, printable, with_line
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.report import Report
 from felek.core.text import phrase
-
-_NAMES_LISTED = 5
 
 
 def title(sheet: Marksheet) -> str:
@@ -33,7 +31,9 @@ def legend() -> str:
     )
 
 
-def mark_in_words(mark: Mark) -> str:
+def mark_in_words(mark: Mark | None) -> str:
+    if mark is None:
+        return phrase("No mark")
     words = phrase("Mark: {mark} of {full} (±{margin})")
     return words.format(mark=mark.value, full=FULL_MARK, margin=mark.margin)
 
@@ -49,8 +49,7 @@ def solver_used(row: Assessment) -> str:
 
 def for_lecturer(row: Assessment) -> str:
     """What a student's own page leaves out."""
-    names = ", ".join(row.same_as[:_NAMES_LISTED]) + "…" * (len(row.same_as) > _NAMES_LISTED)
-    same = phrase("The same code was sent by: {names}.").format(names=names)
+    same = phrase("The same code was sent by: {names}.").format(names=first_few(row.same_as))
     others = phrase("The best of this student's players counts. The others are: {files}.")
     sentences = (
         solver_used(row),

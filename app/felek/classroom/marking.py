@@ -80,7 +80,7 @@ def mark_class(source: Path, terms: Terms, progress: Progress) -> Marksheet:
     if terms.rules is not Rules.TACTICAL:
         raise Refusal(phrase("A classic duel is pure luck, so it gives no marks."))
     with open_class(source) as students:
-        check_class_size(students)
+        _check_size(students)
         entries = [entries_of(student) for student in students]
         players = [player for each in entries for player in each]
         assessed = dict(zip(players, assess(players, terms, progress), strict=True))
@@ -92,7 +92,7 @@ def mark_class(source: Path, terms: Terms, progress: Progress) -> Marksheet:
     return Marksheet(terms, rows, printable(source.name))
 
 
-def check_class_size(students: Sequence[Student]) -> None:
+def _check_size(students: Sequence[Student]) -> None:
     if len(students) > limits.STUDENTS:
         reason = phrase("A class has at most {limit} students, and this one has {count}.")
         raise Refusal(reason.format(limit=limits.STUDENTS, count=len(students)))

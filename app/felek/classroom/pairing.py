@@ -12,6 +12,7 @@ from felek.core.record import Record
 from felek.duel.game import DuelGame
 from felek.duel.round import SEATS
 from felek.duel.setup import DuelSetup
+from felek.duel.view import DuelView
 
 
 class PlayedGame(NamedTuple):
@@ -42,6 +43,11 @@ class Fault:
     @property
     def seat(self) -> int:
         return self.pairing.side_in(self.pairing.players.index(self.player), self.game)
+
+    @property
+    def view(self) -> DuelView:
+        """What the player saw when it went wrong."""
+        return self.record.replay().view(self.seat)
 
     @property
     def number(self) -> int:

@@ -99,10 +99,9 @@ class Results:
         return [fault for placing in self.standings for fault in placing.faults]
 
     @property
-    def unranked(self) -> dict[str, Problem]:
-        """Why each of those who did not play could not."""
-        refused = {player.name: problem for player, problem in self.remarks.refused.items()}
-        return {**refused, **self.remarks.absent}
+    def unranked(self) -> list[str]:
+        """The names of those who could not play."""
+        return [*(player.name for player in self.remarks.refused), *self.remarks.absent]
 
     def pairing(self, first: Submission, second: Submission) -> Pairing:
         return self._pairings[frozenset((first, second))]

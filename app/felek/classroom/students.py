@@ -12,12 +12,10 @@ from felek.classroom.class_files import ClassFiles, Entry
 from felek.classroom.course_sites import SiteName, is_site_name, read_site_names, student_on_receipt
 from felek.classroom.problem import Cause, Problem
 from felek.classroom.sources import is_python, module_name, player_files, text_or_nothing
-from felek.classroom.wording import printable
+from felek.classroom.wording import first_few, printable
 from felek.core.refusal import Refusal
 from felek.core.text import alphabetical, phrase, told_apart
 from felek.storage.files import working_on
-
-_FILES_NAMED = 5
 
 
 class Student(NamedTuple):
@@ -132,6 +130,5 @@ def _student(name: str, work: _Work) -> Student:
     found = [file for entry in work.entries for file in entry.files()]
     if unopened := next((file.problem for file in found if file.problem), None):
         return Student(name, (), unopened)
-    listed = ", ".join(file.own_name for file in found[:_FILES_NAMED])
-    listed += "…" * (len(found) > _FILES_NAMED)
+    listed = first_few([file.own_name for file in found])
     return Student(name, (), Problem(Cause.NO_FILE if found else Cause.NOTHING_SENT, listed))

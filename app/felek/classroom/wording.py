@@ -1,7 +1,7 @@
 """A player's problems in plain words."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from felek.classroom import limits
 from felek.classroom.problem import Cause, Problem
@@ -23,6 +23,10 @@ def no_sandbox() -> str:
 def printable(text: str) -> str:
     """A student's text on one line, with nothing that a terminal would take for a command."""
     return "".join(each if each.isprintable() else " " for each in text)
+
+
+def first_few(names: Sequence[str], most: int = 5) -> str:
+    return ", ".join(names[:most]) + "…" * (len(names) > most)
 
 
 def message(problem: Problem) -> str:
@@ -50,6 +54,15 @@ def with_line(problem: Problem) -> str:
         return with_helper(problem)
     words = phrase("Line {line}: {message}").format(line=problem.line, message=message(problem))
     return with_helper(problem, words)
+
+
+def last_printed(problem: Problem) -> list[str]:
+    lines = problem.printed.splitlines()[-limits.PRINTED_LINES_SHOWN :]
+    return [phrase("It printed: {text}").format(text=printable(line)) for line in lines]
+
+
+def how_often(games: int, first: int) -> str:
+    return phrase("In %n game(s), first in game {number}:", "", games).format(number=first)
 
 
 def situation(view: DuelView, seat: int) -> str:

@@ -95,4 +95,4 @@ class CheckDialog(DialogForm):
         self.results_place.setCurrentWidget(self.feedback)
         again = phrase("After an edit, F5 checks it again.")
         self.status.setText(f"{mark_grids.solver_used(row)} {again}".strip())
-        self._speaker.say(mark_grids.mark_in_words(row.mark) if row.mark else phrase("No mark"))
+        self._speaker.say(mark_grids.mark_in_words(row.mark))

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from felek.classroom.students import open_class
-from felek.classroom.wording import no_sandbox
+from felek.classroom.wording import first_few, no_sandbox
 from felek.core.text import phrase
 from felek.gui.platform.background import Background
 from felek.gui.platform.paths import for_qt
@@ -77,8 +77,7 @@ class ClassChoice(Form[QWidget]):
             if source == self.source.value:
                 count = phrase("{name}: %n student(s)", "", len(students))
                 self.class_name.setText(count.format(name=name))
-                names = ", ".join(students[:_NAMES_SHOWN]) + "…" * (len(students) > _NAMES_SHOWN)
-                self._preview.setText(f"{names}\n\n{no_sandbox()}")
+                self._preview.setText(f"{first_few(students, _NAMES_SHOWN)}\n\n{no_sandbox()}")
 
         def refuse(reason: str) -> None:
             if source == self.source.value:
