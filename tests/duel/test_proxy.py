@@ -62,7 +62,6 @@ def outcomes(cls):
         doing(lambda self: self.hand.sort(key=lambda card: card.damage)),
         doing(lambda self: self.kartListesi.pop()),
         doing(lambda self: self.hand[:].reverse()),
-        doing(lambda self: (setattr(self, "hand", tuple(self.hand)), self.hand.clear())),
         doing(lambda self: {self.hand, self.hand[:1] + self.hand[2:], () + self.hand + ()}),  # noqa: RUF005
         SkipsSuper,
         ShowsAnotherScore,

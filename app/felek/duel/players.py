@@ -1,7 +1,7 @@
 """The players. The duel asks each of them for a card in the same way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from felek.core.bilingual import Bilingual, TurkishName
 from felek.core.chance import Chance
@@ -30,9 +30,6 @@ class Player(Bilingual, ABC):
     This class is abstract, so `Player()` is an error. It says that every player can choose a
     card, and leaves it to each subclass to say how, by overriding `choose_card()`.
     """
-
-    # A tuple cannot be changed, so no card enters or leaves the hand behind the setter's back.
-    _hand_type: Callable[[Iterable[Pokemon]], Sequence[Pokemon]] = tuple
 
     def __init__(self, id: int = 0, name: str = "Player", score: int = 0) -> None:
         self.id = id
@@ -80,7 +77,7 @@ class Player(Bilingual, ABC):
 
     @hand.setter
     def hand(self, cards: Iterable[Pokemon]) -> None:
-        self._hand = self._hand_type(check_cards(cards))
+        self._hand = check_cards(cards)
 
     kartListesi = TurkishName("hand")
 
@@ -116,7 +113,7 @@ class Player(Bilingual, ABC):
         self.check_playable(card)
         card.used = True
         place = self._hand.index(card)
-        self._hand = self._hand_type((*self._hand[:place], *self._hand[place + 1 :]))
+        self._hand = (*self._hand[:place], *self._hand[place + 1 :])
 
     kart_oyna = TurkishName("play")
 
@@ -128,8 +125,7 @@ class Player(Bilingual, ABC):
 
     def hold_copies(self, copies: Sequence[Pokemon]) -> None:
         """Take a hand from a `PlayerProxy`. No game depends on it, so it may be a list."""
-        self._hand_type = type(copies)
-        self.hand = copies
+        self._hand = copies
 
 
 Oyuncu = Player
