@@ -72,6 +72,15 @@ def test_a_dropped_zip_is_marked_as_the_command_would_and_handed_back(start, dow
     felek.qtbot.waitUntil(lambda: felek.part("class_name").text() == "ödev.zip: 3 students")
 
 
+def test_a_player_file_that_is_dropped_on_the_window_is_offered_for_a_check(start, tmp_path):
+    (file := tmp_path / "ada.py.txt").write_text(source(THRIFTY))
+    felek = start("wheel")
+    drop(file, felek.main.form.centre)
+    assert felek.part("file_name").text().endswith("ada.py.txt")
+    assert felek.part("run_button").isEnabled()
+    assert felek.part("hint").isVisible()
+
+
 def marked(start, download):
     felek = start("wheel")
     drop(download, felek.main.form.centre)

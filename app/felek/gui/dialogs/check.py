@@ -53,9 +53,9 @@ class CheckDialog(DialogForm):
         self.hint.setText(f"{self.hint.text()}\n\n{no_sandbox()}")
         title = phrase("Choose a player file")
         self.file_button.clicked.connect(
-            lambda: ask_player_file(self.root, title, known, self._take)
+            lambda: ask_player_file(self.root, title, known, self.take)
         )
-        DropTarget(self.root, self._take)
+        DropTarget(self.root, self.take)
         self.run_button.clicked.connect(self._check)
         QShortcut(QKeySequence("F5"), self.root).activated.connect(self.run_button.click)
         self.cancel_button.clicked.connect(self._run.cancel)
@@ -75,7 +75,7 @@ class CheckDialog(DialogForm):
             self.cancel_button if running else self.run_button if player else self.file_button
         ).setFocus()
 
-    def _take(self, file: Path) -> None:
+    def take(self, file: Path) -> None:
         if self._run.running:
             return
         with refusals_to(self.status.setText):

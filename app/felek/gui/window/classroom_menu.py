@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from felek.classroom.marking import Marksheet
 from felek.classroom.results import Results
 from felek.classroom.starter import usual_name, write_starter
+from felek.classroom.submissions import is_class
 from felek.core.record import Options
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
@@ -57,13 +58,18 @@ class ClassroomMenu(QObject):
         self._form.notice.hide()
         self._pages.start(options)
 
-    def check_player(self) -> None:
-        CheckDialog(self._form.root, self._known)
+    def check_player(self) -> CheckDialog:
+        return CheckDialog(self._form.root, self._known)
 
-    def show_marks(self, source: Path | None) -> None:
-        dialog = MarksDialog(self._form.root, self._class, self._settings.class_folder, self._marks)
-        if source:
-            dialog.choice.take(source)
+    def show_marks(self) -> MarksDialog:
+        return MarksDialog(self._form.root, self._class, self._settings.class_folder, self._marks)
+
+    def take(self, source: Path) -> None:
+        """A class or a player file was dropped on the window. No code runs until it is asked to."""
+        if is_class(source):
+            self.show_marks().choice.take(source)
+        else:
+            self.check_player().take(source)
 
     def show_tournament(self) -> None:
         self._replayed_at = None

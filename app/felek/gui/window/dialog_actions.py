@@ -44,7 +44,7 @@ class DialogActions(QObject):
             (form.starter_action, lambda: self._classroom.write_starter()),
             (form.seating_action, lambda: self._classroom.seat_files()),
             (form.check_action, lambda: self._classroom.check_player()),
-            (form.marks_action, lambda: self.mark_class()),
+            (form.marks_action, lambda: self._classroom.show_marks()),
             (form.tournament_action, lambda: self._classroom.show_tournament()),
         ):
             action.triggered.connect(command)
@@ -128,8 +128,8 @@ class DialogActions(QObject):
         exits = EditorExits(self._pages.choose, propose_for_two, self._open_lab)
         WheelEditor(self._window, self._context.settings, exits, rules)
 
-    def mark_class(self, source: Path | None = None) -> None:
-        self._classroom.show_marks(source)
+    def take_code(self, source: Path) -> None:
+        self._classroom.take(source)
 
     @cached_property
     def _classroom(self) -> "ClassroomMenu":

@@ -21,7 +21,7 @@ class FileMenu(QObject):
         form: WindowForm,
         pages: Pages,
         context: WindowContext,
-        mark_class: Callable[[Path], None],
+        take_code: Callable[[Path], None],
     ) -> None:
         super().__init__(form.root)
         self._form = form
@@ -33,7 +33,7 @@ class FileMenu(QObject):
         form.files_menu.aboutToShow.connect(
             lambda: form.recent_menu.setEnabled(bool(self._files()))
         )
-        self._mark_class = mark_class
+        self._take_code = take_code
         DropTarget(form.centre, self._take_dropped)
         pages.changed.connect(self._render)
 
@@ -49,10 +49,12 @@ class FileMenu(QObject):
             self._remember(file)
 
     def _take_dropped(self, path: Path) -> None:
-        from felek.classroom.submissions import is_class  # No launch should wait for it.
+        # A launch does not wait for the classroom.
+        from felek.classroom.sources import is_python
+        from felek.classroom.submissions import is_class
 
-        if is_class(path):
-            self._mark_class(path)
+        if is_class(path) or is_python(path.name):
+            self._take_code(path)
         else:
             self.open(path)
 

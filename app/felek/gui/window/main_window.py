@@ -73,7 +73,7 @@ class MainWindow(QObject):
         dialogs = DialogActions(form, self.pages, context, player)
         Lobbies(form, self.pages, context, player, dialogs.play_together)
         Panels(form, self.pages, self._input, context)
-        files = FileMenu(form, self.pages, context, dialogs.mark_class)
+        files = FileMenu(form, self.pages, context, dialogs.take_code)
         QuitGuard(self.window, context)
         self._toolbar = Toolbar(form, self.pages)
         self._connect()
