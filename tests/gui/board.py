@@ -4,12 +4,14 @@ import ctypes
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from shiboken6 import getCppPointer, isValid
 
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+CORNER = QPoint(3, 3)
 
 
 def spot(widget, within=None):
@@ -108,3 +110,9 @@ class WindowsBoard(X11Board):
             *(ctypes.c_void_p(getCppPointer(each)[0]) for each in objects),
             *(each.value for each in values),
         )
+
+
+def drag_up(board, view):
+    # Qt takes a touch that follows a tap this soon for a double tap, wherever it lands.
+    QTest.qWait(QApplication.doubleClickInterval())
+    board.drag(view, [spot(view)[1] - QPoint(0, 12 * step) for step in range(8)])

@@ -2,45 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QMenu
 
 from tests.games import rounds_of
-from tests.gui.board import WindowsBoard, X11Board, spot
+from tests.gui.board import CORNER, drag_up
 from tests.gui.wheel.turning import PASSING, on_wheel
-
-CORNER = QPoint(3, 3)
-
-
-@pytest.fixture(params=[X11Board, WindowsBoard])
-def board(request, start):
-    yield (board := request.param())
-    board.lift_hand()
-    while popup := QApplication.activePopupWidget():
-        popup.close()
-
-
-@pytest.fixture(params=["one finger", "resting hand"])
-def begin(request, start, board):
-    def begin(*arguments, keys=()):
-        """On X11 a hand can only rest on the dialog: a touch behind it is ended as it opens."""
-        felek = start(*arguments)
-        felek.press(*keys)
-        if request.param == "resting hand":
-            on_dialog = felek.dialog and not isinstance(board, WindowsBoard)
-            board.rest_hand(felek.dialog if on_dialog else felek.page.widget, CORNER)
-        return felek
-
-    return begin
-
-
-@pytest.fixture
-def slow_double_tap():
-    """Two taps make a double tap, however busy the machine is."""
-    usual = QApplication.doubleClickInterval()
-    QApplication.setDoubleClickInterval(10_000)
-    yield
-    QApplication.setDoubleClickInterval(usual)
 
 
 def tap_action(board, menu, action):
@@ -59,12 +25,6 @@ def open_menu(felek, board, *names):
 def tap_row(board, view, row):
     index = view.model().index(row, 0, view.rootIndex())
     board.tap(view.viewport(), view.visualRect(index).topLeft() + QPoint(12, 8))
-
-
-def drag_up(board, view):
-    # Qt takes a touch that follows a tap this soon for a double tap, wherever it lands.
-    QTest.qWait(QApplication.doubleClickInterval())
-    board.drag(view, [spot(view)[1] - QPoint(0, 12 * step) for step in range(8)])
 
 
 def test_a_tap_opens_a_menu_and_the_next_chooses_from_it(begin, board):

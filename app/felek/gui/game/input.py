@@ -1,12 +1,13 @@
 """How keys and clicks reach the game on screen, wherever the focus is."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QMenu, QMenuBar, QWidget
 
 from felek.gui.game.layouts import meanings
 from felek.gui.game.one_press import PressWatcher
 from felek.gui.game.page import AnyPage, Command, key_of
+from felek.gui.widgets.touch import is_from_board
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TREE_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, *_ENTER)
@@ -17,6 +18,7 @@ _COMMAND_MODIFIERS = (
 )
 _KEY_PRESS = QEvent.Type.KeyPress
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_LONGEST_TAP_MS = 500
 
 
 class _MenuLetters(QObject):
@@ -37,6 +39,8 @@ class GameInput(QObject):
         self.presses = PressWatcher(self)
         self.page: AnyPage | None = None
         self._window = window
+        # When a finger landed during an animation. It may yet turn out to be a resting hand.
+        self._landed: int | None = None
         self.presses.cut_off.connect(self._put_things_back)
         letters = _MenuLetters(self)
         for menu in (*window.findChildren(QMenuBar), *window.findChildren(QMenu)):
@@ -59,7 +63,11 @@ class GameInput(QObject):
         if kind is _KEY_PRESS and isinstance(event, QKeyEvent):
             is_command = event.modifiers() & _COMMAND_MODIFIERS
             return self._take_shortcut(event) if is_command else self._take_key(event)
-        return kind in _CLICKS and isinstance(watched, QWidget) and self._take_click(watched)
+        if not (isinstance(event, QMouseEvent) and isinstance(watched, QWidget)):
+            return False
+        if kind is QEvent.Type.MouseButtonRelease:
+            self._take_lift(event)
+        return kind in _CLICKS and self._take_click(watched, event)
 
     def _put_things_back(self) -> None:
         if self.page and not self.page.animating:
@@ -110,13 +118,24 @@ class GameInput(QObject):
         if isinstance(focused := self._window.focusWidget(), QAbstractButton):
             focused.click()
 
-    def _take_click(self, widget: QWidget) -> bool:
+    def _take_click(self, widget: QWidget, event: QMouseEvent) -> bool:
         page = self.page
         if not page or not (widget is page.widget or page.widget.isAncestorOf(widget)):
             return False
         if widget.property("actsAtOnce"):
             return False
-        return self.presses.click_is_repeated or page.catch_up()
+        if self.presses.click_is_repeated:
+            return True
+        if page.animating and is_from_board(event):
+            self._landed = event.timestamp()
+            return True
+        return page.catch_up()
+
+    def _take_lift(self, event: QMouseEvent) -> None:
+        landed, self._landed = self._landed, None
+        was_tap = landed is not None and event.timestamp() - landed < _LONGEST_TAP_MS
+        if self.page and was_tap and is_from_board(event):
+            self.page.catch_up()
 
 
 def _replay_keys(page: AnyPage) -> dict[int, int]:

@@ -71,7 +71,7 @@ class _NewestFinger(QObject):
             return False
         if event.type() is QEvent.Type.WindowBlocked and self._glass_is_touched:
             _end_touches_on(window)
-        if not _is_from_board(event):
+        if not is_from_board(event):
             return False
         # This event may open a menu or a drop-down, and each of those is a window of its own.
         QTimer.singleShot(_POPUP_MS, self, self.watch_windows)
@@ -142,7 +142,7 @@ class _NewestFinger(QObject):
             _send(window, touch, QEvent.Type.MouseButtonRelease, _NOWHERE, held=_NO_BUTTON)
 
 
-def _is_from_board(event: QEvent) -> bool:
+def is_from_board(event: QEvent) -> bool:
     """A touch, or a mouse event that Qt or Windows has made of one."""
     touch_screen = QInputDevice.DeviceType.TouchScreen
     return isinstance(event, QPointerEvent) and event.deviceType() is touch_screen
