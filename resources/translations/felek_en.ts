@@ -305,6 +305,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n question(s) pasted.</source>
         <translation>
             <numerusform>%n question was pasted.</numerusform>

@@ -2994,6 +2994,12 @@ Level {level}</source>
         <source>felek-worksheet</source>
         <translation>felek-calisma-kagidi</translation>
     </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n takım</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Open a show</source>
         <translation>Yarışma aç</translation>
@@ -3927,6 +3933,14 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>The last class&apos;s marks are damaged.</source>
         <translation>Son sınıfın not dosyası bozulmuş.</translation>
+    </message>
+    <message>
+        <source>Questions to go over</source>
+        <translation>Tekrar edilecek sorular</translation>
+    </message>
+    <message>
+        <source>hidden answer</source>
+        <translation>gizli cevap</translation>
     </message>
 </context>
 <context>
@@ -5496,10 +5510,6 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     <message>
         <source>Same game</source>
         <translation>Aynı oyun</translation>
-    </message>
-    <message>
-        <source>Questions to go over</source>
-        <translation>Tekrar edilecek sorular</translation>
     </message>
     <message>
         <source>&amp;Spin</source>

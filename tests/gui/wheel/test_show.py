@@ -36,6 +36,7 @@ def test_a_show_by_clicks_ends_on_a_podium_and_the_missed_questions(start, tmp_p
     assert form.podium.accessibleName() == "1. Blue team 450, 2. Yellow team 250"
     assert form.ending_headline.text() == "Blue team wins"
     assert form.missed.toPlainText() == "\n".join(f"{text}\n→ {answer}" for text, answer in missed)
+    assert all(text in form.missed.accessibleName() for question in missed for text in question)
     before = felek.record.setup
     felek.click(form.again_button)
     assert (felek.record.setup.options, felek.steps) == (before.options, 0)
@@ -142,6 +143,7 @@ def test_the_rules_and_the_menus_know_a_show(start, tmp_path):
     felek = start(show_file(tmp_path))
     for menu in felek.window.findChildren(QMenu):
         assert len([each for each in menu.actions() if not each.isSeparator()]) <= 10
+    assert not felek.main.form.odds_action.isEnabled()
     felek.press("F1")
     assert "class show" in felek.part("on_table").text()
     assert "answering the next question" in felek.part("wheel_text").toPlainText()

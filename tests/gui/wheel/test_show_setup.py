@@ -1,6 +1,7 @@
 """Setting up a show."""
 
 import pytest
+from PySide6.QtGui import QAccessible
 
 from felek.storage.database import history_path
 from felek.storage.files import read_record
@@ -75,6 +76,32 @@ def test_answers_are_covered_until_they_are_asked_for(felek):
     assert picture_with("1") == picture_with("iki")
     press(felek, "answers_box")
     assert picture_with("1") != picture_with("iki")
+
+
+def test_a_screen_reader_gets_no_covered_answer(felek):
+    def spoken():
+        table = QAccessible.queryAccessibleInterface(felek.part("table"))
+        return [table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())]
+
+    paste(felek, "Başkent?\tAnkara")
+    assert {"Başkent?", "hidden answer", "Ankara"} - set(spoken()) == {"Ankara"}
+    press(felek, "answers_box")
+    assert "Ankara" in spoken()
+
+
+def test_a_colleague_s_questions_stay_when_others_take_their_place(start, tmp_path):
+    felek = set_up(start(show_file(tmp_path)))
+    paste(felek, "a?\tb")
+    assert "“Quiz” is kept" in felek.part("problem").text()
+    assert library()["Quiz"].questions == QUESTIONS
+
+
+def test_a_colleague_s_file_enters_the_library_once(felek, tmp_path):
+    for _ in range(2):
+        choose(felek, "set_box", "From a file…")
+        felek.give_file(show_file(tmp_path))
+        assert felek.part("rename_button").isEnabled()
+    assert list(library()) == ["Quiz"]
 
 
 def test_this_week_s_paste_leaves_last_week_s_questions(felek):

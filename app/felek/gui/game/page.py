@@ -38,6 +38,9 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     changed = Signal()
     options_given = Signal(object)
 
+    # Whether it can `make_odds_panel`.
+    has_odds = False
+
     def __init__(self, form: GameForm, mode: str, context: WindowContext) -> None:
         super().__init__(form.root)
         self.widget, self.mode, self.context, self._form = form.root, mode, context, form
@@ -104,8 +107,8 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """What the Objects panel shows."""
         return []
 
-    def make_odds_panel(self, parent: QWidget) -> OddsPanel | None:
-        return None
+    def make_odds_panel(self, parent: QWidget) -> OddsPanel:
+        raise NotImplementedError
 
     def forget_input(self) -> None:
         """Drop a move that the user has only half entered."""

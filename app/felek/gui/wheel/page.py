@@ -30,6 +30,8 @@ from felek.wheel.view import WheelView
 
 
 class WheelPage(GamePage[WheelGame, WheelView]):
+    has_odds = True
+
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = WheelForm(parent)
         super().__init__(form, mode, context)

@@ -53,6 +53,8 @@ class PickerForm(GameForm):
 
 
 class PickerPage(GamePage[PickerGame, PickerView]):
+    has_odds = True
+
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = PickerForm(parent)
         super().__init__(form, mode, context)

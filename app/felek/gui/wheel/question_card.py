@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from felek.core.text import phrase
 from felek.gui.game.message import sentences
 from felek.gui.platform.theme import CREAM, HIT, INK, theme
 from felek.gui.wheel.disc import ink_on
@@ -96,6 +97,12 @@ class MissedList(QTextBrowser):
             if asked.answer:
                 cursor.insertText(f"\N{LINE SEPARATOR}→ {asked.answer}", _ink(theme().good))
         self.moveCursor(QTextCursor.MoveOperation.Start)
+        # Qt shows this widget to a screen reader as a label, of which only the name is read.
+        self.setAccessibleName(sentences(phrase("Questions to go over"), *_texts(missed)))
+
+
+def _texts(missed: Sequence[Asked]) -> list[str]:
+    return [text for asked in missed for text in (asked.text, asked.answer) if text]
 
 
 def _ink(colour: str) -> QTextCharFormat:

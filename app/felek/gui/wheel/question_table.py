@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Signal
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from felek.core.text import phrase
 from felek.wheel.copied_rows import Row
 
 Cells = Sequence[Sequence[str]]
@@ -74,6 +75,7 @@ class QuestionTable(QTableWidget):
 
     def show_answers(self, shown: bool) -> None:
         self._cover.is_on = not shown
+        self._cover_speech()
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -102,3 +104,11 @@ class QuestionTable(QTableWidget):
                     if (item := self.item(row, column)) is None:
                         self.setItem(row, column, item := QTableWidgetItem())
                     item.setText(text)
+        self._cover_speech()
+
+    def _cover_speech(self) -> None:
+        """A screen reader asks the item for its text, and not the delegate that covers it."""
+        with QSignalBlocker(self):
+            for item in filter(None, (self.item(row, _ANSWERS) for row in range(self.rowCount()))):
+                spoken = phrase("hidden answer") if item.text() and self._cover.is_on else None
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)

@@ -132,6 +132,8 @@ class ShowDialog(DialogForm):
 
     def _show_teams(self, names: Sequence[str]) -> None:
         self._teams.set_count(len(names))
+        for count, button in enumerate(self._teams.buttons, start=1):
+            button.setAccessibleName(phrase("%n team(s)", "", count))
         for field, usual in zip(self._teams.fields, usual_team_names(), strict=True):
             field.setPlaceholderText(usual)
             field.setAccessibleName(usual)
@@ -170,6 +172,8 @@ class ShowDialog(DialogForm):
                 with at(file):
                     raise Refusal(phrase("That file holds no show."))
             self._open(options)
+            self._draft.adopt()
+            self._render()
 
     def _open(self, show: ShowOptions) -> None:
         self._draft.open(show)
@@ -190,6 +194,7 @@ class ShowDialog(DialogForm):
             pasted = read_pasted(text, draft.options.questions if joins else ())
             remarks = [phrase("%n question(s) pasted.", "", len(pasted.questions)), pasted.remarks]
             if not joins:
+                draft.adopt()
                 kept = phrase("This is a new set, and “{name}” is kept as it was.")
                 remarks.append(kept.format(name=wheel_name(draft.options.rules)))
                 self._open(draft.without_questions())

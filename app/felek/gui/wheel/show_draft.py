@@ -72,6 +72,13 @@ class ShowDraft:
         name = self.options.rules.name if self._own or self.options.questions else rules.name
         self._change(replace(self.options, rules=rules._replace(name=name)))
 
+    def adopt(self) -> None:
+        """Put questions that came in a file into the library, unless it has them."""
+        known = [each.questions for each in (self.sample(), *self.stored())]
+        if self.options.questions and self.options.questions not in known:
+            self._make_own(self.options.rules.name)
+            self._store()
+
     def rename(self, name: str) -> None:
         if name and name != self.options.rules.name:
             self._change(self._called(name))
@@ -82,9 +89,12 @@ class ShowDraft:
             return
         if self._own is None:
             name = self.options.rules.name if self.options.questions else ""
-            self.options = self._called(title[:NAME_LIMIT] or name or phrase("My questions"))
-            self._own = OwnWheel(self.options.rules)
+            self._make_own(title[:NAME_LIMIT] or name)
         self._change(replace(self.options, questions=questions))
+
+    def _make_own(self, name: str) -> None:
+        self.options = self._called(name or phrase("My questions"))
+        self._own = OwnWheel(self.options.rules)
 
     def _called(self, name: str) -> ShowOptions:
         rules = self.options.rules._replace(name=self.shelf.free_name(name.strip()))
@@ -98,6 +108,9 @@ class ShowDraft:
 
     def _change(self, options: ShowOptions) -> None:
         self.options, self.trouble = self._fitted(options), ""
+        self._store()
+
+    def _store(self) -> None:
         if self._own is None or self._own.options == self.options:
             return
         self._own.rules, self._own.show = self.options.rules, self.options

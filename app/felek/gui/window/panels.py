@@ -25,13 +25,14 @@ class Panels(QObject):
     ) -> None:
         super().__init__(form.root)
         self._form, self._pages, self._input, self._context = form, pages, keys, context
-        self._odds_panels: dict[str, OddsPanel | None] = {}
+        self._odds_panels: dict[str, OddsPanel] = {}
         pages.changed.connect(self._render)
         context.settings.objects.changed.connect(pages.refresh)
         context.settings.odds.changed.connect(pages.refresh)
 
     def _render(self) -> None:
         form, page, settings = self._form, self._pages.current, self._context.settings
+        form.odds_action.setEnabled(page is not None and page.has_odds)
         form.replay_place.setVisible(bool(page and page.model.replay))
         if page and page.model.replay:
             self._replay_bar.show_session(page)
@@ -45,7 +46,7 @@ class Panels(QObject):
             self._objects.show_objects(page.objects())
         elif form.objects_place.count():
             self._objects.show_objects([])
-        odds = self._odds_panel(page) if page and settings.odds.value else None
+        odds = self._odds_panel(page) if page and page.has_odds and settings.odds.value else None
         form.odds_place.setVisible(odds is not None)
         if page and odds:
             form.odds_place.setCurrentWidget(odds.root)
@@ -69,11 +70,10 @@ class Panels(QObject):
         self._add(self._form.replay_place, bar.root)
         return bar
 
-    def _odds_panel(self, page: AnyPage) -> OddsPanel | None:
+    def _odds_panel(self, page: AnyPage) -> OddsPanel:
         if page.mode not in self._odds_panels:
             self._odds_panels[page.mode] = panel = page.make_odds_panel(self._form.odds_place)
-            if panel:
-                self._add(self._form.odds_place, panel.root)
+            self._add(self._form.odds_place, panel.root)
         return self._odds_panels[page.mode]
 
     def _add(self, place: QStackedWidget, widget: QWidget) -> None:
