@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QTableWidget, QWidget
 
 from felek.core.numerals import percent
 from felek.core.text import phrase
 from felek.gui.game.tabs import OddsPanel
+from felek.gui.platform.background import Background
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.wording import exactly, tone_of
 from felek.gui.widgets.grids import fill_table
@@ -37,6 +38,11 @@ class WheelOddsPanel(OddsPanel):
     expectation: FitLabel
     record: FitLabel
 
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._background = Background(self.root)
+        self._shown: list[SpinOutcome] = []
+
     def show_odds(self, view: WheelView, history: History, player: str) -> None:
         alone = len(view.scores) == 1
         title = phrase("Odds of this guess") if view.open_spin else phrase("Odds of the next spin")
@@ -44,7 +50,7 @@ class WheelOddsPanel(OddsPanel):
             title = phrase("Odds in a new game")
             view = replace(view, scores=(view.rules.start,), turn=0)
         landed = view.open_spin.segment if view.open_spin else None
-        outcomes = spin_outcomes(view.score, landed, view.rules)
+        self._shown = outcomes = spin_outcomes(view.score, landed, view.rules)
         self.title.say(title, Tone.ACCENT)
         fill_table(
             self.outcomes,
@@ -56,9 +62,22 @@ class WheelOddsPanel(OddsPanel):
         self.expectation.say(words, tone_of(change))
         if alone and view.rules == CLASSIC:
             record = history.read(lambda db: best_score(db, "wheel", player), None)
-            self.record.say(_record_chance(record, view.score, outcomes))
+            self._work_out_record(record, view.score, outcomes)
         else:
             self.record.say(when_a_spin_loses(view.rules))
+
+    def _work_out_record(self, record: int | None, score: int, outcomes: list[SpinOutcome]) -> None:
+        """A high record takes a third of a second, in which the game may have moved on."""
+
+        def work_out() -> str:
+            return _record_chance(record, score, outcomes) if outcomes is self._shown else ""
+
+        def show(words: str) -> None:
+            if outcomes is self._shown:
+                self.record.say(words)
+
+        self.record.say("")
+        self._background.run(work_out, show)
 
     def _fit_table(self) -> None:
         """Where room is short the fractions go, so that the outcomes can still be told apart."""
