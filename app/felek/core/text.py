@@ -9,6 +9,7 @@ from functools import cache
 from felek.core.packaged import RESOURCES
 
 _ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
+_PLACES = {ord(letter): place for place, letter in enumerate(_ALPHABET, start=ord("a"))}
 LANGUAGES = ("en", "tr")
 
 _language = "en"
@@ -56,10 +57,9 @@ def bare_letters(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(text))))
 
 
-def alphabetical(text: str) -> list[int]:
+def alphabetical(text: str) -> str:
     """A key that sorts as a Turkish dictionary does: Ç follows C, and I comes before İ."""
-    lower = text.replace("I", "ı").replace("İ", "i").lower()
-    return [ord("a") + _ALPHABET.index(each) if each in _ALPHABET else ord(each) for each in lower]
+    return text.replace("I", "ı").replace("İ", "i").lower().translate(_PLACES)
 
 
 def quoted(typed: str) -> str:

@@ -85,8 +85,8 @@ def read_pasted(text: str, before: Sequence[Question] = ()) -> PastedQuestions:
     return PastedQuestions(questions, title, remarks)
 
 
-def _key(question: Question) -> tuple[int, ...]:
-    return tuple(alphabetical(question.text))
+def _key(question: Question) -> str:
+    return alphabetical(question.text)
 
 
 def _separator(text: str) -> str:
