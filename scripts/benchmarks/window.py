@@ -18,16 +18,19 @@ DIALOGS = {
 
 
 def launch() -> Iterator[Finding]:
-    """Each launch continues a stored game, which is the slower kind."""
-    programs = ("empty", "hello", "wheel", "duel")
-    with new_home() as home:
-        measure("in_play", "leave_games_open", home=home)
-        runs = [[milliseconds_to_paint(p, home=home) for p in programs] for _ in range(LAUNCHES)]
-    empty, bare, *games = map(median, zip(*runs, strict=True))
-    for game, time in zip(programs[2:], games, strict=True):
+    """Each game's launch continues a stored game, which is the slower kind."""
+    with new_home() as used, new_home() as unused:
+        measure("in_play", "leave_games_open", home=used)
+        programs = [*(([name], used) for name in ("empty", "hello", "wheel", "duel")), ([], unused)]
+        runs = [
+            [milliseconds_to_paint(*arguments, home=home) for arguments, home in programs]
+            for _ in range(LAUNCHES)
+        ]
+    empty, bare, *pages = map(median, zip(*runs, strict=True))
+    for page, time in zip(("wheel", "duel", "home page"), pages, strict=True):
         yield Finding(
             time <= 2.2 * bare,
-            f"Launch, {game}: {time:.0f} ms, {time / bare:.2f} × a window that says Hello "
+            f"Launch, {page}: {time:.0f} ms, {time / bare:.2f} × a window that says Hello "
             f"({bare:.0f} ms), {time / empty:.2f} × an empty one ({empty:.0f} ms)",
         )
 

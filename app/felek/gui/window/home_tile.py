@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCommandLinkButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from felek.gui.platform.theme import DARK_GOLD, GOLD, INK, theme
 from felek.gui.widgets.painting import (
@@ -24,8 +24,8 @@ from felek.gui.widgets.painting import (
 _COVERING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
 
-class HomeTile(QCommandLinkButton):
-    """The picture that its `art` property names, a name, a description and the player's record."""
+class HomeTile(QPushButton):
+    """The picture that its `art` property names, its text, its `description`, and a record."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -34,7 +34,7 @@ class HomeTile(QCommandLinkButton):
 
     def show_record(self, record: str) -> None:
         self._record = record
-        self.setAccessibleDescription(f"{self.description()} {record}")
+        self.setAccessibleDescription(f"{self.property('description')} {record}")
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -56,7 +56,7 @@ class HomeTile(QCommandLinkButton):
             self._draw_picture(painter, picture, 11 * unit)
             name, words = part(tile, 0.06, 0.715, 0.88, 0.12), part(tile, 0.06, 0.83, 0.88, 0.14)
             draw_text(painter, name, self.text(), 34 * unit, colours.text)
-            description = self.description()
+            description = self.property("description")
             draw_text(painter, words, description, 18 * unit, colours.muted, bold=False, wrap=True)
             if self._record:
                 draw_pill(painter, part(picture, 0.14, 0.85, 0.72, 0.12), self._record, GOLD, INK)
