@@ -104,6 +104,24 @@ def test_a_colleague_s_file_enters_the_library_once(felek, tmp_path):
     assert list(library()) == ["Quiz"]
 
 
+def test_a_half_typed_question_stays_with_its_set_when_another_is_chosen(felek):
+    paste(felek, "a?\tb")
+    felek.part("table").setCurrentCell(1, 0)
+    felek.part("table").setFocus()
+    felek.press("c")
+    choose(felek, "set_box", "No questions yet")
+    assert [question.text for question in library()["My questions"].questions] == ["a?", "c"]
+    assert felek.part("table").rows() == []
+
+
+def test_a_copy_has_the_question_that_is_being_typed(felek, tmp_path):
+    felek.part("table").setCurrentCell(0, 0)
+    felek.part("table").setFocus()
+    felek.press("c", "Ctrl+S")
+    felek.give_file(file := tmp_path / "copy.felek")
+    assert [question.text for question in read_record(file).setup.questions] == ["c"]
+
+
 def test_this_week_s_paste_leaves_last_week_s_questions(felek):
     paste(felek, TWENTY)
     press(felek, "play_button")

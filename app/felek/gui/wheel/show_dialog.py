@@ -105,6 +105,7 @@ class ShowDialog(DialogForm):
             (self.save_button, self._save),
             (self.play_button, self._begin),
         ):
+            button.clicked.connect(self.table.finish_typing)
             button.clicked.connect(command)
         for key, button in (
             (Key.Paste, self.paste_button),
@@ -176,6 +177,7 @@ class ShowDialog(DialogForm):
             self._render()
 
     def _open(self, show: ShowOptions) -> None:
+        self.table.finish_typing()
         self._draft.open(show)
         self._faults, self._is_new = [], not show.questions
         self.table.begin_with(show.questions)
