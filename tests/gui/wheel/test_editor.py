@@ -8,6 +8,7 @@ from felek.storage.files import read_record
 from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Lose, Prize
 from tests.gui.wheel.editing import (
+    cell,
     cells,
     classic_editor,
     click_cell,
@@ -195,3 +196,13 @@ def test_the_label_of_an_added_segment_is_typed_at_once(start):
     felek.press(*"ADA", "Return")
     felek.click(felek.part("add_button"))
     assert cells(felek, "label") == ["1", "2", "ada", "3"]
+
+
+def test_a_copy_has_the_label_that_is_being_typed(start, tmp_path):
+    felek = editor(start)
+    paste(felek, "Ada\nCan")
+    felek.part("segments").setCurrentIndex(cell(felek, 1, "label"))
+    felek.part("segments").setFocus()
+    felek.press(*"ece", "Ctrl+S")
+    felek.give_file(file := tmp_path / "copy.felek")
+    assert [each.label for each in read_record(file).setup.rules.segments] == ["Ada", "ece"]

@@ -22,6 +22,7 @@ from felek.gui.wheel.wheel_files import save_a_copy
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
 from felek.gui.widgets.dialog import DialogForm
+from felek.gui.widgets.grids import finish_typing
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.widgets.status_line import StatusLine
@@ -116,6 +117,7 @@ class WheelEditor(DialogForm):
             (self.teams_button, lambda: self._leave(exits.play_together)),
             (self.lab_button, lambda: self._leave(exits.study)),
         ):
+            button.clicked.connect(lambda: finish_typing(grid))
             button.clicked.connect(command)
         for key, command in (
             (Key.New, self.new_button.click),

@@ -54,12 +54,6 @@ class QuestionTable(QTableWidget):
         rows = enumerate(self._cells, start=1)
         return [Row(number, list(cells)) for number, cells in rows if "".join(cells).strip()]
 
-    def finish_typing(self) -> None:
-        """Qt does this when the focus moves, but a shortcut or a drop-down can leave it here."""
-        if editor := self.indexWidget(self.currentIndex()):
-            self.commitData(editor)
-            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
-
     def begin_with(self, cells: Cells) -> None:
         self._earlier.clear()
         self._fill(cells)

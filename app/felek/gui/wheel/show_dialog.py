@@ -25,7 +25,7 @@ from felek.gui.wheel.wheel_files import save_a_copy
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.file_dialogs import ask_file, game_filter
-from felek.gui.widgets.grids import as_text
+from felek.gui.widgets.grids import as_text, finish_typing
 from felek.gui.widgets.name_field import NameField
 from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.widgets.status_line import StatusLine
@@ -105,7 +105,7 @@ class ShowDialog(DialogForm):
             (self.save_button, self._save),
             (self.play_button, self._begin),
         ):
-            button.clicked.connect(self.table.finish_typing)
+            button.clicked.connect(lambda: finish_typing(self.table))
             button.clicked.connect(command)
         for key, button in (
             (Key.Paste, self.paste_button),
@@ -177,7 +177,7 @@ class ShowDialog(DialogForm):
             self._render()
 
     def _open(self, show: ShowOptions) -> None:
-        self.table.finish_typing()
+        finish_typing(self.table)
         self._draft.open(show)
         self._faults, self._is_new = [], not show.questions
         self.table.begin_with(show.questions)

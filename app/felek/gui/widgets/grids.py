@@ -43,6 +43,13 @@ class RoomyDelegate(QStyledItemDelegate):
         return size.expandedTo(QSize(0, line * 19 // 10 if self.property("selectable") else 0))
 
 
+def finish_typing(table: QTableView) -> None:
+    """Qt does this when the focus moves, but a shortcut or a drop-down can leave a cell open."""
+    if editor := table.indexWidget(table.currentIndex()):
+        table.commitData(editor)
+        table.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+
+
 def fit_columns(table: QTableView, stretched: int | None = 0) -> None:
     if not isinstance(table.itemDelegate(), RoomyDelegate):
         table.setItemDelegate(RoomyDelegate(table))
