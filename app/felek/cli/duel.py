@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def complete(launch: Launch, given: Namespace) -> Launch:
     launch = launch._replace(mode="watch" if given.watch else "duel")
-    if not (given.rules or given.opponent or given.players or given.best_of):
+    if not (given.rules or given.opponent or given.players or given.best_of or given.number):
         return launch
     seats = _computers(given) if given.watch else _people(given)
     # Unless others are named, a player file and a computer that thinks get the tactical rules.

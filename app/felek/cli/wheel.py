@@ -21,7 +21,9 @@ def complete(launch: Launch, given: Namespace) -> Launch:
     rules = wheel_of(given.wheel) if given.wheel else CLASSIC
     if given.players is None:
         options = WheelOptions(rules=rules)
-        return launch._replace(mode=options.mode, options=options) if given.wheel else launch
+        # A number names the same game on every computer, whatever was last played here.
+        is_named = given.wheel or given.number
+        return launch._replace(mode=options.mode, options=options) if is_named else launch
     check_player_count(len(given.players))
     names = fill_names(given.players)
     alone = names[0] if len(names) == 1 else None
