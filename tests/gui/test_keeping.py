@@ -100,6 +100,25 @@ def test_a_past_game_is_replayed_on_the_table_and_the_current_one_stays(start, l
     assert (felek.record, felek.page.model.live.practice) == (current, None)
 
 
+def test_a_copy_of_a_replay_is_the_whole_game(start, tmp_path):
+    felek = start("duel")
+    felek.press(*"11111")
+    finished = felek.record
+    felek.press("Ctrl+N")
+    felek.main.pages.replay(finished)
+    felek.press("Right", "Ctrl+S")
+    felek.give_file(file := tmp_path / "old.felek")
+    assert read_record(file) == finished
+
+
+@pytest.mark.parametrize("game", ["wheel", "duel"])
+def test_a_number_alone_starts_the_classic_game_whatever_was_chosen(start, game):
+    felek = start(game, "--players", "Ada,Can")
+    felek.main.pages.choose(felek.record.setup.options)
+    assert len(start(game).record.setup.people) == 2
+    assert len(start(game, "--number", 8).record.setup.people) == 1
+
+
 def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
     felek = start("wheel")
     felek.press("C", "1", "5", "6", "9", "Return", "S", "Ctrl+N", "S", "Ctrl+H")

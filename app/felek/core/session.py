@@ -41,6 +41,11 @@ class Session(Generic[GameT]):
         return Record(self._setup, tuple(self._moves[: self._steps[self._position]]))
 
     @property
+    def whole_record(self) -> Record[GameT]:
+        """With the steps that were taken back, or that a replay has yet to show."""
+        return Record(self._setup, tuple(self._moves))
+
+    @property
     def position(self) -> int:
         """The number of steps that have been taken."""
         return self._position

@@ -72,7 +72,8 @@ class FileMenu(QObject):
         page = self._pages.current
         assert page
         # The game as it stands now: two computers play on behind the dialog.
-        record = page.model.shown.record
+        replay = page.model.replay
+        record = replay.whole_record if replay else page.model.live.record
 
         def save(file: Path) -> None:
             with refusals_to(self._form.show_notice):
