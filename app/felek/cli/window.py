@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -90,6 +91,8 @@ def _with_file(launch: Launch, given: Namespace) -> Launch:
 def run(launch: Launch) -> int:
     # The launch leaves no garbage, and once the window is up it does its own collecting.
     gc.disable()
+    # PySide cannot take a `KeyboardInterrupt` while it loads, and nothing is unsaved yet.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         # The other commands work without Qt, and a missing library must be explained.
         from felek.gui.window import application
