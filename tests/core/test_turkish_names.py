@@ -200,6 +200,14 @@ def test_overriding_the_wheel_s_three_changes_the_game():
     assert game.score == 350
 
 
+def test_a_draw_may_store_its_numbers_and_give_nothing_back():
+    class Stored(NumberDraw):
+        def sayi_uret(self):
+            self.sayilar = [4, 3, 2, 1]
+
+    assert wheel_game(Wheel(), Stored()).next_spin().drawn == (1, 2, 3, 4)
+
+
 def lines_of(objects):
     for line in objects:
         yield from (*line.name.split("\n"), *line.value.split("\n"), *lines_of(line.parts))

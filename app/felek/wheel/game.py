@@ -78,10 +78,11 @@ class WheelGame(Game[WheelView]):
     def next_spin(self) -> Spin:
         """Turn the wheel and draw the numbers. The game changes only once the spin is applied."""
         self._require_choice()
-        index = len(self._results)
+        index, draw = len(self._results), copy(self._draw)
         return Spin(
             self._wheel.spin(Chance(self._number, "segment", index)),
-            copy(self._draw).generate(Chance(self._number, "draw", index)),
+            # A subclass may only store its numbers, and give nothing back.
+            draw.generate(Chance(self._number, "draw", index)) or draw.numbers,
         )
 
     def apply(self, move: Move) -> None:
