@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 
 import pytest
 
@@ -110,9 +111,9 @@ def test_wrong_rows_and_names():
 @pytest.mark.parametrize("use", [read_record, lambda path: write_atomically(path, b"")])
 def test_wrong_names_of_files(tmp_path, name, use):
     if name == "döngü":
-        try:
+        with suppress(OSError):
             (tmp_path / name).symlink_to(name)
-        except OSError:
+        if not (tmp_path / name).is_symlink():
             pytest.skip("this user may make no links")
     with pytest.raises(Refusal) as refusal:
         use(tmp_path / name)

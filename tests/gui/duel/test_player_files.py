@@ -2,6 +2,7 @@
 
 import json
 import multiprocessing
+import os
 import shlex
 import shutil
 
@@ -122,7 +123,7 @@ def test_the_command_that_check_gives_replays_the_mistake(
     monkeypatch.chdir(tmp_path)
     main(["check", "--games", "6", "--json", "--", write(tmp_path, name, AT_RANDOM).name])
     mistake = json.loads(capsys.readouterr().out)["mistakes"][0]
-    felek = start(*shlex.split(mistake["replay"])[1:])
+    felek = start(*shlex.split(mistake["replay"].replace(os.sep, "/"))[1:])
     watch_out(felek)
     seat = [seat.kind for seat in felek.record.setup.seats].index("custom")
     assert felek.page.model.view.results[mistake["round"] - 1].cards[seat].name == mistake["played"]
