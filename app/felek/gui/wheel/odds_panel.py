@@ -83,7 +83,8 @@ class WheelOddsPanel(OddsPanel):
         """Where room is short the fractions go, so that the outcomes can still be told apart."""
         table = self.outcomes
         table.showColumn(_FRACTIONS)
-        needed = sum(map(table.sizeHintForColumn, range(table.columnCount())))
+        header, columns = table.horizontalHeader(), range(table.columnCount())
+        needed = sum(max(table.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in columns)
         table.setColumnHidden(_FRACTIONS, table.isVisible() and needed > table.viewport().width())
 
 

@@ -152,6 +152,7 @@ class MainWindow(QObject):
 
     def _change_language(self) -> None:
         use_language(self.settings.language.value)
+        self.form.notice.hide()
         # The forms get their new words through posted events.
         QGuiApplication.sendPostedEvents()
         self._toolbar.restyle()
