@@ -140,7 +140,7 @@ def test_the_wheel_s_statistics_chart_a_game_and_can_be_cleared(start, lucky):
     assert (felek.part("played").text(), felek.table("games")) == ("0", [])
 
 
-def test_clearing_the_history_takes_its_names_off_the_list(start):
+def test_clearing_the_history_takes_its_names_off_the_list(start, lucky):
     start("wheel", "--players", "Ada").press("C", "1", "5", "6", "9", "Return", "S")
     felek = start("wheel", "--players", "Deniz")
     felek.press("Ctrl+H")
