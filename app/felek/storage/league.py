@@ -40,8 +40,8 @@ def head_to_head(connection: Connection, player: str, mode: str = "") -> list[Le
         scores = {name: score for name, score, _ in standings}
         if mode in ("", played_in) and (own := scores.pop(player, None)) is not None:
             for rival, score in scores.items():
-                decided = Outcome.WIN if own > score else Outcome.LOSS
-                outcomes[rival][Outcome.DRAW if own == score else decided] += 1
+                winner = None if own == score else 0 if own > score else 1
+                outcomes[rival][Outcome.of(0, winner)] += 1
     return _rows(outcomes)
 
 
