@@ -89,11 +89,11 @@ class AutosavedSession(Session[GameT]):
 
     def use(self, aid: Aid) -> None:
         """The player has had help. After the end, that changes nothing."""
-        if self._become_practice(aid) and self.stored:
+        if self._become_practice(aid):
             self.save()
 
     def _become_practice(self, aid: Aid) -> bool:
-        """Gives whether this is news."""
+        """Gives whether that change has still to be stored."""
         if self.practice or self.game.over:
             return False
         self.practice = aid
@@ -101,7 +101,8 @@ class AutosavedSession(Session[GameT]):
             # That result is final, so the practice goes on in a row of its own.
             key, self.stored = self.stored.key, None
             self.save(StoredGame.of(key, result, result.replay(), None))
-        return True
+            return False
+        return self.stored is not None
 
     def leave(self) -> None:
         """Another game takes this one's place on the table."""
