@@ -13,17 +13,14 @@ from felek.gui.widgets.animation import Animation, Step
 from felek.wheel.view import SpinResult, WheelView
 
 if TYPE_CHECKING:
-    from felek.gui.wheel.form import WheelForm
-    from felek.gui.wheel.show_form import ShowForm
+    from felek.gui.wheel.show_form import ScoringForm
 
 _FULL_TURNS = 4
 _SPIN_MS = 3600
 _BEFORE_THE_PODIUM_MS = 2200
 
 
-def spin(
-    form: "WheelForm | ShowForm", sounds: Sounds, rest_angle: float, flick: float
-) -> Animation:
+def spin(form: "ScoringForm", sounds: Sounds, rest_angle: float, flick: float) -> Animation:
     form.say(Message(phrase("Spinning…")))
     form.banner.announce(None)
     form.drawn.show_numbers()
@@ -61,7 +58,7 @@ def settle(wheel: WheelGraphicsView, rest_angle: float) -> Animation:
     yield Step(350, lambda progress: wheel.turn_to(start + distance * progress), ease)
 
 
-def draw(form: "WheelForm | ShowForm", sounds: Sounds, result: SpinResult) -> Animation:
+def draw(form: "ScoringForm", sounds: Sounds, result: SpinResult) -> Animation:
     form.confirm_action.setEnabled(False)
     form.random_button.hide()
     form.drawn_label.show()
@@ -76,7 +73,7 @@ def draw(form: "WheelForm | ShowForm", sounds: Sounds, result: SpinResult) -> An
         yield Step(140)
 
 
-def score(form: "WheelForm | ShowForm", view: WheelView, news: Message) -> Animation:
+def score(form: "ScoringForm", view: WheelView, news: Message) -> Animation:
     """Announce the turn that has ended, and count its points."""
     result = view.results[-1]
     is_out = view.is_out(result.seat)

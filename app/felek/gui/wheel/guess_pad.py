@@ -14,8 +14,7 @@ from felek.wheel.moves import Guess
 from felek.wheel.view import WheelView
 
 if TYPE_CHECKING:
-    from felek.gui.wheel.form import WheelForm
-    from felek.gui.wheel.show_form import ShowForm
+    from felek.gui.wheel.show_form import ScoringForm
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
@@ -29,7 +28,7 @@ class GuessPad(QObject):
 
     picked = Signal()
 
-    def __init__(self, page: AnyPage, form: "WheelForm | ShowForm") -> None:
+    def __init__(self, page: AnyPage, form: "ScoringForm") -> None:
         super().__init__(page)
         self._page, self._form = page, form
         self._numbers: list[int] = []

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from felek.gui.game.form import GameForm
 from felek.gui.wheel.banner import Banner
+from felek.gui.wheel.form import WheelForm
 from felek.gui.wheel.numbers import DrawnNumbers, NumberTile, tiles_in
 from felek.gui.wheel.question_card import MissedList, QuestionCard
 from felek.gui.wheel.teams import Podium, TeamStrip
@@ -59,3 +60,7 @@ class ShowForm(GameForm):
         self.host_buttons.setVisible(has_questions and not guessing and not over)
         self.podium.setVisible(over)
         self.missed_panel.setVisible(over and has_questions)
+
+
+# Either has a wheel with its banner, a board of scores, and the numbers for a guess.
+ScoringForm = WheelForm | ShowForm
