@@ -8,13 +8,12 @@ from msgspec import Struct
 
 from felek.classroom.costs import Blunder, Mark
 from felek.classroom.keeping import Kept, keep, restore
-from felek.classroom.marking import Assessment, Marksheet
+from felek.classroom.marking import OPPONENT, Assessment, Marksheet
 from felek.classroom.pairing import Fault, Pairing
 from felek.classroom.problem import Problem
 from felek.classroom.submissions import Submission
 from felek.classroom.terms import Terms
 from felek.classroom.wording import printable
-from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.setup import DuelSetup
 from felek.storage.database import history_path
@@ -89,7 +88,7 @@ def _assessment(row: _Row, deals: Sequence[DuelSetup]) -> Assessment:
     if not (games := row.shown):
         return plain
     player = Submission(games.player, file=Path(games.file_name))
-    pairing = Pairing((player, Submission(Kind.PERFECT, Kind.PERFECT)), deals, log=games.log)
+    pairing = Pairing((player, OPPONENT), deals, log=games.log)
     faults = [Fault(player, problem, pairing, game, count) for problem, game, count in games.faults]
     blunders = [Blunder.worst_in(pairing, game) for game in games.blunders]
     return replace(plain, faults=faults, blunders=blunders)

@@ -27,7 +27,7 @@ PRACTICE_SEED = -1
 
 # Players that share a core push each other out of its cache, and one referee keeps few busy.
 _SIDE_BY_SIDE = min(usable_cores(), 4)
-_OPPONENT = Submission(Kind.PERFECT, Kind.PERFECT)
+OPPONENT = Submission(Kind.PERFECT, Kind.PERFECT)
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def assess(players: Sequence[Submission], terms: Terms, progress: Progress) -> I
             refused = referee.admit(*group)
             progress.advance(len(refused) * terms.games)
             costs = {player: Costs() for player in group if player not in refused}
-            pairings = referee.play([(player, _OPPONENT) for player in costs], costs)
+            pairings = referee.play([(player, OPPONENT) for player in costs], costs)
             played = {pairing.players[0]: pairing for pairing in pairings}
             referee.dismiss(*group)
             for player in group:
