@@ -3,11 +3,11 @@
 from felek.classroom.costs import FULL_MARK, Mark
 from felek.classroom.flags import flag_names
 from felek.classroom.marking import PRACTICE_SEED, Assessment, Marksheet
-from felek.classroom.wording import first_few, printable, with_line
+from felek.classroom.wording import printable, with_line
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.report import Report
-from felek.core.text import phrase
+from felek.core.text import first_few, phrase
 
 
 def title(sheet: Marksheet) -> str:

@@ -12,9 +12,9 @@ from felek.classroom.class_files import ClassFiles, Entry
 from felek.classroom.course_sites import SiteName, is_site_name, read_site_names, student_on_receipt
 from felek.classroom.problem import Cause, Problem
 from felek.classroom.sources import is_python, module_name, player_files, text_or_nothing
-from felek.classroom.wording import first_few, printable
+from felek.classroom.wording import printable
 from felek.core.refusal import Refusal
-from felek.core.text import alphabetical, phrase, told_apart
+from felek.core.text import alphabetical, first_few, phrase, told_apart
 from felek.storage.files import working_on
 
 

@@ -1,7 +1,7 @@
 """A player's problems in plain words."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from felek.classroom import limits
 from felek.classroom.problem import Cause, Problem
@@ -23,10 +23,6 @@ def no_sandbox() -> str:
 def printable(text: str) -> str:
     """A student's text on one line, with nothing that a terminal would take for a command."""
     return "".join(each if each.isprintable() else " " for each in text)
-
-
-def first_few(names: Sequence[str], most: int = 5) -> str:
-    return ", ".join(names[:most]) + "…" * (len(names) > most)
 
 
 def message(problem: Problem) -> str:

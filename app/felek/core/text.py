@@ -3,7 +3,7 @@
 import itertools
 import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from felek.core.packaged import RESOURCES
@@ -60,6 +60,10 @@ def bare_letters(text: str) -> str:
 def alphabetical(text: str) -> str:
     """A key that sorts as a Turkish dictionary does: Ç follows C, and I comes before İ."""
     return text.replace("I", "ı").replace("İ", "i").lower().translate(_PLACES)
+
+
+def first_few(names: Sequence[str], most: int = 5) -> str:
+    return ", ".join(names[:most]) + "…" * (len(names) > most)
 
 
 def quoted(typed: str) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from felek.classroom.students import open_class
-from felek.classroom.wording import first_few, no_sandbox
-from felek.core.text import phrase
+from felek.classroom.wording import no_sandbox
+from felek.core.text import first_few, phrase
 from felek.gui.platform.background import Background
 from felek.gui.platform.paths import for_qt
 from felek.gui.platform.settings import Preference

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from felek.core.grid import Grid
 from felek.core.numerals import is_or_is_about, number, percent, signed
-from felek.core.text import phrase
+from felek.core.text import first_few, phrase
 from felek.gui.wheel.wording import effect
 from felek.wheel import odds
 from felek.wheel.rules import WheelRules
@@ -109,7 +109,7 @@ class Worksheet:
             verdict = phrase(
                 "No. The likeliest, with the largest angle and the probability {chance}: {names}"
             )
-        names = ", ".join(likeliest[:_MOST_NAMED]) + "…" * (len(likeliest) > _MOST_NAMED)
+        names = first_few(likeliest, _MOST_NAMED)
         return [
             Exercise(
                 phrase("Are all the outcomes equally likely? How can you tell?"),
