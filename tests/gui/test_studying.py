@@ -93,7 +93,8 @@ def test_the_odds_panel_gives_the_exact_figures(start, lucky):
     felek.press("C")
     assert [row[2] for row in felek.table("outcomes")] == ["5/42", "37/42"]
     felek.press("1", "5", "6", "9", "Return", "S", "Ctrl+N")
-    felek.qtbot.waitUntil(lambda: "beating your record of 500" in felek.part("record").text())
+    felek.qtbot.waitUntil(lambda: bool(felek.part("record").text()))
+    assert felek.part("record").text().startswith("Chance of beating your record of 500")
 
 
 def test_the_odds_panel_does_not_give_a_spin_away(start):
