@@ -247,3 +247,11 @@ def test_a_student_who_sent_one_player_twice_is_no_copy_and_no_final_of_their_ow
         results = hold_tournament(field, Terms(games=4), Progress())
     assert not any(results.remarks.flags.values())
     assert {player.name for player in final_of(results)[0].players} == {"ada/first", "can/p"}
+
+
+def test_files_that_are_told_apart_by_their_folder_are_not_one_student(folder):
+    twins = [write(folder / "a", name, THRIFTY) for name in ("ali", "can")]
+    others = [write(folder / "b", "ali", LEFTMOST), write(folder / "b", "can", AT_RANDOM)]
+    with gather([*twins, *others]) as field:
+        flags = hold_tournament(field, Terms(games=2), Progress()).remarks.flags
+    assert {player.name for player in flags if flags[player]} == {"a/ali", "a/can"}

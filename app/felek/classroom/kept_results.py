@@ -21,6 +21,7 @@ class _Player(Struct, omit_defaults=True):
     kind: Kind
     out: bool = False
     flags: tuple[Flag, ...] = ()
+    sent_by: str = ""
 
 
 class _Fault(Struct):
@@ -54,8 +55,8 @@ def results_path() -> Path:
 def keep_results(results: Results) -> str:
     remarks = results.remarks
     players = [
-        _Player(each.player.name, each.player.kind, each.out, (*remarks.flags[each.player],))
-        for each in results.standings
+        _Player(each.name, each.kind, each in remarks.out, (*remarks.flags[each],), each.sent_by)
+        for each in (standing.player for standing in results.standings)
     ]
     refused = {player.name: problem for player, problem in remarks.refused.items()}
     pairs = list(map(_kept_pair, results.pairings))
@@ -78,7 +79,9 @@ def kept_results() -> Results | None:
 
 
 def _results(kept: _Tournament) -> Results:
-    players = {each.name: Submission(each.name, each.kind) for each in kept.players}
+    players = {
+        each.name: Submission(each.name, each.kind, sent_by=each.sent_by) for each in kept.players
+    }
     deals, pairings = kept.terms.deals(), []
     for pair in kept.pairs:
         first, second = (players[name] for name in pair.players)

@@ -26,13 +26,14 @@ class Submission(NamedTuple):
     """A player that is entered: a student's file, or a built-in kind, which has none.
 
     `name` is the same in every language, and no other submission has it. A file that
-    `has_helpers` may import the modules beside it.
+    `has_helpers` may import the modules beside it. One from a class is `sent_by` a student.
     """
 
     name: str
     kind: Kind = Kind.CUSTOM
     file: Path | None = None
     has_helpers: bool = True
+    sent_by: str = ""
 
     @property
     def label(self) -> str:
@@ -41,7 +42,7 @@ class Submission(NamedTuple):
     @property
     def student(self) -> str:
         """One student may have sent several players."""
-        return self.name.partition("/")[0]
+        return self.sent_by or self.name
 
 
 class Field(NamedTuple):
@@ -89,6 +90,7 @@ def entries_of(student: Student) -> list[Submission]:
             student.name if student.loose else f"{student.name}/{module_name(each.own_name)}",
             file=each.path,
             has_helpers=not student.loose,
+            sent_by=student.name,
         )
         for each in student.players
     ]
