@@ -18,7 +18,7 @@ LANGUAGES = {"tr": [], "en": ["-pluralonly"]}
 
 
 def update(folder: Path) -> None:
-    sources = [*sorted(ROOT.glob("ui/*.ui")), *sorted(ROOT.glob("app/**/*.py"))]
+    sources = [*sorted(ROOT.glob("ui/**/*.ui")), *sorted(ROOT.glob("app/**/*.py"))]
     for language, options in LANGUAGES.items():
         text = folder / f"felek_{language}.ts"
         _run_qt_tool(

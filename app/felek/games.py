@@ -8,11 +8,11 @@ from felek.core.report import Reporter
 from felek.duel.file_form import DuelFileForm
 from felek.duel.report import DuelReporter
 from felek.duel.setup import TWO_COMPUTERS, DuelOptions
-from felek.wheel.file_form import WheelFileForm
+from felek.wheel.files.file_form import WheelFileForm
 from felek.wheel.report import WheelReporter
 from felek.wheel.rules import DIE
 from felek.wheel.setup import WheelOptions
-from felek.wheel.show_setup import ShowOptions
+from felek.wheel.show.setup import ShowOptions
 
 
 class GameType(NamedTuple):

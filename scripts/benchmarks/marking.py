@@ -41,9 +41,9 @@ def memory() -> Iterator[Finding]:
 
 def _apart(folder: Path) -> float:
     from felek.classroom import limits
-    from felek.classroom.marking import mark_class
+    from felek.classroom.marks.marking import mark_class
     from felek.classroom.progress import Progress
-    from felek.classroom.terms import Terms
+    from felek.classroom.refereeing.terms import Terms
 
     began = time.perf_counter()
     rows = mark_class(folder, Terms(games=limits.MARK_GAMES), Progress()).rows
@@ -53,7 +53,7 @@ def _apart(folder: Path) -> float:
 
 def _together(folder: Path) -> float:
     from felek.classroom import limits
-    from felek.classroom.terms import Terms
+    from felek.classroom.refereeing.terms import Terms
     from felek.core.seat import Kind
     from felek.duel.experiment import DuelExperiment
 
@@ -75,9 +75,9 @@ def _one(folder: Path) -> float:
 
 def _memory(folder: Path) -> float:
     from felek.classroom import limits
-    from felek.classroom.marking import mark_class
+    from felek.classroom.marks.marking import mark_class
     from felek.classroom.progress import Progress
-    from felek.classroom.terms import Terms
+    from felek.classroom.refereeing.terms import Terms
 
     peak = PeakMemory()
     mark_class(folder, Terms(games=limits.MARK_GAMES), Progress(peak.sample))

@@ -85,9 +85,9 @@ def memory() -> Iterator[Finding]:
 
 def _apart(folder: Path) -> float:
     from felek.classroom.progress import Progress
-    from felek.classroom.submissions import gather
-    from felek.classroom.terms import Terms
-    from felek.classroom.tournament import hold_tournament
+    from felek.classroom.refereeing.terms import Terms
+    from felek.classroom.submissions.submission import gather
+    from felek.classroom.tournament.round_robin import hold_tournament
 
     began = time.perf_counter()
     with gather([folder]) as field:
@@ -97,7 +97,7 @@ def _apart(folder: Path) -> float:
 
 
 def _together(folder: Path) -> float:
-    from felek.classroom.terms import Terms
+    from felek.classroom.refereeing.terms import Terms
     from felek.duel.experiment import DuelExperiment
 
     began, terms = time.perf_counter(), Terms()
@@ -110,9 +110,9 @@ def _together(folder: Path) -> float:
 
 def _memory(folder: Path) -> float:
     from felek.classroom.progress import Progress
-    from felek.classroom.submissions import gather
-    from felek.classroom.terms import Terms
-    from felek.classroom.tournament import hold_tournament
+    from felek.classroom.refereeing.terms import Terms
+    from felek.classroom.submissions.submission import gather
+    from felek.classroom.tournament.round_robin import hold_tournament
 
     peak = PeakMemory()
     with gather([folder]) as field:

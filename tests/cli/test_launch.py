@@ -103,7 +103,7 @@ def test_a_built_wheel_holds_only_felek_and_runs_outside_the_checkout(tmp_path):
         names = set(wheel.namelist())
     assert {name.split("/")[0] for name in names if "dist-info" not in name} == {"felek"}
     needed = [
-        *source.glob("ui/*.ui"),
+        *source.glob("ui/**/*.ui"),
         *source.glob("resources/*/**/*.*"),
         *source.glob("docs/**/*.md"),
     ]

@@ -20,7 +20,7 @@ from felek.gui.platform.theme import CREAM, DARK, GOLD, HIT, INK, LIGHT, REVEALE
 from felek.gui.wheel.disc import ink_on
 from felek.gui.widgets.zoomed import em
 from felek.wheel.colours import NAMED, PALETTES
-from tests.gui.wheel.showing import show_file
+from tests.gui.classroom.show.showing import show_file
 
 SIZES = [(900, 440), (1024, 768), (1920, 1080), (3840, 2160), (800, 1200)]
 GAMES = [("wheel",), ("duel",), ("duel", "--watch")]

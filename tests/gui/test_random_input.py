@@ -14,12 +14,12 @@ from felek.core.seat import Kind
 from felek.gui.duel.curtain import Curtain
 from felek.gui.wheel.shelf import record_of
 from felek.storage.files import write_record
-from felek.wheel.picker import PickerView
+from felek.wheel.picker.game import PickerView
 from felek.wheel.rules import CLASSIC, DIE
-from felek.wheel.show import ShowView
+from felek.wheel.show.game import ShowView
 from felek.wheel.view import WheelView
+from tests.gui.classroom.show.showing import show_file
 from tests.gui.driver import NO_MODIFIER
-from tests.gui.wheel.showing import show_file
 from tests.players import AT_RANDOM, LEFTMOST, write
 
 STEPS = int(os.environ.get("FELEK_RANDOM_STEPS", "60"))

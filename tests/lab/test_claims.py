@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from felek.classroom.results import Placing
-from felek.classroom.submissions import Submission
+from felek.classroom.submissions.submission import Submission
+from felek.classroom.tournament.results import Placing
 from felek.lab import SpinsExperiment, WheelExperiment, simulate
 from felek.lab.measurement import Measurement
-from felek.wheel.experiments import best_of
+from felek.wheel.analysis.experiments import best_of
+from felek.wheel.analysis.odds import when_a_spin_loses
 from felek.wheel.lessons import lessons
-from felek.wheel.odds import when_a_spin_loses
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Lose, Prize
 

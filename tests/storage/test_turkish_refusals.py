@@ -6,14 +6,14 @@ from contextlib import suppress
 
 import pytest
 
+from felek.classroom.editing.cells import Column
+from felek.classroom.pasting.wheels import Cell, paste
 from felek.core.names import fill_names
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.text import use_language
 from felek.storage.files import read_record, write_atomically
 from felek.storage.json_text import parse
 from felek.storage.record_json import from_json
-from felek.wheel.cells import Column
-from felek.wheel.pasting import Cell, paste
 from felek.wheel.rules import CLASSIC
 from tests.games import DECK
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as some
 
 from felek.core.text import use_language
 from felek.gui.wheel.disc import ink_on
+from felek.wheel.analysis.odds import label_chances
 from felek.wheel.colours import NAMED, colour_names, fills_of, read_colour
 from felek.wheel.lessons import lessons
-from felek.wheel.odds import label_chances
 from felek.wheel.rules import CLASSIC
 from felek.wheel.segments import Plain
 

@@ -14,9 +14,9 @@ from felek.core.refusal import Refusal
 from felek.gui.wheel.geometry import dial_of
 from felek.storage.files import read_record
 from felek.storage.record_json import from_json, to_json
-from felek.wheel.design import checked
+from felek.wheel.analysis.odds import any_guess
+from felek.wheel.files.design import checked
 from felek.wheel.moves import Guess
-from felek.wheel.odds import any_guess
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
 from felek.wheel.setup import WheelOptions

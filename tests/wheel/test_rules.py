@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from felek.core.game import Onlooker
 from felek.core.refusal import Refusal
+from felek.wheel.analysis.odds import next_scores
 from felek.wheel.game import WheelGame
 from felek.wheel.inspection import describe_wheel
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.odds import next_scores
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Cut, Prize
 from felek.wheel.setup import WheelSetup

@@ -1,1 +1,1 @@
-"""Players that students write as files: running, checking and ranking them."""
+"""What only teachers and lecturers use, without Qt. The rules of the games import none of it."""

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
-from felek.classroom.sources import fingerprint
-from felek.classroom.submissions import Submission
+from felek.classroom.submissions.sources import fingerprint
+from felek.classroom.submissions.submission import Submission
 from felek.core.text import phrase
 
 

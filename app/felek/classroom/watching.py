@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from felek.classroom.pairing import Pairing
+from felek.classroom.refereeing.pairing import Pairing
 from felek.core.text import phrase
 from felek.duel.rules import Rules
 

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from felek.classroom import limits, mark_grids
-from felek.classroom.checkup import Checkup
-from felek.classroom.feedback_files import check_folder, write_feedback
-from felek.classroom.marking import PRACTICE_SEED, Marksheet, mark_class
-from felek.classroom.submissions import is_class
+from felek.classroom import limits
+from felek.classroom.marks import mark_grids
+from felek.classroom.marks.checkup import Checkup
+from felek.classroom.marks.feedback_files import check_folder, write_feedback
+from felek.classroom.marks.marking import PRACTICE_SEED, Marksheet, mark_class
+from felek.classroom.submissions.submission import is_class
 from felek.cli.output import add_formats, print_report, workbook_path
 from felek.cli.parser import argument_type
 from felek.cli.terms import add_terms, read_terms, shown_progress

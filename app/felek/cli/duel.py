@@ -72,7 +72,9 @@ def _computers(given: Namespace) -> tuple[Seat, ...]:
 def _player(text: str) -> Kind | Path:
     if kind := kind_named(text):
         return kind
-    from felek.classroom.sources import is_python  # Only a player file needs the classroom.
+    from felek.classroom.submissions.sources import (
+        is_python,  # Only a player file needs the classroom.
+    )
 
     if not is_python(text):
         reason = phrase("{name} is not human, random, thrifty, perfect or a .py file.")
@@ -84,6 +86,6 @@ def _seats(players: Sequence[Kind | Path]) -> tuple[Seat, ...]:
     if all(isinstance(player, Kind) for player in players):
         return tuple(Seat(Kind(str(player))) for player in players)
     # The classroom is slow to load, and few launches have a player file.
-    from felek.classroom.submissions import seats_for
+    from felek.classroom.submissions.submission import seats_for
 
     return seats_for(players)

@@ -9,7 +9,7 @@ from felek.duel.experiment import DuelExperiment
 from felek.duel.roster import COMPUTERS
 from felek.duel.round import SEATS
 from felek.duel.rules import Rules
-from felek.wheel.experiments import SPIN_LIMIT, TARGET_LIMIT
+from felek.wheel.analysis.experiments import SPIN_LIMIT, TARGET_LIMIT
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.setup import wheel_of
 

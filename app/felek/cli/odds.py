@@ -8,10 +8,15 @@ from felek.core.refusal import Refusal
 from felek.core.report import Report
 from felek.core.text import phrase
 from felek.duel.experiment import odds_report
-from felek.wheel.experiments import WheelExperiment
-from felek.wheel.odds_report import picker_report, spin_report, stopping_report, two_spins_report
+from felek.wheel.analysis.experiments import WheelExperiment
+from felek.wheel.analysis.odds_report import (
+    picker_report,
+    spin_report,
+    stopping_report,
+    two_spins_report,
+)
+from felek.wheel.analysis.spin_experiments import TwoSpinsExperiment
 from felek.wheel.rules import WheelRules
-from felek.wheel.spin_experiments import TwoSpinsExperiment
 
 
 def add_arguments(parser: ArgumentParser) -> None:

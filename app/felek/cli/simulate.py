@@ -14,8 +14,8 @@ from felek.core.report import Report
 from felek.core.text import phrase
 from felek.lab.measurement import Measurement
 from felek.lab.simulation import simulate
-from felek.wheel.experiments import WheelExperiment
-from felek.wheel.spin_experiments import SpinsExperiment
+from felek.wheel.analysis.experiments import WheelExperiment
+from felek.wheel.analysis.spin_experiments import SpinsExperiment
 
 
 def add_arguments(parser: ArgumentParser) -> None:

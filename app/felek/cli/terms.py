@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from felek.classroom.progress import Progress
-from felek.classroom.terms import Terms
+from felek.classroom.refereeing.terms import Terms
 from felek.classroom.wording import no_sandbox
 from felek.cli.progress import progress_bar
 from felek.core.text import fold, phrase

@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from felek.classroom import grids, limits
-from felek.classroom.results import Results
-from felek.classroom.submissions import gather
-from felek.classroom.tournament import hold_tournament
+from felek.classroom import limits
+from felek.classroom.submissions.submission import gather
+from felek.classroom.tournament import grids
+from felek.classroom.tournament.results import Results
+from felek.classroom.tournament.round_robin import hold_tournament
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
 from felek.cli.terms import add_terms, read_terms, shown_progress
 from felek.core.chance import new_game_number

@@ -5,8 +5,8 @@ from felek.duel.experiment import DuelExperiment
 from felek.lab.confidence import confidence_band
 from felek.lab.simulation import GAME_LIMIT, simulate
 from felek.lab.workers import WorkerFailure
-from felek.wheel.experiments import WheelExperiment
-from felek.wheel.spin_experiments import SpinsExperiment, TwoSpinsExperiment
+from felek.wheel.analysis.experiments import WheelExperiment
+from felek.wheel.analysis.spin_experiments import SpinsExperiment, TwoSpinsExperiment
 
 __all__ = [
     "GAME_LIMIT",

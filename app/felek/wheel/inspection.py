@@ -3,7 +3,7 @@
 from felek.core.game import Onlooker, Viewer
 from felek.core.inspection import ObjectView, describe, hidden, listing, method
 from felek.wheel.game import WheelGame
-from felek.wheel.picker import PickerGame
+from felek.wheel.picker.game import PickerGame
 from felek.wheel.wheel import Wheel
 
 

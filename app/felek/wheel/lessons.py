@@ -1,10 +1,10 @@
 """Wheels that each make a lesson. docs/teacher.md and docs/lessons.md use them."""
 
 from felek.core.text import phrase
-from felek.wheel.design import checked
+from felek.wheel.files.design import checked
 from felek.wheel.rules import DIE, WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
-from felek.wheel.show_setup import SHOW_WHEEL
+from felek.wheel.show.setup import SHOW_WHEEL
 
 
 def colour_spinner() -> WheelRules:

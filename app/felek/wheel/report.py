@@ -13,12 +13,12 @@ from felek.core.report import Report, Reporter
 from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
-from felek.wheel.picker import PickerView, what_is_left
+from felek.wheel.picker.game import PickerView, what_is_left
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.segments import Segment
 from felek.wheel.setup import WheelOptions, wheel_of
-from felek.wheel.show import ShowView
-from felek.wheel.show_setup import ShowOptions, team_names
+from felek.wheel.show.game import ShowView
+from felek.wheel.show.setup import ShowOptions, team_names
 from felek.wheel.view import SpinResult, WheelView, listed, verdict
 
 # In the history, the keyword for the rules of any show.

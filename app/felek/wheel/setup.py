@@ -12,7 +12,7 @@ from felek.core.text import phrase
 from felek.wheel.game import WheelGame
 from felek.wheel.moves import Stop
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.picker import PickerGame
+from felek.wheel.picker.game import PickerGame
 from felek.wheel.rules import CLASSIC, WheelRules, check_player_count, check_players
 from felek.wheel.wheel import Wheel
 

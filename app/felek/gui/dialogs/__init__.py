@@ -1,1 +1,1 @@
-"""The dialogs that all games share: history, lab, tournament, players and rules."""
+"""The dialogs that both games share: the history, the manual, and players and rules."""

@@ -15,7 +15,7 @@ _QT_LICENCES = "https://doc.qt.io/qtforpython-6/licenses.html"
 
 
 class AboutDialog(DialogForm):
-    file = "about_dialog"
+    file = "dialogs/about_dialog"
 
     version: QLabel
     licences_place: QLabel

@@ -19,7 +19,7 @@ from felek.storage.statistics import beaten_opponents
 
 
 class ChooserDialog(DialogForm):
-    file = "chooser_dialog"
+    file = "dialogs/chooser_dialog"
 
     tabs: QTabWidget
     problem: QLabel

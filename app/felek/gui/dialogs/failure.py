@@ -9,7 +9,7 @@ from felek.gui.widgets.dialog import DialogForm
 
 
 class FailureDialog(DialogForm):
-    file = "failure_dialog"
+    file = "dialogs/failure_dialog"
 
     log_note: QLabel
     details: QPlainTextEdit

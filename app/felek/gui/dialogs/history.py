@@ -52,7 +52,7 @@ class HistoryExits(NamedTuple):
 class HistoryDialog(DialogForm):
     """Opens on the statistics of the game on the table, or on the league."""
 
-    file = "history_dialog"
+    file = "dialogs/history_dialog"
 
     tabs: QTabWidget
     games_tab: QWidget

@@ -14,7 +14,7 @@ from felek.storage.league import LeagueRow, head_to_head, league
 
 
 class LeagueTab(Form[QWidget]):
-    file = "league_tab"
+    file = "dialogs/league_tab"
 
     standing: FitLabel
     games_box: QComboBox

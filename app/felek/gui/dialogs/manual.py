@@ -37,7 +37,7 @@ _SCREENSHOT_SHARE = 0.7
 
 
 class ManualDialog(DialogForm):
-    file = "manual_dialog"
+    file = "dialogs/manual_dialog"
 
     player_button: QPushButton
     teacher_button: QPushButton

@@ -10,7 +10,7 @@ from felek.gui.widgets.style import text_size
 
 
 class RulesDialog(DialogForm):
-    file = "rules_dialog"
+    file = "dialogs/rules_dialog"
 
     tabs: QTabWidget
     on_table: QLabel

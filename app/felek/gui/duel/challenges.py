@@ -54,7 +54,7 @@ class PuzzleButton(GameButton):
 
 
 class ChallengesPage(Form[QWidget]):
-    file = "challenges_page"
+    file = "duel/challenges_page"
     promoted = (Felt, OpponentTile)
 
     ladder_title: FitLabel

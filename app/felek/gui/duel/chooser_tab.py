@@ -22,7 +22,7 @@ _KINDS = tuple(BUILT_IN)
 
 
 class DuelChooserTab(ChooserTab):
-    file = "duel_chooser"
+    file = "duel/duel_chooser"
 
     human_tile: OpponentTile
     first: QComboBox

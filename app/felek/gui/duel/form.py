@@ -1,4 +1,4 @@
-"""The widgets of `ui/duel_page.ui`."""
+"""The widgets of `ui/duel/duel_page.ui`."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ from felek.gui.widgets.row_list import RowList
 class DuelForm(GameForm):
     """`hands`, `spots` and `plaques` are in the order of the seats."""
 
-    file = "duel_page"
+    file = "duel/duel_page"
     promoted = (Felt,)
 
     near_hand: Hand

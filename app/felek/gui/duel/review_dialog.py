@@ -33,7 +33,7 @@ _CHART_DELAY_MS = 60
 class ReviewDialog(DialogForm):
     """`open_round` gets the number of rounds before the one that is chosen."""
 
-    file = "review_dialog"
+    file = "duel/review_dialog"
 
     verdict: FitLabel
     player: QComboBox

@@ -11,7 +11,7 @@ from felek.gui.widgets.label import FitLabel
 
 
 class DuelRulesTab(RulesTab):
-    file = "duel_rules"
+    file = "duel/duel_rules"
 
     winning_card: Spot
     losing_card: Spot

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from felek.classroom.problem import PlayerFault, Problem
-from felek.classroom.process import PlayerProcess
-from felek.classroom.snapshot import PlayerSnapshot
+from felek.classroom.process.player_process import PlayerProcess
+from felek.classroom.process.snapshot import PlayerSnapshot
 from felek.core.record import Record
 from felek.duel.game import DuelGame, Play
 from felek.gui.platform.background import Background

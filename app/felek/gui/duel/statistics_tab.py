@@ -17,7 +17,7 @@ _FIRST_FORFEIT_COLUMN = 5
 
 
 class DuelStatisticsTab(StatisticsTab):
-    file = "duel_statistics"
+    file = "duel/duel_statistics"
 
     duels_played: FitLabel
     share_won: FitLabel

@@ -13,7 +13,7 @@ from felek.gui.widgets.animation import Animation, Step
 from felek.wheel.view import SpinResult, WheelView
 
 if TYPE_CHECKING:
-    from felek.gui.wheel.show_form import ScoringForm
+    from felek.gui.classroom.show.form import ScoringForm
 
 _FULL_TURNS = 4
 _SPIN_MS = 3600

@@ -17,7 +17,7 @@ from felek.wheel.setup import WheelOptions
 
 
 class WheelChooserTab(ChooserTab):
-    file = "wheel_chooser"
+    file = "wheel/wheel_chooser"
     promoted = (NameField,)
 
     advice: QLabel

@@ -1,4 +1,4 @@
-"""The widgets of `ui/wheel_page.ui`."""
+"""The widgets of `ui/wheel/wheel_page.ui`."""
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
@@ -15,7 +15,7 @@ from felek.gui.widgets.row_list import RowList
 
 
 class WheelForm(GameForm):
-    file = "wheel_page"
+    file = "wheel/wheel_page"
     promoted = (Stage, NumberTile)
 
     wheel: WheelGraphicsView

@@ -14,7 +14,7 @@ from felek.wheel.moves import Guess
 from felek.wheel.view import WheelView
 
 if TYPE_CHECKING:
-    from felek.gui.wheel.show_form import ScoringForm
+    from felek.gui.classroom.show.form import ScoringForm
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 

@@ -14,15 +14,15 @@ from felek.gui.widgets.grids import fill_table
 from felek.gui.widgets.label import FitLabel
 from felek.storage.history import History
 from felek.storage.statistics import best_score
-from felek.wheel.experiments import TARGET_LIMIT, reach_chance
-from felek.wheel.odds import (
+from felek.wheel.analysis.experiments import TARGET_LIMIT, reach_chance
+from felek.wheel.analysis.odds import (
     SpinOutcome,
     expected_change,
     label_chances,
     spin_outcomes,
     when_a_spin_loses,
 )
-from felek.wheel.picker import PickerView
+from felek.wheel.picker.game import PickerView
 from felek.wheel.rules import CLASSIC
 from felek.wheel.view import WheelView
 
@@ -31,7 +31,7 @@ _LABEL_LETTERS = 9
 
 
 class WheelOddsPanel(OddsPanel):
-    file = "wheel_odds"
+    file = "wheel/wheel_odds"
 
     title: FitLabel
     outcomes: QTableWidget
@@ -89,7 +89,7 @@ class WheelOddsPanel(OddsPanel):
 
 
 class PickerOddsPanel(OddsPanel):
-    file = "picker_odds"
+    file = "classroom/picker/picker_odds"
 
     title: FitLabel
     outcomes: QTableWidget

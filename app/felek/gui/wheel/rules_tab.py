@@ -10,11 +10,11 @@ from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import effect
 from felek.wheel.rules import WheelRules
 from felek.wheel.setup import WheelOptions
-from felek.wheel.show_setup import ShowOptions
+from felek.wheel.show.setup import ShowOptions
 
 
 class WheelRulesTab(RulesTab):
-    file = "wheel_rules"
+    file = "wheel/wheel_rules"
 
     example_wheel: WheelGraphicsView
     example_draw: DrawnNumbers

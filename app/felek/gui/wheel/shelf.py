@@ -15,11 +15,11 @@ from felek.core.text import phrase
 from felek.gui.platform.settings import Settings
 from felek.storage.database import history_path
 from felek.storage.library import Library, LibraryFile
-from felek.wheel.design import read_wheel
+from felek.wheel.files.design import read_wheel
 from felek.wheel.lessons import blank_class_list, lessons, show_wheel
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.setup import WheelOptions, wheel_of
-from felek.wheel.show_setup import ShowOptions
+from felek.wheel.show.setup import ShowOptions
 
 # Release 0.2.0 kept the user's wheels under this key of the settings, one on each line.
 _OLD_KEY = "wheels"

@@ -20,7 +20,7 @@ from felek.wheel.rules import CLASSIC
 
 
 class WheelStatisticsTab(StatisticsTab):
-    file = "wheel_statistics"
+    file = "wheel/wheel_statistics"
 
     wheels: QComboBox
     played: FitLabel

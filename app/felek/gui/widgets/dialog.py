@@ -106,7 +106,7 @@ class DialogForm(Form[QDialog]):
 class ConfirmDialog(DialogForm):
     """Asks before something is lost. Enter keeps it."""
 
-    file = "confirm_dialog"
+    file = "widgets/confirm_dialog"
 
     question: QLabel
     keep_button: QPushButton

@@ -4,18 +4,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 
-from felek.classroom.marking import Marksheet
-from felek.classroom.results import Results
+from felek.classroom.marks.marking import Marksheet
 from felek.classroom.starter import usual_name, write_starter
-from felek.classroom.submissions import is_class
+from felek.classroom.submissions.submission import is_class
+from felek.classroom.tournament.results import Results
 from felek.core.record import Options
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
-from felek.gui.dialogs.check import CheckDialog
-from felek.gui.dialogs.marks import MarksDialog
-from felek.gui.dialogs.seating import SeatingDialog
-from felek.gui.dialogs.tournament import TournamentDialog
-from felek.gui.dialogs.tournament_results import Replay
+from felek.gui.classroom.marking.check import CheckDialog
+from felek.gui.classroom.marking.marks import MarksDialog
+from felek.gui.classroom.marking.seating import SeatingDialog
+from felek.gui.classroom.marking.tournament import TournamentDialog
+from felek.gui.classroom.marking.tournament_results import Replay
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.settings import Preference
 from felek.gui.widgets.file_dialogs import ask_new_file

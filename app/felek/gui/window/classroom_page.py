@@ -9,7 +9,7 @@ from felek.gui.window.form import WindowForm
 
 
 class ClassroomPage(Form[QWidget]):
-    file = "classroom_page"
+    file = "window/classroom_page"
     promoted = (Stage,)
 
     pick_button: DoorButton

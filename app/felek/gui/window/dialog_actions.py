@@ -17,10 +17,10 @@ from felek.gui.window.pages import Pages
 from felek.gui.window.player_name import PlayerName
 from felek.wheel.rules import WheelRules
 from felek.wheel.setup import WheelOptions
-from felek.wheel.show_setup import ShowOptions
+from felek.wheel.show.setup import ShowOptions
 
 if TYPE_CHECKING:
-    from felek.gui.dialogs.lab import Lab
+    from felek.gui.classroom.lab.dialog import Lab
     from felek.gui.window.classroom_menu import ClassroomMenu
 
 
@@ -98,7 +98,7 @@ class DialogActions(QObject):
 
     @cached_property
     def _lab(self) -> "Lab":
-        from felek.gui.dialogs.lab import Lab
+        from felek.gui.classroom.lab.dialog import Lab
 
         return Lab(self._window, self._context.settings, self._edit_wheels)
 
@@ -113,13 +113,13 @@ class DialogActions(QObject):
         self._edit_wheels(shelf_of(self._context.settings).class_list())
 
     def _set_up_show(self) -> None:
-        from felek.gui.wheel.show_dialog import ShowDialog
+        from felek.gui.classroom.show.dialog import ShowDialog
 
         pages = self._pages
         ShowDialog(self._window, self._context, pages.choose, pages.continue_stored, pages.options)
 
     def _edit_wheels(self, rules: WheelRules | None) -> None:
-        from felek.gui.wheel.editor import WheelEditor
+        from felek.gui.classroom.editor.dialog import WheelEditor
 
         def propose_for_two(options: Options) -> None:
             assert isinstance(options, WheelOptions)

@@ -50,8 +50,8 @@ class FileMenu(QObject):
 
     def _take_dropped(self, path: Path) -> None:
         # A launch does not wait for the classroom.
-        from felek.classroom.sources import is_python
-        from felek.classroom.submissions import is_class
+        from felek.classroom.submissions.sources import is_python
+        from felek.classroom.submissions.submission import is_class
 
         if is_class(path) or is_python(path.name):
             self._take_code(path)

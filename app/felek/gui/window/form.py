@@ -1,4 +1,4 @@
-"""The widgets and actions of `ui/main_window.ui`."""
+"""The widgets and actions of `ui/window/main_window.ui`."""
 
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import (
@@ -18,7 +18,7 @@ from felek.gui.widgets.style import apply_style
 
 
 class WindowForm(Form[QMainWindow]):
-    file = "main_window"
+    file = "window/main_window"
 
     centre: QWidget
     pages: QStackedWidget

@@ -52,6 +52,6 @@ class GameMenu(QObject):
 
         page = self._page
         number = str(page.model.shown.setup.number)
-        QuestionDialog(self._form.root, "number_dialog").ask(
+        QuestionDialog(self._form.root, "window/number_dialog").ask(
             number, page.parse_number, page.new_game
         )

@@ -31,7 +31,7 @@ _MOST_WINDOWS = 8
 class HomePage(Form[QWidget]):
     """Each tile names its mode in the form, as its `choice`."""
 
-    file = "home_page"
+    file = "window/home_page"
     promoted = (Stage, HomeTile)
 
     motto: FitLabel

@@ -15,7 +15,7 @@ from felek.gui.widgets.wrapping_tree import WrappingDelegate
 class ObjectsPanel(Form[QWidget]):
     """Keeps what the user has opened open, and sets what has just changed in bold."""
 
-    file = "objects_panel"
+    file = "window/objects_panel"
 
     game: QLabel
     tree: QTreeWidget

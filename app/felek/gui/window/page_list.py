@@ -17,13 +17,13 @@ def _wheel() -> PageClass:
 
 
 def _picker() -> PageClass:
-    from felek.gui.wheel.picker_page import PickerPage
+    from felek.gui.classroom.picker.page import PickerPage
 
     return PickerPage
 
 
 def _show() -> PageClass:
-    from felek.gui.wheel.show_page import ShowPage
+    from felek.gui.classroom.show.page import ShowPage
 
     return ShowPage
 

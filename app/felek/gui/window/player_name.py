@@ -26,7 +26,7 @@ class PlayerName:
         # A launch waits for no dialog.
         from felek.gui.widgets.question_dialog import QuestionDialog
 
-        question = QuestionDialog(self._window, "name_dialog")
+        question = QuestionDialog(self._window, "window/name_dialog")
         question.ask(self._settings.name.value, check_name, self.give)
 
     def become(self, name: str) -> None:

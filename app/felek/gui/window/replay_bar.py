@@ -12,7 +12,7 @@ from felek.gui.widgets.label import FitLabel
 
 
 class ReplayBar(Form[QWidget]):
-    file = "replay_bar"
+    file = "window/replay_bar"
 
     position: FitLabel
     slider: QSlider

@@ -1,0 +1,1 @@
+"""Changing a wheel in the editor's grid."""

@@ -1,0 +1,1 @@
+"""A player's mark, and the feedback that goes with it."""

@@ -1,0 +1,1 @@
+"""What a teacher has copied, read as names, segments or questions."""

@@ -1,0 +1,62 @@
+"""Finding the player's class in a file that has run. Only a player's own process does this."""
+
+from difflib import get_close_matches
+from inspect import isabstract, signature, unwrap
+from types import ModuleType
+
+from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.classroom.process.program import MODULE
+from felek.core.text import fold
+from felek.duel.players import Player
+
+_METHOD_NAMES = ("choose_card", "kartsec", "kartsecim")
+
+
+def find_class(module: ModuleType) -> type[Player]:
+    """Of a base class and its subclass, it is the subclass that plays."""
+    classes = [
+        each
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, Player) and each.__module__ == MODULE
+    ]
+    if not classes:
+        raise PlayerFault(Problem(Cause.NO_CLASS))
+    concrete = list(dict.fromkeys(cls for cls in classes if not isabstract(cls)))
+    bases = {base for cls in concrete for base in cls.__mro__[1:]}
+    heirs = [cls for cls in concrete if cls not in bases]
+    if len(heirs) > 1:
+        names = ", ".join(cls.__name__ for cls in heirs)
+        raise PlayerFault(Problem(Cause.SEVERAL_CLASSES, names))
+    cls = (heirs or classes)[-1]
+    _check_methods(cls)
+    return cls
+
+
+def first_line(function: object) -> int | None:
+    """Where the player's file defines a function, if it does."""
+    code = getattr(unwrap(function), "__code__", None) if callable(function) else None
+    return code.co_firstlineno if code and function.__module__ == MODULE else None
+
+
+def _check_methods(cls: type[Player]) -> None:
+    if getattr(cls.choose_card, "__module__", MODULE).startswith("felek."):
+        # A subclass of a built-in player would play on, but not as its author thinks.
+        for name, member in vars(cls).items():
+            if get_close_matches(fold(name), _METHOD_NAMES, cutoff=0.8):
+                raise PlayerFault(Problem(Cause.MISSPELLED, name, first_line(member)))
+    if isabstract(cls):
+        missing = f"{cls.__name__}.{min(cls.__abstractmethods__)}()"
+        raise PlayerFault(Problem(Cause.NO_METHOD, missing))
+    if not _takes(cls):
+        raise PlayerFault(Problem(Cause.NEEDS_ARGUMENTS, cls.__name__, first_line(cls.__init__)))
+    if not _takes(cls().choose_card, "view", "chance"):
+        raise PlayerFault(Problem(Cause.WRONG_PARAMETERS, line=first_line(cls.choose_card)))
+
+
+def _takes(function: object, *arguments: object) -> bool:
+    try:
+        # A `kartSec(self)` is wrapped, and it is the wrapper that gets the arguments.
+        found = signature(function, follow_wrapped=False) if callable(function) else None
+        return found is not None and found.bind(*arguments) is not None
+    except TypeError:
+        return False

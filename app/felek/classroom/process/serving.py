@@ -1,0 +1,169 @@
+"""The life of a player's process: it is sent views, and answers with places in its hand."""
+
+import marshal
+import os
+import random
+import reprlib
+import sys
+import time
+import traceback
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from threading import Thread, main_thread
+from typing import Any
+
+from felek.classroom import limits
+from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.classroom.process import surroundings
+from felek.classroom.process.loading import find_class, first_line
+from felek.classroom.process.program import Program
+from felek.classroom.process.snapshot import take_snapshot
+from felek.classroom.process.wire import Packed, unpack
+from felek.duel.analysis import solver
+from felek.duel.game import luck_of_choice
+from felek.duel.players import Player, WrongChoice
+from felek.duel.pokemon import Pokemon
+from felek.duel.proxy import PlayerProxy
+from felek.duel.species import species_by_name
+from felek.system.confinement import confine_self
+from felek.system.processes import follow_parent
+
+_LONGEST_DETAIL = 300
+
+
+def serve(pipe: Connection, probe: Connection, file: str, source: str, helpers: bool) -> None:
+    """A request names a method of `_Server`.
+
+    An answer is a problem or None, a value, the seconds taken, and whether the solver has run.
+    """
+    confine_self(limits.MEMORY_BYTES)
+    follow_parent()
+    program = Program(file, source)
+    if helpers:
+        sys.meta_path.append(program)
+    # Felek's own arguments may name the seed, from which every pile follows.
+    sys.argv = [file]
+    server = _Server(program)
+    Thread(target=_tell_place, args=(probe, program), daemon=True).start()
+    answer: tuple[Any, Any] = None, os.getpid()
+    began = time.monotonic()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send_bytes(marshal.dumps((*answer, time.monotonic() - began, _solver_has_run())))
+            method, *arguments = marshal.loads(pipe.recv_bytes())
+            began = time.monotonic()
+            try:
+                answer = None, getattr(server, method)(*arguments)
+            except BaseException as error:
+                answer = _plain(server.explain(error)), None
+
+
+def _solver_has_run() -> bool:
+    """Felek itself never asks the solver in this process."""
+    return solver.value.cache_info().currsize > 0
+
+
+def _plain(problem: Problem) -> tuple[Any, ...]:
+    """Half a letter in a student's message could be written to no file."""
+    texts = (e.encode(errors="replace").decode() if isinstance(e, str) else e for e in problem)
+    return tuple(texts)
+
+
+class _Server:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._output = surroundings.prepare()
+        self._class: type[Player] = PlayerProxy
+        self._player: Player | None = None
+        self._seat = PlayerProxy()
+        self._cards: dict[str, Pokemon] = {name: cls() for name, cls in species_by_name().items()}
+
+    def load(self) -> None:
+        random.seed(0)
+        self._player = None
+        self._class = find_class(self._program.run())
+
+    def choose(self, luck: int, seat: int, packed: Packed) -> int:
+        """The place of the card in the hand."""
+        view, self._output.tail = unpack(packed), b""
+        if not view.results:
+            random.seed(2 * luck + seat)
+            self._seat = PlayerProxy(make_player=self._build_player)
+        for card in self._seat.hand:
+            card.used = True
+        self._seat.hand = hand = [self._cards[face.name] for face in view.hands[seat] if face]
+        for card in hand:
+            card.used = False
+        self._seat.score = view.scores[seat]
+        choice = self._seat.choose_card(view, luck_of_choice(luck, seat, len(view.results)))
+        assert choice
+        return hand.index(choice)
+
+    def take_snapshot(self) -> object:
+        return tuple(take_snapshot(self._class, self._player, self._printed))
+
+    @property
+    def _printed(self) -> str:
+        return self._output.tail.decode(errors="ignore").strip()
+
+    def _build_player(self) -> Player:
+        self._player = self._class()
+        return self._player
+
+    def explain(self, error: BaseException) -> Problem:
+        # A `PlayerProxy` wraps what its player raises.
+        raised = error if self._places(error) else error.__cause__ or error
+        if isinstance(raised, PlayerFault):
+            problem = raised.problem
+            return problem if problem.helper else self._program.at(problem, problem.line)
+        if isinstance(error, WrongChoice):
+            cause, detail = _wrong_choice(error.choice), reprlib.repr(error.choice)
+        else:
+            cause, detail = _cause_of(raised), self._program.without_folder(_describe(raised))
+        problem = Problem(cause, detail[:_LONGEST_DETAIL], printed=self._printed)
+        if places := self._places(raised):
+            return self._program.at(problem, *places[-1])
+        return self._program.at(problem, first_line(self._class.choose_card))
+
+    def _places(self, error: BaseException) -> list[tuple[int, str]]:
+        return self._program.own_lines(traceback.walk_tb(error.__traceback__))
+
+
+def _wrong_choice(choice: object) -> Cause:
+    if choice is None:
+        return Cause.GAVE_NONE
+    return Cause.GAVE_NUMBER if type(choice) is int else Cause.GAVE_OTHER
+
+
+def _cause_of(error: BaseException) -> Cause:
+    causes = {
+        MemoryError: Cause.MEMORY,
+        SystemExit: Cause.EXITED,
+        surroundings.InputWanted: Cause.ASKED_FOR_INPUT,
+    }
+    unset = isinstance(error, AttributeError) and error.name in vars(PlayerProxy())
+    if unset and isinstance(getattr(error, "obj", None), Player):
+        return Cause.SKIPPED_SUPER
+    changes = isinstance(error, AttributeError) and error.name in (*dir(list), *dir(set))
+    if changes and type(getattr(error, "obj", None)) in (tuple, frozenset):
+        return Cause.UNCHANGEABLE
+    return causes.get(type(error), Cause.RAISED)
+
+
+def _describe(error: BaseException) -> str:
+    # Where Felek is installed tells a student nothing, and names the lecturer's folders.
+    place = f" ({error.path})" if isinstance(error, ImportError) else ""
+    try:
+        return f"{type(error).__name__}: {error}".removesuffix(": ").replace(place, "")
+    except Exception:
+        return type(error).__name__
+
+
+def _tell_place(probe: Connection, program: Program) -> None:
+    """Before a player that takes too long is ended, it is asked where it has got to."""
+    with suppress(EOFError, OSError):
+        problem = Problem(Cause(probe.recv_bytes().decode()))
+        frame = sys._current_frames()[main_thread().ident or 0]
+        if places := program.own_lines(traceback.walk_stack(frame)):
+            problem = program.at(problem, *program.loop_around(places))
+        probe.send_bytes(marshal.dumps(_plain(problem)))

@@ -1,0 +1,1 @@
+"""Playing games between players that run in other processes."""

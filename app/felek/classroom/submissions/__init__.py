@@ -1,0 +1,1 @@
+"""What a class has sent, and whose each file is."""

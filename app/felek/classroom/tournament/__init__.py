@@ -1,0 +1,1 @@
+"""The round robin of a class, and its final."""

@@ -1,0 +1,153 @@
+"""The wheel that is open in the editor, and the changes that can be undone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from felek.classroom.editing.buttons import blank_wheel
+from felek.classroom.pasting.wheels import Pasted
+from felek.core.refusal import Refusal
+from felek.core.seat import NAME_LIMIT
+from felek.core.text import phrase
+from felek.gui.platform.theme import Tone
+from felek.gui.wheel.shelf import OwnWheel, Shelf
+from felek.gui.wheel.wheel_box import ListedWheel, rules_of
+from felek.wheel.files.design import checked
+from felek.wheel.lessons import colour_spinner
+from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.setup import WheelOptions
+from felek.wheel.show.setup import ShowOptions, check_show_wheel
+
+
+class _Step(QUndoCommand):
+    def __init__(self, forward: Callable[[], None], back: Callable[[], None]) -> None:
+        super().__init__()
+        self._forward, self._back = forward, back
+
+    def redo(self) -> None:
+        self._forward()
+
+    def undo(self) -> None:
+        self._back()
+
+
+class EditorModel(QObject):
+    """The wheel is always a valid one, and every change to it is stored at once.
+
+    `changed` comes when the wheel or the shelf has changed, and after it `reported` may bring a
+    sentence for the user, with its `Tone`. `stepped` comes when there is more or less to undo.
+    """
+
+    changed = Signal()
+    reported = Signal(str, Tone)
+    stepped = Signal()
+
+    def __init__(self, shelf: Shelf, rules: WheelRules | None, parent: QObject) -> None:
+        """Opens on `rules`, or else on the wheel that was last edited."""
+        super().__init__(parent)
+        self.shelf, self.steps = shelf, QUndoStack(self)
+        self.steps.indexChanged.connect(self.stepped)
+        # What went wrong when the last change was stored.
+        self.trouble = ""
+        self._made_here: set[OwnWheel] = set()
+        shelf.refresh()
+        self.wheel = self._latest() if rules is None else self._listed(rules)
+
+    @property
+    def rules(self) -> WheelRules:
+        return rules_of(self.wheel)
+
+    @property
+    def options(self) -> WheelOptions:
+        """With the wheel's questions, if it has any."""
+        wheel = self.wheel
+        return wheel.options if isinstance(wheel, OwnWheel) else WheelOptions(rules=wheel)
+
+    def open(self, wheel: ListedWheel, trouble: str = "") -> None:
+        self.wheel = wheel if isinstance(wheel, OwnWheel) else self._listed(wheel)
+        self.trouble = trouble
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        """Take up what other windows have done."""
+        before, wheel = list(self.shelf.own), self.wheel
+        self.shelf.refresh()
+        if isinstance(wheel, OwnWheel) and wheel not in self.shelf.own:
+            path = wheel.file and wheel.file.path
+            changed = (each for each in self.shelf.own if each.file and each.file.path == path)
+            self.wheel = next(changed, self._latest())
+        if set(before) != set(self.shelf.own):
+            self.open(self.wheel)
+
+    def change(self, rules: WheelRules) -> None:
+        """May raise `Refusal`. A wheel that is not the user's own is copied, and stays as it is."""
+        rules, wheel = checked(rules), self.wheel
+        if rules == self.rules:
+            return
+        if isinstance(wheel, OwnWheel):
+            if wheel.show:
+                check_show_wheel(rules)
+            keep = partial(self._keep, wheel)
+            self.steps.push(_Step(partial(keep, rules), partial(keep, wheel.rules)))
+        else:
+            self._add(rules, rules.name or phrase("My wheel"))
+
+    def take(self, pasted: Pasted) -> None:
+        """May raise `Refusal`. Today's class list must not erase that of last week."""
+        rules, wheel, remarks = pasted.rules, self.wheel, [pasted.remarks]
+        title = pasted.title[:NAME_LIMIT]
+        if not pasted.is_whole:
+            self.change(rules)
+        elif wheel in self._made_here:
+            rename = title and rules.name.startswith(phrase("My wheel"))
+            self.change(rules._replace(name=self.shelf.free_name(title)) if rename else rules)
+        else:
+            rules = checked(rules._replace(name=title))
+            self._add(rules, rules.name or phrase("My wheel"))
+            if isinstance(wheel, OwnWheel):
+                words = phrase("This is a new wheel, and “{name}” is kept as it was.")
+                remarks.append(words.format(name=wheel_name(wheel.rules)))
+        self.reported.emit("\n".join(filter(None, remarks)), Tone.MUTED)
+
+    def new(self) -> None:
+        self._add(blank_wheel(), phrase("My wheel"))
+
+    def duplicate(self) -> None:
+        show = self.wheel.show if isinstance(self.wheel, OwnWheel) else None
+        self._add(self.rules, wheel_name(self.rules), show)
+
+    def delete(self) -> None:
+        if isinstance(wheel := self.wheel, OwnWheel):
+            back = partial(self._keep, wheel, wheel.rules)
+            self.steps.push(_Step(partial(self._delete, wheel), back))
+
+    def _add(self, rules: WheelRules, name: str, show: ShowOptions | None = None) -> None:
+        wheel = OwnWheel(rules._replace(name=self.shelf.free_name(name)), show=show)
+        self._made_here.add(wheel)
+        back = partial(self._delete, wheel, self.wheel)
+        self.steps.push(_Step(partial(self._keep, wheel, wheel.rules), back))
+
+    def _keep(self, wheel: OwnWheel, rules: WheelRules) -> None:
+        wheel.rules = rules
+        self.open(wheel, self.shelf.try_to_keep(wheel))
+
+    def _delete(self, wheel: OwnWheel, back_to: ListedWheel | None = None) -> None:
+        try:
+            self.shelf.delete(wheel)
+        except Refusal as refusal:
+            self.refresh()
+            self.reported.emit(str(refusal), Tone.BAD)
+            return
+        # No other wheel of the user's comes up, or a double click would delete that too.
+        self.open(back_to or self.shelf.ready_made[0])
+        if back_to is None:
+            words = phrase("“{name}” is deleted. Undo brings it back.")
+            self.reported.emit(words.format(name=wheel_name(wheel.rules)), Tone.PLAIN)
+
+    def _latest(self) -> ListedWheel:
+        return self.shelf.own[-1] if self.shelf.own else colour_spinner()
+
+    def _listed(self, rules: WheelRules) -> ListedWheel:
+        return next((wheel for wheel in reversed(self.shelf.own) if wheel.rules == rules), rules)

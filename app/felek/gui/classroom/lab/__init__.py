@@ -1,0 +1,1 @@
+"""The probability lab, and its worksheets."""

@@ -1,0 +1,1 @@
+"""The dialogs that check, mark, rank and seat students' players."""

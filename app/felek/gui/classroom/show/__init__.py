@@ -1,0 +1,1 @@
+"""The class show, and its setup."""

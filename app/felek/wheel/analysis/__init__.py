@@ -1,0 +1,1 @@
+"""Exact odds at the wheel, and what the lab can measure of it."""

@@ -1,0 +1,1 @@
+"""A wheel, its game, a draw and a show in a saved file."""

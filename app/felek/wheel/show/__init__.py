@@ -1,0 +1,1 @@
+"""The class show: the wheel game in rounds, with questions."""

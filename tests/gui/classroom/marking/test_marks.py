@@ -1,0 +1,181 @@
+"""Marks in the window: a lecturer's for a class, and a student's own."""
+
+import json
+import re
+
+import pytest
+from openpyxl import load_workbook
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from felek.classroom.marks.kept import marks_path
+from felek.cli.main import main
+from tests.gui.driver import LEFT, NO_MODIFIER
+from tests.players import BODY, THRIFTY, source, write, zipped
+
+
+@pytest.fixture
+def download(tmp_path):
+    files = {
+        "Ödev/Çağla_1_assignsubmission_file/p.py": source(THRIFTY),
+        "Ödev/Deniz_2_assignsubmission_file/p.py": source(THRIFTY),
+        "Ödev/Can_3_assignsubmission_file/p.ipynb": "",
+    }
+    return zipped(tmp_path / "ödev.zip", files)
+
+
+def drop(path, widget):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
+        QApplication.sendEvent(widget, event)
+    QApplication.processEvents()
+
+
+def run(felek):
+    felek.click(felek.part("run_button"))
+    felek.qtbot.waitUntil(felek.part("run_button").isEnabled, timeout=60_000)
+
+
+def saved(felek):
+    felek.qtbot.waitUntil(lambda: "saved" in felek.part("status").text().lower())
+
+
+def test_a_dropped_zip_is_marked_as_the_command_would_and_handed_back(start, download, capsys):
+    felek = start("wheel")
+    drop(download, felek.main.form.centre)
+    felek.qtbot.waitUntil(lambda: felek.part("class_name").text() == "ödev.zip: 3 students")
+    felek.part("games").setValue(60)
+    run(felek)
+    main(["check", str(download), "--games=60", f"--seed={felek.part('seed').value()}", "--json"])
+    row = json.loads(capsys.readouterr().out)["students"][1]
+    figures = [str(row["mark"]), f"±{row['margin']}", "copy"]
+    table = [["Can", "–", "", ""], ["Çağla", *figures], ["Deniz", *figures]]
+    assert felek.table("students") == table
+    assert "only: p.ipynb" in felek.part("feedback").toPlainText()
+    felek.press("Esc", "Ctrl+Shift+K")
+    assert felek.table("students") == table
+    felek.part("students").selectRow(1)
+    assert felek.part("remark").text() == "The same code was sent by: Deniz."
+    felek.click(felek.part("workbook_button"))
+    felek.give_file(download.with_name("marks"))
+    saved(felek)
+    assert load_workbook(download.with_name("marks.xlsx"))["Marks"]["B3"].value == row["mark"]
+    (pages := download.with_name("pages")).mkdir()
+    felek.click(felek.part("feedback_button"))
+    felek.give_file(pages)
+    saved(felek)
+    assert {page.stem for page in pages.iterdir()} == {"Can", "Çağla", "Deniz"}
+    felek.press("Esc", "Ctrl+Shift+T")
+    felek.qtbot.waitUntil(lambda: felek.part("class_name").text() == "ödev.zip: 3 students")
+
+
+def test_a_player_file_that_is_dropped_on_the_window_is_offered_for_a_check(start, tmp_path):
+    (file := tmp_path / "ada.py.txt").write_text(source(THRIFTY))
+    felek = start("wheel")
+    drop(file, felek.main.form.centre)
+    assert felek.part("file_name").text().endswith("ada.py.txt")
+    assert felek.part("run_button").isEnabled()
+    assert felek.part("hint").isVisible()
+
+
+def marked(start, download):
+    felek = start("wheel")
+    drop(download, felek.main.form.centre)
+    felek.part("games").setValue(20)
+    run(felek)
+    return felek
+
+
+def all_that_is_shown(felek):
+    shown = [felek.part("status").text(), felek.table("students")]
+    for row in range(felek.part("students").rowCount()):
+        felek.part("students").selectRow(row)
+        shown += [felek.part("remark").text(), felek.part("feedback").toPlainText()]
+    return shown
+
+
+def reopened(start):
+    felek = start("wheel")
+    felek.choose("marks_action")
+    felek.qtbot.waitUntil(lambda: bool(felek.part("status").text()), timeout=20_000)
+    return felek
+
+
+def test_marks_outlive_a_quit_with_their_pages_and_the_next_run_has_a_fresh_seed(start, tmp_path):
+    faulty = source("assert view.hands[0][0].damage > 20\nreturn self.hand[0]")
+    files = {"ada.py": faulty, "bora.py": faulty, "can.py": "(", "ece.pdf": ""}
+    felek = marked(start, download := zipped(tmp_path / "ödev.zip", files))
+    shown, seed = all_that_is_shown(felek), felek.part("seed").value()
+    assert ("AssertionError" in shown[3], "instead of" in shown[3]) == (True, True)
+    download.unlink()
+    felek = reopened(start)
+    assert all_that_is_shown(felek) == shown
+    assert felek.part("workbook_button").isEnabled()
+    felek.press("Esc", "Ctrl+Shift+K")
+    assert felek.part("seed").value() != seed
+
+
+def test_earlier_marks_do_not_pass_for_those_of_a_class_that_is_chosen_next(start, download):
+    felek = marked(start, download)
+    drop(zipped(download.with_name("b.zip"), {"Nil.py": source()}), felek.dialog)
+    felek.qtbot.waitUntil(lambda: felek.part("hint").text().startswith("Nil"))
+    assert (felek.part("hint").isVisible(), felek.part("workbook_button").isEnabled()) == (
+        True,
+        False,
+    )
+    felek.press("Esc", "Ctrl+Shift+K")
+    assert felek.part("status").text().startswith("ödev.zip · 2 of 3 students marked")
+
+
+def test_marks_that_cannot_be_kept_are_still_shown(start, download):
+    marks_path().mkdir(parents=True)
+    felek = marked(start, download)
+    assert "will be lost when Felek quits" in felek.part("status").text()
+    assert len(felek.table("students")) == 3
+
+
+def test_kept_marks_that_are_damaged_are_explained(start):
+    marks_path().parent.mkdir(parents=True)
+    marks_path().write_text('{"version": 1}')
+    assert "damaged" in reopened(start).part("status").text()
+
+
+def test_a_damaged_zip_is_refused_with_the_reason(start, download):
+    download.write_text("?")
+    felek = start("wheel")
+    felek.choose("marks_action")
+    drop(download, felek.dialog)
+    felek.qtbot.waitUntil(lambda: "damaged" in felek.part("status").text())
+    assert not felek.part("run_button").isEnabled()
+
+
+def test_a_student_sees_the_mark_of_the_command_after_mending_a_fault(
+    start, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr("felek.classroom.limits.MARK_GAMES", 60)
+    felek = start("wheel")
+    felek.press("Ctrl+K")
+    felek.click(felek.part("file_button"))
+    felek.give_file(file := write(tmp_path, "ada", "return 1 / 0"))
+    run(felek)
+    assert f"Line {BODY}: It raised ZeroDivisionError" in felek.part("feedback").toPlainText()
+    write(tmp_path, "ada", THRIFTY)
+    run(felek)
+    main(["check", str(file), "--games=2", "--json"])
+    data = json.loads(capsys.readouterr().out)
+    assert (
+        f"Mark: {data['mark']} of 100 (±{data['margin']})" in felek.part("feedback").toPlainText()
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize("action", ["check_action", "marks_action", "tournament_action"])
+def test_no_two_controls_share_a_letter(start, action, language):
+    felek = start("wheel", "--lang", language)
+    felek.choose(action)
+    controls = [*felek.dialog.findChildren(QAbstractButton), *felek.dialog.findChildren(QLabel)]
+    letters = re.findall("&(.)", " ".join(each.text() for each in controls).lower())
+    assert len(set(letters)) == len(letters) > 2
