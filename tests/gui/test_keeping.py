@@ -105,7 +105,7 @@ def test_a_copy_of_a_replay_is_the_whole_game(start, tmp_path):
     felek.press(*"11111")
     finished = felek.record
     felek.press("Ctrl+N")
-    felek.main.pages.replay(finished)
+    felek.main.pages.open_replay(finished)
     felek.press("Right", "Ctrl+S")
     felek.give_file(file := tmp_path / "old.felek")
     assert read_record(file) == finished
@@ -114,7 +114,7 @@ def test_a_copy_of_a_replay_is_the_whole_game(start, tmp_path):
 @pytest.mark.parametrize("game", ["wheel", "duel"])
 def test_a_number_alone_starts_the_classic_game_whatever_was_chosen(start, game):
     felek = start(game, "--players", "Ada,Can")
-    felek.main.pages.choose(felek.record.setup.options)
+    felek.main.pages.deal_and_remember(felek.record.setup.options)
     assert len(start(game).record.setup.people) == 2
     assert len(start(game, "--number", 8).record.setup.people) == 1
 

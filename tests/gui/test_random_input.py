@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from felek.core.seat import Kind
 from felek.gui.duel.curtain import Curtain
-from felek.gui.wheel.shelf import record_of
+from felek.gui.wheel.collection import record_of
 from felek.storage.files import write_record
 from felek.wheel.picker.game import PickerView
 from felek.wheel.rules import CLASSIC, DIE

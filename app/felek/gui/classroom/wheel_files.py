@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.shelf import template_of
+from felek.gui.wheel.collection import template_of
 from felek.gui.widgets.file_dialogs import ask_new_file, game_filter
 from felek.storage.files import write_record
 from felek.wheel.rules import wheel_name

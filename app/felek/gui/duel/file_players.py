@@ -90,12 +90,12 @@ class FilePlayers(QObject):
             self._running.put_snapshots_in(objects, model.live.setup.seats, model.view)
         return objects
 
-    def attend(self) -> None:
-        """The table is at rest, so a file may move, and one that has left it may be ended."""
+    def let_files_move(self) -> None:
+        """Once the table is at rest: ask a file for its move, and end those that have no seat."""
         if self.take_part or self._in_use:
-            QTimer.singleShot(0, self, self._attend)
+            QTimer.singleShot(0, self, self._move_or_end_files)
 
-    def _attend(self) -> None:
+    def _move_or_end_files(self) -> None:
         live = self._model.live
         self._running.keep_only([seat.name for seat in live.setup.seats])
         if self.take_part and self._model.on_screen and not live.game.over:
@@ -112,7 +112,7 @@ class FilePlayers(QObject):
         return seat.name if seat.kind is Kind.CUSTOM else None
 
     def _hear(self) -> None:
-        """During an animation nothing is done, since `attend` follows it."""
+        """During an animation nothing is done, since `let_files_move` follows it."""
         if self.take_part and not self._animator.running and not self._play_belated():
             self.changed.emit()
 

@@ -140,14 +140,14 @@ class PlayPage(DuelPage):
 
     def _take_offer(self) -> None:
         if offered := self._offered():
-            self.choose(offered)
+            self.deal_and_remember(offered)
 
-    def again(self) -> None:
+    def deal_next(self) -> None:
         options = self.model.options
         if (following := self._next_opponent()) and isinstance(options, DuelOptions):
-            self.choose(DuelOptions.tactical(following, options.best_of))
+            self.deal_and_remember(DuelOptions.tactical(following, options.best_of))
         else:
-            super().again()
+            super().deal_next()
 
     # The screen
 
@@ -162,7 +162,7 @@ class PlayPage(DuelPage):
         self._render_hint(commentary.tactical and seat is not None)
         self._render_offer()
         self._render_secrets()
-        self._files.attend()
+        self._files.let_files_move()
 
     def _render_hint(self, possible: bool) -> None:
         form = self.form

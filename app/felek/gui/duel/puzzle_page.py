@@ -72,17 +72,17 @@ class PuzzlePage(DuelPage):
         following = order[after:] + order[:after]
         return puzzle_setup(number or next((n for n in following if n not in solved), following[0]))
 
-    def again(self) -> None:
+    def deal_next(self) -> None:
         if self._refuting:
             self.model.close_replay()
         else:
-            self.new_game()
+            self.deal_another()
 
-    def play_on(self) -> None:
+    def practise_from_replay(self) -> None:
         if self._refuting:
             self.model.close_replay()
         else:
-            super().play_on()
+            super().practise_from_replay()
 
     # Input
 
@@ -102,7 +102,7 @@ class PuzzlePage(DuelPage):
         if card in right or not right:
             self.model.play(move)
             return
-        self.model.show_replay(refutation(live.record, move), live.position)
+        self.model.open_replay(refutation(live.record, move), live.position)
         self._refutation, self._refuted_to = self.model.replay, live.position
         self._verdict = phrase("{card} does not force a win").format(card=card.label)
         self._refute_on()

@@ -35,4 +35,4 @@ class ResultPanel:
 
         record = self._model.shown.record
         with refusals_to(self._context.show_notice):
-            ReviewDialog(self._form.root.window(), record, partial(self._model.show_replay, record))
+            ReviewDialog(self._form.root.window(), record, partial(self._model.open_replay, record))

@@ -74,7 +74,7 @@ class WatchPage(DuelPage):
         for action in self.actions:
             action.setEnabled(self.model.in_play)
         self._render_controls()
-        self._files.attend()
+        self._files.let_files_move()
 
     def _chosen(self, view: DuelView) -> list[int | None]:
         """Reveal also marks the card that is about to decide the round."""

@@ -48,9 +48,9 @@ class GameForm(Form[QWidget]):
     def show_practice_and_buttons(self, model: GameModel[Any, Any]) -> None:
         is_exercise = model.live.setup.is_exercise
         practice = None if model.replay or is_exercise else model.live.practice
-        self.return_button.setVisible(model.can_go_back)
+        self.return_button.setVisible(model.can_resume_replaced)
         self.practice.setVisible(bool(practice))
         if practice:
             self.practice.say(practice_mark(practice), Tone.BAD)
         self.again_button.setVisible(not model.replay)
-        self.repeat_button.setVisible(not model.replay and model.can_restart)
+        self.repeat_button.setVisible(not model.replay and model.can_deal_same)

@@ -41,13 +41,13 @@ class GameInput(QObject):
         self._window = window
         # When a finger landed during an animation. It may yet turn out to be a resting hand.
         self._landed: int | None = None
-        self.presses.cut_off.connect(self._put_things_back)
+        self.presses.cut_off.connect(self._cancel_drag)
         letters = _MenuLetters(self)
         for menu in (*window.findChildren(QMenuBar), *window.findChildren(QMenu)):
             menu.installEventFilter(letters)
 
     def listen_to(self, root: QWidget) -> None:
-        """Watch the widgets that take input. What the others ignore rises to `root`."""
+        """Filter the events of `root`, and of each child that would not pass them up to it."""
         root.installEventFilter(self)
         for widget in root.findChildren(QWidget):
             if widget.window() is not self._window:
@@ -69,12 +69,12 @@ class GameInput(QObject):
             self._take_lift(event)
         return kind in _CLICKS and self._take_click(watched, event)
 
-    def _put_things_back(self) -> None:
+    def _cancel_drag(self) -> None:
         if self.page and not self.page.animating:
             self.page.refresh()
 
     def _take_shortcut(self, event: QKeyEvent) -> bool:
-        """Qt has found no shortcut under the sign on this key, so its place is tried."""
+        """Let Ctrl+1 work on a keyboard that has another sign where a US one has the 1."""
         key = meanings(event)[0]
         if key == event.key() or self.presses.key_is_held:
             return False

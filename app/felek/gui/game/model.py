@@ -12,7 +12,7 @@ from felek.core.record import GameT, Options, Record, Setup
 from felek.core.refusal import Refusal
 from felek.core.session import Session
 from felek.games import MODES, is_watched
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.storage.autosave import AutosavedSession
 from felek.storage.history import History
 from felek.storage.stored_game import Aid
@@ -21,7 +21,9 @@ ViewT = TypeVar("ViewT")
 
 
 class GameModel(QObject, Generic[GameT, ViewT]):
-    """Owns the `live` game, a `replay` that may cover it, and the way back to the one replaced.
+    """Holds the `live` game, which is being played, and a `replay` that may be shown instead.
+
+    When a new game replaces an unfinished one, Undo brings that one back until a move is made.
 
     Signals:
         about_to_change: One of the others will follow.
@@ -36,7 +38,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     jumped = Signal()
 
     def __init__(
-        self, mode: str, history: History, reveal: Preference[bool], parent: QObject
+        self, mode: str, history: History, reveal: Observable[bool], parent: QObject
     ) -> None:
         super().__init__(parent)
         self.mode = mode
@@ -44,7 +46,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         self.live: AutosavedSession[GameT] = AutosavedSession(history, Record(classic))
         self.replay: Session[GameT] | None = None
         self.on_screen = False
-        # Where people keep secrets from each other, the seat of the one who has the screen.
+        # When two people share the screen, the seat of the one whose hand may be shown.
         self.seat_looking: int | None = None
         self._history, self._reveal = history, reveal
         self._replaced_key: str | None = None
@@ -72,7 +74,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
 
     @property
     def view(self) -> ViewT:
-        """It is built once after each change."""
+        """What `viewer` may see of the game that is shown. It is built once after each change."""
         if (viewer := self.viewer) not in self._views:
             self._views[viewer] = self.shown.game.view(viewer)
         return self._views[viewer]
@@ -87,22 +89,22 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         return not self.replay and not self.live.game.over
 
     @property
-    def can_go_back(self) -> bool:
+    def can_resume_replaced(self) -> bool:
         """Whether this game has replaced an unfinished one, and has no move of its own to undo."""
         untouched = not self.live.position or self.live.length == self._steps_given
         return self._replaced_key is not None and untouched and not self.replay
 
     @property
     def can_undo(self) -> bool:
-        return self.shown.position > 0 or self.can_go_back
+        return self.shown.position > 0 or self.can_resume_replaced
 
     @property
     def can_redo(self) -> bool:
         return self.shown.upcoming_move is not None
 
     @property
-    def can_restart(self) -> bool:
-        """A game of a match is never dealt again, nor one whose hands are still secret."""
+    def can_deal_same(self) -> bool:
+        """Not within a match, and not while a second deal would show people each other's hands."""
         setup = self.shown.setup
         secret = setup.keeps_secrets and not self.shown.game.over
         return setup.playable and setup.games_before is None and not secret
@@ -118,7 +120,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
             self.live.play(move)
 
     def play_belated(self, move: Move) -> None:
-        """The move of a player file, which answers in its own time."""
+        """Add a player file's move, which arrives later, to the step that asked for it."""
         with self._stepping():
             self.live.play_belated(move)
 
@@ -144,7 +146,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
 
     def deal(self, setup: Setup[GameT], practice: Aid | None = None) -> None:
         with self._changing():
-            self._begin(Record(setup), practice)
+            self._put_new(Record(setup), practice)
         self.dealt.emit()
 
     def deal_sequel(self) -> None:
@@ -153,11 +155,11 @@ class GameModel(QObject, Generic[GameT, ViewT]):
             self.live, self._replaced_key = self.live.sequel() or self.live, None
         self.dealt.emit()
 
-    def play_on_from(self, record: Record[GameT], practice: Aid) -> None:
+    def practise_from(self, record: Record[GameT], practice: Aid) -> None:
         with self._jumping():
-            self._begin(record, practice)
+            self._put_new(record, practice)
 
-    def resume(self, wanted: Callable[[Setup[Any]], bool] | None = None) -> bool:
+    def resume_latest(self, wanted: Callable[[Setup[Any]], bool] | None = None) -> bool:
         """Go back to the game that waits here, or to the last unfinished one that is `wanted`."""
         history = self._history
         for stored in history.unfinished(self.mode) if wanted else [history.waiting(self.mode)]:
@@ -167,34 +169,34 @@ class GameModel(QObject, Generic[GameT, ViewT]):
                 if wanted and not wanted(stored.read_record().setup):
                     continue
             with self._changing():
-                self._put(AutosavedSession.resume(history, stored.key))
+                self._put_on_table(AutosavedSession.resume(history, stored.key))
             return True
         return False
 
-    def continue_stored(self, key: str) -> None:
+    def resume(self, key: str) -> None:
         """Put an unfinished game of the history on the table, or raise `Refusal`."""
         with self._jumping():
-            self._continue(key)
+            self._put_stored(key)
 
-    def go_on_as(self, record: Record[Any]) -> None:
+    def replace_record(self, record: Record[Any]) -> None:
         """The game in play becomes `record`, and keeps its row in the history."""
         with self._jumping():
             before, self.live = self.live, AutosavedSession(self._history, record)
             self.live.stored, self.live.practice = before.stored, before.practice
             self.live.save()
 
-    def go_back(self) -> None:
+    def resume_replaced(self) -> None:
         """Return to the game that this one replaced, or raise `Refusal`."""
         key, self._replaced_key = self._replaced_key, None
         with self._jumping():
             if key:
-                self._continue(key)
+                self._put_stored(key)
                 self._replaced_key = None
 
     def forget_replaced(self) -> None:
         self._replaced_key = None
 
-    def show_replay(self, record: Record[GameT], position: int | None = None) -> None:
+    def open_replay(self, record: Record[GameT], position: int | None = None) -> None:
         """Cover the game with a replay, by default at its end."""
         with self._jumping():
             self.replay = Session(record)
@@ -204,19 +206,20 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         with self._jumping():
             self.replay = None
 
-    def _begin(self, record: Record[GameT], practice: Aid | None) -> None:
-        self._put(AutosavedSession(self._history, record, practice))
-        # Until a move is made here, the next start is back in the game that was replaced.
+    def _put_new(self, record: Record[GameT], practice: Aid | None) -> None:
+        self._put_on_table(AutosavedSession(self._history, record, practice))
+        # A game that replaced an unfinished one is stored only at its first move. So if Felek
+        # quits before that, it opens on the unfinished game.
         if not self._replaced_key:
             self.live.save()
 
-    def _continue(self, key: str) -> None:
+    def _put_stored(self, key: str) -> None:
         self.replay = None
         if not (self.live.stored and self.live.stored.key == key):
-            self._put(AutosavedSession.resume(self._history, key))
+            self._put_on_table(AutosavedSession.resume(self._history, key))
             self.live.save()
 
-    def _put(self, session: AutosavedSession[GameT]) -> None:
+    def _put_on_table(self, session: AutosavedSession[GameT]) -> None:
         self.live.leave()
         if left := self.live.stored:
             worth_a_way_back = left.can_continue and not is_watched(self.mode)
@@ -228,16 +231,16 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     def come_on_screen(self, keep_reveal: bool) -> None:
         self.on_screen = True
         if not keep_reveal:
-            self._keep_counted()
+            self._turn_reveal_off_if_at_stake()
         self.note_reveal()
 
     def note_reveal(self) -> None:
-        """A game that is seen with Reveal on is practice."""
+        """Mark the live game as practice if it is on screen while Reveal is on."""
         if self.on_screen and self._reveal.value and not self.replay:
             self.live.use(Aid.REVEAL)
 
-    def _keep_counted(self) -> None:
-        """Coming to a counted game must not cost its result."""
+    def _turn_reveal_off_if_at_stake(self) -> None:
+        """Reveal makes a game practice, so it must not be left on from another page or game."""
         if self.on_screen and not self.replay and self.live.at_stake:
             self._reveal.set(False)
 
@@ -250,7 +253,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
             yield
         finally:
             self._views, self.seat_looking = {}, None
-        self._keep_counted()
+        self._turn_reveal_off_if_at_stake()
         self.note_reveal()
 
     @contextmanager

@@ -39,7 +39,10 @@ class PressWatcher(QObject):
         return False
 
     def _watch_click(self, event: QMouseEvent) -> None:
-        """Qt takes a third click for a new one. A burst lasts as long as a triple click can."""
+        """Mark the second and third of quick clicks as repeats, which Qt does only for the second.
+
+        A burst ends after the time of a triple click, so steady clicking goes on playing.
+        """
         (then, place), now = self._click, event.timestamp()
         hints = QGuiApplication.styleHints()
         interval = hints.mouseDoubleClickInterval()

@@ -30,6 +30,9 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     However the animation ends, `render` then sets every widget from the model's view.
 
+    Here and in the model, to `deal` is to begin a new game, and to `resume` is to go on with a
+    stored one.
+
     Signals:
         changed: The page shows something else, so the menus and panels should follow.
         options_given(options): The user has asked for these players and rules.
@@ -63,8 +66,8 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self._celebration.finished.connect(form.overlay.show_sprites)
         settings.reveal.changed.connect(self._follow_reveal)
         settings.name.changed.connect(self._follow_name)
-        form.again_button.clicked.connect(lambda: self.again())
-        form.repeat_button.clicked.connect(lambda: self.restart())
+        form.again_button.clicked.connect(lambda: self.deal_next())
+        form.repeat_button.clicked.connect(lambda: self.deal_same())
         form.return_button.clicked.connect(lambda: self.undo())
 
     # What each game must supply. (`abstractmethod` has no effect on a `QObject`.)
@@ -100,7 +103,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         return ""
 
     def explanation(self) -> str:
-        """What the rules say first, where the table has more on it than the classic game."""
+        """The first paragraph of Help → Rules, for a page that differs from the classic game."""
         return ""
 
     def objects(self) -> list[ObjectView]:
@@ -134,7 +137,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         return False
 
     def reload(self) -> None:
-        """The user has edited that file."""
+        """Read the players' files again, since the user has edited one."""
 
     # Choosing the game
 
@@ -143,8 +146,8 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         number = self.model.shown.setup.number
         return phrase("{game}, game {number}").format(game=self.title, number=number)
 
-    def open(self, launch: Launch) -> None:
-        """Set the table for the first time, with the stored game that fits or a new one."""
+    def set_first_game(self, launch: Launch) -> None:
+        """Resume the stored game that the command line describes, or else deal one."""
         options = launch.options and self._with_known_names(launch.options)
 
         def is_asked_for(setup: Setup[Any]) -> bool:
@@ -155,52 +158,57 @@ class GamePage(QObject, Generic[GameT, ViewT]):
             self.options_given.emit(options)
         resumed = False
         with refusals_to(self.context.show_notice):
-            resumed = self.model.resume(is_asked_for if options else None)
+            resumed = self.model.resume_latest(is_asked_for if options else None)
         if launch.number or not resumed:
-            self._deal(options or self.context.settings.choices.in_use(self.mode), launch.number)
+            self._deal_game(
+                options or self.context.settings.choices.in_use(self.mode), launch.number
+            )
 
-    def choose(self, options: Options) -> None:
+    def deal_and_remember(self, options: Options) -> None:
         """Deal a game with these options, and remember them for the next run."""
         options = self._with_known_names(options)
         self.context.settings.choices.remember(options)
-        self.start(options)
+        self.deal(options)
 
-    def start(self, options: Options) -> None:
+    def deal(self, options: Options) -> None:
+        """Deal a game with these options, which hold for this run only."""
         self.options_given.emit(options)
-        self._deal(options)
+        self._deal_game(options)
 
-    def new_game(self, number: int | None = None) -> None:
-        self._deal(self.model.options, number)
+    def deal_another(self, number: int | None = None) -> None:
+        """Deal a game with the options of the one on the table."""
+        self._deal_game(self.model.options, number)
 
-    def restart(self) -> None:
+    def deal_same(self) -> None:
+        """Begin this game again with the same luck, which makes it practice."""
         self.model.deal(self.model.shown.setup.naming(self._name), Aid.REPEAT)
 
-    def again(self) -> None:
-        """The main button of the ending was pressed."""
+    def deal_next(self) -> None:
+        """Deal what follows a finished game: the next one of its match, or else another."""
         if self.model.has_sequel:
             self.model.deal_sequel()
         else:
-            self.new_game()
+            self.deal_another()
 
     def undo(self) -> None:
         with refusals_to(self.context.show_notice):
-            if self.model.can_go_back:
-                self.model.go_back()
+            if self.model.can_resume_replaced:
+                self.model.resume_replaced()
             else:
                 self.step(-1)
 
     def step(self, direction: int) -> None:
         self.model.go_to(self.model.shown.position + direction)
 
-    def play_on(self) -> None:
-        """From the move of the replay that is on screen."""
-        self.model.play_on_from(self.model.shown.record, Aid.REPEAT)
+    def practise_from_replay(self) -> None:
+        """Play on, as practice, from the move at which the replay stands."""
+        self.model.practise_from(self.model.shown.record, Aid.REPEAT)
 
     def forget_history(self) -> None:
         """Drop what was read from the history, which has been cleared."""
         self.model.forget_replaced()
 
-    def _deal(self, options: Options, number: int | None = None) -> None:
+    def _deal_game(self, options: Options, number: int | None = None) -> None:
         with refusals_to(self.context.show_notice):
             setup = self.setup_for(options, number).naming(self._name)
             self.model.deal(setup, Aid.NUMBER if number else None)
@@ -258,14 +266,15 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self._form.show_practice_and_buttons(self.model)
         self.render()
         self.changed.emit()
-        # A `QGraphicsScene` that has changed paints the window before these, and then Qt again.
+        # Lay out now. A changed `QGraphicsScene` would else paint the window twice: once with
+        # the old layout, and once with the new.
         for pending in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
             QCoreApplication.sendPostedEvents(None, pending)
 
     def enter(self, keep_reveal: bool) -> None:
         """The page has come on screen."""
         self.model.come_on_screen(keep_reveal)
-        # A table that has just been set is still dealing.
+        # `refresh` would cut off the animation of a game that has just been dealt.
         if self.animating and not self.context.settings.reveal.value:
             self.changed.emit()
         else:
@@ -289,7 +298,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
             self._form.speaker.say(self.narration())
 
     def _follow_reveal(self) -> None:
-        """A hidden page is redrawn too, so that it keeps no revealed card."""
+        """Redraw even a page that is off screen, so that its widgets keep no revealed card."""
         self.model.note_reveal()
         self.refresh()
         self.narrate()

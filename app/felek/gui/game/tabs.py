@@ -26,7 +26,7 @@ class People(NamedTuple):
     beaten: Collection[tuple[str, str]]
 
     def to_offer(self, options: Options) -> list[str]:
-        """Those who are playing, and then the latest friends. The first may be nameless."""
+        """Names for the seats: the present players, then recent friends. The first may be empty."""
         first, *others = (
             *(options.friends if any(options.friends) else (self.own_name,)),
             *self.friends,
@@ -56,7 +56,7 @@ class RulesTab(Form[QWidget]):
 class StatisticsTab(Form[QWidget], ABC):
     """A tab of the history, named by the window title of its form."""
 
-    # What is being played just now.
+    # The category of the game that is on screen, whose figures are shown first.
     category: Category | None = None
 
     @abstractmethod

@@ -17,7 +17,7 @@ T = TypeVar("T")
 _RECENT_FILES = 8
 
 
-class Preference(QObject, Generic[T]):
+class Observable(QObject, Generic[T]):
     """A value that says when it changes, and is forgotten when Felek quits."""
 
     changed = Signal()
@@ -36,8 +36,8 @@ class Preference(QObject, Generic[T]):
             self.changed.emit()
 
 
-class SavedPreference(Preference[T]):
-    """A preference that is stored as text, and read back by `parse`."""
+class Setting(Observable[T]):
+    """A value that is stored as text, and read back by `parse`."""
 
     def __init__(
         self,
@@ -91,22 +91,20 @@ class Settings:
     def __init__(self, launch: Launch) -> None:
         store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "felek", "felek")
         self.store = store
-        self.name = SavedPreference(store, "name", check_name, "")
-        self.speed = SavedPreference(store, "speed", Speed, Speed.NORMAL, launch.speed)
-        self.language = SavedPreference(
-            store, "language", Language, Language.SYSTEM, launch.language
-        )
-        self.theme = SavedPreference(store, "theme", ThemeChoice, ThemeChoice.SYSTEM)
-        self.sound = SavedPreference(store, "sound", _parse_switch, True)
-        self.pictures = SavedPreference(store, "pictures", str, "")
-        self.tracker = SavedPreference(store, "tracker", _parse_switch, True)
-        self.objects = SavedPreference(store, "objects", _parse_switch, False)
-        self.odds = SavedPreference(store, "odds", _parse_switch, False)
-        self.class_folder = SavedPreference(store, "class_folder", str, "")
-        self.hide_results = SavedPreference(store, "hide_results", _parse_switch, False)
-        self.page = SavedPreference(store, "mode", _parse_page, HOME)
-        self.geometry = SavedPreference(store, "geometry", str, "")
-        self.reveal = Preference(launch.reveal)
+        self.name = Setting(store, "name", check_name, "")
+        self.speed = Setting(store, "speed", Speed, Speed.NORMAL, launch.speed)
+        self.language = Setting(store, "language", Language, Language.SYSTEM, launch.language)
+        self.theme = Setting(store, "theme", ThemeChoice, ThemeChoice.SYSTEM)
+        self.sound = Setting(store, "sound", _parse_switch, True)
+        self.pictures = Setting(store, "pictures", str, "")
+        self.tracker = Setting(store, "tracker", _parse_switch, True)
+        self.objects = Setting(store, "objects", _parse_switch, False)
+        self.odds = Setting(store, "odds", _parse_switch, False)
+        self.class_folder = Setting(store, "class_folder", str, "")
+        self.hide_results = Setting(store, "hide_results", _parse_switch, False)
+        self.page = Setting(store, "mode", _parse_page, HOME)
+        self.geometry = Setting(store, "geometry", str, "")
+        self.reveal = Observable(launch.reveal)
         self.choices = Choices(store)
         self.own_names = SavedList(store, "lists/own_names")
         self.friends = SavedList(store, "lists/friends")

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from PySide6.QtCore import QLoggingCategory, QObject
 
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 
 
 class Sound(StrEnum):
@@ -20,7 +20,7 @@ class Sound(StrEnum):
 
 
 class Sounds(QObject):
-    def __init__(self, enabled: Preference[bool], parent: QObject) -> None:
+    def __init__(self, enabled: Observable[bool], parent: QObject) -> None:
         super().__init__(parent)
         self._enabled = enabled
         self._play: Callable[[Sound], None] | None = None

@@ -7,7 +7,7 @@ from felek.core.record import Options
 from felek.core.seat import check_name
 from felek.core.text import phrase
 from felek.gui.game.tabs import ChooserTab, People
-from felek.gui.platform.settings import Preference, Settings
+from felek.gui.platform.settings import Observable, Settings
 from felek.gui.wheel.player_fields import PlayerFields
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
@@ -26,7 +26,7 @@ class WheelChooserTab(ChooserTab):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._wheel = Preference(CLASSIC)
+        self._wheel = Observable(CLASSIC)
         self._wheel.changed.connect(self._render)
         self.wheel_box.refused.connect(self.advice.setText)
         self._players = players = PlayerFields(self.root)

@@ -64,10 +64,10 @@ class WheelPage(GamePage[WheelGame, WheelView]):
 
         return WheelOddsPanel(parent)
 
-    def again(self) -> None:
+    def deal_next(self) -> None:
         options = self.model.options
         assert isinstance(options, WheelOptions)
-        self.start(options.with_next_beginning())
+        self.deal(options.with_next_beginning())
 
     @property
     def _names(self) -> list[str]:

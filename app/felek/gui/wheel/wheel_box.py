@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from felek.core.fields import at
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase, told_apart
-from felek.gui.platform.settings import Preference, Settings
-from felek.gui.wheel.shelf import OwnWheel, Shelf, shelf_of
+from felek.gui.platform.settings import Observable, Settings
+from felek.gui.wheel.collection import OwnWheel, WheelCollection, wheel_collection
 from felek.gui.widgets.file_dialogs import ask_file, game_filter
 from felek.storage.files import read_record
 from felek.wheel.rules import WheelRules, wheel_name
@@ -41,26 +41,26 @@ class WheelBox(QComboBox):
         self.activated.connect(self._pick)
 
     def offer(
-        self, choice: Preference[WheelRules], settings: Settings, *others: WheelRules
+        self, choice: Observable[WheelRules], settings: Settings, *others: WheelRules
     ) -> None:
-        """Keep the box and `choice` equal. `others` are listed though they are on no shelf."""
-        shelf = shelf_of(settings)
-        shelf.refresh()
+        """Keep the box and `choice` equal. `others` are listed beside the collection."""
+        collection = wheel_collection(settings)
+        collection.refresh()
         self.chosen.connect(lambda wheel: choice.set(rules_of(wheel)))
-        self._choice, self._shelf, self._others = choice, shelf, others
+        self._choice, self._collection, self._others = choice, collection, others
         choice.changed.connect(self._follow_choice)
         self._follow_choice()
 
     def _follow_choice(self) -> None:
-        self.list_wheels(self._shelf, self._choice.value, self._others)
+        self.list_wheels(self._collection, self._choice.value, self._others)
 
     def list_wheels(
-        self, shelf: Shelf, current: ListedWheel, others: Sequence[WheelRules] = ()
+        self, collection: WheelCollection, current: ListedWheel, others: Sequence[WheelRules] = ()
     ) -> None:
         alphabet = QCollator(QLocale("tr_TR"))
         alphabet.setNumericMode(True)
-        own = sorted(shelf.own, key=lambda wheel: alphabet.sortKey(wheel_name(wheel.rules)))
-        self._wheels = [*shelf.ready_made, *own]
+        own = sorted(collection.own, key=lambda wheel: alphabet.sortKey(wheel_name(wheel.rules)))
+        self._wheels = [*collection.ready_made, *own]
         rules = list(map(rules_of, self._wheels))
         for other in (*others, rules_of(current)):
             if other not in rules:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
 from felek.gui.platform.launch import Speed
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 
 _TIME_FACTORS = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45}
 
@@ -28,7 +28,7 @@ class Animator(QObject):
 
     finished = Signal()
 
-    def __init__(self, speed: Preference[Speed], parent: QObject) -> None:
+    def __init__(self, speed: Observable[Speed], parent: QObject) -> None:
         super().__init__(parent)
         self._speed = speed
         self._animation: Animation | None = None

@@ -17,7 +17,7 @@ from felek.gui.classroom.marking.seating import SeatingDialog
 from felek.gui.classroom.marking.tournament import TournamentDialog
 from felek.gui.classroom.marking.tournament_results import Replay
 from felek.gui.game.context import WindowContext
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.gui.widgets.file_dialogs import ask_new_file
 from felek.gui.widgets.player_files import KnownFiles, player_filter
 from felek.gui.window.form import WindowForm
@@ -31,9 +31,9 @@ class ClassroomMenu(QObject):
         self._known = KnownFiles(context.settings.player_files)
         self._tournament: TournamentDialog | None = None
         # These outlive their dialogs, so that a stray Esc costs a lecturer nothing.
-        self._class = Preference[Path | None](None)
-        self._marks = Preference[Marksheet | None](None)
-        self._results = Preference[Results | None](None)
+        self._class = Observable[Path | None](None)
+        self._marks = Observable[Marksheet | None](None)
+        self._results = Observable[Results | None](None)
         # The mode in which a game of the tournament is replayed, while its dialog is hidden.
         self._replayed_at: str | None = None
         self._page_before = pages.name.value
@@ -56,7 +56,7 @@ class ClassroomMenu(QObject):
 
     def _seat(self, options: Options) -> None:
         self._form.notice.hide()
-        self._pages.start(options)
+        self._pages.deal(options)
 
     def check_player(self) -> CheckDialog:
         return CheckDialog(self._form.root, self._known)
@@ -91,7 +91,7 @@ class ClassroomMenu(QObject):
         dialog.move(dialog.pos())  # Else X11 shows it again a title bar lower.
         dialog.hide()
         self._page_before = self._pages.name.value
-        self._pages.replay(replay.record, replay.position)
+        self._pages.open_replay(replay.record, replay.position)
         self._replayed_at = replay.record.setup.mode
         self._form.show_notice(replay.caption)
 

@@ -66,7 +66,7 @@ class DialogActions(QObject):
         ChooserDialog(self._window, self._context, self._play).propose(options, together)
 
     def _play(self, options: Options, name: str | None) -> None:
-        self._pages.choose(options)
+        self._pages.deal_and_remember(options)
         # Only now, or the game that was on the table would get the new name.
         if name is not None and name != self._context.settings.name.value:
             self._player.give(name)
@@ -76,7 +76,7 @@ class DialogActions(QObject):
 
         pages = self._pages
         exits = HistoryExits(
-            pages.replay, pages.continue_stored, pages.games_on_tables, pages.forget_history
+            pages.open_replay, pages.resume, pages.games_on_tables, pages.forget_history
         )
         HistoryDialog(self._window, self._context, pages.options, exits)
 
@@ -108,15 +108,17 @@ class DialogActions(QObject):
         self._lab.open(studied.rules if isinstance(studied, WheelOptions) else None)
 
     def _pick_a_name(self) -> None:
-        from felek.gui.wheel.shelf import shelf_of
+        from felek.gui.wheel.collection import wheel_collection
 
-        self._edit_wheels(shelf_of(self._context.settings).class_list())
+        self._edit_wheels(wheel_collection(self._context.settings).class_list())
 
     def _set_up_show(self) -> None:
         from felek.gui.classroom.show.dialog import ShowDialog
 
         pages = self._pages
-        ShowDialog(self._window, self._context, pages.choose, pages.continue_stored, pages.options)
+        ShowDialog(
+            self._window, self._context, pages.deal_and_remember, pages.resume, pages.options
+        )
 
     def _edit_wheels(self, rules: WheelRules | None) -> None:
         from felek.gui.classroom.editor.dialog import WheelEditor
@@ -125,7 +127,7 @@ class DialogActions(QObject):
             assert isinstance(options, WheelOptions)
             self._propose(WheelOptions.between(["", ""], options.rules))
 
-        exits = EditorExits(self._pages.choose, propose_for_two, self._open_lab)
+        exits = EditorExits(self._pages.deal_and_remember, propose_for_two, self._open_lab)
         WheelEditor(self._window, self._context.settings, exits, rules)
 
     def take_code(self, source: Path) -> None:

@@ -17,8 +17,8 @@ class GameMenu(QObject):
         self._form, self._pages = form, pages
         self._listed: Sequence[QAction] = ()
         bind_choice(form.page_actions, pages.name)
-        form.new_action.triggered.connect(lambda: self._page.new_game())
-        form.repeat_action.triggered.connect(lambda: self._page.restart())
+        form.new_action.triggered.connect(lambda: self._page.deal_another())
+        form.repeat_action.triggered.connect(lambda: self._page.deal_same())
         form.number_action.triggered.connect(self._ask_number)
         form.undo_action.triggered.connect(lambda: self._page.undo())
         form.redo_action.triggered.connect(lambda: self._page.step(+1))
@@ -34,7 +34,7 @@ class GameMenu(QObject):
         form, page = self._form, self._pages.current
         form.new_action.setEnabled(page is not None)
         form.number_action.setEnabled(page is not None)
-        form.repeat_action.setEnabled(page is not None and page.model.can_restart)
+        form.repeat_action.setEnabled(page is not None and page.model.can_deal_same)
         form.undo_action.setEnabled(page is not None and page.model.can_undo)
         form.redo_action.setEnabled(page is not None and page.model.can_redo)
         form.reload_action.setEnabled(page is not None and page.can_reload)
@@ -53,5 +53,5 @@ class GameMenu(QObject):
         page = self._page
         number = str(page.model.shown.setup.number)
         QuestionDialog(self._form.root, "window/number_dialog").ask(
-            number, page.parse_number, page.new_game
+            number, page.parse_number, page.deal_another
         )

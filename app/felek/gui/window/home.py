@@ -60,13 +60,15 @@ class HomePage(Form[QWidget]):
         self.root.setFocusProxy(self._tiles[0])
         tab_to_the_checked(self.root)
         for tile in self._tiles:
-            tile.clicked.connect(partial(pages.play, MODES[tile.property("choice")].classic))
+            tile.clicked.connect(
+                partial(pages.resume_or_deal, MODES[tile.property("choice")].classic)
+            )
         for place, button in enumerate(self._people):
             button.clicked.connect(partial(self._become, place))
         self.continue_button.clicked.connect(self._continue)
         self.together_button.clicked.connect(play_together)
         self.challenges_button.clicked.connect(partial(context.show_page, CHALLENGES))
-        self.watch_button.clicked.connect(partial(pages.play, MODES["watch"].classic))
+        self.watch_button.clicked.connect(partial(pages.resume_or_deal, MODES["watch"].classic))
         self.classroom_button.clicked.connect(partial(context.show_page, CLASSROOM))
         self.name_button.clicked.connect(player.ask)
 
@@ -98,7 +100,7 @@ class HomePage(Form[QWidget]):
 
     def _continue(self) -> None:
         if self._latest:
-            self._pages.continue_stored(self._latest)
+            self._pages.resume(self._latest)
 
     def _latest_at(self, mode: str) -> StoredGame | None:
         games = self._history.unfinished(mode, _MOST_WINDOWS)

@@ -20,7 +20,7 @@ from felek.gui.window.dialog_actions import DialogActions
 from felek.gui.window.file_menu import FileMenu
 from felek.gui.window.form import WindowForm
 from felek.gui.window.game_menu import GameMenu
-from felek.gui.window.lobbies import Lobbies
+from felek.gui.window.navigation import NavigationPages
 from felek.gui.window.pages import Pages
 from felek.gui.window.panels import Panels
 from felek.gui.window.placement import restore_placement, save_placement, step_aside
@@ -71,7 +71,7 @@ class MainWindow(QObject):
         player = PlayerName(self.window, self.pages, context)
         SettingsMenu(form, settings, player)
         dialogs = DialogActions(form, self.pages, context, player)
-        Lobbies(form, self.pages, context, player, dialogs.play_together)
+        NavigationPages(form, self.pages, context, player, dialogs.play_together)
         Panels(form, self.pages, self._input, context)
         files = FileMenu(form, self.pages, context, dialogs.take_code)
         QuitGuard(self.window, context)

@@ -13,7 +13,7 @@ from felek.gui.game.context import WindowContext
 from felek.gui.game.input import GameInput
 from felek.gui.game.page import AnyPage
 from felek.gui.platform.launch import Launch
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.gui.window.page_list import PAGES
 from felek.storage.stored_game import Aid, StoredGame
 
@@ -23,11 +23,11 @@ class Pages(QObject):
 
     Signals:
         changed: Another page is on screen, or the one that is shows something else.
-        lobby_wanted(name): A page that has no game on it should come on screen.
+        navigation_page_wanted(name): A page that has no game on it should come on screen.
     """
 
     changed = Signal()
-    lobby_wanted = Signal(str)
+    navigation_page_wanted = Signal(str)
 
     def __init__(
         self, stack: QStackedWidget, keys: GameInput, context: WindowContext, launch: Launch
@@ -35,7 +35,7 @@ class Pages(QObject):
         super().__init__(stack)
         self.current: AnyPage | None = None
         self.built: dict[str, AnyPage] = {}
-        self.name = Preference(launch.mode or context.settings.page.value)
+        self.name = Observable(launch.mode or context.settings.page.value)
         self.name.changed.connect(self.show_current)
         self._stack, self._input, self._context = stack, keys, context
         # The command line describes the first game only.
@@ -57,7 +57,7 @@ class Pages(QObject):
             page.enter(keep_reveal=asked_for_reveal)
         else:
             self.changed.emit()
-            self.lobby_wanted.emit(name)
+            self.navigation_page_wanted.emit(name)
 
     def add(self, widget: QWidget) -> None:
         self._stack.addWidget(widget)
@@ -68,15 +68,15 @@ class Pages(QObject):
             page.refresh()
         self.changed.emit()
 
-    def choose(self, options: Options) -> None:
+    def deal_and_remember(self, options: Options) -> None:
         """Deal a game with these options, and remember them."""
-        self._visit(options.mode, lambda page: page.choose(options))
+        self._prepare_and_show(options.mode, lambda page: page.deal_and_remember(options))
 
-    def start(self, options: Options) -> None:
+    def deal(self, options: Options) -> None:
         """Deal a game with options that hold for this run only."""
-        self._visit(options.mode, lambda page: page.start(options))
+        self._prepare_and_show(options.mode, lambda page: page.deal(options))
 
-    def play(self, options: Options) -> None:
+    def resume_or_deal(self, options: Options) -> None:
         """Go on with the game on the table if it has these options, and otherwise deal one."""
 
         def prepare(page: AnyPage) -> None:
@@ -84,30 +84,34 @@ class Pages(QObject):
                 page.model.close_replay()
             elif options == MODES[page.mode].classic:
                 self._context.settings.choices.set_aside(page.mode)
-                page.start(options)
+                page.deal(options)
             else:
-                page.choose(options)
+                page.deal_and_remember(options)
 
-        self._visit(options.mode, prepare)
+        self._prepare_and_show(options.mode, prepare)
 
-    def open_number(self, mode: str, number: int) -> None:
-        self._visit(mode, lambda page: page.new_game(number))
+    def deal_number(self, mode: str, number: int) -> None:
+        self._prepare_and_show(mode, lambda page: page.deal_another(number))
 
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
         if record.is_template:
-            self.choose(record.setup.options)
+            self.deal_and_remember(record.setup.options)
         elif record.can_continue():
-            self._visit(record.setup.mode, lambda page: page.model.play_on_from(record, Aid.FILE))
+            self._prepare_and_show(
+                record.setup.mode, lambda page: page.model.practise_from(record, Aid.FILE)
+            )
         else:
-            self.replay(record, None)
+            self.open_replay(record, None)
 
-    def continue_stored(self, game: StoredGame) -> None:
+    def resume(self, game: StoredGame) -> None:
         with refusals_to(self._context.show_notice):
-            self._visit(game.mode, lambda page: page.model.continue_stored(game.key))
+            self._prepare_and_show(game.mode, lambda page: page.model.resume(game.key))
 
-    def replay(self, record: Record[Any], position: int | None = 0) -> None:
-        self._visit(record.setup.mode, lambda page: page.model.show_replay(record, position))
+    def open_replay(self, record: Record[Any], position: int | None = 0) -> None:
+        self._prepare_and_show(
+            record.setup.mode, lambda page: page.model.open_replay(record, position)
+        )
 
     def games_on_tables(self) -> list[StoredGame]:
         return self._context.history.on_tables(MODES, unopened=MODES.keys() - self.built.keys())
@@ -123,7 +127,7 @@ class Pages(QObject):
             page.model.name_the_nameless(name)
         self.refresh()
 
-    def _visit(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:
+    def _prepare_and_show(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:
         prepare(page := self._page(mode))
         self.name.set(mode)
         if self.current is not page:
@@ -134,7 +138,7 @@ class Pages(QObject):
             page_class = PAGES[mode]()
             page = self.built[mode] = page_class(self._stack, mode, self._context)
             self.add(page.widget)
-            page.open(self._launch)
+            page.set_first_game(self._launch)
             page.changed.connect(self.changed)
             self._launch = Launch()
         return self.built[mode]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QByteArray, QPoint, QSize
 from PySide6.QtWidgets import QWidget
 
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.storage.locks import Locks
 
 # On a 4K board, a smaller window would have buttons of under 60 pixels.
@@ -11,7 +11,7 @@ _LINES_OF_4K, _LEAST_ON_4K = 2000, QSize(1700, 1120)
 _PLACES, _STEP = 8, 40
 
 
-def restore_placement(window: QWidget, saved: Preference[str]) -> None:
+def restore_placement(window: QWidget, saved: Observable[str]) -> None:
     """Qt itself brings a window back that was last seen on a screen that has gone."""
     if window.screen().size().height() * (ratio := window.devicePixelRatioF()) >= _LINES_OF_4K:
         window.setMinimumSize(window.minimumSize().expandedTo(_LEAST_ON_4K / ratio))
@@ -20,7 +20,7 @@ def restore_placement(window: QWidget, saved: Preference[str]) -> None:
         window.resize(window.size().expandedTo(room * 0.7).boundedTo(room * 0.92))
 
 
-def save_placement(window: QWidget, saved: Preference[str]) -> None:
+def save_placement(window: QWidget, saved: Observable[str]) -> None:
     saved.set(window.saveGeometry().toBase64().toStdString())
 
 

@@ -29,11 +29,13 @@ class QuitGuard(QObject):
         return True
 
     def _unsaved(self) -> list[str]:
-        from felek.gui.wheel.shelf import shelf_of  # A launch does not wait for the library.
+        from felek.gui.wheel.collection import (
+            wheel_collection,  # A launch does not wait for the library.
+        )
 
-        shelf = shelf_of(self._context.settings)
-        if not all(wheel.is_stored for wheel in shelf.own):
-            shelf.refresh()
-        names = [wheel_name(wheel.rules) for wheel in shelf.own if not wheel.is_stored]
+        collection = wheel_collection(self._context.settings)
+        if not all(wheel.is_stored for wheel in collection.own):
+            collection.refresh()
+        names = [wheel_name(wheel.rules) for wheel in collection.own if not wheel.is_stored]
         games = self._context.history.games_at_risk
         return [*names, phrase("the latest moves of %n game(s)", "", games)] if games else names

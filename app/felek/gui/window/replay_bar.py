@@ -28,7 +28,7 @@ class ReplayBar(Form[QWidget]):
         slider.valueChanged.connect(lambda position: self._page.model.go_to(position))
         self.back_button.clicked.connect(lambda: slider.setValue(slider.value() - 1))
         self.forward_button.clicked.connect(lambda: slider.setValue(slider.value() + 1))
-        self.continue_button.clicked.connect(lambda: self._page.play_on())
+        self.continue_button.clicked.connect(lambda: self._page.practise_from_replay())
         self.close_button.clicked.connect(lambda: self._page.model.close_replay())
 
     def show_session(self, page: AnyPage) -> None:

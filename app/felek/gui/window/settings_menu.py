@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
 from felek.core.text import phrase
-from felek.gui.platform.settings import Preference, Settings
+from felek.gui.platform.settings import Observable, Settings
 from felek.gui.window.form import WindowForm
 from felek.gui.window.player_name import PlayerName
 from felek.system import bundle
@@ -53,20 +53,20 @@ class SettingsMenu(QObject):
         use_folder(str(folder), self._form.root, self._form.show_notice, again=True)
 
 
-def bind_switch(action: QAction, preference: Preference[bool]) -> None:
-    action.setChecked(preference.value)
-    action.triggered.connect(preference.set)
-    preference.changed.connect(lambda: action.setChecked(preference.value))
+def bind_switch(action: QAction, setting: Observable[bool]) -> None:
+    action.setChecked(setting.value)
+    action.triggered.connect(setting.set)
+    setting.changed.connect(lambda: action.setChecked(setting.value))
 
 
-def bind_choice(group: QActionGroup, preference: Preference[ChoiceT]) -> None:
+def bind_choice(group: QActionGroup, setting: Observable[ChoiceT]) -> None:
     """Each action of the group names its value in the form, in the property `choice`."""
 
     def show() -> None:
         for action in group.actions():
-            action.setChecked(action.property("choice") == preference.value)
+            action.setChecked(action.property("choice") == setting.value)
 
-    kind = type(preference.value)
-    group.triggered.connect(lambda action: preference.set(kind(action.property("choice"))))
-    preference.changed.connect(show)
+    kind = type(setting.value)
+    group.triggered.connect(lambda action: setting.set(kind(action.property("choice"))))
+    setting.changed.connect(show)
     show()

@@ -1,7 +1,7 @@
 """Opening a show."""
 
 from felek.core.seat import Seat
-from felek.gui.wheel.shelf import template_of
+from felek.gui.wheel.collection import template_of
 from felek.storage.files import write_record
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Prize

@@ -18,7 +18,7 @@ from felek.gui.classroom.wheel_files import save_a_copy
 from felek.gui.game.tabs import EditorExits
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.shelf import OwnWheel, shelf_of
+from felek.gui.wheel.collection import OwnWheel, wheel_collection
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import exactly, tone_of
@@ -71,7 +71,7 @@ class WheelEditor(DialogForm):
     ) -> None:
         """Opens on `rules`, or else on the wheel that was last edited."""
         super().__init__(parent)
-        self._model = model = EditorModel(shelf_of(settings), rules, self.root)
+        self._model = model = EditorModel(wheel_collection(settings), rules, self.root)
         self._status = StatusLine(self.problem)
         self._number_boxes = {"start": self.start, "numbers": self.numbers, "draw": self.draw}
         self.segments.show_wheel_of(model)
@@ -81,7 +81,7 @@ class WheelEditor(DialogForm):
         self.open_large()
         self.root.windowHandle().activeChanged.connect(self._follow_other_windows)
         self.segments.setFocus()
-        self._say("\n".join(model.shelf.problems[:_MOST_PROBLEMS]))
+        self._say("\n".join(model.collection.problems[:_MOST_PROBLEMS]))
 
     def _connect_changes(self) -> None:
         model = self._model
@@ -152,7 +152,7 @@ class WheelEditor(DialogForm):
 
     def _render(self) -> None:
         rules = self._model.rules
-        self.wheel_box.list_wheels(self._model.shelf, self._model.wheel)
+        self.wheel_box.list_wheels(self._model.collection, self._model.wheel)
         self._say("")
         for field, box in self._number_boxes.items():
             with QSignalBlocker(box):

@@ -12,7 +12,7 @@ from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT
 from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.shelf import OwnWheel, Shelf
+from felek.gui.wheel.collection import OwnWheel, WheelCollection
 from felek.gui.wheel.wheel_box import ListedWheel, rules_of
 from felek.wheel.files.design import checked
 from felek.wheel.lessons import colour_spinner
@@ -36,23 +36,25 @@ class _Step(QUndoCommand):
 class EditorModel(QObject):
     """The wheel is always a valid one, and every change to it is stored at once.
 
-    `changed` comes when the wheel or the shelf has changed, and after it `reported` may bring a
-    sentence for the user, with its `Tone`. `stepped` comes when there is more or less to undo.
+    `changed` comes when the wheel or the collection has changed, and after it `reported` may bring
+    a sentence for the user, with its `Tone`. `stepped` comes when there is more or less to undo.
     """
 
     changed = Signal()
     reported = Signal(str, Tone)
     stepped = Signal()
 
-    def __init__(self, shelf: Shelf, rules: WheelRules | None, parent: QObject) -> None:
+    def __init__(
+        self, collection: WheelCollection, rules: WheelRules | None, parent: QObject
+    ) -> None:
         """Opens on `rules`, or else on the wheel that was last edited."""
         super().__init__(parent)
-        self.shelf, self.steps = shelf, QUndoStack(self)
+        self.collection, self.steps = collection, QUndoStack(self)
         self.steps.indexChanged.connect(self.stepped)
         # What went wrong when the last change was stored.
         self.trouble = ""
         self._made_here: set[OwnWheel] = set()
-        shelf.refresh()
+        collection.refresh()
         self.wheel = self._latest() if rules is None else self._listed(rules)
 
     @property
@@ -72,13 +74,13 @@ class EditorModel(QObject):
 
     def refresh(self) -> None:
         """Take up what other windows have done."""
-        before, wheel = list(self.shelf.own), self.wheel
-        self.shelf.refresh()
-        if isinstance(wheel, OwnWheel) and wheel not in self.shelf.own:
+        before, wheel = list(self.collection.own), self.wheel
+        self.collection.refresh()
+        if isinstance(wheel, OwnWheel) and wheel not in self.collection.own:
             path = wheel.file and wheel.file.path
-            changed = (each for each in self.shelf.own if each.file and each.file.path == path)
+            changed = (each for each in self.collection.own if each.file and each.file.path == path)
             self.wheel = next(changed, self._latest())
-        if set(before) != set(self.shelf.own):
+        if set(before) != set(self.collection.own):
             self.open(self.wheel)
 
     def change(self, rules: WheelRules) -> None:
@@ -102,7 +104,7 @@ class EditorModel(QObject):
             self.change(rules)
         elif wheel in self._made_here:
             rename = title and rules.name.startswith(phrase("My wheel"))
-            self.change(rules._replace(name=self.shelf.free_name(title)) if rename else rules)
+            self.change(rules._replace(name=self.collection.free_name(title)) if rename else rules)
         else:
             rules = checked(rules._replace(name=title))
             self._add(rules, rules.name or phrase("My wheel"))
@@ -124,30 +126,32 @@ class EditorModel(QObject):
             self.steps.push(_Step(partial(self._delete, wheel), back))
 
     def _add(self, rules: WheelRules, name: str, show: ShowOptions | None = None) -> None:
-        wheel = OwnWheel(rules._replace(name=self.shelf.free_name(name)), show=show)
+        wheel = OwnWheel(rules._replace(name=self.collection.free_name(name)), show=show)
         self._made_here.add(wheel)
         back = partial(self._delete, wheel, self.wheel)
         self.steps.push(_Step(partial(self._keep, wheel, wheel.rules), back))
 
     def _keep(self, wheel: OwnWheel, rules: WheelRules) -> None:
         wheel.rules = rules
-        self.open(wheel, self.shelf.try_to_keep(wheel))
+        self.open(wheel, self.collection.try_to_keep(wheel))
 
     def _delete(self, wheel: OwnWheel, back_to: ListedWheel | None = None) -> None:
         try:
-            self.shelf.delete(wheel)
+            self.collection.delete(wheel)
         except Refusal as refusal:
             self.refresh()
             self.reported.emit(str(refusal), Tone.BAD)
             return
         # No other wheel of the user's comes up, or a double click would delete that too.
-        self.open(back_to or self.shelf.ready_made[0])
+        self.open(back_to or self.collection.ready_made[0])
         if back_to is None:
             words = phrase("“{name}” is deleted. Undo brings it back.")
             self.reported.emit(words.format(name=wheel_name(wheel.rules)), Tone.PLAIN)
 
     def _latest(self) -> ListedWheel:
-        return self.shelf.own[-1] if self.shelf.own else colour_spinner()
+        return self.collection.own[-1] if self.collection.own else colour_spinner()
 
     def _listed(self, rules: WheelRules) -> ListedWheel:
-        return next((wheel for wheel in reversed(self.shelf.own) if wheel.rules == rules), rules)
+        return next(
+            (wheel for wheel in reversed(self.collection.own) if wheel.rules == rules), rules
+        )

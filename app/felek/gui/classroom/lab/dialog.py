@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLabel, QPushButton, QTabWidget, QWidget
 
 from felek.core.text import phrase
-from felek.gui.classroom.lab.bench import Bench, LabNotes
 from felek.gui.classroom.lab.question import LabQuestion
+from felek.gui.classroom.lab.selection import LabNotes, LabSelection
 from felek.gui.classroom.lab.settling_question import SettlingQuestion
 from felek.gui.classroom.lab.spins_question import SpinsQuestion
 from felek.gui.classroom.lab.stopping_question import StoppingQuestion
@@ -48,8 +48,11 @@ class Lab:
     def open(self, wheel: WheelRules | None = None) -> None:
         if wheel:
             self._notes.wheel, self._tab = wheel, _SPINS
-        bench, on_duel = Bench(self._notes, self._settings), self._game == "duel" and not wheel
-        dialog = LabDialog(self._window, bench, self._tab, on_duel, self._edit)
+        selection, on_duel = (
+            LabSelection(self._notes, self._settings),
+            self._game == "duel" and not wheel,
+        )
+        dialog = LabDialog(self._window, selection, self._tab, on_duel, self._edit)
         dialog.tabs.currentChanged.connect(self._note_tab)
 
     def _note_tab(self, tab: int) -> None:
@@ -71,18 +74,18 @@ class LabDialog(DialogForm):
     def __init__(
         self,
         parent: QWidget,
-        bench: Bench,
+        selection: LabSelection,
         tab: int,
         on_duel: bool,
         edit: Callable[[WheelRules], object],
     ) -> None:
         super().__init__(parent)
-        self._wheel, self._edit = bench.wheel, edit
+        self._wheel, self._edit = selection.wheel, edit
         self._questions: list[LabQuestion] = [
-            SpinsQuestion(self.tabs, bench),
-            StoppingQuestion(self.tabs, bench),
-            TwoSpinsQuestion(self.tabs, bench),
-            SettlingQuestion(self.tabs, bench, on_duel),
+            SpinsQuestion(self.tabs, selection),
+            StoppingQuestion(self.tabs, selection),
+            TwoSpinsQuestion(self.tabs, selection),
+            SettlingQuestion(self.tabs, selection, on_duel),
         ]
         for question in self._questions:
             self.tabs.addTab(question.root, question.root.windowTitle())
@@ -94,9 +97,9 @@ class LabDialog(DialogForm):
         self.tabs.setFocus()
         self.tabs.setCurrentIndex(tab)
         self.tabs.currentChanged.connect(self._render)
-        self.show_exact.setChecked(bench.show_exact.value)
-        self.show_exact.toggled.connect(bench.show_exact.set)
-        bench.wheel.changed.connect(self._suit_wheel)
+        self.show_exact.setChecked(selection.show_exact.value)
+        self.show_exact.toggled.connect(selection.show_exact.set)
+        selection.wheel.changed.connect(self._suit_wheel)
         self.edit_button.clicked.connect(self._leave_for_editor)
         self.workbook_button.clicked.connect(self._export_workbook)
         self.picture_button.clicked.connect(self._export_picture)

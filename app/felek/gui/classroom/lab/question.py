@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from felek.core.grid import Grid
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.zoomed import Zoomed
 
@@ -19,7 +19,7 @@ class LabQuestion(Form[Zoomed], ABC):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.answered = Preference(False)
+        self.answered = Observable(False)
 
     @abstractmethod
     def sheets(self) -> dict[str, Grid]:

@@ -12,7 +12,7 @@ from felek.core.experiment import Experiment, Tally
 from felek.core.numerals import number
 from felek.core.text import phrase
 from felek.gui.platform.background import Background
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.gui.widgets.form import Form
 from felek.lab.measurement import Measurement
 from felek.lab.simulation import GAME_LIMIT, simulate
@@ -41,7 +41,7 @@ class RunControls(Form[QWidget]):
         choices: QWidget,
         experiments: Callable[[], Sequence[Experiment]],
         show: Callable[[], None],
-        answered: Preference[bool],
+        answered: Observable[bool],
     ) -> None:
         super().__init__(choices.parentWidget())
         self._choices, self._experiments = choices, experiments

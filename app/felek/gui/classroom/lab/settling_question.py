@@ -6,10 +6,10 @@ from felek.core.experiment import Experiment
 from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.duel.rules import Rules
-from felek.gui.classroom.lab.bench import Bench
 from felek.gui.classroom.lab.duel_choices import DuelChoices
 from felek.gui.classroom.lab.question import LabQuestion
 from felek.gui.classroom.lab.run_controls import RunControls
+from felek.gui.classroom.lab.selection import LabSelection
 from felek.gui.classroom.lab.settling_chart import SettlingChart
 from felek.gui.classroom.lab.wheel_choices import WheelChoices
 from felek.gui.widgets.grids import show_grid
@@ -29,10 +29,10 @@ class SettlingQuestion(LabQuestion):
     rates: QTableWidget
     note: QWidget
 
-    def __init__(self, parent: QWidget, bench: Bench, on_duel: bool) -> None:
+    def __init__(self, parent: QWidget, selection: LabSelection, on_duel: bool) -> None:
         super().__init__(parent)
-        self._show_exact = bench.show_exact
-        self._wheel, self._duel = WheelChoices(self.choices, bench), DuelChoices(self.choices)
+        self._show_exact = selection.show_exact
+        self._wheel, self._duel = WheelChoices(self.choices, selection), DuelChoices(self.choices)
         self._controls = RunControls(self.choices, self._experiments, self._render, self.answered)
         self._controls.games.setValue(_USUAL_GAMES)
         self._watched: list[str] = []
@@ -43,7 +43,7 @@ class SettlingQuestion(LabQuestion):
         self.game.addItem(phrase("Tactical duel"), Rules.TACTICAL)
         self.game.setCurrentIndex(self.game.findData(Rules.CLASSIC) if on_duel else 0)
         self.game.currentIndexChanged.connect(self._show_choices)
-        bench.show_exact.changed.connect(self._render)
+        selection.show_exact.changed.connect(self._render)
         self._show_choices()
         self._render()
 

@@ -11,7 +11,7 @@ from felek.core.chance import Chance
 from felek.core.experiment import Tally
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.classroom.lab.bench import Bench
+from felek.gui.classroom.lab.selection import LabSelection
 from felek.gui.wheel.geometry import dial_of
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation, Animator, Step
@@ -32,14 +32,14 @@ class SpinControls(Form[QWidget]):
     def __init__(
         self,
         parent: QWidget,
-        bench: Bench,
+        selection: LabSelection,
         views: Sequence[WheelGraphicsView],
         render: Callable[[], None],
     ) -> None:
         super().__init__(parent)
-        self._bench, self._views, self._render = bench, views, render
+        self._selection, self._views, self._render = selection, views, render
         self._speaker = Speaker(self.root)
-        self._animator = Animator(bench.settings.speed, self.root)
+        self._animator = Animator(selection.settings.speed, self.root)
         self._animator.finished.connect(self._come_to_rest)
         self._animator.finished.connect(lambda: self._speaker.say(self.last))
         for button in self.root.findChildren(QPushButton):
@@ -51,7 +51,7 @@ class SpinControls(Form[QWidget]):
 
     def count(self, experiment: OneStepExperiment) -> None:
         """Take up the tally of this experiment where it was left."""
-        self.experiment, self.running = experiment, self._bench.tally_of(experiment)
+        self.experiment, self.running = experiment, self._selection.tally_of(experiment)
         self._animator.finish()
         self._come_to_rest()
 

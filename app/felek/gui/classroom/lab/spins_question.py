@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.classroom.lab.bench import Bench
 from felek.gui.classroom.lab.question import LabQuestion
+from felek.gui.classroom.lab.selection import LabSelection
 from felek.gui.classroom.lab.settling_chart import SettlingChart
 from felek.gui.classroom.lab.share_table import ShareTable
 from felek.gui.classroom.lab.spin_controls import SpinControls
@@ -34,14 +34,14 @@ class SpinsQuestion(LabQuestion):
     settling: SettlingChart
     legend: FitLabel
 
-    def __init__(self, parent: QWidget, bench: Bench) -> None:
+    def __init__(self, parent: QWidget, selection: LabSelection) -> None:
         super().__init__(parent)
-        self._bench = bench
-        self._spins = SpinControls(self.root, bench, [self.wheel], self._render)
+        self._selection = selection
+        self._spins = SpinControls(self.root, selection, [self.wheel], self._render)
         self.embed(self.controls_place, self._spins, after=self.wheel_box)
-        bench.offer_wheels(self.wheel_box, self.problem)
-        bench.wheel.changed.connect(self._take_wheel)
-        bench.show_exact.changed.connect(self._render)
+        selection.offer_wheels(self.wheel_box, self.problem)
+        selection.wheel.changed.connect(self._take_wheel)
+        selection.show_exact.changed.connect(self._render)
         self.segments.chosen.connect(self._render)
         self.hits.chosen.connect(self._render)
         self.hits.entitle(phrase("Hits"))
@@ -51,7 +51,7 @@ class SpinsQuestion(LabQuestion):
         return self._spins.running.measurement.sheets()
 
     def _take_wheel(self) -> None:
-        rules = self._bench.wheel.value
+        rules = self._selection.wheel.value
         for table in (self.segments, self.hits):
             table.clearSelection()
         self._experiment = experiment = SpinsExperiment(rules)
@@ -60,7 +60,7 @@ class SpinsQuestion(LabQuestion):
         self._spins.count(experiment)
 
     def _render(self) -> None:
-        spins, experiment, exact = self._spins, self._experiment, self._bench.show_exact.value
+        spins, experiment, exact = self._spins, self._experiment, self._selection.show_exact.value
         show_rows(self.segments, spins, experiment.segments, exact, self._colours)
         show_rows(self.hits, spins, experiment.hits, exact)
         watched = self.segments.outcome or self.hits.outcome

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSpinBox, QVBoxLay
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase
-from felek.gui.classroom.lab.bench import Bench
 from felek.gui.classroom.lab.question import LabQuestion
 from felek.gui.classroom.lab.run_controls import RunControls
+from felek.gui.classroom.lab.selection import LabSelection
 from felek.gui.classroom.lab.stopping_result import StoppingResult
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.wheel_box import WheelBox
@@ -61,9 +61,9 @@ class StoppingQuestion(LabQuestion):
     lower_place: QHBoxLayout
     advice: FitLabel
 
-    def __init__(self, parent: QWidget, bench: Bench) -> None:
+    def __init__(self, parent: QWidget, selection: LabSelection) -> None:
         super().__init__(parent)
-        self._bench = bench
+        self._selection = selection
         self._boxes = [_RuleBoxes(self.root, place + 1) for place in range(_RULES)]
         self._compared: list[WheelExperiment] = []
         self._results = [StoppingResult(self.chart) for _ in range(_RULES)]
@@ -76,13 +76,13 @@ class StoppingQuestion(LabQuestion):
             policy = result.root.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             result.root.setSizePolicy(policy)
-        bench.offer_wheels(self.wheel_box, self.problem)
-        bench.wheel.changed.connect(self._suggest_rules)
-        bench.show_exact.changed.connect(self._render)
+        selection.offer_wheels(self.wheel_box, self.problem)
+        selection.wheel.changed.connect(self._suggest_rules)
+        selection.show_exact.changed.connect(self._render)
         self._suggest_rules()
 
     def _suggest_rules(self) -> None:
-        suggestions = _suggestions(self._bench.wheel.value)
+        suggestions = _suggestions(self._selection.wheel.value)
         for boxes, (target, spins) in zip(self._boxes, suggestions, strict=True):
             boxes.target.setValue(target)
             boxes.spins.setValue(spins)
@@ -91,7 +91,7 @@ class StoppingQuestion(LabQuestion):
 
     def _experiments(self) -> list[WheelExperiment]:
         used = [boxes for boxes in self._boxes if boxes.used] or self._boxes[:1]
-        self._compared = [boxes.experiment(self._bench.wheel.value) for boxes in used]
+        self._compared = [boxes.experiment(self._selection.wheel.value) for boxes in used]
         return self._compared
 
     def _answers(self) -> list[tuple[WheelExperiment, Measurement]]:
@@ -101,8 +101,8 @@ class StoppingQuestion(LabQuestion):
     def _render(self) -> None:
         answers, rules, exact = (
             self._answers(),
-            self._bench.wheel.value,
-            self._bench.show_exact.value,
+            self._selection.wheel.value,
+            self._selection.show_exact.value,
         )
         for result in self._results[len(answers) :]:
             result.root.hide()

@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QComboBox, QLabel, QVBoxLayout, QWidget
 from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import phrase, told_apart
-from felek.gui.classroom.lab.bench import Bench
 from felek.gui.classroom.lab.outcome_table import OutcomeTable
 from felek.gui.classroom.lab.question import LabQuestion
+from felek.gui.classroom.lab.selection import LabSelection
 from felek.gui.classroom.lab.settling_chart import SettlingChart
 from felek.gui.classroom.lab.share_table import ShareTable
 from felek.gui.classroom.lab.spin_controls import SpinControls
 from felek.gui.classroom.lab.tally_display import show_rows, show_settling
 from felek.gui.platform.theme import Tone
-from felek.gui.wheel.shelf import shelf_of
+from felek.gui.wheel.collection import wheel_collection
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.label import FitLabel
@@ -42,18 +42,18 @@ class TwoSpinsQuestion(LabQuestion):
     settling: SettlingChart
     legend: FitLabel
 
-    def __init__(self, parent: QWidget, bench: Bench) -> None:
+    def __init__(self, parent: QWidget, selection: LabSelection) -> None:
         super().__init__(parent)
-        self._bench = bench
+        self._selection = selection
         self._experiment: TwoSpinsExperiment | None = None
         views = self.first_wheel, self.second_wheel
-        self._spins = SpinControls(self.root, bench, views, self._render)
+        self._spins = SpinControls(self.root, selection, views, self._render)
         self.embed(self.controls_place, self._spins, after=self.second_box)
-        bench.offer_wheels(self.wheel_box, self.problem)
+        selection.offer_wheels(self.wheel_box, self.problem)
         self._offer_pickers()
-        for choice in (bench.wheel, bench.second):
+        for choice in (selection.wheel, selection.second):
             choice.changed.connect(self._take_wheels)
-        bench.show_exact.changed.connect(self._render)
+        selection.show_exact.changed.connect(self._render)
         self.sums.chosen.connect(self._render)
         self.sums.entitle(phrase("Sum"))
         self._take_wheels()
@@ -62,8 +62,8 @@ class TwoSpinsQuestion(LabQuestion):
         return self._spins.running.measurement.sheets()
 
     def _offer_pickers(self) -> None:
-        shelf, second = shelf_of(self._bench.settings), self._bench.second
-        wheels = *shelf.ready_made, *(own.rules for own in shelf.own), second.value
+        collection, second = wheel_collection(self._selection.settings), self._selection.second
+        wheels = *collection.ready_made, *(own.rules for own in collection.own), second.value
         pickers = [each for each in dict.fromkeys(wheels) if each and each.is_picker]
         choices = [None, *pickers]
         self.second_box.addItems([phrase("The same wheel"), *told_apart(map(wheel_name, pickers))])
@@ -71,10 +71,12 @@ class TwoSpinsQuestion(LabQuestion):
         self.second_box.activated.connect(lambda row: second.set(choices[row]))
 
     def _take_wheels(self) -> None:
-        if not (first := self._bench.wheel.value).is_picker:
+        if not (first := self._selection.wheel.value).is_picker:
             return
         self.sums.clearSelection()
-        self._experiment = experiment = TwoSpinsExperiment(first, self._bench.second.value or first)
+        self._experiment = experiment = TwoSpinsExperiment(
+            first, self._selection.second.value or first
+        )
         self.sums.setVisible(bool(experiment.outcomes))
         self.outcomes.lay_out(experiment)
         if experiment.outcomes:
@@ -88,7 +90,7 @@ class TwoSpinsQuestion(LabQuestion):
         self._spins.count(experiment)
 
     def _render(self) -> None:
-        spins, experiment, exact = self._spins, self._experiment, self._bench.show_exact.value
+        spins, experiment, exact = self._spins, self._experiment, self._selection.show_exact.value
         if experiment is None:
             return
         show_rows(self.sums, spins, experiment.outcomes, exact)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QSpinBox, QWidget
 
 from felek.core.experiment import Experiment
 from felek.core.text import phrase
-from felek.gui.classroom.lab.bench import Bench
+from felek.gui.classroom.lab.selection import LabSelection
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.widgets.form import Form
 from felek.wheel.analysis.experiments import TARGET_LIMIT, WheelExperiment
@@ -21,11 +21,11 @@ class WheelChoices(Form[QWidget]):
     watched: QComboBox
     target: QSpinBox
 
-    def __init__(self, parent: QWidget, bench: Bench) -> None:
+    def __init__(self, parent: QWidget, selection: LabSelection) -> None:
         super().__init__(parent)
-        self._wheel = bench.wheel
-        bench.offer_wheels(self.wheel_box, self.problem)
-        bench.wheel.changed.connect(self._list_outcomes)
+        self._wheel = selection.wheel
+        selection.offer_wheels(self.wheel_box, self.problem)
+        selection.wheel.changed.connect(self._list_outcomes)
         self.target.setMaximum(TARGET_LIMIT)
         self.watched.currentIndexChanged.connect(
             lambda: self.target.setHidden(bool(self.watched.currentData()))

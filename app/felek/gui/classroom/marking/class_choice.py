@@ -10,7 +10,7 @@ from felek.classroom.wording import no_sandbox
 from felek.core.text import first_few, phrase
 from felek.gui.platform.background import Background
 from felek.gui.platform.paths import for_qt
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.gui.widgets.drops import DropTarget
 from felek.gui.widgets.file_dialogs import ask_file, ask_folder
 from felek.gui.widgets.form import Form
@@ -35,14 +35,14 @@ class ClassChoice(Form[QWidget]):
     def __init__(
         self,
         parent: QWidget,
-        remembered: Preference[Path | None],
-        last_place: Preference[str],
+        remembered: Observable[Path | None],
+        last_place: Observable[str],
         preview: FitLabel,
         status: QLabel,
         on_taken: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self.source = Preference(remembered.value)
+        self.source = Observable(remembered.value)
         self.source.setParent(self.root)
         self.source.changed.connect(lambda: remembered.set(self.source.value))
         self._last_place = last_place

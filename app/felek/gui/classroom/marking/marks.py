@@ -29,7 +29,7 @@ from felek.gui.classroom.marking.feedback_view import show_feedback
 from felek.gui.classroom.marking.long_run import LongRun
 from felek.gui.platform.background import Background
 from felek.gui.platform.paths import for_qt
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.file_dialogs import ask_folder
@@ -68,9 +68,9 @@ class MarksDialog(DialogForm):
     def __init__(
         self,
         parent: QWidget,
-        source: Preference[Path | None],
-        last_place: Preference[str],
-        marks: Preference[Marksheet | None],
+        source: Observable[Path | None],
+        last_place: Observable[str],
+        marks: Observable[Marksheet | None],
     ) -> None:
         super().__init__(parent)
         self._marks, self._has_moved_on = marks, False

@@ -33,7 +33,7 @@ from felek.gui.classroom.marking.class_choice import ClassChoice
 from felek.gui.classroom.marking.long_run import LongRun
 from felek.gui.classroom.marking.tournament_results import Replay, ResultsTabs
 from felek.gui.platform.background import Background
-from felek.gui.platform.settings import Preference, Settings
+from felek.gui.platform.settings import Observable, Settings
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.label import FitLabel
@@ -70,9 +70,9 @@ class TournamentDialog(DialogForm):
     def __init__(
         self,
         parent: QWidget,
-        source: Preference[Path | None],
+        source: Observable[Path | None],
         settings: Settings,
-        last: Preference[Results | None],
+        last: Observable[Results | None],
         replay: Callable[[Replay], object],
     ) -> None:
         super().__init__(parent)

@@ -12,7 +12,7 @@ from felek.classroom.tournament.results import Results
 from felek.classroom.wording import with_line
 from felek.core.record import Record
 from felek.core.text import phrase
-from felek.gui.platform.settings import Preference
+from felek.gui.platform.settings import Observable
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.grids import show_grid, show_square, tint_by_sign
 
@@ -47,7 +47,7 @@ class ResultsTabs(Form[QTabWidget]):
     def __init__(self, parent: QWidget, activated: Callable[[], object]) -> None:
         super().__init__(parent)
         self.results: Results | None = None
-        self.selected = Preference[Replay | None](None)
+        self.selected = Observable[Replay | None](None)
         self._pairing: Pairing | None = None
         self.legend.setText(grids.legend())
         self.cross_table.activated.connect(self._open_pair)

@@ -69,7 +69,7 @@ class PickerPage(GamePage[PickerGame, PickerView]):
     def title(self) -> str:
         return wheel_name(self.model.view.rules)
 
-    def start(self, options: Options) -> None:
+    def deal(self, options: Options) -> None:
         """The latest draw on this wheel goes on, also after other classes have had theirs."""
         assert isinstance(options, WheelOptions)
         latest = self._latest_draw(options) if options.rules.remove else None
@@ -77,7 +77,7 @@ class PickerPage(GamePage[PickerGame, PickerView]):
             with suppress(Refusal):  # Another window has it.
                 self._go_on(latest, options)
                 return
-        super().start(options)
+        super().deal(options)
 
     def _latest_draw(self, options: WheelOptions) -> StoredGame | None:
         """On this list, or on one of its name that has been edited into it."""
@@ -91,18 +91,18 @@ class PickerPage(GamePage[PickerGame, PickerView]):
 
     def _go_on(self, stored: StoredGame, options: WheelOptions) -> None:
         """Whoever has come up stays out, even if the list has been edited since."""
-        self.model.continue_stored(stored.key)
+        self.model.resume(stored.key)
         if self.model.options != options:
             picks = picks_of(self.model.view.labels, options.rules)
-            self.model.go_on_as(Record(options.deal(self.model.live.setup.number), picks))
+            self.model.replace_record(Record(options.deal(self.model.live.setup.number), picks))
 
-    def new_game(self, number: int | None = None) -> None:
+    def deal_another(self, number: int | None = None) -> None:
         """A draw under way begins anew in its own record, so that no stale one is left to go on."""
         view = self.model.view
         if not number and self.model.in_play and view.rules.remove and view.picks:
             self.model.play(PutBack())
         else:
-            super().new_game(number)
+            super().deal_another(number)
 
     def objects(self) -> list[ObjectView]:
         return describe_picker(self.model.shown.game)

@@ -20,8 +20,8 @@ from felek.gui.classroom.show.question_table import QuestionTable
 from felek.gui.classroom.wheel_files import save_a_copy
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.theme import Tone
+from felek.gui.wheel.collection import wheel_collection
 from felek.gui.wheel.player_fields import PlayerFields
-from felek.gui.wheel.shelf import shelf_of
 from felek.gui.wheel.wheel_box import ListedWheel, WheelBox, rules_of
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.dialog import DialogForm
@@ -75,7 +75,7 @@ class ShowDialog(DialogForm):
         is_show = isinstance(on_table, ShowOptions)
         last = on_table if is_show else context.settings.choices.last("show")
         assert isinstance(last, ShowOptions)
-        self._draft = ShowDraft(shelf_of(context.settings), last)
+        self._draft = ShowDraft(wheel_collection(context.settings), last)
         self._teams = PlayerFields(self.root)
         self._sets: list[ShowOptions] = []
         self._faults: list[str] = []
@@ -245,7 +245,7 @@ class ShowDialog(DialogForm):
         self._teams.show_first(self._teams.count)
         with QSignalBlocker(self.rounds):
             self.rounds.setValue(show.rounds)
-        self.wheel_box.list_wheels(draft.shelf, draft.wheel)
+        self.wheel_box.list_wheels(draft.collection, draft.wheel)
         self.wheel.rest(show.rules.segments, 0, lit=True)
         self._list_sets()
         count = phrase("%n question(s)", "", len(show.questions))

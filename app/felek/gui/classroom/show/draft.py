@@ -5,7 +5,7 @@ from dataclasses import replace
 from felek.classroom.pasting.question_lists import sample_questions
 from felek.core.seat import NAME_LIMIT, Seat
 from felek.core.text import phrase
-from felek.gui.wheel.shelf import OwnWheel, Shelf
+from felek.gui.wheel.collection import OwnWheel, WheelCollection
 from felek.wheel.lessons import show_wheel
 from felek.wheel.rules import WheelRules
 from felek.wheel.show.questions import Question
@@ -18,9 +18,9 @@ class ShowDraft:
     A set of questions is named after its wheel.
     """
 
-    def __init__(self, shelf: Shelf, options: ShowOptions) -> None:
-        shelf.refresh()
-        self.shelf = shelf
+    def __init__(self, collection: WheelCollection, options: ShowOptions) -> None:
+        collection.refresh()
+        self.collection = collection
         self.options = options
         # What went wrong when the last change was stored.
         self.trouble = ""
@@ -36,7 +36,10 @@ class ShowDraft:
     def wheel(self) -> WheelRules:
         """The wheel under its own name, if one without questions is just like it."""
         rules = self.options.rules
-        plain = (*self.shelf.ready_made, *(own.rules for own in self.shelf.own if not own.show))
+        plain = (
+            *self.collection.ready_made,
+            *(own.rules for own in self.collection.own if not own.show),
+        )
         alike = [each for each in plain if each._replace(name=rules.name) == rules]
         return rules if rules in alike else next(iter(alike), rules)
 
@@ -50,12 +53,12 @@ class ShowDraft:
 
     def stored(self) -> list[ShowOptions]:
         """The last that was edited comes first."""
-        all_own = (own.options for own in reversed(self.shelf.own))
+        all_own = (own.options for own in reversed(self.collection.own))
         return [each for each in all_own if isinstance(each, ShowOptions) and each.questions]
 
     def open(self, other: ShowOptions) -> None:
         """Take the wheel, the questions and the rounds of another show. The teams stay."""
-        mine = (own for own in self.shelf.own if own.show and own.rules == other.rules)
+        mine = (own for own in self.collection.own if own.show and own.rules == other.rules)
         self._own = next((o for o in mine if o.show and o.show.questions == other.questions), None)
         self._rounds_are_chosen = other.rounds != _usual_rounds(other)
         self.options, self.trouble = self._fitted(replace(other, seats=self.options.seats)), ""
@@ -97,7 +100,7 @@ class ShowDraft:
         self._own = OwnWheel(self.options.rules)
 
     def _called(self, name: str) -> ShowOptions:
-        rules = self.options.rules._replace(name=self.shelf.free_name(name.strip()))
+        rules = self.options.rules._replace(name=self.collection.free_name(name.strip()))
         return replace(self.options, rules=rules)
 
     def _fitted(self, options: ShowOptions) -> ShowOptions:
@@ -114,7 +117,7 @@ class ShowDraft:
         if self._own is None or self._own.options == self.options:
             return
         self._own.rules, self._own.show = self.options.rules, self.options
-        self.trouble = self.shelf.try_to_keep(self._own)
+        self.trouble = self.collection.try_to_keep(self._own)
 
 
 def _usual_rounds(show: ShowOptions) -> int:

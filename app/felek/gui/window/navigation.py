@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from felek.gui.window.classroom_page import ClassroomPage
     from felek.gui.window.home import HomePage
 
-LobbyT = TypeVar("LobbyT", bound=Form[QWidget])
+PageT = TypeVar("PageT", bound=Form[QWidget])
 
 
-class Lobbies(QObject):
+class NavigationPages(QObject):
     """Each is imported and built when it is first shown."""
 
     def __init__(
@@ -36,19 +36,19 @@ class Lobbies(QObject):
         super().__init__(form.root)
         self._form, self._pages, self._context = form, pages, context
         self._player, self._play_together = player, play_together
-        pages.lobby_wanted.connect(self._show)
+        pages.navigation_page_wanted.connect(self._show)
         pages.changed.connect(self._render)
         context.settings.name.changed.connect(self._render)
 
     def _show(self, name: str) -> None:
-        lobbies: dict[str, Callable[[], Form[QWidget]]] = {
+        by_name: dict[str, Callable[[], Form[QWidget]]] = {
             HOME: lambda: self._home,
             CHALLENGES: lambda: self._challenges,
             CLASSROOM: lambda: self._classroom,
         }
-        lobby = lobbies[name]()
-        self._form.pages.setCurrentWidget(lobby.root)
-        lobby.root.setFocus()
+        page = by_name[name]()
+        self._form.pages.setCurrentWidget(page.root)
+        page.root.setFocus()
 
     def _render(self) -> None:
         if self._pages.name.value == HOME:
@@ -67,8 +67,10 @@ class Lobbies(QObject):
     def _challenges(self) -> "ChallengesPage":
         from felek.gui.duel.challenges import ChallengesPage
 
-        pages, open_puzzle = self._pages, partial(self._pages.open_number, "puzzle")
-        return self._added(ChallengesPage(self._form.pages, self._context, pages.play, open_puzzle))
+        pages, open_puzzle = self._pages, partial(self._pages.deal_number, "puzzle")
+        return self._added(
+            ChallengesPage(self._form.pages, self._context, pages.resume_or_deal, open_puzzle)
+        )
 
     @cached_property
     def _classroom(self) -> "ClassroomPage":
@@ -76,6 +78,6 @@ class Lobbies(QObject):
 
         return self._added(ClassroomPage(self._form))
 
-    def _added(self, lobby: LobbyT) -> LobbyT:
-        self._pages.add(lobby.root)
-        return lobby
+    def _added(self, page: PageT) -> PageT:
+        self._pages.add(page.root)
+        return page

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLabel
 
-from felek.gui.platform.settings import Preference, Settings
+from felek.gui.platform.settings import Observable, Settings
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.lab.running_tally import RunningTally
 from felek.wheel.analysis.spin_experiments import OneStepExperiment
@@ -22,13 +22,13 @@ class LabNotes:
     tallies: dict[tuple[WheelRules, ...], RunningTally] = field(default_factory=dict)
 
 
-class Bench:
+class LabSelection:
     """The choices of the open lab. Each change goes into the notes."""
 
     def __init__(self, notes: LabNotes, settings: Settings) -> None:
         self._notes, self.settings = notes, settings
-        self.wheel, self.second = Preference(notes.wheel), Preference(notes.second)
-        self.show_exact = Preference(notes.show_exact)
+        self.wheel, self.second = Observable(notes.wheel), Observable(notes.second)
+        self.show_exact = Observable(notes.show_exact)
         for choice in (self.wheel, self.second, self.show_exact):
             choice.changed.connect(self._take_notes)
 

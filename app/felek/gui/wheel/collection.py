@@ -48,7 +48,7 @@ class OwnWheel:
         return self.file is not None and self.in_file(self.file).options == self.options
 
 
-class Shelf:
+class WheelCollection:
     """A wheel that the disk would not take stays here, and is tried again at each `refresh`."""
 
     def __init__(self, settings: Settings) -> None:
@@ -151,9 +151,9 @@ class Shelf:
 
 
 @cache
-def shelf_of(settings: Settings) -> Shelf:
-    """All the dialogs of a window share one shelf."""
-    return Shelf(settings)
+def wheel_collection(settings: Settings) -> WheelCollection:
+    """All the dialogs of a window share one collection."""
+    return WheelCollection(settings)
 
 
 def record_of(rules: WheelRules) -> Record[Any]:
