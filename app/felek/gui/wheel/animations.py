@@ -1,26 +1,23 @@
 """The wheel's animations. They read the view after the move and touch only widgets."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEasingCurve, QPointF
 
 from felek.core.text import phrase
 from felek.gui.game.message import Message
 from felek.gui.platform.sound import Sound, Sounds
+from felek.gui.wheel.form import ScoringForm
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation, Step
 from felek.wheel.view import SpinResult, WheelView
-
-if TYPE_CHECKING:
-    from felek.gui.classroom.show.form import ScoringForm
 
 _FULL_TURNS = 4
 _SPIN_MS = 3600
 _BEFORE_THE_PODIUM_MS = 2200
 
 
-def spin(form: "ScoringForm", sounds: Sounds, rest_angle: float, flick: float) -> Animation:
+def spin(form: ScoringForm, sounds: Sounds, rest_angle: float, flick: float) -> Animation:
     form.say(Message(phrase("Spinning…")))
     form.banner.announce(None)
     form.drawn.show_numbers()
@@ -58,7 +55,7 @@ def settle(wheel: WheelGraphicsView, rest_angle: float) -> Animation:
     yield Step(350, lambda progress: wheel.turn_to(start + distance * progress), ease)
 
 
-def draw(form: "ScoringForm", sounds: Sounds, result: SpinResult) -> Animation:
+def draw(form: ScoringForm, sounds: Sounds, result: SpinResult) -> Animation:
     form.confirm_action.setEnabled(False)
     form.random_button.hide()
     form.drawn_label.show()
@@ -73,7 +70,7 @@ def draw(form: "ScoringForm", sounds: Sounds, result: SpinResult) -> Animation:
         yield Step(140)
 
 
-def score(form: "ScoringForm", view: WheelView, news: Message) -> Animation:
+def score(form: ScoringForm, view: WheelView, news: Message) -> Animation:
     """Announce the turn that has ended, and count its points."""
     result = view.results[-1]
     is_out = view.is_out(result.seat)

@@ -7,34 +7,28 @@ from felek.gui.game.form import GameForm
 from felek.gui.wheel.banner import Banner
 from felek.gui.wheel.numbers import DrawnNumbers, NumberTile, tiles_in
 from felek.gui.wheel.scoreboard import Scoreboard
-from felek.gui.wheel.teams import Podium, TeamBoard
+from felek.gui.wheel.teams import Podium, TeamBoard, TeamStrip
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.backdrop import Stage
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.row_list import RowList
 
 
-class WheelForm(GameForm):
-    file = "wheel/wheel_page"
+class ScoringForm(GameForm):
+    """What every wheel that scores has: the wheel, a board of scores, and the numbers to guess."""
+
     promoted = (Stage, NumberTile)
 
+    board: Scoreboard | TeamBoard | TeamStrip
     wheel: WheelGraphicsView
-    scoreboard: Scoreboard
-    team_board: TeamBoard
     podium: Podium
-    log: RowList
-    log_title: QWidget
-    console: QWidget
-    log_panel: QWidget
     drawn_row: QWidget
     drawn: DrawnNumbers
     drawn_label: QWidget
     spin_button: GameButton
-    stop_button: GameButton
     confirm_button: GameButton
     random_button: GameButton
     spin_action: QAction
-    stop_action: QAction
     confirm_action: QAction
     random_action: QAction
 
@@ -42,7 +36,24 @@ class WheelForm(GameForm):
         super().__init__(parent)
         self.tiles = tiles_in(self.root)
         self.banner = Banner(self.wheel)
-        self.board: Scoreboard | TeamBoard = self.scoreboard
+
+
+class WheelForm(ScoringForm):
+    file = "wheel/wheel_page"
+
+    board: Scoreboard | TeamBoard
+    scoreboard: Scoreboard
+    team_board: TeamBoard
+    log: RowList
+    log_title: QWidget
+    console: QWidget
+    log_panel: QWidget
+    stop_button: GameButton
+    stop_action: QAction
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.board = self.scoreboard
 
     def arrange_for(self, players: int, over: bool) -> None:
         """Several players get a scoreboard in place of the log, and at the end a podium."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -10,11 +9,9 @@ from felek.core.chance import Chance
 from felek.core.text import phrase
 from felek.gui.game.page import AnyPage, Command
 from felek.gui.wheel import wording
+from felek.gui.wheel.form import ScoringForm
 from felek.wheel.moves import Guess
 from felek.wheel.view import WheelView
-
-if TYPE_CHECKING:
-    from felek.gui.classroom.show.form import ScoringForm
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
@@ -28,7 +25,7 @@ class GuessPad(QObject):
 
     picked = Signal()
 
-    def __init__(self, page: AnyPage, form: "ScoringForm") -> None:
+    def __init__(self, page: AnyPage, form: ScoringForm) -> None:
         super().__init__(page)
         self._page, self._form = page, form
         self._numbers: list[int] = []

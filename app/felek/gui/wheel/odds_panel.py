@@ -1,4 +1,4 @@
-"""The panels with the exact odds of the next spin."""
+"""The panel with the exact odds of the next spin."""
 
 from dataclasses import replace
 
@@ -18,11 +18,9 @@ from felek.wheel.analysis.experiments import TARGET_LIMIT, reach_chance
 from felek.wheel.analysis.odds import (
     SpinOutcome,
     expected_change,
-    label_chances,
     spin_outcomes,
     when_a_spin_loses,
 )
-from felek.wheel.picker.game import PickerView
 from felek.wheel.rules import CLASSIC
 from felek.wheel.view import WheelView
 
@@ -86,20 +84,6 @@ class WheelOddsPanel(OddsPanel):
         header, columns = table.horizontalHeader(), range(table.columnCount())
         needed = sum(max(table.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in columns)
         table.setColumnHidden(_FRACTIONS, table.isVisible() and needed > table.viewport().width())
-
-
-class PickerOddsPanel(OddsPanel):
-    file = "classroom/picker/picker_odds"
-
-    title: FitLabel
-    outcomes: QTableWidget
-
-    def show_odds(self, view: PickerView, history: History, player: str) -> None:
-        title = phrase("Odds in a new game") if view.over else phrase("Odds of the next spin")
-        self.title.say(title, Tone.ACCENT)
-        left = [view.rules.segments[place] for place in view.left] or view.rules.segments
-        chances = label_chances(view.rules.with_segments(left))
-        fill_table(self.outcomes, [(label, each, percent(each)) for label, each in chances.items()])
 
 
 def _record_chance(record: int | None, score: int, outcomes: list[SpinOutcome]) -> str:

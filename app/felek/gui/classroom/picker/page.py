@@ -11,6 +11,7 @@ from felek.core.inspection import ObjectView
 from felek.core.record import Options, Record
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.gui.classroom.picker.odds_panel import PickerOddsPanel
 from felek.gui.classroom.picker.pick_card import PickCard
 from felek.gui.game.context import WindowContext
 from felek.gui.game.form import GameForm
@@ -21,7 +22,6 @@ from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations
 from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
-from felek.gui.wheel.odds_panel import PickerOddsPanel
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation
 from felek.gui.widgets.backdrop import Stage
