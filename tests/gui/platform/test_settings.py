@@ -10,7 +10,8 @@ from PySide6.QtGui import QStyleHints
 from felek.core.seat import Kind
 from felek.duel.setup import DuelOptions
 from felek.gui.platform.launch import Speed
-from felek.gui.platform.sound import Sound, Sounds
+from felek.gui.platform.sound import Sound
+from felek.gui.platform.sound_player import SoundPlayer
 from felek.gui.platform.theme import DARK, LIGHT, theme
 
 
@@ -65,7 +66,7 @@ def test_the_theme_follows_the_system(start, qapp, monkeypatch, scheme, expected
 def test_a_win_is_heard_unless_muted(start):
     heard = []
     felek = start("wheel", "--number", 42)
-    felek.window.findChild(Sounds)._play = heard.append
+    felek.window.findChild(SoundPlayer)._play = heard.append
     felek.press("C", "1", "5", "6", "9", "Return", "Ctrl+M", "S")
     assert heard == [Sound.POINT, Sound.WIN]
 

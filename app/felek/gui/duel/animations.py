@@ -7,13 +7,14 @@ from felek.duel.view import DuelView, RoundResult
 from felek.gui.duel.flight import Flight, Place, fly
 from felek.gui.duel.form import DuelForm
 from felek.gui.game.message import Message
-from felek.gui.platform.sound import Sound, Sounds
+from felek.gui.platform.sound import Sound
+from felek.gui.platform.sound_player import SoundPlayer
 from felek.gui.widgets.animation import Animation, Step
 from felek.gui.widgets.overlay import Overlay
 
 
 class DuelAnimations:
-    def __init__(self, form: DuelForm, overlay: Overlay, sounds: Sounds) -> None:
+    def __init__(self, form: DuelForm, overlay: Overlay, sounds: SoundPlayer) -> None:
         self._form = form
         self._overlay = overlay
         self._sounds = sounds

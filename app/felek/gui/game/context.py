@@ -6,14 +6,14 @@ from typing import NamedTuple
 from felek.core.names import as_known, is_own_name
 from felek.core.text import alphabetical
 from felek.gui.platform.settings import Settings
-from felek.gui.platform.sound import Sounds
+from felek.gui.platform.sound_player import SoundPlayer
 from felek.storage.history import History
 from felek.storage.people import known_names
 
 
 class WindowContext(NamedTuple):
     settings: Settings
-    sounds: Sounds
+    sounds: SoundPlayer
     history: History
     show_notice: Callable[[str], None]
     show_page: Callable[[str], None]

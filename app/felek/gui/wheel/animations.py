@@ -6,7 +6,8 @@ from PySide6.QtCore import QEasingCurve, QPointF
 
 from felek.core.text import phrase
 from felek.gui.game.message import Message
-from felek.gui.platform.sound import Sound, Sounds
+from felek.gui.platform.sound import Sound
+from felek.gui.platform.sound_player import SoundPlayer
 from felek.gui.wheel.form import ScoringForm
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation, Step
@@ -17,7 +18,7 @@ _SPIN_MS = 3600
 _BEFORE_THE_PODIUM_MS = 2200
 
 
-def spin(form: ScoringForm, sounds: Sounds, rest_angle: float, flick: float) -> Animation:
+def spin(form: ScoringForm, sounds: SoundPlayer, rest_angle: float, flick: float) -> Animation:
     form.say(Message(phrase("Spinning…")))
     form.banner.announce(None)
     form.drawn.show_numbers()
@@ -27,7 +28,9 @@ def spin(form: ScoringForm, sounds: Sounds, rest_angle: float, flick: float) -> 
     yield from turn(form.wheel, sounds, rest_angle, flick)
 
 
-def turn(wheel: WheelGraphicsView, sounds: Sounds, rest_angle: float, flick: float) -> Animation:
+def turn(
+    wheel: WheelGraphicsView, sounds: SoundPlayer, rest_angle: float, flick: float
+) -> Animation:
     """`flick` is the speed that a hand gave the wheel, in degrees a second. It may be 0."""
     start, direction = wheel.angle, -1 if flick < 0 else 1
     turns = min(1 + round(abs(flick) / 220), 9) if flick else _FULL_TURNS
@@ -55,7 +58,7 @@ def settle(wheel: WheelGraphicsView, rest_angle: float) -> Animation:
     yield Step(350, lambda progress: wheel.turn_to(start + distance * progress), ease)
 
 
-def draw(form: ScoringForm, sounds: Sounds, result: SpinResult) -> Animation:
+def draw(form: ScoringForm, sounds: SoundPlayer, result: SpinResult) -> Animation:
     form.confirm_action.setEnabled(False)
     form.random_button.hide()
     form.drawn_label.show()

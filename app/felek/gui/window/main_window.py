@@ -12,7 +12,7 @@ from felek.gui.game.input import GameInput
 from felek.gui.platform.language import use_language
 from felek.gui.platform.launch import Launch, Speed
 from felek.gui.platform.settings import Settings
-from felek.gui.platform.sound import Sounds
+from felek.gui.platform.sound_player import SoundPlayer
 from felek.gui.platform.theme import use_theme
 from felek.gui.widgets.touch import allow_resting_hand
 from felek.gui.window import old_settings
@@ -58,7 +58,11 @@ class MainWindow(QObject):
         self._locks = Locks(database.path.with_name("locks"))
         history = History(database, self._locks, self._noticed.emit)
         self.context = context = WindowContext(
-            settings, Sounds(settings.sound, self), history, self._noticed.emit, self._show_page
+            settings,
+            SoundPlayer(settings.sound, self),
+            history,
+            self._noticed.emit,
+            self._show_page,
         )
         old_settings.upgrade(settings)
         if launch.name:
