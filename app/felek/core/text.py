@@ -3,7 +3,7 @@
 import itertools
 import json
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from felek.core.packaged import RESOURCES
@@ -71,11 +71,18 @@ def quoted(typed: str) -> str:
     return f'"{typed[:20]}"'
 
 
+def numbered(name: str, longest: int | None = None) -> Iterator[str]:
+    """`name`, then "name (2)", "name (3)" and so on. To stay within `longest`, the name is cut."""
+    yield name
+    for number in itertools.count(2):
+        ending = f" ({number})"
+        yield name[: longest and longest - len(ending)] + ending
+
+
 def told_apart(titles: Iterable[str]) -> list[str]:
     """A title that has come before gets the first number that makes it unlike all the others."""
     titles, apart = list(titles), list[str]()
     for title in titles:
-        numbered = (f"{title} ({n})" for n in itertools.count(2))
-        free = (each for each in numbered if each not in titles and each not in apart)
+        free = (each for each in numbered(title) if each not in titles and each not in apart)
         apart.append(next(free) if title in apart else title)
     return apart

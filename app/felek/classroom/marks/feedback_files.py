@@ -2,14 +2,13 @@
 
 import os
 import re
-from itertools import count
 from pathlib import Path
 
 from felek.classroom.marks.feedback import SIGNATURE, page
 from felek.classroom.marks.marking import Marksheet
 from felek.core.fields import at
 from felek.core.refusal import Refusal
-from felek.core.text import fold, phrase
+from felek.core.text import fold, numbered, phrase
 from felek.storage.files import working_on, write_atomically
 
 # What no name may hold, or be, on Windows.
@@ -36,7 +35,7 @@ def write_feedback(folder: Path, sheet: Marksheet) -> None:
     for row in sheet.rows:
         safe = _FORBIDDEN.sub("_", row.student).encode()[:_LONGEST_NAME_BYTES]
         name = safe.decode(errors="ignore")
-        files = (folder / (f"{name} ({n}).html" if n > 1 else f"{name}.html") for n in count(1))
+        files = (folder / f"{each}.html" for each in numbered(name))
         file = next(each for each in files if fold(each.name) not in written and _is_free(each))
         write_atomically(file, page(row, sheet).encode())
         written.add(fold(file.name))

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from felek.classroom.submissions.students import Student, open_class
 from felek.classroom.wording import printable
 from felek.core.refusal import Refusal
 from felek.core.seat import NAME_LIMIT, Kind, Seat, kind_named
-from felek.core.text import in_every_language, phrase
+from felek.core.text import in_every_language, numbered, phrase
 from felek.duel.report import kind_name
 from felek.duel.roster import COMPUTERS
 
@@ -116,14 +115,10 @@ def _told_apart(players: Sequence[Submission]) -> list[Submission]:
             files = {each.file for each in players if each.file and each.name == wanted}
             if len(files) > 1 and "/" not in wanted:
                 wanted = f"{player.file.absolute().parent.name}/{wanted}"
-            taken.add(name := next(name for name in _names_from(wanted) if name not in taken))
+            names = numbered(printable(wanted).strip() or "?")
+            taken.add(name := next(name for name in names if name not in taken))
         submissions.append(player._replace(name=name) if player.file else player)
     return submissions
-
-
-def _names_from(wanted: str) -> Iterator[str]:
-    yield (plain := printable(wanted).strip() or "?")
-    yield from (f"{plain} ({number})" for number in count(2))
 
 
 def seats_of(players: Sequence[Submission]) -> tuple[Seat, ...]:

@@ -11,7 +11,7 @@ from felek.core.fields import Pairs, at
 from felek.core.record import Record
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.seat import NAME_LIMIT
-from felek.core.text import phrase
+from felek.core.text import numbered, phrase
 from felek.gui.platform.settings import Settings
 from felek.storage.database import history_path
 from felek.storage.library import Library, LibraryFile
@@ -109,12 +109,7 @@ class WheelCollection:
     def free_name(self, name: str) -> str:
         """`name`, with a number after it if another wheel is called so."""
         taken = set(map(wheel_name, [*self.ready_made, *(wheel.rules for wheel in self.own)]))
-        free, number = name, 1
-        while free in taken:
-            number += 1
-            ending = f" ({number})"
-            free = name[: NAME_LIMIT - len(ending)] + ending
-        return free
+        return next(each for each in numbered(name, NAME_LIMIT) if each not in taken)
 
     def _move_old_wheels(self) -> None:
         """A line leaves the settings only once its wheel is in the library."""
