@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.collection import template_of
 from felek.gui.widgets.file_dialogs import ask_new_file, game_filter
@@ -23,5 +24,5 @@ def save_a_copy(parent: QWidget, options: WheelOptions, say: Callable[[str, Tone
             say(phrase("Saved as {file}").format(file=file.name), Tone.MUTED)
 
     stem = re.sub(r'[\\/:*?"<>|]', "", wheel_name(options.rules))
-    proposal = Path.home() / f"{stem}.felek"
-    ask_new_file(parent, phrase("Save the wheel"), proposal, game_filter(), save)
+    name = f"{stem}.felek"
+    ask_new_file(parent, phrase("Save the wheel"), LastFolder.GAMES, name, game_filter(), save)

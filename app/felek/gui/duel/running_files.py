@@ -98,7 +98,7 @@ class RunningFiles(QObject):
             form.keep_button.setText(phrase("Not now"))
             form.ask(title, words.format(name=name, file=file), phrase("Run it"), lambda: run(file))
         else:
-            ask_player_file(window, title, self._known, run)
+            ask_player_file(window, title, run)
 
     def _hear(self, name: str, reply: Reply) -> None:
         if reply.problem and name in self and reply is self._running[name].reply:

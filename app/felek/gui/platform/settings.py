@@ -87,10 +87,13 @@ class SavedList:
         self._store.sync()
 
 
+def open_store() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "felek", "felek")
+
+
 class Settings:
     def __init__(self, launch: Launch) -> None:
-        store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "felek", "felek")
-        self.store = store
+        self.store = store = open_store()
         self.name = Setting(store, "name", check_name, "")
         self.speed = Setting(store, "speed", Speed, Speed.NORMAL, launch.speed)
         self.language = Setting(store, "language", Language, Language.SYSTEM, launch.language)
@@ -100,7 +103,6 @@ class Settings:
         self.tracker = Setting(store, "tracker", _parse_switch, True)
         self.objects = Setting(store, "objects", _parse_switch, False)
         self.odds = Setting(store, "odds", _parse_switch, False)
-        self.class_folder = Setting(store, "class_folder", str, "")
         self.hide_results = Setting(store, "hide_results", _parse_switch, False)
         self.page = Setting(store, "mode", _parse_page, HOME)
         self.geometry = Setting(store, "geometry", str, "")

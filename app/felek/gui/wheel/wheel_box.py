@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from felek.core.fields import at
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase, told_apart
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.settings import Observable, Settings
 from felek.gui.wheel.collection import OwnWheel, WheelCollection, wheel_collection
 from felek.gui.widgets.file_dialogs import ask_file, game_filter
@@ -82,7 +83,7 @@ class WheelBox(QComboBox):
             self.chosen.emit(self._wheels[row])
             return
         self.setCurrentIndex(self._row)
-        ask_file(self.window(), phrase("Open a wheel"), Path.home(), game_filter(), self._open)
+        ask_file(self.window(), phrase("Open a wheel"), LastFolder.GAMES, game_filter(), self._open)
 
     def _open(self, file: Path) -> None:
         with refusals_to(self.refused.emit):

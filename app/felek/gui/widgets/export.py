@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel
 from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.gui.platform.background import Background
+from felek.gui.platform.folders import LastFolder
 from felek.gui.widgets.file_dialogs import ask_new_file
 
 
@@ -20,10 +21,10 @@ def export(status: QLabel, name: str, write: Callable[[Path], None]) -> None:
         saved = phrase("Saved as {file}").format(file=file.name)
         Background(status).run(lambda: write(file), lambda _: status.setText(saved), status.setText)
 
-    proposal = Path.home() / name
+    suffix = Path(name).suffix
     kind = {".xlsx": phrase("Workbooks"), ".png": phrase("Pictures"), ".pdf": "PDF"}
-    kinds = f"{kind[proposal.suffix]} (*{proposal.suffix})"
-    ask_new_file(status.window(), phrase("Export"), proposal, kinds, begin)
+    kinds = f"{kind[suffix]} (*{suffix})"
+    ask_new_file(status.window(), phrase("Export"), LastFolder.EXPORTS, name, kinds, begin)
 
 
 def export_workbook(status: QLabel, name: str, sheets: dict[str, Grid]) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.seat import NAME_LIMIT
 from felek.core.text import phrase
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.settings import SavedList
 from felek.gui.widgets.file_dialogs import ask_file
 
@@ -25,10 +26,6 @@ class KnownFiles:
     def files(self) -> list[Path]:
         return self._existing()[:_OFFERED]
 
-    @property
-    def folder(self) -> Path:
-        return next((file.parent for file in self._existing()), Path.home())
-
     def file_of(self, name: str) -> Path | None:
         """A player bears its file's name, perhaps after its folder's or before a number."""
         stem = re.sub(r" \(\d+\)$", "", name)
@@ -44,6 +41,7 @@ class KnownFiles:
 
     def remember(self, file: Path) -> None:
         self._paths.add(str(file.absolute()))
+        LastFolder.PLAYERS.remember(file)
 
     def _existing(self) -> list[Path]:
         return [Path(path) for path in self._paths.items if os.path.lexists(path)]
@@ -57,7 +55,5 @@ def player_filter() -> str:
     return phrase("Player files") + " (*.py *.py.txt)"
 
 
-def ask_player_file(
-    parent: QWidget, title: str, known: KnownFiles, accept: Callable[[Path], None]
-) -> None:
-    ask_file(parent, title, known.folder, player_filter(), accept)
+def ask_player_file(parent: QWidget, title: str, accept: Callable[[Path], None]) -> None:
+    ask_file(parent, title, LastFolder.PLAYERS, player_filter(), accept)

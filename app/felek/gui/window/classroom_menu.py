@@ -17,6 +17,7 @@ from felek.gui.classroom.marking.seating import SeatingDialog
 from felek.gui.classroom.marking.tournament import TournamentDialog
 from felek.gui.classroom.marking.tournament_results import Replay
 from felek.gui.game.context import WindowContext
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.settings import Observable
 from felek.gui.widgets.file_dialogs import ask_new_file
 from felek.gui.widgets.player_files import KnownFiles, player_filter
@@ -48,8 +49,8 @@ class ClassroomMenu(QObject):
                 self._known.remember(file)
                 self._form.show_notice(words.format(file=file))
 
-        title, proposal = phrase("Write a starter file"), self._known.folder / usual_name()
-        ask_new_file(self._form.root, title, proposal, player_filter(), write)
+        title, folder = phrase("Write a starter file"), LastFolder.PLAYERS
+        ask_new_file(self._form.root, title, folder, usual_name(), player_filter(), write)
 
     def seat_files(self) -> None:
         SeatingDialog(self._form.root, self._known, self._seat)
@@ -62,7 +63,7 @@ class ClassroomMenu(QObject):
         return CheckDialog(self._form.root, self._known)
 
     def show_marks(self) -> MarksDialog:
-        return MarksDialog(self._form.root, self._class, self._settings.class_folder, self._marks)
+        return MarksDialog(self._form.root, self._class, self._marks)
 
     def take(self, source: Path) -> None:
         """A class or a player file was dropped on the window. No code runs until it is asked to."""

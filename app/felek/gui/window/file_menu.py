@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.context import WindowContext
+from felek.gui.platform.folders import LastFolder
 from felek.gui.widgets.drops import DropTarget
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
@@ -63,7 +64,7 @@ class FileMenu(QObject):
         from felek.gui.widgets.file_dialogs import ask_file, game_filter
 
         kinds = _or_any(game_filter())
-        ask_file(self._form.root, phrase("Open a game"), self._folder(), kinds, self.open)
+        ask_file(self._form.root, phrase("Open a game"), LastFolder.GAMES, kinds, self.open)
 
     def _ask_new_file(self) -> None:
         # A launch waits for no dialog.
@@ -80,17 +81,15 @@ class FileMenu(QObject):
                 write_record(file, record)
                 self._remember(file)
 
-        proposal = self._folder() / f"{page.mode}-{record.setup.number}.felek"
-        ask_new_file(self._form.root, phrase("Save a copy"), proposal, _or_any(game_filter()), save)
+        name, kinds = f"{page.mode}-{record.setup.number}.felek", _or_any(game_filter())
+        ask_new_file(self._form.root, phrase("Save a copy"), LastFolder.GAMES, name, kinds, save)
 
     def _files(self) -> list[Path]:
         return list(map(Path, self._recent.items))
 
-    def _folder(self) -> Path:
-        return next((file.parent for file in self._files()), Path.home())
-
     def _remember(self, file: Path) -> None:
         self._recent.add(str(file.absolute()))
+        LastFolder.GAMES.remember(file)
 
     def _list_recent(self) -> None:
         menu = self._form.recent_menu

@@ -1,17 +1,40 @@
-"""Bringing the settings of release 0.2.0 up to date. Its wheels move with the library."""
+"""Bringing the settings of earlier releases up to date. Their wheels move with the library."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from felek.core.record import Options
 from felek.core.seat import Kind, Seat
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelOptions
 from felek.games import MODES
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.settings import Settings
 from felek.wheel.setup import WheelOptions
 
 
 def upgrade(settings: Settings) -> None:
+    _upgrade_lists_and_options(settings)
+    _upgrade_folders(settings)
+
+
+def _upgrade_folders(settings: Settings) -> None:
+    """Up to 0.3.0, a file dialog opened beside the last thing that the settings named."""
+    store = settings.store
+    if "folders" in store.childGroups():
+        return
+    for folder, paths in (
+        (LastFolder.GAMES, settings.recent_files.items),
+        (LastFolder.PLAYERS, settings.player_files.items),
+        (LastFolder.CLASSES, [str(store.value("class_folder", ""))]),
+        (LastFolder.PICTURES, [settings.pictures.value]),
+    ):
+        if any(paths):
+            folder.remember(Path(paths[0]))
+    store.remove("class_folder")
+
+
+def _upgrade_lists_and_options(settings: Settings) -> None:
     """Each old key is taken out once its value stands under the new one."""
 
     def take(key: str) -> list[str]:

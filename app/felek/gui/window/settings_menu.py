@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 
 from felek.core.text import phrase
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.settings import Observable, Settings
 from felek.gui.window.form import WindowForm
 from felek.gui.window.player_name import PlayerName
@@ -42,8 +43,7 @@ class SettingsMenu(QObject):
         from felek.gui.widgets.file_dialogs import ask_folder  # A launch waits for no dialog.
 
         title = phrase("Choose a folder of card pictures")
-        start = Path(self._settings.pictures.value or Path.home())
-        ask_folder(self._form.root, title, start, self._use_folder)
+        ask_folder(self._form.root, title, LastFolder.PICTURES, self._use_folder)
 
     def _use_folder(self, folder: Path | str) -> None:
         from felek.gui.duel.pictures import use_folder  # Few use pictures of their own.

@@ -52,9 +52,7 @@ class CheckDialog(DialogForm):
         self._speaker = Speaker(self.status)
         self.hint.setText(f"{self.hint.text()}\n\n{no_sandbox()}")
         title = phrase("Choose a player file")
-        self.file_button.clicked.connect(
-            lambda: ask_player_file(self.root, title, known, self.take)
-        )
+        self.file_button.clicked.connect(lambda: ask_player_file(self.root, title, self.take))
         DropTarget(self.root, self.take)
         self.run_button.clicked.connect(self._check)
         QShortcut(QKeySequence("F5"), self.root).activated.connect(self.run_button.click)

@@ -9,6 +9,7 @@ from felek.classroom.submissions.students import open_class
 from felek.classroom.wording import no_sandbox
 from felek.core.text import first_few, phrase
 from felek.gui.platform.background import Background
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.paths import for_qt
 from felek.gui.platform.settings import Observable
 from felek.gui.widgets.drops import DropTarget
@@ -22,8 +23,8 @@ _NAMES_SHOWN = 40
 class ClassChoice(Form[QWidget]):
     """Choosing a class, or dropping it on the dialog, runs no code: `preview` only lists it.
 
-    The pickers open at `last_place`. `source` is the class, and `remembered` has it for the next
-    dialog. `on_taken` is called whenever one is chosen, even the same one again.
+    `source` is the class, and `remembered` has it for the next dialog.
+    `on_taken` is called whenever one is chosen, even the same one again.
     """
 
     file = "classroom/marking/class_choice"
@@ -36,7 +37,6 @@ class ClassChoice(Form[QWidget]):
         self,
         parent: QWidget,
         remembered: Observable[Path | None],
-        last_place: Observable[str],
         preview: FitLabel,
         status: QLabel,
         on_taken: Callable[[], object],
@@ -45,7 +45,6 @@ class ClassChoice(Form[QWidget]):
         self.source = Observable(remembered.value)
         self.source.setParent(self.root)
         self.source.changed.connect(lambda: remembered.set(self.source.value))
-        self._last_place = last_place
         self._preview, self._status, self._on_taken = preview, status, on_taken
         self._background = Background(self.root)
         preview.setText(f"{preview.text()}\n\n{no_sandbox()}")
@@ -65,7 +64,7 @@ class ClassChoice(Form[QWidget]):
     def take(self, source: Path) -> None:
         if self.root.isEnabled():
             self._status.clear()
-            self._last_place.set(str(source))
+            LastFolder.CLASSES.remember(source)
             self.source.set(source)
             self._list(source)
             self._on_taken()
@@ -89,17 +88,13 @@ class ClassChoice(Form[QWidget]):
         self.class_name.setText(name)
         self._background.run(lambda: _student_names(source), show, refuse)
 
-    @property
-    def _start(self) -> Path:
-        return Path(self._last_place.value).parent if self._last_place.value else Path.home()
-
     def _ask_zip(self) -> None:
         title, kinds = phrase("The zip from the course site"), "Zip (*.zip)"
-        ask_file(self.root.window(), title, self._start, kinds, self.take)
+        ask_file(self.root.window(), title, LastFolder.CLASSES, kinds, self.take)
 
     def _ask_folder(self) -> None:
         title = phrase("The folder of player files")
-        ask_folder(self.root.window(), title, self._start, self.take)
+        ask_folder(self.root.window(), title, LastFolder.CLASSES, self.take)
 
 
 def _student_names(source: Path) -> list[str]:

@@ -28,6 +28,7 @@ from felek.gui.classroom.marking.class_choice import ClassChoice
 from felek.gui.classroom.marking.feedback_view import show_feedback
 from felek.gui.classroom.marking.long_run import LongRun
 from felek.gui.platform.background import Background
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.paths import for_qt
 from felek.gui.platform.settings import Observable
 from felek.gui.widgets.dialog import DialogForm
@@ -69,15 +70,12 @@ class MarksDialog(DialogForm):
         self,
         parent: QWidget,
         source: Observable[Path | None],
-        last_place: Observable[str],
         marks: Observable[Marksheet | None],
     ) -> None:
         super().__init__(parent)
         self._marks, self._has_moved_on = marks, False
         self._shown: Marksheet | None = None
-        self.choice = ClassChoice(
-            self.choices, source, last_place, self.hint, self.status, self._preview
-        )
+        self.choice = ClassChoice(self.choices, source, self.hint, self.status, self._preview)
         self.choice.put_first_in(self.choices_layout, before=self.games)
         self.sheet.remember_design()
         self._run = LongRun(self.root, self.progress, self.status)
@@ -159,7 +157,7 @@ class MarksDialog(DialogForm):
 
     def _ask_feedback_folder(self) -> None:
         title = phrase("The folder for the feedback pages")
-        ask_folder(self.root, title, Path.home(), self._write_feedback)
+        ask_folder(self.root, title, LastFolder.EXPORTS, self._write_feedback)
 
     def _write_feedback(self, folder: Path) -> None:
         marks, say = self._shown, self.status.setText

@@ -44,7 +44,7 @@ class SeatingDialog(DialogForm):
             for file in known.files:
                 _list(box, file)
             title, pick = phrase("Choose a player file"), partial(_pick, box)
-            button.clicked.connect(partial(ask_player_file, self.root, title, known, pick))
+            button.clicked.connect(partial(ask_player_file, self.root, title, pick))
             box.currentIndexChanged.connect(self._render)
         self.second.setCurrentIndex(len(COMPUTERS) if known.files else -1)
         self.warning.setText(no_sandbox())

@@ -78,9 +78,7 @@ class TournamentDialog(DialogForm):
         super().__init__(parent)
         self._last, self._replay = last, replay
         self._previewing = False
-        self._choice = ClassChoice(
-            self.choices, source, settings.class_folder, self.hint, self.status, self._preview
-        )
+        self._choice = ClassChoice(self.choices, source, self.hint, self.status, self._preview)
         self._choice.put_first_in(self.choices_layout, before=self.rules)
         self.tabs = ResultsTabs(self.results_place, self._replay_selected)
         self.results_place.addWidget(self.tabs.root)

@@ -19,6 +19,7 @@ from felek.gui.classroom.show.draft import ShowDraft
 from felek.gui.classroom.show.question_table import QuestionTable
 from felek.gui.classroom.wheel_files import save_a_copy
 from felek.gui.game.context import WindowContext
+from felek.gui.platform.folders import LastFolder
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.collection import wheel_collection
 from felek.gui.wheel.player_fields import PlayerFields
@@ -164,7 +165,8 @@ class ShowDialog(DialogForm):
             self._open(self._sets[row])
         else:
             self._render()
-            ask_file(self.root, phrase("Open a show"), Path.home(), game_filter(), self._open_file)
+            title = phrase("Open a show")
+            ask_file(self.root, title, LastFolder.GAMES, game_filter(), self._open_file)
 
     def _open_file(self, file: Path) -> None:
         with refusals_to(self._status.say):
