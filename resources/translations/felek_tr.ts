@@ -609,6 +609,10 @@
         <translation>Berabere</translation>
     </message>
     <message>
+        <source>Felek ran into a fault of its own, and could not start.</source>
+        <translation>Felek kendi içindeki bir hata yüzünden açılamadı.</translation>
+    </message>
+    <message>
         <source>The details are saved in {file}</source>
         <translation>Ayrıntılar şu dosyaya yazıldı: {file}</translation>
     </message>
@@ -4337,13 +4341,17 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>Ten cards are shuffled. Each player gets **three**, and four stay in the pile.
 
-1. Both players lay a card face down.
-2. The cards turn over together. The higher damage scores **{points} points**. Equal damage scores nothing.
-3. While the pile lasts, each player draws a card.
+1.  Both players lay a card face down.
+2.  The cards turn over together. The higher damage scores **{points} points**.
+    Equal damage scores nothing.
+3.  While the pile lasts, each player draws a card.
 
-A card is played only once, and its type has no effect. After **five rounds** the higher score wins. Equal scores are a draw.
+A card is played only once, and its type has no effect. After **five rounds** the
+higher score wins. Equal scores are a draw.
 
-**Tactical rules:** both hands are face up. One player leads a card and the other answers it; the lead then alternates.
+**Tactical rules:** both hands are face up. One player leads a card and the other
+answers it; the lead then alternates.
+
 </source>
         <translation>On kart karıştırılır. Her oyuncuya **üç kart** dağıtılır, dördü destede kalır.
 
@@ -5247,48 +5255,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Kurallar</translation>
     </message>
     <message>
-        <source>### Wheel
-
-- **C** spins and **S** takes the points.
-- **1** to **9**, and **0** for 10, pick a number.
-- **Backspace** takes it back.
-- **R** picks for you, and **Enter** confirms.
-
-### Duel
-
-- **1**, **2**, **3** play a card.
-- Or use the **arrows** and **Enter**.
-- **H** gives a hint in a tactical duel.
-
-### Two computers
-
-- **Space** pauses and goes on.
-- **Right** steps one round.
-
-A move key or a click skips an animation.
-</source>
-        <translation>### Çark
-
-- **C** çevirir, **S** oyunu bitirir.
-- **1**–**9** sayı seçer; 10 için **0**.
-- **Backspace** son sayıyı geri alır.
-- **R** senin için seçer, **Enter** onaylar.
-
-### Düello
-
-- **1**, **2**, **3** kart oynar.
-- **Oklar** kart seçer, **Enter** oynar.
-- **H** taktik düelloda ipucu verir.
-
-### İki bilgisayar
-
-- **Boşluk** duraklatır ve sürdürür.
-- **Sağ ok** bir tur ilerletir.
-
-Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
-</translation>
-    </message>
-    <message>
         <source>### Anywhere
 
 - **Ctrl+1** Wheel, **Ctrl+2** Duel
@@ -5329,6 +5295,49 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     <message>
         <source>Keys of the games</source>
         <translation>Oyunların tuşları</translation>
+    </message>
+    <message>
+        <source>### Wheel
+
+- **C** spins and **S** takes the points.
+- **1** to **9**, and **0** for 10, pick a number.
+- **Backspace** takes it back.
+- **R** picks for you, and **Enter** confirms.
+
+### Duel
+
+- **1**, **2**, **3** play a card.
+- Or use the **arrows** and **Enter**.
+- **H** gives a hint in a tactical duel.
+
+### Two computers
+
+- **Space** pauses and goes on.
+- **Right** steps one round.
+
+A move key or a click skips an animation.
+
+</source>
+        <translation>### Çark
+
+- **C** çevirir, **S** oyunu bitirir.
+- **1**–**9** sayı seçer; 10 için **0**.
+- **Backspace** son sayıyı geri alır.
+- **R** senin için seçer, **Enter** onaylar.
+
+### Düello
+
+- **1**, **2**, **3** kart oynar.
+- **Oklar** kart seçer, **Enter** oynar.
+- **H** taktik düelloda ipucu verir.
+
+### İki bilgisayar
+
+- **Boşluk** duraklatır ve sürdürür.
+- **Sağ ok** bir tur ilerletir.
+
+Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
+</translation>
     </message>
 </context>
 <context>
@@ -5888,9 +5897,11 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
         <translation>Bu örnekte 1 2 3 4 diyen iki sayıyı tutturur.</translation>
     </message>
     <message>
-        <source>You start with **250 points**. Spin as often as you dare, and stop to keep them. The six segments are equally likely.
+        <source>You start with **250 points**. Spin as often as you dare, and stop to keep them.
+The six segments are equally likely.
 
-On a prize, guess **four numbers** from 1 to 10. Each one that the computer has drawn too is a **hit**.
+On a prize, guess **four numbers** from 1 to 10. Each one that the computer has
+drawn too is a **hit**.
 
 - **50** pays 50 for at least 1 hit.
 - **100** pays 100 for at least 2 hits.
@@ -5900,6 +5911,7 @@ On a prize, guess **four numbers** from 1 to 10. Each one that the computer has 
 - **Bankrupt** takes them all and ends the game.
 
 The stars on a prize show how many hits it takes.
+
 </source>
         <translation>**250 puanla** başlarsın. İstediğin kadar çevir; oyunu bitirince puanın sende kalır. Altı dilimin gelme şansı eşittir.
 
