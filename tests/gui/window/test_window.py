@@ -135,8 +135,17 @@ def test_an_unexpected_exception_is_shown_once_and_logged_each_time(start, qtbot
     assert "fault 1" in felek.dialog.findChild(QObject, "details").toPlainText()
     assert "fault 2" in next(tmp_path.rglob("felek.log")).read_text()
     assert "fault 2" in capsys.readouterr().err
+    assert "go on playing" in felek.part("summary").text()
     felek.press("Esc")
     assert felek.dialog is None
+
+
+def test_a_fault_before_the_window_opens_does_not_invite_playing_on(qtbot, qapp, capsys):
+    FailureReporter()(LookupError, LookupError("no drawn_row"), None)
+    qtbot.waitUntil(lambda: qapp.activeModalWidget() is not None)
+    summary = qapp.activeModalWidget().findChild(QObject, "summary").text()
+    qapp.activeModalWidget().reject()
+    assert summary == "Felek ran into a fault of its own, and could not start."
 
 
 def test_garbage_is_freed_on_the_window_s_thread_however_busy_another_is(start, qtbot):

@@ -11,11 +11,15 @@ from felek.gui.widgets.dialog import DialogForm
 class FailureDialog(DialogForm):
     file = "dialogs/failure_dialog"
 
+    summary: QLabel
     log_note: QLabel
     details: QPlainTextEdit
 
     def __init__(self, parent: QWidget | None, report: str, log: Path | None) -> None:
+        """With no `parent`, the main window never opened."""
         super().__init__(parent)
+        if parent is None:
+            self.summary.setText(phrase("Felek ran into a fault of its own, and could not start."))
         self.details.setPlainText(report)
         if log:
             self.log_note.setText(phrase("The details are saved in {file}").format(file=log))

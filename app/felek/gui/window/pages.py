@@ -50,8 +50,9 @@ class Pages(QObject):
         if self.current:
             self.current.leave()
         name, asked_for_reveal = self.name.value, self._launch.reveal
-        self._context.settings.page.set(name)
         self.current = self._input.page = page = self._page(name) if name in MODES else None
+        # Only now, so that the next start does not open on a page that failed to load.
+        self._context.settings.page.set(name)
         if page:
             self._stack.setCurrentWidget(page.widget)
             page.enter(keep_reveal=asked_for_reveal)
