@@ -56,14 +56,14 @@ def test_it_gives_the_table_of_the_command_and_a_workbook(start, folder, capsys)
 
 def test_a_fault_and_a_game_are_replayed_and_the_results_come_back(start, folder):
     felek = finish(begin(start, folder))
-    felek.part("tabs").setCurrentIndex(2)
+    felek.part("TournamentResults").setCurrentIndex(2)
     felek.click(felek.part("replay_button"))
     assert (felek.dialog, len(felek.page.model.view.results)) == (None, 2)
     assert felek.notice.startswith(f"can: Line {BODY}: It raised AssertionError")
     felek.activate()
     felek.press("Esc")
     assert felek.page.mode == "wheel"
-    felek.part("tabs").setCurrentIndex(3)
+    felek.part("TournamentResults").setCurrentIndex(3)
     felek.part("game_list").setCurrentRow(3)
     line = felek.part("game_list").currentItem().text()
     felek.click(felek.part("replay_button"))
@@ -111,7 +111,7 @@ def test_it_comes_back_with_its_choices_and_enter_presses_the_focused_button(sta
     felek.choose("tournament_action")
     assert (felek.part("games").value(), felek.part("seed").value()) == (6, 7)
     assert felek.part("run_button").isEnabled()
-    felek.part("tabs").setCurrentIndex(2)
+    felek.part("TournamentResults").setCurrentIndex(2)
     felek.dialog.activateWindow()
     felek.part("replay_button").setFocus()
     felek.qtbot.waitUntil(felek.part("replay_button").hasFocus)
@@ -160,7 +160,7 @@ def test_results_outlive_a_quit_with_their_seed_and_replays_and_name_no_file(sta
     felek = reopened(start)
     assert [felek.table(name) for name in ("ranking", "cross_table", "faults")] == tables
     assert felek.part("seed").value() == 7
-    felek.part("tabs").setCurrentIndex(2)
+    felek.part("TournamentResults").setCurrentIndex(2)
     felek.click(felek.part("replay_button"))
     assert len(felek.page.model.view.results) == 2
 
