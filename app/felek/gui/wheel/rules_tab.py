@@ -8,7 +8,8 @@ from felek.gui.game.tabs import RulesTab
 from felek.gui.wheel.numbers import DrawnNumbers
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.wheel.wording import effect
-from felek.wheel.rules import WheelRules
+from felek.wheel.rules import CLASSIC, WheelRules
+from felek.wheel.segments import Bankrupt, Cut, Lose, Prize, Segment
 from felek.wheel.setup import WheelOptions
 from felek.wheel.show.setup import ShowOptions
 
@@ -24,6 +25,7 @@ class WheelRulesTab(RulesTab):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.example_draw.show_numbers((1, 4, 6, 9), guess=(1, 2, 3, 4))
+        self.wheel_text.setMarkdown("\n\n".join(_about_the_classic_wheel(CLASSIC)))
 
     def describe(self, options: Options) -> None:
         if isinstance(options, ShowOptions):
@@ -37,6 +39,47 @@ class WheelRulesTab(RulesTab):
         self.example_draw.hide()
         self.wheel_caption.hide()
         self.wheel_text.setPlainText("\n".join(lines))
+
+
+def _about_the_classic_wheel(rules: WheelRules) -> list[str]:
+    """Paragraphs of Markdown. They follow `rules`, since a student may have added a segment."""
+    opening = phrase(
+        "You start with **{start} points**. Spin as often as you dare, and stop to keep them."
+    )
+    if len({segment.weight for segment in rules.segments}) == 1:
+        odds = phrase("The {count} segments are equally likely.").format(count=len(rules.segments))
+    else:
+        odds = phrase("The wider a segment, the likelier it is.")
+    guess = phrase(
+        "On a prize, guess **{draw} numbers** from 1 to {numbers}. Each one that the computer "
+        "has drawn too is a **hit**."
+    )
+    prizes_first = sorted(rules.segments, key=lambda segment: not isinstance(segment, Prize))
+    lines = (f"- **{segment.name}**: {_what_it_does(segment)}" for segment in prizes_first)
+    return [
+        f"{opening.format(start=rules.start)} {odds}",
+        guess.format(draw=rules.draw, numbers=rules.numbers),
+        "\n".join(dict.fromkeys(lines)),
+        phrase("The stars on a prize show how many hits it takes."),
+    ]
+
+
+def _what_it_does(segment: Segment) -> str:
+    match segment:
+        case Prize(amount, hits) if hits:
+            return phrase("pays {points} for at least %n hit(s).", "", hits).format(points=amount)
+        case Prize(amount):
+            return phrase("pays {points} at once.").format(points=amount)
+        case Cut(amount):
+            return phrase("takes {share}% of your points.").format(share=amount)
+        case Lose(amount):
+            return phrase("takes %n point(s).", "", amount)
+        case Bankrupt():
+            return phrase("takes all your points and ends the game.")
+    start = CLASSIC.start
+    if (score := segment.score_after(start, segment.hits_needed)) == start:
+        return phrase("changes nothing.")
+    return phrase("turns {before} points into {after}.").format(before=start, after=score)
 
 
 def _about_a_picker(rules: WheelRules) -> list[str]:
