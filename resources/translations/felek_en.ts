@@ -298,6 +298,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>pays {points} for at least %n hit(s).</source>
+        <translation>
+            <numerusform>pays {points} for at least %n hit.</numerusform>
+            <numerusform>pays {points} for at least %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes %n point(s).</source>
+        <translation>
+            <numerusform>takes %n point.</numerusform>
+            <numerusform>takes %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Each team starts with {start} points, and spins %n time(s).</source>
         <translation>
             <numerusform>Each team starts with {start} points, and spins %n time.</numerusform>

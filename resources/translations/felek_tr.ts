@@ -3363,6 +3363,58 @@ Level {level}</source>
         <translation>Başlangıç dosyası oluştur</translation>
     </message>
     <message>
+        <source>You start with **{start} points**. Spin as often as you dare, and stop to keep them.</source>
+        <translation>**{start} puanla** başlarsın. İstediğin kadar çevir; oyunu bitirince puanın sende kalır.</translation>
+    </message>
+    <message>
+        <source>The {count} segments are equally likely.</source>
+        <translation>{count} dilimin gelme şansı eşittir.</translation>
+    </message>
+    <message>
+        <source>The wider a segment, the likelier it is.</source>
+        <translation>Dilim ne kadar genişse gelme şansı o kadar yüksektir.</translation>
+    </message>
+    <message>
+        <source>On a prize, guess **{draw} numbers** from 1 to {numbers}. Each one that the computer has drawn too is a **hit**.</source>
+        <translation>Ödül diliminde 1 ile {numbers} arasından **{draw} sayı** seçersin. Bilgisayarın çektiği sayılardan tutturduğun her biri bir **isabettir**.</translation>
+    </message>
+    <message>
+        <source>The stars on a prize show how many hits it takes.</source>
+        <translation>Ödülün altındaki yıldızlar kaç isabet gerektiğini gösterir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>pays {points} for at least %n hit(s).</source>
+        <translation>
+            <numerusform>en az %n isabete {points} puan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pays {points} at once.</source>
+        <translation>hemen {points} puan.</translation>
+    </message>
+    <message>
+        <source>takes {share}% of your points.</source>
+        <translation>puanın %{share} azalır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>takes %n point(s).</source>
+        <translation>
+            <numerusform>%n puanın gider.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>takes all your points and ends the game.</source>
+        <translation>bütün puanın gider, oyun biter.</translation>
+    </message>
+    <message>
+        <source>changes nothing.</source>
+        <translation>hiçbir şey değişmez.</translation>
+    </message>
+    <message>
+        <source>turns {before} points into {after}.</source>
+        <translation>{before} puanın {after} olur.</translation>
+    </message>
+    <message>
         <source>Each spin names a label, and nobody scores. The wider a segment, the likelier it is.</source>
         <translation>Çark her çevirmede bir dilim seçer; puan tutulmaz. Dilim ne kadar genişse gelme olasılığı o kadar yüksektir.</translation>
     </message>
@@ -3945,6 +3997,14 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>hidden answer</source>
         <translation>gizli cevap</translation>
+    </message>
+    <message>
+        <source>{method} gave nothing back. It must return the number, not only print it.</source>
+        <translation>{method} hiçbir şey döndürmedi. Sayıyı yalnızca yazdırmak yetmez; return ile döndürmeli.</translation>
+    </message>
+    <message>
+        <source>{method} must return a number, not {value}.</source>
+        <translation>{method} bir sayı döndürmeli; {value} bir sayı değil.</translation>
     </message>
 </context>
 <context>
@@ -5895,37 +5955,6 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     <message>
         <source>Guessing 1 2 3 4 makes two hits here.</source>
         <translation>Bu örnekte 1 2 3 4 diyen iki sayıyı tutturur.</translation>
-    </message>
-    <message>
-        <source>You start with **250 points**. Spin as often as you dare, and stop to keep them.
-The six segments are equally likely.
-
-On a prize, guess **four numbers** from 1 to 10. Each one that the computer has
-drawn too is a **hit**.
-
-- **50** pays 50 for at least 1 hit.
-- **100** pays 100 for at least 2 hits.
-- **250** pays 250 for at least 3 hits.
-- **Pass** changes nothing.
-- **−25%** takes a quarter of your points.
-- **Bankrupt** takes them all and ends the game.
-
-The stars on a prize show how many hits it takes.
-
-</source>
-        <translation>**250 puanla** başlarsın. İstediğin kadar çevir; oyunu bitirince puanın sende kalır. Altı dilimin gelme şansı eşittir.
-
-Ödül diliminde 1 ile 10 arasından **dört sayı** seçersin. Bilgisayarın çektiği sayılardan tutturduğun her biri bir **isabettir**.
-
-- **50**: en az 1 isabete 50 puan.
-- **100**: en az 2 isabete 100 puan.
-- **250**: en az 3 isabete 250 puan.
-- **Pas**: hiçbir şey değişmez.
-- **−%25**: puanının dörtte biri gider.
-- **İflas**: bütün puanın gider, oyun biter.
-
-Ödülün altındaki yıldızlar kaç isabet gerektiğini gösterir.
-</translation>
     </message>
 </context>
 <context>

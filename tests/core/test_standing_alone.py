@@ -8,7 +8,7 @@ import pytest
 CORE = {"bilingual", "chance", "game", "packaged", "refusal", "seat", "text"}
 RULES = {
     "duel": {"deck", "game", "match", "players", "pokemon", "round", "rules", "species"}
-    | {"tactical", "view"},
+    | {"shown", "tactical", "view"},
     "wheel": {"game", "moves", "number_draw", "rules", "segments", "view", "wheel"},
 }
 

@@ -228,3 +228,77 @@ def test_in_english_each_property_is_listed_once():
     card = describe("card", Pikachu())
     assert card.value == "Pikachu(Pokemon)"
     assert [part.name for part in card.parts] == ["id", "name", "type", "used", "damage"]
+
+
+def test_the_constructors_take_the_turkish_names_as_keywords():
+    mew = Pokemon(pokemonAdi="Mew", pokemonTip="Hava", pokemonID=11)
+    assert (mew.name, mew.type, mew.id) == ("Mew", PokemonType.AIR, 11)
+    for cls in (InsanOyuncusu, BilgisayarOyuncusu):
+        su = cls(oyuncuID=7, oyuncuAdi="Su", Skor=5)
+        assert (su.id, su.name, su.score) == (7, "Su", 5)
+    for species in SPECIES:
+        card = species(pokemonID=20, hasarPuani=90, kartKullanildiMi=True)
+        assert (card.id, card.show_damage(), card.used) == (20, 90, True)
+    assert PokemonDeck(kartlar=[mew]).cards == (mew,)
+    assert Wheel(dilimler=[CUT]).spin() == CUT
+    assert NumberDraw(sayilar=[1, 2], en_buyuk=6, adet=2).enter_guess([2, 6]) == 1
+
+
+def test_a_turkish_keyword_is_guarded_and_cannot_be_given_twice():
+    with pytest.raises(Refusal, match="score must be a whole number"):
+        InsanOyuncusu(Skor=-1)
+    with pytest.raises(TypeError, match="oyuncuAdi and name are one parameter"):
+        InsanOyuncusu(oyuncuAdi="Su", name="Ada")
+
+
+def test_a_constructor_that_is_written_in_turkish_keeps_its_own_keywords():
+    class Benim(BilgisayarOyuncusu):
+        def __init__(self, oyuncuAdi="Ben", name=""):
+            super().__init__(oyuncuAdi=oyuncuAdi + name, Skor=5)
+
+    assert (Benim(oyuncuAdi="Su", name="de").name, Benim().score) == ("Sude", 5)
+
+
+def test_the_english_names_need_no_arguments_either():
+    class Last(Player):
+        def choose_card(self):
+            return self.hand[-1]
+
+    class Heir(Last):
+        def kartSec(self):
+            return super().choose_card()
+
+    class Stuck(Wheel):
+        def spin(self):
+            return CUT
+
+    for player in (Last(), Heir()):
+        game = DuelGame(1, [player, ComputerPlayer()], PokemonDeck())
+        assert game.next_move().card == player.kartSec().name == "Charmander"
+    assert WheelGame(1, Stuck(), NumberDraw(), 250).next_spin().segment == CUT
+
+
+def test_a_show_method_that_only_prints_is_told_so():
+    class Yazan(BilgisayarOyuncusu):
+        def SkorGoster(self):
+            print(self.Skor)
+
+    class Mew(Pikachu):
+        def hasarPuaniGoster(self):
+            print(self.hasarPuani)
+
+    class Worded(Pikachu):
+        def show_damage(self):
+            return f"Damage: {self.damage}"
+
+    game = DuelGame(1, [Yazan(), ComputerPlayer()], PokemonDeck())
+    game.apply(game.next_move())
+    with pytest.raises(
+        Refusal, match=r"Yazan.SkorGoster\(\) .* gave nothing back.* not only print"
+    ):
+        game.apply(game.next_move())
+    others = PokemonDeck().cards[1:]
+    with pytest.raises(Refusal, match=r"Mew.hasarPuaniGoster\(\) .* gave nothing back"):
+        DuelGame(1, [ComputerPlayer(), ComputerPlayer()], PokemonDeck([Mew(), *others]))
+    with pytest.raises(Refusal, match="must return a number, not 'Damage: 40'"):
+        DuelGame(1, [ComputerPlayer(), ComputerPlayer()], PokemonDeck([Worded(), *others]))

@@ -1,7 +1,8 @@
 """Turkish names for the classes that students are marked on.
 
 The code is written in English. One line, such as `Skor = TurkishName("score")`, gives a method or
-an attribute a second name, under which it can be called, read, set and overridden.
+an attribute a second name, under which it can be called, read, set and overridden. The
+second name of an attribute is also a keyword of the constructor.
 """
 
 from collections.abc import Callable
@@ -37,6 +38,8 @@ class Bilingual:
         cls._english = names = cls._english | declared
         for english in set(names.values()):
             _share(cls, english, tuple(name for name in names if names[name] == english))
+        if isfunction(constructor := vars(cls).get("__init__")):
+            cls.__init__ = _with_turkish_keywords(constructor, names)  # type: ignore[method-assign]
 
     @classmethod
     def turkish_names(cls) -> dict[str, str]:
@@ -55,8 +58,10 @@ def _share(cls: type, english: str, turkish: tuple[str, ...]) -> None:
     if written is None or written.keys() == set(names):
         return
     member = next(iter(written.values()))
-    if english not in written:
-        setattr(cls, english, _with_optional_arguments(member) if isfunction(member) else member)
+    if isfunction(member) and _leaves_out_arguments(member, cls, english):
+        setattr(cls, english, _ignoring_arguments(written.get(english, member)))
+    elif english not in written:
+        setattr(cls, english, member)
     if getattr(member, "__isabstractmethod__", False):
         # Python should report one missing method, and not the same one under each name.
         member = _not_abstract(member)
@@ -78,13 +83,33 @@ def _not_abstract(method: Callable[..., Any]) -> Callable[..., Any]:
     return lambda *arguments: method(*arguments)
 
 
-def _with_optional_arguments(method: Callable[..., Any]) -> Callable[..., Any]:
-    """The game passes its view and its luck, but the classroom's `kartSec(self)` takes neither."""
-    if len(signature(method).parameters) > 1:
-        return method
+def _leaves_out_arguments(method: Callable[..., Any], cls: type, english: str) -> bool:
+    """The game passes its view and its luck, but a student's `kartSec(self)` takes neither."""
+    inherited = (vars(parent).get(english) for parent in cls.__mro__[1:])
+    return len(signature(method).parameters) == 1 and any(
+        isfunction(each) and len(signature(each).parameters) > 1 for each in inherited
+    )
 
+
+def _ignoring_arguments(method: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(method)
     def call(self: object, *_: object, **__: object) -> Any:
         return method(self)
 
     return call
+
+
+def _with_turkish_keywords(constructor: Callable[..., None], names: dict[str, str]) -> Any:
+    """So `Pokemon(pokemonAdi="Mew")` means `Pokemon(name="Mew")`."""
+    taken = signature(constructor).parameters
+    english = {name: names[name] for name in names if names[name] in taken and name not in taken}
+
+    @wraps(constructor)
+    def call(*arguments: object, **keywords: object) -> None:
+        for turkish in english.keys() & keywords:
+            if english[turkish] in keywords:
+                raise TypeError(f"{turkish} and {english[turkish]} are one parameter, given twice")
+            keywords[english[turkish]] = keywords.pop(turkish)
+        constructor(*arguments, **keywords)
+
+    return call if english else constructor

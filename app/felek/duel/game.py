@@ -8,10 +8,11 @@ from felek.core.game import Game, Move, Onlooker, Outcome, Standing, Viewer
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.deck import PokemonDeck
-from felek.duel.players import HumanPlayer, Player, WrongChoice
+from felek.duel.players import HumanPlayer, Player
 from felek.duel.pokemon import Pokemon
 from felek.duel.round import HAND_SIZE, SEATS, higher, other, players_draw, points, rounds_left
-from felek.duel.view import DuelView, Face, RoundResult, UsedFace, card_meant
+from felek.duel.shown import number_shown
+from felek.duel.view import DuelView, Face, RoundResult, UsedFace, WrongChoice, card_meant
 
 _FACE_DOWN = (None,)
 
@@ -82,7 +83,7 @@ class DuelGame(Game[DuelView]):
 
     def standings(self) -> tuple[Standing, ...]:
         """Give each player's score and, once the duel is over, whether they won."""
-        scores = [player.show_score() for player in self._players]
+        scores = self._scores()
         winner = higher(*scores)
         outcomes = [Outcome.of(seat, winner) if self.over else None for seat in SEATS]
         return tuple(map(Standing, scores, outcomes))
@@ -140,10 +141,14 @@ class DuelGame(Game[DuelView]):
             player.score += gain
             if drawing:
                 player.take(self._pile.draw())
-        scores = tuple([player.show_score() for player in self._players])
         faces = tuple([UsedFace._make(self._faces[card]) for card in cards])
-        result = RoundResult(faces, tuple(places), higher(*gains), scores)
+        result = RoundResult(faces, tuple(places), higher(*gains), self._scores())
         self._results += (result,)
+
+    def _scores(self) -> tuple[int, ...]:
+        return tuple(
+            [number_shown(each.show_score(), each, "show_score") for each in self._players]
+        )
 
     def _require_unfinished(self) -> None:
         if self.over:

@@ -12,18 +12,6 @@ from felek.duel.pokemon import Pokemon, check_cards
 from felek.duel.view import DuelView
 
 
-class WrongChoice(Refusal):
-    """A player's `choose_card()` gave `choice`, which is not a card of its hand."""
-
-    def __init__(self, name: str, choice: object) -> None:
-        super().__init__(name, choice)
-        self.name, self.choice = name, choice
-
-    def __str__(self) -> str:
-        reason = phrase("{name}.choose_card() must give a card of the hand, not {value}")
-        return reason.format(name=self.name, value=repr(self.choice))
-
-
 class Player(Bilingual, ABC):
     """Someone who plays a duel, with a name, a score and a hand of cards.
 
@@ -94,7 +82,7 @@ class Player(Bilingual, ABC):
         """Give one card of `self.hand`, or None if the player has not decided yet.
 
         `view` is what this player may see of the duel, and `chance` is the luck for this one
-        choice. A subclass may write `kartSec()` instead, with or without these two arguments.
+        choice. A subclass may call it `kartSec()`, and may leave out these two arguments.
         """
 
     kartSec = TurkishName("choose_card")
@@ -122,10 +110,6 @@ class Player(Bilingual, ABC):
         self.hand = (*self._hand, card)
 
     kart_al = TurkishName("take")
-
-    def hold_copies(self, copies: Sequence[Pokemon]) -> None:
-        """Take a hand from a `PlayerProxy`. No game depends on it, so it may be a list."""
-        self._hand = copies
 
 
 Oyuncu = Player

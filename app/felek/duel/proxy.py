@@ -6,9 +6,9 @@ from typing import Any
 
 from felek.core.chance import Chance
 from felek.core.refusal import Refusal
-from felek.duel.players import Player, WrongChoice
+from felek.duel.players import Player
 from felek.duel.pokemon import Pokemon
-from felek.duel.view import DuelView, card_meant
+from felek.duel.view import DuelView, WrongChoice, card_meant
 
 
 class CopiedHand(list[Pokemon]):
@@ -59,7 +59,8 @@ class PlayerProxy(Player):
             return None
         try:
             self._player = player = self._player or self._make_player()
-            player.hold_copies(self._copy_hand())
+            # The setter would make a tuple of it. No game reads this hand, so it needs no guard.
+            player._hand = self._copy_hand()
             player.score = self.score
             choice = player.choose_card(view, chance)
         except Exception as error:

@@ -8,6 +8,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.duel.pokemon import Pokemon, PokemonType
 from felek.duel.round import higher, other
+from felek.duel.shown import number_shown
 
 
 class Face(NamedTuple):
@@ -23,7 +24,9 @@ class Face(NamedTuple):
 
     @classmethod
     def of(cls, card: Pokemon) -> "Face":
-        return cls(card.name, card.type, card.show_damage(), card.id)
+        return cls(
+            card.name, card.type, number_shown(card.show_damage(), card, "show_damage"), card.id
+        )
 
     @property
     def used(self) -> bool:
@@ -47,6 +50,18 @@ class UsedFace(Face):
     @property
     def used(self) -> bool:
         return True
+
+
+class WrongChoice(Refusal):
+    """A player's `choose_card()` gave `choice`, which is not a card of its hand."""
+
+    def __init__(self, name: str, choice: object) -> None:
+        super().__init__(name, choice)
+        self.name, self.choice = name, choice
+
+    def __str__(self) -> str:
+        reason = phrase("{name}.choose_card() must give a card of the hand, not {value}")
+        return reason.format(name=self.name, value=repr(self.choice))
 
 
 def card_meant(choice: object, hand: Iterable[Pokemon]) -> Pokemon | None:

@@ -67,7 +67,7 @@ def test_a_fault_has_its_cause_line_and_game(felek, folder, monkeypatch, body, w
         (source() + source(name="Other"), "Student, Other", None),
         (source(before="import absent_module\n"), "absent_module", 3),
         (source(before="name = input()\n"), "input()", 3),
-        (source().replace(", view=None, chance=None", ""), "must begin", BODY - 1),
+        (source().replace(", chance=None", ""), "must begin", BODY - 1),
         (HEAD + "class A(Player):\n    def __init__(self, name): pass\n" + CHOOSE, "default", 3),
     ],
 )

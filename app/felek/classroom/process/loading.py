@@ -47,7 +47,7 @@ def _check_methods(cls: type[Player]) -> None:
     if isabstract(cls):
         missing = f"{cls.__name__}.{min(cls.__abstractmethods__)}()"
         raise PlayerFault(Problem(Cause.NO_METHOD, missing))
-    if not _takes(cls):
+    if not _takes(unwrap(cls.__init__), "self"):
         raise PlayerFault(Problem(Cause.NEEDS_ARGUMENTS, cls.__name__, first_line(cls.__init__)))
     if not _takes(cls().choose_card, "view", "chance"):
         raise PlayerFault(Problem(Cause.WRONG_PARAMETERS, line=first_line(cls.choose_card)))

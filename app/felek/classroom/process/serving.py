@@ -21,10 +21,11 @@ from felek.classroom.process.snapshot import take_snapshot
 from felek.classroom.process.wire import Packed, unpack
 from felek.duel.analysis import solver
 from felek.duel.game import luck_of_choice
-from felek.duel.players import Player, WrongChoice
+from felek.duel.players import Player
 from felek.duel.pokemon import Pokemon
 from felek.duel.proxy import PlayerProxy
 from felek.duel.species import species_by_name
+from felek.duel.view import WrongChoice
 from felek.system.confinement import confine_self
 from felek.system.processes import follow_parent
 
