@@ -1,10 +1,8 @@
 """Have the solver pick the puzzles and the even deals, and write them to `resources/positions`."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +13,7 @@ from felek.duel.analysis.position import Position, deals
 from felek.duel.analysis.solver import card_value
 from felek.duel.analysis.strategies import thrifty_cards
 from felek.duel.game import DuelGame, Play
-from felek.duel.puzzles import puzzles, trick_of, winning_cards
+from felek.duel.puzzles import winning_cards
 from felek.duel.round import rounds_left
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
@@ -74,25 +72,6 @@ def pick_puzzles() -> list[dict[str, Any]]:
     return picked
 
 
-def order_to_offer() -> list[int]:
-    """Each time the first that is left of the level, unless it repeats the last one's trick.
-
-    A trick that would be left with nothing to go between its puzzles comes first.
-    """
-    order: list[int] = []
-    numbers = range(1, len(puzzles()) + 1)
-    tricks = {number: trick_of(number) for number in numbers}
-    for _, of_level in groupby(numbers, lambda number: puzzles()[number - 1].level):
-        left = list(of_level)
-        while left:
-            counts = Counter(map(tricks.get, left))
-            other = [n for n in left if not order or tricks[n] != tricks[order[-1]]] or left
-            pressing = [n for n in other if 2 * counts[tricks[n]] > len(left)]
-            order.append((pressing or other)[0])
-            left.remove(order[-1])
-    return order
-
-
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     every = sorted(set(deals()))
@@ -101,7 +80,6 @@ def main() -> None:
     (FOLDER / "even_deals.json").write_text(json.dumps({"cards": cards, "even": even}) + "\n")
     lines = ",\n".join(map(json.dumps, pick_puzzles()))
     (FOLDER / "puzzles.json").write_text(f"[\n{lines}\n]\n")
-    (FOLDER / "puzzle_order.json").write_text(json.dumps(order_to_offer()) + "\n")
 
 
 if __name__ == "__main__":

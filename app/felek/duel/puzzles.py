@@ -15,7 +15,6 @@ from felek.duel.analysis.position import Position
 from felek.duel.analysis.solver import CERTAIN, best_cards, card_value
 from felek.duel.file_form import DuelFileForm
 from felek.duel.game import DuelGame, Play
-from felek.duel.round import higher
 from felek.duel.setup import DuelSetup
 from felek.duel.view import DuelView, Face
 
@@ -32,23 +31,6 @@ def puzzles() -> list[Puzzle]:
     """In order of difficulty, as `scripts/make_positions.py` has picked them."""
     file = RESOURCES / "positions" / "puzzles.json"
     return [Puzzle(**each) for each in json.loads(file.read_bytes())]
-
-
-@cache
-def offered_order() -> list[int]:
-    """The puzzles' numbers, by level, in an order in which neighbours differ in their trick."""
-    return list(json.loads((RESOURCES / "positions" / "puzzle_order.json").read_bytes()))
-
-
-def trick_of(number: int) -> tuple[int | None, ...]:
-    """Who would take the round with the right card against each card that it can meet.
-
-    For an answer that is the one card on the table, and for a lead the opponent's whole hand.
-    """
-    view = puzzle_setup(number).start().view()
-    right = winning_cards(view)[0].damage
-    met = [view.led.damage] if view.led else sorted(card.damage for card in view.hands[1] if card)
-    return tuple(higher(right, damage) for damage in met)
 
 
 def check_puzzle_number(number: int) -> int:

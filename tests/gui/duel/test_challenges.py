@@ -64,9 +64,19 @@ def test_a_wrong_card_is_refuted_and_the_right_one_is_remembered(start):
     assert "Solved!" in felek.all_text()
     assert [game.outcome for game in stored(felek)] == [None]
     felek = start("puzzle")
-    assert felek.record.setup.number == 4
+    assert felek.record.setup.number == 2
     felek.click(felek.form.offer_button)
     assert felek.part("progress").text().startswith("Solved: 1 of")
+
+
+def test_puzzles_come_in_the_order_of_their_numbers_and_solved_ones_are_passed_over(start):
+    play_well(start("puzzle", 3))
+    felek, numbers = start("puzzle", 60), []
+    for _ in range(4):
+        play_well(felek)
+        felek.press("Return")
+        numbers.append(felek.record.setup.number)
+    assert numbers == [1, 2, 4, 5]
 
 
 def test_a_watched_tactical_duel_has_a_review(start, qtbot):

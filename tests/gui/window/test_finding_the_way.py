@@ -1,13 +1,10 @@
 """The home page, the challenges, the league and who is playing, by clicks."""
 
-from itertools import pairwise
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QToolButton
 
 from felek.core.seat import Kind
-from felek.duel.puzzles import offered_order, puzzles, trick_of
 from felek.duel.setup import DuelOptions
 from felek.gui.duel.challenges import PuzzleButton
 from tests.gui.duel.test_challenges import play_well
@@ -104,14 +101,6 @@ def test_winning_a_single_tactical_duel_offers_the_match(start, lucky):
     assert (felek.page.model.view.winner, felek.form.offer_button.text()) == (0, "Play a match")
     felek.click(felek.form.offer_button)
     assert felek.record.setup.options == DuelOptions.tactical(best_of=3)
-
-
-def test_neighbouring_puzzles_differ_and_each_keeps_its_number_and_level():
-    order = offered_order()
-    assert sorted(order) == list(range(1, 61))
-    assert [puzzles()[number - 1].level for number in order] == [p.level for p in puzzles()]
-    assert trick_of(1) == trick_of(2)
-    assert all(trick_of(a) != trick_of(b) for a, b in pairwise(order))
 
 
 @pytest.mark.parametrize(("answer", "solved"), [("confirm_button", 1), ("keep_button", 0)])

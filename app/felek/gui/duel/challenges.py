@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from felek.core.record import Options
 from felek.core.text import phrase
 from felek.duel.match import LADDER_MATCH
-from felek.duel.puzzles import offered_order, puzzles
+from felek.duel.puzzles import puzzles
 from felek.duel.setup import DuelOptions
 from felek.gui.duel.opponent_tile import OpponentTile
 from felek.gui.game.context import WindowContext
@@ -96,7 +96,7 @@ class ChallengesPage(Form[QWidget]):
         for tile in self._opponents:
             tile.show_progress(beaten=tile not in left, is_next=tile in left[:1])
         solved = self._history.read(solved_puzzles, None) or set()
-        unsolved = [self._puzzles[n - 1] for n in offered_order() if (name, n) not in solved]
+        unsolved = [button for button in self._puzzles if (name, button.number) not in solved]
         for button in self._puzzles:
             button.show_progress(solved=button not in unsolved, is_next=button in unsolved[:1])
         count = len(self._puzzles)

@@ -12,7 +12,6 @@ from felek.core.text import phrase
 from felek.duel.game import DuelGame
 from felek.duel.puzzles import (
     check_puzzle_number,
-    offered_order,
     puzzle_setup,
     puzzles,
     refutation,
@@ -63,13 +62,10 @@ class PuzzlePage(DuelPage):
 
     def setup_for(self, options: Options, number: int | None) -> DuelSetup:
         """Without a number, the next puzzle that is unsolved."""
-        present, order, solved = self.model.live.setup, offered_order(), self._solved()
-        after = (
-            order.index(present.number) + 1
-            if present.is_exercise and present.number in order
-            else 0
-        )
-        following = order[after:] + order[:after]
+        present, solved = self.model.live.setup, self._solved()
+        numbers = list(range(1, len(puzzles()) + 1))
+        after = present.number if present.is_exercise else 0
+        following = numbers[after:] + numbers[:after]
         return puzzle_setup(number or next((n for n in following if n not in solved), following[0]))
 
     def deal_next(self) -> None:
