@@ -194,6 +194,12 @@ def test_each_name_has_its_own_record_and_two_have_a_score_against_each_other(st
     )
 
 
+def test_enter_lifts_the_curtain_after_reveal_was_on_and_off(start):
+    felek = start(*FRIENDS)
+    felek.press("Ctrl+D", "Ctrl+D", "Return")
+    assert all(felek.form.near_hand.faces)
+
+
 def test_a_second_press_does_not_lift_the_other_s_curtain(start, monkeypatch):
     monkeypatch.setattr("felek.gui.duel.curtain.SECONDS_TO_PASS", 600)
     felek = start(*FRIENDS)

@@ -301,6 +301,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """Redraw even a page that is off screen, so that its widgets keep no revealed card."""
         self.model.note_reveal()
         self.refresh()
+        self.take_focus()
         self.narrate()
 
     def _interrupt(self) -> None:
