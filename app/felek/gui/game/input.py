@@ -89,7 +89,7 @@ class GameInput(QObject):
         key, page, focused = event.key(), self.page, self._window.focusWidget()
         if key in _TREE_KEYS and focused and focused.inherits("QTreeView"):
             return False
-        if page and page.model.replay and key in (steps := _replay_keys(page)):
+        if page and key in (steps := _replay_keys(page)):
             page.model.go_to(steps[key])
             return True
         found = (self._command_for(meaning) for meaning in meanings(event))
@@ -140,7 +140,8 @@ class GameInput(QObject):
 
 def _replay_keys(page: AnyPage) -> dict[int, int]:
     """The position to which each key leads."""
-    session = page.model.shown
+    if not (session := page.model.replay) or page.steers_replay:
+        return {}
     return {
         Qt.Key.Key_Left: session.position - 1,
         Qt.Key.Key_Right: session.position + 1,

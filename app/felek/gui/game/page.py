@@ -124,6 +124,11 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """Keys that belong to no action of the form."""
         return {}
 
+    @property
+    def steers_replay(self) -> bool:
+        """Whether the page has controls of its own for this replay, in place of the replay bar."""
+        return False
+
     def parse_number(self, text: str) -> int:
         """The number of a game that this page can deal, or else a `Refusal`."""
         return parse_game_number(text)

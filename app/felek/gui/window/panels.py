@@ -33,8 +33,9 @@ class Panels(QObject):
     def _render(self) -> None:
         form, page, settings = self._form, self._pages.current, self._context.settings
         form.odds_action.setEnabled(page is not None and page.has_odds)
-        form.replay_place.setVisible(bool(page and page.model.replay))
-        if page and page.model.replay:
+        needs_bar = bool(page and page.model.replay and not page.steers_replay)
+        form.replay_place.setVisible(needs_bar)
+        if page and needs_bar:
             self._replay_bar.show_session(page)
         # During an animation the panels would give its outcome away.
         if page and page.animating and form.side_panel.isVisible():
