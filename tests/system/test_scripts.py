@@ -102,7 +102,8 @@ def test_play_passes_its_arguments_on(machine):
 
 
 def test_test_runs_pytest_in_the_checkout(machine):
-    assert machine.run("test", "-k", "a or b").stdout == f"{machine.checkout}\n-k\na or b\n"
+    said = machine.run("test", "-k", "a or b").stdout.splitlines()
+    assert said == [str(machine.checkout), "-n", "auto", "--dist", "worksteal", "-k", "a or b"]
     assert machine.log == ["venv", "pip .[dev]"]
 
 
