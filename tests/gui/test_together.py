@@ -34,8 +34,6 @@ def test_teams_take_turns_until_a_podium_and_then_the_next_one_begins(start, luc
     assert felek.form.headline.text() == "Deniz's turn"
     felek = start("wheel")
     felek.press("S")
-    assert felek.form.banner.accessibleName().endswith("has won! Deniz took 250 points.")
-    felek.press("S")
     assert (felek.form.podium.isVisible(), felek.page.model.view.winners) == (True, [0])
     felek.press("Return")
     assert names(felek) == ["Kartallar", "Işıl", "Deniz", "Aslanlar"]

@@ -3,11 +3,13 @@
 import pytest
 
 from felek.core.game import Outcome, Standing
+from felek.core.record import Record
 from felek.core.refusal import Refusal
+from felek.core.session import Session
 from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.number_draw import NumberDraw
-from felek.wheel.rules import check_player_count
+from felek.wheel.rules import WheelRules, check_player_count
 from felek.wheel.segments import Bankrupt, Lose, Pass, Prize
 from felek.wheel.setup import WheelOptions
 from felek.wheel.view import verdict
@@ -109,3 +111,42 @@ def test_the_wheel_always_waits_for_a_person():
 def test_in_the_next_game_the_next_player_begins():
     seats = WheelOptions.between(NAMES).with_next_beginning().seats
     assert [seat.name for seat in seats] == ["Can", "Ece", "Ada"]
+
+
+def session(*stored, players=2):
+    setup = WheelOptions.between(NAMES[:players], WheelRules(SEGMENTS, 100)).deal(1)
+    return Session(Record(setup, stored))
+
+
+@pytest.mark.parametrize(
+    ("moves", "players", "ends"),
+    [
+        ([RUIN], 2, True),
+        ([GAIN, STOP], 2, True),
+        ([STOP, GAIN], 2, True),
+        ([STOP, PRIZE, Guess((1, 2, 3, 4))], 2, True),
+        ([STOP, RUIN, GAIN], 3, True),
+        ([STOP], 2, False),
+        ([STOP, PASS], 2, False),
+        ([STOP, LOSE], 2, False),
+        ([GAIN, RUIN], 3, False),
+        ([GAIN], 1, False),
+    ],
+)
+def test_the_game_ends_once_the_last_one_in_play_is_strictly_ahead(moves, players, ends):
+    played = session(players=players)
+    for move in moves:
+        played.play(move)
+    assert (played.game.over, played.record.moves) == (ends, (*moves, *[STOP] * ends))
+    for each in (played, Session(played.record)):
+        assert each.length == len(moves)
+        each.go_to(len(moves) - 1)
+        assert each.record.moves == tuple(moves[:-1])
+
+
+def test_a_stored_game_that_was_decided_opens_as_it_was_and_undo_ends_nothing():
+    assert not session(RUIN).game.over
+    went_on = session(RUIN, GAIN, RUIN)
+    assert (went_on.length, went_on.game.view().winners) == (3, [])
+    went_on.go_to(2)
+    assert not went_on.game.over

@@ -88,3 +88,7 @@ class Game(ABC, Generic[ViewT]):
     def next_move(self) -> Move | None:
         """Ask the player whose turn it is for a move. None means that they are undecided."""
         return None
+
+    def closing_move(self) -> Move | None:
+        """The move that ends a game which is already decided. No player is asked for it."""
+        return None

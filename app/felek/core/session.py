@@ -12,7 +12,7 @@ class Session(Generic[GameT]):
 
     A session advances in steps. A step is one move of the user's and the computer's moves that
     follow it, so undo steps over a computer's move. A duel against the computer has ten moves,
-    but a `length` of five steps.
+    but a `length` of five steps. A game's closing move belongs to the step before it too.
     """
 
     def __init__(self, record: Record[GameT]) -> None:
@@ -22,7 +22,7 @@ class Session(Generic[GameT]):
         # How many moves have been made after 0, 1, 2 ... steps.
         self._steps: list[int] = []
         for made, move in enumerate(record.moves):
-            if self._game.waits_for_user():
+            if self._game.waits_for_user() and move != self._game.closing_move():
                 self._steps.append(made)
             self._game.apply(move)
         self._steps.append(len(record.moves))
@@ -67,6 +67,8 @@ class Session(Generic[GameT]):
         self._position += 1
         self._steps[self._position :] = [len(self._moves)]
         self.let_computers_move()
+        if closing := self._game.closing_move():
+            self._add_to_step(closing)
 
     def let_computers_move(self) -> None:
         """Complete the last step. A replay never calls this, so it asks no player."""

@@ -85,6 +85,14 @@ class WheelGame(Game[WheelView]):
             draw.generate(Chance(self._number, "draw", index)) or draw.numbers,
         )
 
+    def closing_move(self) -> Stop | None:
+        """The last of several players has won once they are ahead, so their points are taken."""
+        if len(self._scores) == 1 or self._open_prize or self.over:
+            return None
+        rivals = (seat for seat in range(len(self._scores)) if seat != self._turn)
+        beaten = (self._scores[seat] < self.score and not self._plays_on(seat) for seat in rivals)
+        return Stop() if all(beaten) else None
+
     def apply(self, move: Move) -> None:
         match move:
             case Spin(segment, drawn) if segment in self._wheel.segments:
@@ -93,7 +101,10 @@ class WheelGame(Game[WheelView]):
                 self._guess(numbers)
             case Stop():
                 self._require_choice()
-                self._stopped[self._turn], self._just_stopped = True, self._turn
+                # After the closing stop, the view still tells of the move that decided the game.
+                if not self.closing_move():
+                    self._just_stopped = self._turn
+                self._stopped[self._turn] = True
                 self._pass_the_turn()
             case _:
                 raise Refusal(f"{move!r} is not a move at this wheel")

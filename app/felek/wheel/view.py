@@ -57,14 +57,6 @@ class WheelView:
         return not self.scores[seat]
 
     @property
-    def is_decided(self) -> bool:
-        """Whether the last of several who is still playing has only to stop, in order to win."""
-        rivals = [seat for seat in range(len(self.scores)) if seat != self.turn]
-        done = all(self.stopped[seat] or self.is_out(seat) for seat in rivals)
-        ahead = all(self.scores[seat] < self.score for seat in rivals)
-        return bool(rivals) and done and ahead and self.can_spin
-
-    @property
     def waits_for_guess(self) -> bool:
         return self.open_spin is not None
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from felek.wheel.moves import Stop
 from tests.games import BANKRUPT, CUT, PASS, number_opening_with
 
 # Game 42 opens with 250, and draws 1, 5, 6 and 9.
@@ -68,12 +69,12 @@ def test_numbers_that_nobody_guessed_at_show_only_under_reveal(start):
         felek.press("Ctrl+D")
 
 
-def test_the_last_team_left_is_told_that_it_has_won(start):
+def test_the_last_team_left_wins_at_once_and_undo_takes_back_both_moves(start):
     felek = start("wheel", "--players", "Ada,Can", "--number", number_opening_with(BANKRUPT))
     felek.press("C")
-    assert announced(felek) == "Can has won! Ada lost 250 points."
-    assert "Can has won!" in felek.form.speaker.sentence
-    assert not felek.page.model.view.over
+    assert (felek.form.ending_headline.text(), felek.record.moves[1:]) == ("Can wins", (Stop(),))
+    assert felek.form.speaker.sentence.startswith("Last spin by Ada — Bankrupt")
+    assert "Can wins" in felek.form.speaker.sentence
     felek.press("Ctrl+Z", "S")
     assert announced(felek) == "Stop! Ada took 250 points."
     assert felek.form.headline.text() == "Can's turn"

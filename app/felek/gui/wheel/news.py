@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from felek.core.text import phrase
 from felek.gui.game.message import Message
-from felek.gui.platform.theme import Tone
 from felek.gui.wheel.wording import change_text, tone_of
 from felek.wheel.segments import Bankrupt
 from felek.wheel.view import SpinResult, WheelView
@@ -14,16 +13,10 @@ def latest(view: WheelView, names: Sequence[str]) -> Message | None:
     """What stands over the wheel until it is spun again."""
     if (seat := view.just_stopped) is not None and not view.over:
         words = phrase("{name} took %n point(s)", "", view.scores[seat])
-        news = Message(phrase("Stop!"), words.format(name=names[seat]))
-    elif view.results and not view.open_spin and seat is None:
-        news, seat = of_turn(view, names), view.results[-1].seat
-    else:
-        return None
-    if view.is_decided and seat != view.turn:
-        return Message(
-            phrase("{name} has won!").format(name=names[view.turn]), news.detail, Tone.GOOD
-        )
-    return news
+        return Message(phrase("Stop!"), words.format(name=names[seat]))
+    if view.results and not view.open_spin and seat is None:
+        return of_turn(view, names)
+    return None
 
 
 def of_turn(view: WheelView, names: Sequence[str]) -> Message:

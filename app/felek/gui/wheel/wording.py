@@ -46,13 +46,6 @@ def _message_to_several(view: WheelView, names: Sequence[str]) -> Message:
     if view.open_spin:
         aim = goal(view.open_spin.segment, view.rules.draw)
         return aim._replace(headline=f"{names[view.turn]} · {aim.headline}")
-    if view.is_decided:
-        advice = phrase("Take your points to end the game, or risk them for a higher score.")
-        return Message(phrase("{name} has won!").format(name=names[view.turn]), advice, Tone.GOOD)
-    return _turn_and_recap(view, names)
-
-
-def _turn_and_recap(view: WheelView, names: Sequence[str]) -> Message:
     turn = whose_turn(names[view.turn])
     if (seat := view.just_stopped) is not None:
         words = phrase("{name} stopped with %n point(s).", "", view.scores[seat])
@@ -168,9 +161,7 @@ def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str
     lines, alone = [], len(names) == 1
     if view.results and view.results[-1].guess and not view.open_spin and view.just_stopped is None:
         lines.append(spoken_draw(view.results[-1].drawn))
-    if view.is_decided:
-        lines += (_turn_and_recap(view, names).detail, *message(view, names)[:2])
-    elif not (alone and view.stopped[0]):
+    if not (alone and view.stopped[0]):
         said = message(view, names)
         lines += said[:2] if alone or view.open_spin else said[1:2] if view.over else said[1::-1]
     if view.open_spin and view.open_spin.drawn:
