@@ -68,8 +68,8 @@ def test_one_player_stops_or_goes_bankrupt(moves, standing):
     [
         ([GAIN], [None, None, None], "Can's turn"),
         ([STOP, GAIN, RUIN, STOP], [LOSS, WIN, LOSS], "Can wins"),
-        ([STOP, LOSE, STOP, STOP], [WIN, LOSS, WIN], "Ada, Ece share the win"),
-        ([STOP, STOP, STOP], [WIN, WIN, WIN], "Ada, Can, Ece share the win"),
+        ([STOP, LOSE, STOP, STOP], [WIN, LOSS, WIN], "Ada and Ece share the win"),
+        ([STOP, STOP, STOP], [WIN, WIN, WIN], "Ada, Can and Ece share the win"),
         ([RUIN, RUIN, LOSE, STOP], [LOSS, LOSS, WIN], "Ece wins"),
         ([RUIN, RUIN, RUIN], [LOSS, LOSS, LOSS], "Nobody wins"),
         ([RUIN, STOP], [LOSS, WIN], "Can wins"),

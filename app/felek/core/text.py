@@ -66,6 +66,13 @@ def first_few(names: Sequence[str], most: int = 5) -> str:
     return ", ".join(names[:most]) + "…" * (len(names) > most)
 
 
+def joined(names: Sequence[str]) -> str:
+    """As in a sentence: "Ada, Can and Ece"."""
+    if len(names) < 2:
+        return "".join(names)
+    return phrase("{names} and {last}").format(names=", ".join(names[:-1]), last=names[-1])
+
+
 def quoted(typed: str) -> str:
     """Enough of what the user typed for a message to point at it."""
     return f'"{typed[:20]}"'

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from felek.core.seat import whose_turn
-from felek.core.text import phrase
+from felek.core.text import joined, phrase
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Segment
 
@@ -87,5 +87,5 @@ def verdict(view: WheelView, names: Sequence[str]) -> str:
     if not view.over:
         return whose_turn(names[view.turn])
     if len(winners) > 1:
-        return phrase("{names} share the win").format(names=", ".join(winners))
+        return phrase("{names} share the win").format(names=joined(winners))
     return phrase("{name} wins").format(name=winners[0]) if winners else phrase("Nobody wins")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def change_text(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else "±0"
+    return f"{change:+}".replace("-", "−") if change else "0"
 
 
 def exactly(change: "Fraction") -> str:
@@ -151,9 +151,7 @@ def log_row(result: SpinResult, revealed: bool) -> ListRow:
         detail = phrase("Guessed {guess} · Drawn {drawn}").format(
             guess=listed(result.guess), drawn=listed(result.drawn)
         )
-    return ListRow(
-        title, f"{change_text(result.change)} = {result.score}", tone_of(result.change), detail
-    )
+    return ListRow(title, change_text(result.change), tone_of(result.change), detail)
 
 
 def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str:
