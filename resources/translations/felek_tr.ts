@@ -941,10 +941,6 @@
         <translation>Çarka dokun ya da tutup çevir. İstediğin an puanını alıp bitirebilirsin.</translation>
     </message>
     <message>
-        <source>Take your points to end the game, or risk them for a higher score.</source>
-        <translation>Puanını alıp oyunu bitir ya da daha çok puan için riske gir.</translation>
-    </message>
-    <message>
         <source>Spin, or take your points. The highest score wins.</source>
         <translation>Çevir ya da puanını alıp bitir. En yüksek puan kazanır.</translation>
     </message>
@@ -995,10 +991,6 @@
     <message>
         <source>Stop!</source>
         <translation>Tamam!</translation>
-    </message>
-    <message>
-        <source>{name} has won!</source>
-        <translation>{name} kazandı!</translation>
     </message>
     <message numerus="yes">
         <source>%n hit(s)</source>
@@ -4006,6 +3998,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>{method} must return a number, not {value}.</source>
         <translation>{method} bir sayı döndürmeli; {value} bir sayı değil.</translation>
     </message>
+    <message>
+        <source>{names} and {last}</source>
+        <translation>{names} ve {last}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -5193,7 +5189,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Your spins will be listed here.</source>
-        <translation>Çevirmelerin burada listelenecek.</translation>
+        <translation>Çarkı çevirdikçe sonuçlar burada görünür.</translation>
     </message>
     <message>
         <source>Put everyone back</source>
@@ -5919,7 +5915,7 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     </message>
     <message>
         <source>Your spins will be listed here.</source>
-        <translation>Çevirmelerin burada listelenecek.</translation>
+        <translation>Çarkı çevirdikçe sonuçlar burada görünür.</translation>
     </message>
     <message>
         <source>&amp;Spin</source>

@@ -1,6 +1,6 @@
 """The numbers that the computer draws, and the guess at them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from felek.core.bilingual import Bilingual, TurkishName
 from felek.core.chance import Chance
@@ -93,3 +93,8 @@ class NumberDraw(Bilingual):
 
 
 SayiCekilisi = NumberDraw
+
+
+def in_order_of_showing(drawn: Sequence[int], game_number: int, spin: int) -> list[int]:
+    """Rising order would give a miss away early, so the game's number mixes each draw."""
+    return Chance(game_number, "order", spin).sample(drawn, len(drawn))

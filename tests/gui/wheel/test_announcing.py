@@ -102,3 +102,12 @@ def test_the_log_gives_each_change_and_the_score_and_no_false_equation(start):
         felek = start("wheel", "--number", number_opening_with(segment))
         felek.press("C")
         assert [(row.figure, row.detail) for row in felek.form.log.rows] == [(figure, detail)]
+
+
+def test_the_drawn_numbers_come_out_in_an_order_that_follows_from_the_game_s_number(start):
+    felek = start("wheel", "--number", 42, speed="normal")
+    felek.press("C", "C", "1", "2", "3", "4", "Return")
+    turning_up = list(felek.form.drawn.numbers)
+    felek.page.catch_up()
+    assert turning_up == list(felek.form.drawn.numbers) == [6, 9, 5, 1]
+    assert felek.record.moves[0].drawn == (1, 5, 6, 9)

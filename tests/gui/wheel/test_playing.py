@@ -24,7 +24,7 @@ def test_a_game_by_keyboard(start):
     felek.press("1", "5", "7", "Backspace", "0", "6", "Return")
     assert felek.record.moves[-1] == Guess((1, 5, 6, 10))
     assert form.headline.text() == "3 hits: +250"
-    assert form.drawn.accessibleDescription() == "1 (hit), 5 (hit), 6 (hit), 9"
+    assert form.drawn.accessibleDescription() == "6 (hit), 9, 5 (hit), 1 (hit)"
     assert form.log.item(0).text().endswith("+250 = 500")
     felek.press("Shift+S")
     assert form.ending.isVisible()
@@ -172,6 +172,6 @@ def test_the_drawn_numbers_show_only_under_reveal(start):
     felek.press("F12", "C")
     assert "1, 5, 6, 9" not in felek.all_text()
     felek.press("Ctrl+D")
-    assert felek.form.drawn.numbers == (1, 5, 6, 9)
+    assert felek.form.drawn.numbers == [6, 9, 5, 1]
     felek.press("Ctrl+2", "Ctrl+D")
     assert "1, 5, 6, 9" not in felek.all_text()

@@ -1,5 +1,6 @@
 """The wheel's animations. They read the view after the move and touch only widgets."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPointF
@@ -11,7 +12,7 @@ from felek.gui.platform.sound_player import SoundPlayer
 from felek.gui.wheel.form import ScoringForm
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.animation import Animation, Step
-from felek.wheel.view import SpinResult, WheelView
+from felek.wheel.view import WheelView
 
 _FULL_TURNS = 4
 _SPIN_MS = 3600
@@ -58,17 +59,19 @@ def settle(wheel: WheelGraphicsView, rest_angle: float) -> Animation:
     yield Step(350, lambda progress: wheel.turn_to(start + distance * progress), ease)
 
 
-def draw(form: ScoringForm, sounds: SoundPlayer, result: SpinResult) -> Animation:
+def draw(
+    form: ScoringForm, sounds: SoundPlayer, drawn: Sequence[int], guess: Sequence[int]
+) -> Animation:
     form.confirm_action.setEnabled(False)
     form.random_button.hide()
     form.drawn_label.show()
-    form.drawn.show_numbers(result.drawn, result.guess)
+    form.drawn.show_numbers(drawn, guess)
     for number, tile in form.tiles.items():
-        tile.show_state(picked=number in result.guess, hit=False)
-    for place, number in enumerate(result.drawn):
+        tile.show_state(picked=number in guess, hit=False)
+    for place, number in enumerate(drawn):
         sounds.play(Sound.FLIP)
         yield Step(260, partial(form.drawn.turn_up, place))
-        if number in result.guess:
+        if number in guess:
             form.tiles[number].show_state(picked=True, hit=True)
         yield Step(140)
 

@@ -8,9 +8,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from felek.core.chance import Chance
 from felek.core.text import phrase
 from felek.gui.game.page import AnyPage, Command
-from felek.gui.wheel import wording
+from felek.gui.wheel import animations, wording
 from felek.gui.wheel.form import ScoringForm
+from felek.gui.widgets.animation import Animation
 from felek.wheel.moves import Guess
+from felek.wheel.number_draw import in_order_of_showing
 from felek.wheel.view import WheelView
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -65,7 +67,9 @@ class GuessPad(QObject):
         active = open_to_guess and not self._page.model.replay
         picked, drawn = self._picked_and_drawn()
         form.drawn.balls = view.rules.draw
-        form.drawn.show_numbers(drawn, () if open_to_guess else picked, peeking=open_to_guess)
+        form.drawn.show_numbers(
+            self._mixed(drawn), () if open_to_guess else picked, peeking=open_to_guess
+        )
         form.drawn_row.setVisible(in_use)
         form.drawn_label.setVisible(bool(drawn) and not open_to_guess)
         form.drawn.setVisible(bool(drawn) or open_to_guess)
@@ -84,6 +88,15 @@ class GuessPad(QObject):
             phrase("Pick %n more", "", missing) if missing else phrase("Confirm")
         )
         form.confirm_action.setEnabled(not missing)
+
+    def turn_up_the_draw(self) -> Animation:
+        """The animation of the guess that has just been made."""
+        result, sounds = self._view.results[-1], self._page.context.sounds
+        return animations.draw(self._form, sounds, self._mixed(result.drawn), result.guess)
+
+    def _mixed(self, drawn: Sequence[int]) -> list[int]:
+        number = self._page.model.shown.setup.number
+        return in_order_of_showing(drawn, number, self._view.spin_count)
 
     def _picked_and_drawn(self) -> tuple[Sequence[int], Sequence[int]]:
         """Numbers that nobody guessed at are of interest only under Reveal."""

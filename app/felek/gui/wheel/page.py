@@ -101,7 +101,7 @@ class WheelPage(GamePage[WheelGame, WheelView]):
     def animation(self, before: WheelView) -> Animation:
         form, view, sounds = self.form, self.model.view, self.context.sounds
         if before.open_spin:
-            yield from animations.draw(form, sounds, view.results[-1])
+            yield from self._pad.turn_up_the_draw()
         elif view.spin_count > before.spin_count:
             form.stop_action.setEnabled(False)
             form.scoreboard.show_score(form.scoreboard.score)

@@ -72,7 +72,7 @@ class ShowPage(GamePage[ShowGame, ShowView]):
     def animation(self, before: ShowView) -> Animation:
         form, view, names, sounds = self.form, self.model.view, self._names, self.context.sounds
         if before.waits_for_guess:
-            yield from animations.draw(form, sounds, view.results[-1])
+            yield from self._pad.turn_up_the_draw()
         elif not before.open_spin:
             form.arrange_for(over=False, guessing=False, has_questions=_has_questions(view))
             form.card.show_card(show_wording.turn_card(before.turn, names, "{name}"))
