@@ -152,10 +152,10 @@ def test_between_people_undo_costs_nothing_and_withdraws_a_result(history):
     game.go_to(2)
     assert [(each.practice, each.outcome) for each in newest(history)] == [(None, None)]
     game.play(Stop())
-    game.play(Stop())
     assert [each.outcome for each in newest(history)] == ["win"]
-    game.go_to(3)
+    game.go_to(2)
     assert [(each.outcome, each.can_continue) for each in newest(history)] == [(None, True)]
+    game.play(Spin(PASS, DRAWN))
     game.play(Spin(BANKRUPT, DRAWN))
     assert [(each.practice, each.outcome) for each in newest(history)] == [(None, "loss")]
 

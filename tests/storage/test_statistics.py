@@ -86,7 +86,7 @@ def test_a_first_score_sets_no_record_unless_it_is_above_the_start(history):
 def test_neither_practice_nor_a_team_game_nor_an_unfinished_one_sets_a_record(history):
     duels(history, "ww")
     play_out(practice := duel(history, WON, Aid.NUMBER))
-    teams = steps(history, UP, STOP, STOP, names=("", "Can"))
+    teams = steps(history, UP, STOP, names=("", "Can"))
     assert [each.new_record for each in (practice, teams, steps(history, UP))] == [None] * 3
 
 
@@ -110,11 +110,11 @@ def test_a_draw_ends_a_streak_as_a_loss_does(history):
 
 def test_head_to_head_tells_wins_draws_and_losses_apart(history):
     names = "Ada", "Can"
-    for moves, times in (([UP, STOP, STOP], 3), ([STOP, STOP], 2), ([RUIN, STOP], 1)):
+    for moves, times in (([UP, STOP], 3), ([STOP, STOP], 2), ([RUIN], 1)):
         for _ in range(times):
             steps(history, *moves, names=names)
     steps(history, UP, names=names)
-    steps(history, UP, STOP, STOP, names=names, practice=Aid.REVEAL)
+    steps(history, UP, STOP, names=names, practice=Aid.REVEAL)
     steps(history, STOP, STOP, names=("Can", "Ece"))
     assert read(history, head_to_head, "Ada") == [("Can", 6, 3, 2, 1)]
     assert read(history, head_to_head, "Can") == [("Ada", 6, 1, 2, 3), ("Ece", 1, 0, 1, 0)]
@@ -153,7 +153,7 @@ def test_a_row_is_written_from_the_side_of_the_person(history):
 
 
 def test_a_row_of_several_people_has_everyone_s_result(history):
-    row = steps(history, STOP, UP, RUIN, STOP, names=("Ada", "Gül", "Can")).stored
+    row = steps(history, STOP, UP, RUIN, names=("Ada", "Gül", "Can")).stored
     assert row.standings() == [("Ada", 100, "loss"), ("Gül", 101, "win"), ("Can", 0, "loss")]
     assert (row.player, row.score, row.rival_score) == ("Ada", 100, 101)
     assert "Gül" in row.people

@@ -91,7 +91,7 @@ def test_teams_see_no_empty_box(start):
 def test_a_stop_is_spoken_without_the_spin_before_it(start, players):
     felek = start(*PRIZE, "--players", players)
     felek.press("C", "1", "5", "6", "9", "Return")
-    for name in [*players.split(",")[1:], "Ada"]:
+    for name in players.split(",")[1:]:
         felek.press("S")
         assert felek.form.speaker.sentence.startswith(f"{name} stopped with")
         assert "hits" not in felek.form.speaker.sentence
