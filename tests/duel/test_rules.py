@@ -22,8 +22,7 @@ numbers = st.integers(1, 999_999_999)
 
 
 def after(*rounds):
-    session = Session(Record(DuelSetup(1, AGAINST_COMPUTER, DECK)))
-    session.rename("Ada")
+    session = Session(Record(DuelSetup(1, AGAINST_COMPUTER, DECK).naming("Ada")))
     for cards in rounds:
         for seat, card in enumerate(cards):
             session.game.apply(Play(seat, card))

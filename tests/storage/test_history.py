@@ -16,6 +16,7 @@ from felek.core.seat import Seat
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from felek.storage.autosave import AutosavedSession
+from felek.storage.ownership import Person
 from felek.storage.stored_game import Aid
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.setup import WheelSetup
@@ -256,7 +257,7 @@ def test_clearing_keeps_only_the_games_on_the_tables(window):
     play_card(duel(here, 8))
     play_card(duel(elsewhere, 9))
     wheel(here, Spin(PASS, DRAWN)).leave()
-    here.clear(here.on_tables(["wheel", "duel"], unopened=["wheel"]))
+    here.clear(Person("", here).on_tables(unopened=["wheel"]))
     assert ([each.number for each in newest(here)], figures(here)) == ([1, 9, 8], None)
 
 

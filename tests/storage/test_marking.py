@@ -138,13 +138,10 @@ def test_a_player_file_makes_a_game_practice(history, kind, practice):
     assert AutosavedSession(history, Record(setup)).practice == practice
 
 
-def test_a_rename_is_stored_until_the_game_is_over(history):
+def test_no_later_write_changes_whose_game_it_is(history):
     play_card(session := duel(history))
-    session.rename("Ada")
-    assert newest(history)[0].player == "Ada"
-    play_out(session)
-    session.rename("Can")
-    assert (newest(history)[0].player, session.setup.seats[0].name) == ("Ada", "Ada")
+    history.store(session.stored._replace(player="Ada"))
+    assert newest(history)[0].player == ""
 
 
 def test_a_redo_back_to_the_end_drops_the_practice_in_between(history, monkeypatch):

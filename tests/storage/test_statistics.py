@@ -143,8 +143,7 @@ def test_an_own_wheel_is_listed_once_under_its_latest_name(history):
 
 
 def test_a_row_is_written_from_the_side_of_the_person(history):
-    session = duel(history, LOST)
-    session.rename("Ada")
+    session = AutosavedSession(history, Record(DuelSetup.shuffled(LOST).naming("Ada")))
     play_card(session)
     view = play_out(session)
     [row] = newest(history)

@@ -41,6 +41,11 @@ class Options(ABC):
         return False
 
     @property
+    def match_length(self) -> int | None:
+        """If they deal a match, how many games it can have."""
+        return None
+
+    @property
     def friends(self) -> tuple[str, ...]:
         """The names of the people, if several play together."""
         names = tuple(seat.name for seat in self.seats if seat.is_human)

@@ -92,6 +92,6 @@ class Session(Generic[GameT]):
         self._position = position
         self._game = self.record.replay()
 
-    def rename(self, name: str) -> None:
-        self._setup = self._setup.naming(name)
+    def rebuild(self) -> None:
+        """Players who have no name are called something else in another language."""
         self._game = self.record.replay()

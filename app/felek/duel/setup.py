@@ -46,6 +46,10 @@ class DuelOptions(Options):
     def mode(self) -> str:
         return "duel" if people_among(self.seats) else "watch"
 
+    @property
+    def match_length(self) -> int | None:
+        return self.best_of if self.best_of > 1 else None
+
     @classmethod
     def tactical(cls, opponent: Kind = Kind.RANDOM, best_of: int = 1) -> Self:
         """One person against a computer, under the tactical rules."""

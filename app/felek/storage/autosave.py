@@ -55,6 +55,16 @@ class AutosavedSession(Session[GameT]):
         """Whether this is a counted game in progress."""
         return self.stored is not None and self.stored.counts and not self.game.over
 
+    @property
+    def is_begun(self) -> bool:
+        """Whether a move has been made in this game or its match, even if it was taken back."""
+        return bool(self.length or self.stored)
+
+    @property
+    def is_unfinished(self) -> bool:
+        """A match is unfinished between two of its games too."""
+        return not self.game.over or self.setup.sequel(self.game) is not None
+
     def play(self, move: Move) -> None:
         super().play(move)
         if self._is_back_at_its_end():
@@ -62,7 +72,7 @@ class AutosavedSession(Session[GameT]):
         if self._finished and (ended := self._finished.stored) and ended.can_continue:
             # A match goes on from this practice, so it must not also go on from that ending.
             self._finished = None
-            self.save(ended._replace(can_continue=False))
+            self._go_on_from(ended)
         else:
             self.save()
 
@@ -70,16 +80,10 @@ class AutosavedSession(Session[GameT]):
         super().play_belated(move)
         self.save()
 
-    def rename(self, name: str) -> None:
-        """A finished game keeps the name under which it was played."""
-        if not self.game.over:
-            super().rename(name)
-            if self.stored:
-                self.save()
-
     def go_to(self, position: int) -> None:
-        """Where undo is help, a result that was reached stays."""
-        if not self.setup.undo_is_free:
+        """Where undo is help, a result that was reached stays. One that was cleared stays away."""
+        cleared = self.game.over and self.stored and self._was_cleared(self.stored)
+        if not self.setup.undo_is_free or (cleared and not self.setup.is_exercise):
             if self.game.over:
                 self._practise_apart()
             self._become_practice(Aid.UNDO)
@@ -115,8 +119,24 @@ class AutosavedSession(Session[GameT]):
         if (setup := self.setup.sequel(self.game)) is None:
             return None
         following = AutosavedSession(self._history, Record(setup), self.practice)
-        following.save(*([self.stored._replace(can_continue=False)] if self.stored else []))
+        if self.stored:
+            following._go_on_from(self.stored)
+        else:
+            following.save()
         return following
+
+    def _go_on_from(self, ended: StoredGame) -> None:
+        """The match now goes on from this game, and no longer from the one that has `ended`."""
+        if self._was_cleared(ended):
+            self.save()
+            self._history.remove(ended.key)
+        else:
+            self.save(ended._replace(can_continue=False))
+
+    def _was_cleared(self, finished: StoredGame) -> bool:
+        """Whether any window has cleared the history since this game ended."""
+        game = self._history.find(finished.key)
+        return not (game and game.ending) and not self._history.trouble
 
     def save(self, *ended: StoredGame) -> None:
         """Store this game, in one step with the `ended` ones that it follows from."""

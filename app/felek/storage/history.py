@@ -1,7 +1,7 @@
 """Every game that was played, finished or not."""
 
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from sqlite3 import SQLITE_BUSY, SQLITE_CORRUPT, Connection
 from typing import TypeVar
@@ -13,7 +13,7 @@ from felek.storage.database import Database, Trouble, Work
 from felek.storage.locks import Locks
 from felek.storage.salvage import repair
 from felek.storage.save_queue import Changes, SaveQueue
-from felek.storage.stored_game import Aid, StoredGame
+from felek.storage.stored_game import StoredGame
 
 T = TypeVar("T")
 
@@ -92,13 +92,15 @@ class History:
             reason = phrase("That game cannot be continued just now: {folder} cannot be written.")
             raise Refusal(reason.format(folder=self.database.path.parent))
         # Read only now, since another window may have played on until a moment ago.
-        games = self._newest(lambda game: game.key == key, "key = ?", key)
-        if not games or not games[0].can_continue:
-            self._leaving[key] = next(iter(games), None)
+        if not (game := self.find(key)) or not game.can_continue:
+            self._leaving[key] = game
             self._unlock(self._queue.unsaved)
             raise Refusal(phrase("That game is over, or has been deleted."))
-        self._on_tables[key] = games[0]
-        return games[0]
+        self._on_tables[key] = game
+        return game
+
+    def find(self, key: str) -> StoredGame | None:
+        return next(iter(self.newest(lambda game: game.key == key, "key = ?", key)), None)
 
     def release(self, key: str) -> None:
         """Leave a game as it is. If it is unfinished, any window can continue it."""
@@ -110,13 +112,17 @@ class History:
         """Whether another window has the game."""
         return not self._locks.is_held(game.key) and self._locks.is_taken(game.key)
 
+    def is_on_a_table(self, game: StoredGame) -> bool:
+        """Of any window."""
+        return game.key in self._on_tables or self.is_elsewhere(game)
+
     def unfinished(self, mode: str, most: int = -1) -> list[StoredGame]:
         """The games that can be continued, the last played first."""
 
         def wanted(game: StoredGame) -> bool:
             return game.mode == mode and game.can_continue
 
-        return self._newest(wanted, "mode = ? AND can_continue = 1", mode, most=most)
+        return self.newest(wanted, "mode = ? AND can_continue = 1", mode, most=most)
 
     def by_rules_name(self, mode: str, name: str) -> list[StoredGame]:
         """The games whose rules are called so, finished or not, the last played first."""
@@ -124,35 +130,12 @@ class History:
         def wanted(game: StoredGame) -> bool:
             return (game.mode, game.rules_name) == (mode, name)
 
-        return self._newest(wanted, "mode = ? AND rules_name = ?", mode, name)
-
-    def waiting(self, mode: str) -> StoredGame | None:
-        """The game that a start goes back to: the last that was played here, if it is unfinished.
-
-        A look at a file or a game number does not take its place.
-        """
-
-        def wanted(game: StoredGame) -> bool:
-            looked_at = game.practice in (Aid.FILE, Aid.NUMBER) and not game.can_continue
-            return game.mode == mode and not looked_at
-
-        where = "mode = ? AND (can_continue = 1 OR coalesce(practice, '') NOT IN (?, ?))"
-        games = self._newest(wanted, where, mode, Aid.FILE, Aid.NUMBER, most=2)
-        return games[0] if games and games[0].can_continue else None
-
-    def on_tables(self, modes: Iterable[str], unopened: Collection[str]) -> list[StoredGame]:
-        """The unfinished games that any window has, or that wait at this one's unopened tables."""
-        waiting = list(map(self.waiting, unopened))
-        return [
-            game
-            for mode in modes
-            for game in self.unfinished(mode)
-            if game in waiting or game.key in self._on_tables or self.is_elsewhere(game)
-        ]
+        return self.newest(wanted, "mode = ? AND rules_name = ?", mode, name)
 
     def clear(self, kept: Iterable[StoredGame]) -> None:
-        """Delete every game but these."""
-        keys = [game.key for game in kept]
+        """Delete every game but these. Of a match between two duels, only the next one stays."""
+        staying = {game.key: game.without_result() for game in kept}
+        keys = list(staying)
         others = f"FROM games WHERE key NOT IN ({', '.join('?' * len(keys))})"
         unfinished: list[tuple[str]] = []
 
@@ -160,6 +143,10 @@ class History:
             query = f"SELECT key {others} AND can_continue = 1 AND {_SOUND_KEY}"
             unfinished[:] = connection.execute(query, keys)
             connection.execute(f"DELETE {others}", keys)
+            for key, game in staying.items():
+                finished = "DELETE FROM games WHERE key = ? AND ending IS NOT NULL"
+                if game.ending is None and connection.execute(finished, [key]).rowcount:
+                    connection.execute(schema.STORE, game)
 
         self._repairing_if_damaged(lambda: self.database.write(clear))
         for (key,) in unfinished:
@@ -167,13 +154,16 @@ class History:
         # Else a repair would bring back a finished game that is still on show.
         for key in self._on_tables.keys() - keys:
             self.release(key)
+        self._on_tables |= {key: staying[key] for key in self._on_tables}
 
-    def name_the_nameless(self, name: str) -> None:
-        """Give someone all the games that were played alone without a name."""
-        rename = schema.NAME_THE_NAMELESS
+    def edit(
+        self, statement: str, values: Sequence[object], edited: Callable[[StoredGame], StoredGame]
+    ) -> None:
+        """Change many games at once: the stored ones by `statement`, and the others by `edited`."""
         self._repairing_if_damaged(
-            lambda: self.database.write(lambda db: db.execute(rename, {"name": name}))
+            lambda: self.database.write(lambda db: db.execute(statement, values))
         )
+        self._queue.put({key: game and edited(game) for key, game in self._queue.unsaved.items()})
 
     def upgrade(self) -> None:
         """Bring an older history up to date now, on the queue's thread, and not at a move."""
@@ -206,7 +196,7 @@ class History:
         self._looking = threading.Thread(target=look)
         self._looking.start()
 
-    def _newest(
+    def newest(
         self, wanted: Callable[[StoredGame], bool], where: str, *values: object, most: int = -1
     ) -> list[StoredGame]:
         """The rows `where` a condition holds, after the `wanted` games that are not stored yet."""

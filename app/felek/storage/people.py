@@ -3,7 +3,6 @@
 from sqlite3 import Connection
 
 from felek.games import is_watched
-from felek.storage import schema
 from felek.storage.statistics import games_together
 from felek.storage.stored_game import standings_in
 
@@ -19,11 +18,6 @@ def names_of_single_players(connection: Connection) -> list[str]:
     query = """SELECT DISTINCT mode, CAST(player AS TEXT) FROM games
         WHERE outcome IS NOT NULL AND people IS NULL"""
     return [name for mode, name in connection.execute(query) if not is_watched(mode)]
-
-
-def count_nameless_games(connection: Connection) -> int:
-    query = f"SELECT count(*) FROM games WHERE {schema.NAMELESS}"
-    return int(connection.execute(query).fetchone()[0])
 
 
 def known_names(connection: Connection) -> set[str]:

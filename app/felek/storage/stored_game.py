@@ -101,6 +101,15 @@ class StoredGame(NamedTuple):
         """Whether the game is on course to count in the player's own statistics."""
         return not self.practice and not is_watched(self.mode)
 
+    def without_result(self) -> Self:
+        """For a match that stands between two games, the row of the next one under the same key."""
+        with suppress(Refusal):
+            if self.ending:
+                record = self.read_record()
+                if setup := record.setup.sequel(record.replay()):
+                    return self.of(self.key, Record(setup), setup.start(), self.practice)
+        return self
+
     def standings(self) -> list[tuple[str, int, str]]:
         return standings_in(self.people) if self.people else []
 

@@ -167,10 +167,11 @@ def test_coming_to_a_counted_game_turns_reveal_off(start, restart):
     assert not felek.main.form.reveal_action.isChecked()
 
 
-def test_reveal_in_a_replay_leaves_the_game_under_it_counted(start):
+def test_reveal_in_the_replay_of_a_finished_game_leaves_the_game_under_it_counted(start):
     felek = start("duel")
-    felek.press("1", "Ctrl+H")
+    felek.press(*"11111", "Ctrl+N", "1", "Ctrl+H")
     felek.part("tabs").setCurrentIndex(2)
+    felek.part("games").selectRow(1)
     felek.click(felek.part("replay_button"))
     felek.activate()
     felek.press("Ctrl+D")
@@ -193,10 +194,8 @@ def test_a_new_name_changes_no_finished_game_and_none_that_is_out_of_sight(start
     felek.press("Return")
     felek.click(felek.part("keep_button"))
     felek.activate()
-    assert felek.form.near_plaque.player == "You"
     assert [game.player for game in newest(felek.main.context.history)] == ["", ""]
-    felek.press("Ctrl+N")
-    assert felek.form.near_plaque.player == "Ada"
+    assert (felek.form.near_plaque.player, felek.steps) == ("Ada", 0)
 
 
 @pytest.mark.parametrize("game", ["wheel", "duel"])

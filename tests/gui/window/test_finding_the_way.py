@@ -116,7 +116,7 @@ def test_the_first_name_is_offered_what_was_played_without_one(start, lucky, ans
     felek.press("Ctrl+2", "1")
     games = newest(felek.main.context.history)
     assert {g.player for g in games} == {g.read_record().setup.seats[0].name for g in games}
-    assert {game.player for game in games} == {"Ada" if solved else ""}
+    assert [game.player for game in games] == (["Ada"] * 3 if solved else ["Ada", "", "", ""])
     felek.choose("challenges_action")
     assert sum(each.solved for each in felek.window.findChildren(PuzzleButton)) == solved
     give_name(felek, "")

@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 class HistoryExits(NamedTuple):
     """What the history asks of the window."""
 
-    replay: Callable[[Record[Any]], None]
+    replay: Callable[[Record[Any], int, StoredGame], None]
     continue_game: Callable[[StoredGame], None]
     games_on_tables: Callable[[], list[StoredGame]]
     cleared: Callable[[], None]
@@ -210,7 +210,7 @@ class HistoryDialog(DialogForm):
             self.status.setText(phrase("This game can be replayed once it is over."))
         else:
             self.root.accept()
-            self._exits.replay(record)
+            self._exits.replay(record, 0, game)
 
     def _export(self) -> None:
         sheets = wording.sheets(newest_first(self._history.read_patiently))
@@ -232,7 +232,9 @@ class HistoryDialog(DialogForm):
 
 def _what_clearing_takes(counts: tuple[int, int], kept: list[StoredGame]) -> str:
     games, unfinished = counts
-    past, left = games - unfinished, max(unfinished - len(kept), 0)
+    # A match that stands between two duels stays, but the duel that has ended goes.
+    past = games - unfinished + sum(game.ending is not None for game in kept)
+    left = max(unfinished - len(kept), 0)
     lines = [phrase("This deletes for good:")]
     lines += ["• " + phrase("%n past game(s)", "", past)] if past else []
     lines += ["• " + phrase("%n unfinished game(s)", "", left)] if left else []

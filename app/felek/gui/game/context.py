@@ -8,6 +8,7 @@ from felek.core.text import alphabetical
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.sound_player import SoundPlayer
 from felek.storage.history import History
+from felek.storage.ownership import Person
 from felek.storage.people import known_names
 
 
@@ -17,6 +18,15 @@ class WindowContext(NamedTuple):
     history: History
     show_notice: Callable[[str], None]
     show_page: Callable[[str], None]
+
+    @property
+    def person(self) -> Person:
+        """Whoever is playing in this window."""
+        return Person(self.settings.name.value, self.history)
+
+    def become(self, name: str) -> None:
+        self.settings.own_names.add(name)
+        self.settings.name.set(name)
 
     def known_names(self) -> list[str]:
         """Everyone who has played here under a name of their own."""

@@ -1,6 +1,6 @@
 """The game on one page of the window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
 
@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, Signal
 from felek.core.chance import UNNUMBERED
 from felek.core.game import Move, Onlooker, Viewer
 from felek.core.record import GameT, Options, Record, Setup
-from felek.core.refusal import Refusal
+from felek.core.refusal import Refusal, refusals_to
 from felek.core.session import Session
 from felek.games import MODES, is_watched
-from felek.gui.platform.settings import Observable
+from felek.gui.game.context import WindowContext
 from felek.storage.autosave import AutosavedSession
-from felek.storage.history import History
-from felek.storage.stored_game import Aid
+from felek.storage.ownership import is_at_stake, note_help
+from felek.storage.stored_game import Aid, StoredGame
 
 ViewT = TypeVar("ViewT")
 
@@ -37,19 +37,18 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     dealt = Signal()
     jumped = Signal()
 
-    def __init__(
-        self, mode: str, history: History, reveal: Observable[bool], parent: QObject
-    ) -> None:
+    def __init__(self, mode: str, context: WindowContext, parent: QObject) -> None:
         super().__init__(parent)
-        self.mode = mode
-        classic = MODES[mode].classic.deal(UNNUMBERED)
-        self.live: AutosavedSession[GameT] = AutosavedSession(history, Record(classic))
+        self.mode, self._context = mode, context
+        self._history, self._reveal = context.history, context.settings.reveal
+        self.live: AutosavedSession[GameT] = self._empty_table()
         self.replay: Session[GameT] | None = None
         self.on_screen = False
         # When two people share the screen, the seat of the one whose hand may be shown.
         self.seat_looking: int | None = None
-        self._history, self._reveal = history, reveal
-        self._replaced_key: str | None = None
+        self._replaced: StoredGame | None = None
+        # The game of the replay, if that is still going on and counts.
+        self._replayed: StoredGame | None = None
         self._steps_given = 0
         self._views: dict[Viewer, ViewT] = {}
 
@@ -92,7 +91,8 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     def can_resume_replaced(self) -> bool:
         """Whether this game has replaced an unfinished one, and has no move of its own to undo."""
         untouched = not self.live.position or self.live.length == self._steps_given
-        return self._replaced_key is not None and untouched and not self.replay
+        offered = self._replaced is not None and self._context.person.is_offered(self._replaced)
+        return offered and untouched and not self.replay
 
     @property
     def can_undo(self) -> bool:
@@ -131,16 +131,11 @@ class GameModel(QObject, Generic[GameT, ViewT]):
             with self._stepping() if position == session.position + 1 else self._jumping():
                 session.go_to(position)
 
-    def rename(self, name: str) -> None:
-        """A game that is under way takes a new name only while it is on screen."""
-        if not self.live.stored or (self.on_screen and not self.replay):
-            with self._jumping():
-                self.live.rename(name)
-
-    def name_the_nameless(self, name: str) -> None:
-        if self.live.setup == self.live.setup.naming(""):
-            with self._jumping():
-                self.live.rename(name)
+    def rebuild(self) -> None:
+        """After a change of language."""
+        for session in filter(None, (self.live, self.replay)):
+            session.rebuild()
+        self._views = {}
 
     # Other games
 
@@ -152,26 +147,43 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     def deal_sequel(self) -> None:
         """Go on to the next game of a match."""
         with self._changing():
-            self.live, self._replaced_key = self.live.sequel() or self.live, None
+            self.live, self._replaced = self.live.sequel() or self.live, None
         self.dealt.emit()
 
     def practise_from(self, record: Record[GameT], practice: Aid) -> None:
+        self.begin_from(record, practice)
+
+    def begin_from(self, record: Record[GameT], practice: str | None) -> None:
+        """Put a new game on the table as `record` has it, without a deal to watch."""
         with self._jumping():
             self._put_new(record, practice)
 
-    def resume_latest(self, wanted: Callable[[Setup[Any]], bool] | None = None) -> bool:
-        """Go back to the game that waits here, or to the last unfinished one that is `wanted`."""
-        history = self._history
-        for stored in history.unfinished(self.mode) if wanted else [history.waiting(self.mode)]:
-            if not stored or history.is_elsewhere(stored):
-                continue
+    def resume_waiting(self) -> bool:
+        """Go back to the person's last game here, if it is unfinished."""
+        stored = self._context.person.waiting(self.mode)
+        if not stored or self._history.is_elsewhere(stored):
+            return False
+        with self._jumping():
+            self._put_on_table(AutosavedSession.resume(self._history, stored.key))
+        return True
+
+    def resume_latest(self, options: Options) -> bool:
+        """Go back to the last of the person's unfinished games that has these options."""
+        for stored in self._context.person.unfinished(self.mode):
             with suppress(Refusal):  # Resuming a damaged game says what is wrong with it.
-                if wanted and not wanted(stored.read_record().setup):
+                if stored.read_record().setup.options != options:
                     continue
             with self._changing():
-                self._put_on_table(AutosavedSession.resume(history, stored.key))
+                self._put_on_table(AutosavedSession.resume(self._history, stored.key))
             return True
         return False
+
+    def vacate(self) -> None:
+        """Take the game off the table, to wait in the history. Another must be put there."""
+        self.about_to_change.emit()
+        self.live.leave()
+        self.live, self.replay, self._replaced = self._empty_table(), None, None
+        self._views = {}
 
     def resume(self, key: str) -> None:
         """Put an unfinished game of the history on the table, or raise `Refusal`."""
@@ -187,43 +199,50 @@ class GameModel(QObject, Generic[GameT, ViewT]):
 
     def resume_replaced(self) -> None:
         """Return to the game that this one replaced, or raise `Refusal`."""
-        key, self._replaced_key = self._replaced_key, None
+        game, self._replaced = self._replaced, None
         with self._jumping():
-            if key:
-                self._put_stored(key)
-                self._replaced_key = None
+            if game:
+                self._put_stored(game.key)
+                self._replaced = None
 
     def forget_replaced(self) -> None:
-        self._replaced_key = None
+        self._replaced = None
 
-    def open_replay(self, record: Record[GameT], position: int | None = None) -> None:
-        """Cover the game with a replay, by default at its end."""
+    def open_replay(
+        self, record: Record[GameT], position: int | None = None, of: StoredGame | None = None
+    ) -> None:
+        """Cover the game with a replay, by default at its end. It may be `of` a stored game."""
         with self._jumping():
             self.replay = Session(record)
             self.replay.go_to(self.replay.length if position is None else position)
+            self._replayed = of if of and is_at_stake(of) else None
 
     def close_replay(self) -> None:
         with self._jumping():
             self.replay = None
 
-    def _put_new(self, record: Record[GameT], practice: Aid | None) -> None:
+    def _empty_table(self) -> AutosavedSession[GameT]:
+        return AutosavedSession(self._history, Record(MODES[self.mode].classic.deal(UNNUMBERED)))
+
+    def _put_new(self, record: Record[GameT], practice: str | None) -> None:
         self._put_on_table(AutosavedSession(self._history, record, practice))
         # A game that replaced an unfinished one is stored only at its first move. So if Felek
         # quits before that, it opens on the unfinished game.
-        if not self._replaced_key:
+        if not self._replaced:
             self.live.save()
 
     def _put_stored(self, key: str) -> None:
         self.replay = None
         if not (self.live.stored and self.live.stored.key == key):
             self._put_on_table(AutosavedSession.resume(self._history, key))
-            self.live.save()
+            if not self.live.game.over:
+                self.live.save()
 
     def _put_on_table(self, session: AutosavedSession[GameT]) -> None:
         self.live.leave()
         if left := self.live.stored:
             worth_a_way_back = left.can_continue and not is_watched(self.mode)
-            self._replaced_key = left.key if worth_a_way_back else None
+            self._replaced = left if worth_a_way_back else None
         self.live, self.replay, self._steps_given = session, None, session.length
 
     # Reveal
@@ -235,13 +254,32 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         self.note_reveal()
 
     def note_reveal(self) -> None:
-        """Mark the live game as practice if it is on screen while Reveal is on."""
-        if self.on_screen and self._reveal.value and not self.replay:
+        """Reveal is help for the game on screen, and for one that goes on behind its replay."""
+        if not (self.on_screen and self._reveal.value):
+            return
+        if not self.replay:
             self.live.use(Aid.REVEAL)
+        elif self._replayed:
+            self._note_reveal_in_replay(self._replayed)
+
+    def _note_reveal_in_replay(self, game: StoredGame) -> None:
+        with refusals_to(self._refuse_reveal):
+            if self.live.stored and self.live.stored.key == game.key:
+                self.live.use(Aid.REVEAL)
+            elif (now := self._history.find(game.key)) and is_at_stake(now):
+                note_help(self._history, game, Aid.REVEAL)
+                if self.live.stored and not self.live.game.over:
+                    # So that the next start still goes back to the game on the table.
+                    self.live.save()
+            self._replayed = None
+
+    def _refuse_reveal(self, reason: str) -> None:
+        self._reveal.set(False)
+        self._context.show_notice(reason)
 
     def _turn_reveal_off_if_at_stake(self) -> None:
         """Reveal makes a game practice, so it must not be left on from another page or game."""
-        if self.on_screen and not self.replay and self.live.at_stake:
+        if self.on_screen and (self._replayed if self.replay else self.live.at_stake):
             self._reveal.set(False)
 
     # Telling the page

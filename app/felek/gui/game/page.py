@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek.core.chance import new_game_number, parse_game_number
 from felek.core.inspection import ObjectView
-from felek.core.record import GameT, Options, Setup
+from felek.core.record import GameT, Options, Record, Setup
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.confetti import confetti
@@ -48,9 +48,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         super().__init__(form.root)
         self.widget, self.mode, self.context, self._form = form.root, mode, context, form
         settings = context.settings
-        self.model: GameModel[GameT, ViewT] = GameModel(
-            mode, context.history, settings.reveal, self
-        )
+        self.model: GameModel[GameT, ViewT] = GameModel(mode, context, self)
         # What the Move menu holds.
         self.actions: list[QAction] = []
         self.animator = Animator(settings.speed, self)
@@ -65,7 +63,6 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self.animator.finished.connect(self._arrive)
         self._celebration.finished.connect(form.overlay.show_sprites)
         settings.reveal.changed.connect(self._follow_reveal)
-        settings.name.changed.connect(self._follow_name)
         form.again_button.clicked.connect(lambda: self.deal_next())
         form.repeat_button.clicked.connect(lambda: self.deal_same())
         form.return_button.clicked.connect(lambda: self.undo())
@@ -154,20 +151,44 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     def set_first_game(self, launch: Launch) -> None:
         """Resume the stored game that the command line describes, or else deal one."""
         options = launch.options and self._with_known_names(launch.options)
-
-        def is_asked_for(setup: Setup[Any]) -> bool:
-            same_person = launch.name is None or setup == setup.naming(self._name)
-            return same_person and setup.options == options
-
         if options:
             self.options_given.emit(options)
         resumed = False
         with refusals_to(self.context.show_notice):
-            resumed = self.model.resume_latest(is_asked_for if options else None)
+            resumed = self.model.resume_latest(options) if options else self.model.resume_waiting()
         if launch.number or not resumed:
             self._deal_game(
                 options or self.context.settings.choices.in_use(self.mode), launch.number
             )
+
+    def resume_own(self, options: Options) -> bool:
+        """Go on with the person's unfinished game that has these options, if they have one."""
+        model = self.model
+        is_theirs = self.context.person.is_offered(model.live.setup)
+        if is_theirs and model.options == options and model.live.is_unfinished:
+            model.close_replay()
+            return True
+        game = self.context.person.waiting(self.mode, options)
+        if game and not self.context.history.is_elsewhere(game):
+            with refusals_to(self.context.show_notice):
+                model.resume(game.key)
+                return True
+        return False
+
+    def seat_person(self) -> None:
+        """Give whoever is playing their own game: the one that waits for them, or a new one."""
+        model, person = self.model, self.context.person
+        if person.is_offered(setup := model.live.setup):
+            return
+        if model.on_screen and not model.live.is_begun:
+            # It is nobody's before its first move, so the deal that is on show stays.
+            model.begin_from(person.taking_up(Record(setup)), model.live.practice)
+            return
+        model.vacate()
+        with refusals_to(self.context.show_notice):
+            if model.resume_waiting():
+                return
+        model.begin_from(person.taking_up(Record(self.setup_for(setup.options, None))), None)
 
     def deal_and_remember(self, options: Options) -> None:
         """Deal a game with these options, and remember them for the next run."""
@@ -207,7 +228,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     def practise_from_replay(self) -> None:
         """Play on, as practice, from the move at which the replay stands."""
-        self.model.practise_from(self.model.shown.record, Aid.REPEAT)
+        self.model.practise_from(self.context.person.taking_up(self.model.shown.record), Aid.REPEAT)
 
     def forget_history(self) -> None:
         """Drop what was read from the history, which has been cleared."""
@@ -224,9 +245,6 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     @property
     def _name(self) -> str:
         return self.context.settings.name.value
-
-    def _follow_name(self) -> None:
-        self.model.rename(self._name)
 
     # Input
 

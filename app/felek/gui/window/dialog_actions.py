@@ -67,7 +67,7 @@ class DialogActions(QObject):
 
     def _play(self, options: Options, name: str | None) -> None:
         self._pages.deal_and_remember(options)
-        # Only now, or the game that was on the table would get the new name.
+        # A game that has no move yet stays on the table when the person changes.
         if name is not None and name != self._context.settings.name.value:
             self._player.give(name)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import filterfalse, zip_longest
+from itertools import zip_longest
 from sqlite3 import Connection
 
 from PySide6.QtWidgets import QWidget
@@ -23,9 +23,6 @@ from felek.gui.window.player_name import PlayerName
 from felek.storage import wording
 from felek.storage.statistics import best_score, win_statistics
 from felek.storage.stored_game import StoredGame
-
-# Each may have one of the latest games.
-_MOST_WINDOWS = 8
 
 
 class HomePage(Form[QWidget]):
@@ -51,7 +48,8 @@ class HomePage(Form[QWidget]):
         play_together: Callable[[], None],
     ) -> None:
         super().__init__(parent)
-        self._pages, self._history, self._player = pages, context.history, player
+        self._pages, self._context, self._player = pages, context, player
+        self._history = context.history
         self._name = context.settings.name
         self._latest: StoredGame | None = None
         self._tiles = self.root.findChildren(HomeTile)
@@ -73,8 +71,7 @@ class HomePage(Form[QWidget]):
         self.name_button.clicked.connect(player.ask)
 
     def render(self) -> None:
-        latest = filter(None, map(self._latest_at, filterfalse(is_watched, MODES)))
-        self._latest = game = max(latest, key=lambda game: game.played_at, default=None)
+        self._latest = game = self._context.person.latest_unfinished()
         self.motto.setVisible(game is None)
         self.continue_button.setVisible(game is not None)
         if game:
@@ -95,16 +92,12 @@ class HomePage(Form[QWidget]):
         )
 
     def _become(self, place: int) -> None:
-        self._player.become(self._names[place])
+        self._context.become(self._names[place])
         self._render_people()
 
     def _continue(self) -> None:
         if self._latest:
             self._pages.resume(self._latest)
-
-    def _latest_at(self, mode: str) -> StoredGame | None:
-        games = self._history.unfinished(mode, _MOST_WINDOWS)
-        return next(filterfalse(self._history.is_elsewhere, games), None)
 
     def _record_at(self, mode: str) -> str:
         def read(connection: Connection) -> str:

@@ -38,7 +38,6 @@ class NavigationPages(QObject):
         self._player, self._play_together = player, play_together
         pages.navigation_page_wanted.connect(self._show)
         pages.changed.connect(self._render)
-        context.settings.name.changed.connect(self._render)
 
     def _show(self, name: str) -> None:
         by_name: dict[str, Callable[[], Form[QWidget]]] = {

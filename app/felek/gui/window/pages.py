@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from felek.core.record import Options, Record
@@ -15,6 +15,7 @@ from felek.gui.game.page import AnyPage
 from felek.gui.platform.launch import Launch
 from felek.gui.platform.settings import Observable
 from felek.gui.window.page_list import PAGES
+from felek.storage.ownership import name_the_nameless, owner_of
 from felek.storage.stored_game import Aid, StoredGame
 
 
@@ -37,6 +38,7 @@ class Pages(QObject):
         self.built: dict[str, AnyPage] = {}
         self.name = Observable(launch.mode or context.settings.page.value)
         self.name.changed.connect(self.show_current)
+        context.settings.name.changed.connect(self._seat_person)
         self._stack, self._input, self._context = stack, keys, context
         # The command line describes the first game only.
         self._launch = launch
@@ -78,13 +80,15 @@ class Pages(QObject):
         self._prepare_and_show(options.mode, lambda page: page.deal(options))
 
     def resume_or_deal(self, options: Options) -> None:
-        """Go on with the game on the table if it has these options, and otherwise deal one."""
+        """Go on with the person's unfinished game that has these options, or else deal one."""
 
         def prepare(page: AnyPage) -> None:
-            if page.model.options == options and not page.model.live.game.over:
-                page.model.close_replay()
-            elif options == MODES[page.mode].classic:
+            is_classic = options == MODES[page.mode].classic
+            if is_classic:
                 self._context.settings.choices.set_aside(page.mode)
+            if page.resume_own(options):
+                return
+            if is_classic:
                 page.deal(options)
             else:
                 page.deal_and_remember(options)
@@ -99,6 +103,8 @@ class Pages(QObject):
         if record.is_template:
             self.deal_and_remember(record.setup.options)
         elif record.can_continue():
+            if owner_of(record.setup) == "":
+                record = self._context.person.taking_up(record)
             self._prepare_and_show(
                 record.setup.mode, lambda page: page.model.practise_from(record, Aid.FILE)
             )
@@ -106,16 +112,21 @@ class Pages(QObject):
             self.open_replay(record, None)
 
     def resume(self, game: StoredGame) -> None:
+        """Its owner becomes the one who is playing, unless they have no name."""
+        if (owner := owner_of(game)) and owner != self._context.person.name:
+            self._context.become(owner)
         with refusals_to(self._context.show_notice):
             self._prepare_and_show(game.mode, lambda page: page.model.resume(game.key))
 
-    def open_replay(self, record: Record[Any], position: int | None = 0) -> None:
+    def open_replay(
+        self, record: Record[Any], position: int | None = 0, of: StoredGame | None = None
+    ) -> None:
         self._prepare_and_show(
-            record.setup.mode, lambda page: page.model.open_replay(record, position)
+            record.setup.mode, lambda page: page.model.open_replay(record, position, of)
         )
 
     def games_on_tables(self) -> list[StoredGame]:
-        return self._context.history.on_tables(MODES, unopened=MODES.keys() - self.built.keys())
+        return self._context.person.on_tables(unopened=MODES.keys() - self.built.keys())
 
     def forget_history(self) -> None:
         for page in self.built.values():
@@ -123,10 +134,19 @@ class Pages(QObject):
         self.refresh()
 
     def name_the_nameless(self, name: str) -> None:
-        """The games on the tables too, or their next move would take the name away again."""
+        """Give someone the games that have no name, and make them the one who is playing."""
         for page in self.built.values():
-            page.model.name_the_nameless(name)
-        self.refresh()
+            if owner_of(page.model.live.setup) == "":
+                page.model.live.leave()
+        with refusals_to(self._context.show_notice):
+            name_the_nameless(self._context.history, name)
+        self._context.become(name)
+
+    def _seat_person(self) -> None:
+        for page in self.built.values():
+            with QSignalBlocker(page):
+                page.seat_person()
+        self.changed.emit()
 
     def _prepare_and_show(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:
         prepare(page := self._page(mode))

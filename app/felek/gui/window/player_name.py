@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from felek.core.refusal import refusals_to
 from felek.core.seat import check_name
 from felek.core.text import alphabetical, phrase
 from felek.gui.game.context import WindowContext
 from felek.gui.window.pages import Pages
-from felek.storage.people import count_nameless_games, names_of_single_players
+from felek.storage.ownership import count_nameless_games
+from felek.storage.people import names_of_single_players
 
 
 class PlayerName:
@@ -29,31 +29,24 @@ class PlayerName:
         question = QuestionDialog(self._window, "window/name_dialog")
         question.ask(self._settings.name.value, check_name, self.give)
 
-    def become(self, name: str) -> None:
-        self._settings.own_names.add(name)
-        self._settings.name.set(name)
-
     def give(self, typed: str) -> None:
         """The first to give their own name may take over what was played without one."""
         from felek.gui.widgets.dialog import ConfirmDialog  # A launch waits for no dialog.
 
         name, settings = self._context.as_known(typed), self._settings
         is_first = bool(name) and not settings.name.value and not settings.own_names.items
-        self.become(name)
-        if is_first and (games := self._context.history.read(count_nameless_games, 0)):
-            question = phrase(
-                "%n game(s) on this computer were played without a name. Are they yours, {name}? "
-                "Then their records and ticks become yours too.",
-                "",
-                games,
-            )
-            dialog = ConfirmDialog(self._window)
-            dialog.keep_button.setText(phrase("No"))
-            title, yes = phrase("Your earlier games"), phrase("Yes, they are mine")
-            dialog.ask(title, question.format(name=name), yes, lambda: self._take_over(name))
-            dialog.favour_neither()
-
-    def _take_over(self, name: str) -> None:
-        with refusals_to(self._context.show_notice):
-            self._context.history.name_the_nameless(name)
-            self._pages.name_the_nameless(name)
+        if not (is_first and (games := self._context.history.read(count_nameless_games, 0))):
+            self._context.become(name)
+            return
+        question = phrase(
+            "%n game(s) on this computer were played without a name. Are they yours, {name}? "
+            "Then their records and ticks become yours too.",
+            "",
+            games,
+        ).format(name=name)
+        dialog = ConfirmDialog(self._window)
+        dialog.keep_button.setText(phrase("No"))
+        dialog.root.rejected.connect(lambda: self._context.become(name))
+        title, yes = phrase("Your earlier games"), phrase("Yes, they are mine")
+        dialog.ask(title, question, yes, lambda: self._pages.name_the_nameless(name))
+        dialog.favour_neither()
