@@ -97,8 +97,11 @@ def test_a_stop_is_spoken_without_the_spin_before_it(start, players):
         assert "hits" not in felek.form.speaker.sentence
 
 
-def test_the_log_gives_each_change_and_the_score_and_no_false_equation(start):
-    for segment, figure, detail in ((CUT, "−62", "Score: 188"), (PASS, "0", "Score: 250")):
+def test_the_log_prints_only_true_equations(start):
+    for segment, figure, detail in (
+        (CUT, "250 − 62 = 188", "Score: 188"),
+        (PASS, "250", "Score: 250"),
+    ):
         felek = start("wheel", "--number", number_opening_with(segment))
         felek.press("C")
         assert [(row.figure, row.detail) for row in felek.form.log.rows] == [(figure, detail)]

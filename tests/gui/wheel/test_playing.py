@@ -25,7 +25,7 @@ def test_a_game_by_keyboard(start):
     assert felek.record.moves[-1] == Guess((1, 5, 6, 10))
     assert form.headline.text() == "3 hits: +250"
     assert form.drawn.accessibleDescription() == "6 (hit), 9, 5 (hit), 1 (hit)"
-    assert form.log.item(0).text().endswith("+250 = 500")
+    assert form.log.item(0).text().endswith("250 + 250 = 500")
     felek.press("Shift+S")
     assert form.ending.isVisible()
     assert form.ending_headline.text() == "You keep 500 points"

@@ -151,7 +151,15 @@ def log_row(result: SpinResult, revealed: bool) -> ListRow:
         detail = phrase("Guessed {guess} · Drawn {drawn}").format(
             guess=listed(result.guess), drawn=listed(result.drawn)
         )
-    return ListRow(title, change_text(result.change), tone_of(result.change), detail)
+    return ListRow(title, _sum(result), tone_of(result.change), detail)
+
+
+def _sum(result: SpinResult) -> str:
+    """A whole, true equation, since schoolchildren read it."""
+    if not result.change:
+        return str(result.score)
+    before, sign = result.score - result.change, "+" if result.change > 0 else "−"
+    return f"{before} {sign} {abs(result.change)} = {result.score}"
 
 
 def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str:

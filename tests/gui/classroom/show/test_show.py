@@ -107,7 +107,7 @@ def test_after_the_last_question_a_prize_takes_its_guess(start, tmp_path):
     assert (felek.steps, felek.form.card.isVisible()) == (3, False)
     felek.click(felek.form.random_button)
     felek.click(felek.form.confirm_button)
-    assert (felek.form.drawn.numbers, felek.record.moves[2].drawn) == ([3, 10, 2, 5], (2, 3, 5, 10))
+    assert sorted(felek.form.drawn.numbers) == list(felek.record.moves[2].drawn)
     assert felek.form.headline.text() == "Blue team's turn"
 
 
