@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QPushButton
 from felek.gui.dialogs.manual import PAGES, anchor_of
 
 ROOT = Path(__file__).parents[3]
-ALL_PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+ALL_PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def headings(page):
