@@ -2463,8 +2463,8 @@
         <translation>Süresi doldu; notu, bitirdiği {games} oyuna göre verildi.</translation>
     </message>
     <message>
-        <source>It uses Felek&apos;s own solver.</source>
-        <translation>Felek&apos;in kendi çözücüsünü kullanıyor.</translation>
+        <source>It lets Felek&apos;s own solver or players choose its cards.</source>
+        <translation>Kartlarını Felek&apos;in kendi çözücüsüne ya da oyuncularına seçtiriyor.</translation>
     </message>
     <message>
         <source>The same code was sent by: {names}.</source>
@@ -3247,6 +3247,10 @@ Level {level}</source>
         <translation>choose_card() {detail} sayısını döndürdü. Kartın kendisini döndür, örneğin self.hand[0].</translation>
     </message>
     <message>
+        <source>choose_card() gave a copy of {detail}. Return the card of self.hand itself.</source>
+        <translation>choose_card(), {detail} kartının bir kopyasını döndürdü. self.hand içindeki kartın kendisini döndür.</translation>
+    </message>
+    <message>
         <source>choose_card() gave {detail}, which is not a card of self.hand.</source>
         <translation>choose_card() {detail} döndürdü; bu, self.hand içindeki kartlardan biri değil.</translation>
     </message>
@@ -3341,6 +3345,10 @@ Level {level}</source>
     <message>
         <source>Run it</source>
         <translation>Çalıştır</translation>
+    </message>
+    <message>
+        <source>{name}: of the file&apos;s classes the last one plays, {player}.</source>
+        <translation>{name}: dosyadaki sınıflardan sonuncusu olan {player} oynuyor.</translation>
     </message>
     <message>
         <source>Player files</source>

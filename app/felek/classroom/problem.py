@@ -14,6 +14,7 @@ class Cause(StrEnum):
     UNREADABLE = auto()
     SYNTAX = auto()
     NO_CLASS = auto()
+    # Only in the results that Felek 0.3.0 kept.
     SEVERAL_CLASSES = auto()
     NO_METHOD = auto()
     MISSPELLED = auto()
@@ -26,6 +27,7 @@ class Cause(StrEnum):
     EXITED = auto()
     GAVE_NONE = auto()
     GAVE_NUMBER = auto()
+    GAVE_COPY = auto()
     GAVE_OTHER = auto()
     SLOW_LOAD = auto()
     SLOW_MOVE = auto()

@@ -130,6 +130,9 @@ def _sentences() -> dict[Cause, str]:
         Cause.GAVE_NUMBER: phrase(
             "choose_card() gave the number {detail}. Return the card itself, as in self.hand[0]."
         ),
+        Cause.GAVE_COPY: phrase(
+            "choose_card() gave a copy of {detail}. Return the card of self.hand itself."
+        ),
         Cause.GAVE_OTHER: phrase("choose_card() gave {detail}, which is not a card of self.hand."),
         Cause.SLOW_LOAD: phrase("The file took more than {load} seconds to load."),
         Cause.SLOW_MOVE: phrase(

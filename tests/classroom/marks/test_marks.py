@@ -145,7 +145,15 @@ def test_the_workbook_in_turkish(felek, tmp_path):
     marks, terms = load_workbook(tmp_path / "notlar.xlsx")
     assert list(marks.values) == [
         ("Öğrenci", "Not", "±", "Uyarılar", "Oyunlar", "Dosya", "Açıklama"),
-        ("=1+1", 100, 0, "çözücü", 4, "=1+1/p.py", "Felek'in kendi çözücüsünü kullanıyor."),
+        (
+            "=1+1",
+            100,
+            0,
+            "çözücü",
+            4,
+            "=1+1/p.py",
+            "Kartlarını Felek'in kendi çözücüsüne ya da oyuncularına seçtiriyor.",
+        ),
         ("Çiğdem", *[None] * 5, ".py dosyası gönderilmemiş; yalnızca şunlar var: rapor.pdf"),
     ]
     assert (marks["A2"].data_type, terms["B2"].value) == ("s", 77)

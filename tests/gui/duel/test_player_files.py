@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from felek.cli.main import main
 from felek.storage.files import write_record
-from tests.players import AT_RANDOM, BODY, LEFTMOST, THRIFTY, write
+from tests.players import AT_RANDOM, BODY, LEFTMOST, THRIFTY, source, write
 
 # In this game the second seat leads.
 FILE_LEADS = 4
@@ -104,6 +104,13 @@ def test_it_remembers_its_game_across_an_undo_and_the_objects_panel_shows_that(s
     lines = felek.all_text().splitlines()
     assert {"players[1] Counter(Player)", "choose_card() of Counter", "turns 5"} <= set(lines)
     assert "print() turn 5" in lines
+
+
+def test_of_several_classes_the_last_plays_and_the_table_names_it(start, tmp_path):
+    (file := tmp_path / "ada.py").write_text(source("1 / 0") + source(name="Last"))
+    felek = start("duel", "--opponent", file, "--number", FILE_LEADS)
+    await_turn(felek)
+    assert felek.notice == "ada: of the file's classes the last one plays, Last."
 
 
 def test_what_it_remembers_is_hidden_with_its_cards(start, tmp_path):

@@ -44,7 +44,9 @@ def time_used_up(row: Assessment) -> str:
 
 
 def solver_used(row: Assessment) -> str:
-    return phrase("It uses Felek's own solver.") if row.used_solver else ""
+    return (
+        phrase("It lets Felek's own solver or players choose its cards.") if row.used_solver else ""
+    )
 
 
 def for_lecturer(row: Assessment) -> str:

@@ -1,8 +1,10 @@
-"""Finding the player's class in a file that has run. Only a player's own process does this."""
+"""Finding the player classes in a file that has run. Only a player's own process does this."""
 
+from collections.abc import Sequence
 from difflib import get_close_matches
 from inspect import isabstract, signature, unwrap
 from types import ModuleType
+from typing import NamedTuple
 
 from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.classroom.process.program import MODULE
@@ -12,22 +14,37 @@ from felek.duel.players import Player
 _METHOD_NAMES = ("choose_card", "kartsec", "kartsecim")
 
 
-def find_class(module: ModuleType) -> type[Player]:
-    """Of a base class and its subclass, it is the subclass that plays."""
-    classes = [
-        each
-        for each in vars(module).values()
-        if isinstance(each, type) and issubclass(each, Player) and each.__module__ == MODULE
-    ]
-    if not classes:
+class PlayerClass(NamedTuple):
+    """`ancestors` counts the classes that it inherits from. An abstract one cannot play."""
+
+    name: str
+    ancestors: int
+    is_abstract: bool
+
+
+def list_classes(module: ModuleType) -> list[PlayerClass]:
+    """In the order of the file. An abstract class that has a subclass there is only a base."""
+    names: dict[type, str] = {}
+    for name, each in vars(module).items():
+        if isinstance(each, type) and issubclass(each, Player) and each.__module__ == MODULE:
+            names.setdefault(each, name)
+    if not names:
         raise PlayerFault(Problem(Cause.NO_CLASS))
-    concrete = list(dict.fromkeys(cls for cls in classes if not isabstract(cls)))
-    bases = {base for cls in concrete for base in cls.__mro__[1:]}
-    heirs = [cls for cls in concrete if cls not in bases]
-    if len(heirs) > 1:
-        names = ", ".join(cls.__name__ for cls in heirs)
-        raise PlayerFault(Problem(Cause.SEVERAL_CLASSES, names))
-    cls = (heirs or classes)[-1]
+    bases = {base for cls in names for base in cls.__mro__[1:]}
+    return [
+        PlayerClass(name, len(cls.__mro__) - 1, isabstract(cls))
+        for cls, name in names.items()
+        if not (isabstract(cls) and cls in bases)
+    ]
+
+
+def last_of(classes: Sequence[PlayerClass]) -> PlayerClass:
+    """The one that plays unless another is asked for."""
+    return ([each for each in classes if not each.is_abstract] or classes)[-1]
+
+
+def find_class(module: ModuleType, name: str) -> type[Player]:
+    cls: type[Player] = getattr(module, name)
     _check_methods(cls)
     return cls
 

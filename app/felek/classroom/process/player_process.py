@@ -3,6 +3,7 @@
 import marshal
 import os
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Event
@@ -10,6 +11,7 @@ from typing import Any
 
 from felek.classroom import limits
 from felek.classroom.problem import Cancelled, Cause, PlayerFault, Problem
+from felek.classroom.process.loading import PlayerClass, last_of
 from felek.classroom.process.serving import serve
 from felek.classroom.process.snapshot import PlayerSnapshot
 from felek.classroom.process.wire import questions_so_far
@@ -34,17 +36,22 @@ class PlayerProcess:
     """It starts when it is needed, also after it was ended. Methods raise `PlayerFault`.
 
     The file is read once, so an edit changes nothing in a tournament that is under way. With
-    `helpers`, it may import the modules beside it. `seconds` is all the time that it has taken.
+    `helpers`, it may import the modules beside it. With no `class_name`, the last of the file's
+    `classes` plays. `seconds` is all the time that it has taken.
     """
 
-    def __init__(self, file: Path, cancelled: Event, helpers: bool = True) -> None:
+    def __init__(
+        self, file: Path, cancelled: Event, helpers: bool = True, class_name: str = ""
+    ) -> None:
+        self.class_name = class_name
+        self.classes: list[PlayerClass] = []
         self.seconds, self.answers, self.used_solver = 0.0, 0, False
         self._program = str(file.absolute()), read_source(file), helpers
         self._has_moved, self._asked_at = False, 0.0
         self._cancelled = cancelled
         self._cleanup = ExitStack()
         self._quick_answers = 0
-        self._answered: list[bytes] = []
+        self._answered: Sequence[bytes] = []
         self._running = self._confined = self._loaded = False
 
     def launch(self) -> None:
@@ -73,11 +80,19 @@ class PlayerProcess:
             self._cleanup.callback(confine(process_id, limits.MEMORY_BYTES))
             self._confined = True
 
-    def load(self) -> None:
-        """Run the file from its first line, in a process that remembers no earlier game."""
+    def run_file(self) -> None:
+        """From its first line, in a process that then remembers no earlier game."""
         self._loaded = self._has_moved = False
         self.await_start()
-        self._send(marshal.dumps(("load",)))
+        self._send(marshal.dumps(("run",)))
+        found = self._receive(limits.LOAD_SECONDS, Cause.SLOW_LOAD)
+        self.classes = [PlayerClass(*each) for each in found]
+
+    def load(self) -> None:
+        """Run the file, and make its class ready to play."""
+        self.run_file()
+        self.class_name = self.class_name or last_of(self.classes).name
+        self._send(marshal.dumps(("pick", self.class_name)))
         self._receive(limits.LOAD_SECONDS, Cause.SLOW_LOAD)
         self._loaded = True
 
@@ -108,15 +123,22 @@ class PlayerProcess:
         self._quick_answers = self._quick_answers + 1 if was_quick else 0
         return int(place)
 
-    def move_after(self, record: Record[DuelGame]) -> Play:
-        """After an undo or a reload it is asked its earlier turns again, so that it remembers."""
-        game = record.replay()
-        seat = game.to_move[0]
-        questions, answered, self._answered = questions_so_far(record, seat), self._answered, []
+    def answer_last(self, questions: Sequence[bytes]) -> int:
+        """These are its turns in one game. So that it remembers, it is asked the earlier ones too.
+
+        They are left out if they are what it has just answered.
+        """
+        answered, self._answered = self._answered, []
         for question in questions[-1:] if questions[:-1] == answered else questions:
             self.ask(question)
             place = self.answer()
         self._answered = questions
+        return place
+
+    def move_after(self, record: Record[DuelGame]) -> Play:
+        game = record.replay()
+        seat = game.to_move[0]
+        place = self.answer_last(questions_so_far(record, seat))
         return Play(seat, game.players[seat].hand[place].name)
 
     @property

@@ -7,6 +7,7 @@ import reprlib
 import sys
 import time
 import traceback
+from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from threading import Thread, main_thread
@@ -15,11 +16,11 @@ from typing import Any
 from felek.classroom import limits
 from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.classroom.process import surroundings
-from felek.classroom.process.loading import find_class, first_line
+from felek.classroom.process.borrowing import Borrowing
+from felek.classroom.process.loading import find_class, first_line, list_classes
 from felek.classroom.process.program import Program
 from felek.classroom.process.snapshot import take_snapshot
 from felek.classroom.process.wire import Packed, unpack
-from felek.duel.analysis import solver
 from felek.duel.game import luck_of_choice
 from felek.duel.players import Player
 from felek.duel.pokemon import Pokemon
@@ -35,7 +36,7 @@ _LONGEST_DETAIL = 300
 def serve(pipe: Connection, probe: Connection, file: str, source: str, helpers: bool) -> None:
     """A request names a method of `_Server`.
 
-    An answer is a problem or None, a value, the seconds taken, and whether the solver has run.
+    An answer is a problem or None, a value, the seconds taken, and whether Felek chose for it.
     """
     confine_self(limits.MEMORY_BYTES)
     follow_parent()
@@ -44,24 +45,20 @@ def serve(pipe: Connection, probe: Connection, file: str, source: str, helpers: 
         sys.meta_path.append(program)
     # Felek's own arguments may name the seed, from which every pile follows.
     sys.argv = [file]
-    server = _Server(program)
+    borrowing = Borrowing()
+    server = _Server(program, borrowing)
     Thread(target=_tell_place, args=(probe, program), daemon=True).start()
     answer: tuple[Any, Any] = None, os.getpid()
     began = time.monotonic()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send_bytes(marshal.dumps((*answer, time.monotonic() - began, _solver_has_run())))
+            pipe.send_bytes(marshal.dumps((*answer, time.monotonic() - began, borrowing.noticed)))
             method, *arguments = marshal.loads(pipe.recv_bytes())
             began = time.monotonic()
             try:
                 answer = None, getattr(server, method)(*arguments)
             except BaseException as error:
                 answer = _plain(server.explain(error)), None
-
-
-def _solver_has_run() -> bool:
-    """Felek itself never asks the solver in this process."""
-    return solver.value.cache_info().currsize > 0
 
 
 def _plain(problem: Problem) -> tuple[Any, ...]:
@@ -71,18 +68,24 @@ def _plain(problem: Problem) -> tuple[Any, ...]:
 
 
 class _Server:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, program: Program, borrowing: Borrowing) -> None:
+        self._program, self._borrowing = program, borrowing
         self._output = surroundings.prepare()
         self._class: type[Player] = PlayerProxy
         self._player: Player | None = None
         self._seat = PlayerProxy()
         self._cards: dict[str, Pokemon] = {name: cls() for name, cls in species_by_name().items()}
 
-    def load(self) -> None:
+    def run(self) -> list[tuple[Any, ...]]:
+        """Gives the file's player classes."""
         random.seed(0)
         self._player = None
-        self._class = find_class(self._program.run())
+        with self._borrowing.loading():
+            self._module = self._program.run()
+        return list(map(tuple, list_classes(self._module)))
+
+    def pick(self, class_name: str) -> None:
+        self._class = find_class(self._module, class_name)
 
     def choose(self, luck: int, seat: int, packed: Packed) -> int:
         """The place of the card in the hand."""
@@ -118,7 +121,7 @@ class _Server:
             problem = raised.problem
             return problem if problem.helper else self._program.at(problem, problem.line)
         if isinstance(error, WrongChoice):
-            cause, detail = _wrong_choice(error.choice), reprlib.repr(error.choice)
+            cause, detail = _wrong_choice(error.choice, self._seat.hand)
         else:
             cause, detail = _cause_of(raised), self._program.without_folder(_describe(raised))
         problem = Problem(cause, detail[:_LONGEST_DETAIL], printed=self._printed)
@@ -130,10 +133,12 @@ class _Server:
         return self._program.own_lines(traceback.walk_tb(error.__traceback__))
 
 
-def _wrong_choice(choice: object) -> Cause:
+def _wrong_choice(choice: object, hand: Sequence[Pokemon]) -> tuple[Cause, str]:
     if choice is None:
-        return Cause.GAVE_NONE
-    return Cause.GAVE_NUMBER if type(choice) is int else Cause.GAVE_OTHER
+        return Cause.GAVE_NONE, ""
+    if original := next((card for card in hand if type(card) is type(choice)), None):
+        return Cause.GAVE_COPY, original.name
+    return Cause.GAVE_NUMBER if type(choice) is int else Cause.GAVE_OTHER, reprlib.repr(choice)
 
 
 def _cause_of(error: BaseException) -> Cause:

@@ -10,6 +10,8 @@ from typing import Any, NoReturn
 from felek.duel.pokemon import Pokemon
 
 _KEPT_BYTES = 400
+# A seed as large as this is taken for a reading of the clock.
+_SECONDS_SINCE_1970 = 10**9
 
 
 class InputWanted(EOFError):
@@ -50,12 +52,15 @@ def _refuse_input(prompt: object = "") -> NoReturn:
 
 
 def _remove_fresh_luck() -> None:
-    """`random.seed()` and `random.Random()` would ask the system, and a set of cards the memory."""
+    """Luck that would come from the system, the clock or the memory comes from the game's own."""
     seed = random.Random.seed
 
     def seed_repeatably(self: random.Random, a: Any = None, version: int = 2) -> None:
-        seed(self, random.getrandbits(64) if a is None else a, version)
+        is_clock = isinstance(a, float) or (isinstance(a, int) and a >= _SECONDS_SINCE_1970)
+        seed(self, random.getrandbits(64) if a is None or is_clock else a, version)
 
     random.Random.seed = seed_repeatably  # type: ignore[method-assign]
     random.seed = seed_repeatably.__get__(vars(random)["_inst"])
+    # `SystemRandom` draws on this, and so do `secrets`, NumPy and a `Chance()` with no number.
+    vars(random)["_urandom"] = random.randbytes
     Pokemon.__hash__ = lambda card: hash(type(card).__name__)  # type: ignore[method-assign,assignment]

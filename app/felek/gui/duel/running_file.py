@@ -16,11 +16,15 @@ from felek.gui.platform.background import Background
 
 
 class Reply(NamedTuple):
-    """The move after `record`, or why there is none. Without a record, how loading went."""
+    """The move after `record`, or why there is none. Without a record, how loading went.
+
+    A file that has several player classes names the one that was `picked`.
+    """
 
     record: Record[DuelGame] | None
     move: Play | None = None
     problem: Problem | None = None
+    picked: str = ""
 
 
 class RunningFile:
@@ -65,7 +69,7 @@ class RunningFile:
         except PlayerFault as fault:
             self._end()
             return Reply(None, problem=fault.problem)
-        return Reply(None)
+        return Reply(None, picked=self._process.class_name if self._process.classes[1:] else "")
 
     def _think(self, record: Record[DuelGame]) -> Reply | None:
         if self._process is None or record is not self._wanted:

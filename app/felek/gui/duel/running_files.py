@@ -101,8 +101,12 @@ class RunningFiles(QObject):
             ask_player_file(window, title, run)
 
     def _hear(self, name: str, reply: Reply) -> None:
-        if reply.problem and name in self and reply is self._running[name].reply:
-            self._context.show_notice(f"{name}: {with_line(reply.problem)}")
+        if name in self and reply is self._running[name].reply:
+            if reply.problem:
+                self._context.show_notice(f"{name}: {with_line(reply.problem)}")
+            elif reply.picked:
+                words = phrase("{name}: of the file's classes the last one plays, {player}.")
+                self._context.show_notice(words.format(name=name, player=reply.picked))
         self.changed.emit()
 
 
