@@ -2769,6 +2769,10 @@
         <translation>Doğru</translation>
     </message>
     <message>
+        <source>Absent on {day}: {names}</source>
+        <translation>{day} günü olmayanlar: {names}</translation>
+    </message>
+    <message>
         <source>pass</source>
         <translation>Pas</translation>
     </message>
@@ -3465,6 +3469,14 @@ Level {level}</source>
         <translation>“{name}” silindi. Geri al&apos;a basarsan geri gelir.</translation>
     </message>
     <message>
+        <source>“{name}” now has the changes that were made in that file.</source>
+        <translation>O dosyada yapılan değişiklikler “{name}” listesine işlendi.</translation>
+    </message>
+    <message>
+        <source>“{name}” has changed both here and in that file, so the file is kept as “{copy}”.</source>
+        <translation>“{name}” hem burada hem o dosyada değişmiş; dosyadaki liste “{copy}” adıyla saklandı.</translation>
+    </message>
+    <message>
         <source>Another window has changed this wheel, so it is not deleted.</source>
         <translation>Bu çark başka bir pencerede değişmiş, o yüzden silinmedi.</translation>
     </message>
@@ -3583,6 +3595,10 @@ Level {level}</source>
         <translation>bir ile altı arasında oyuncunun adı</translation>
     </message>
     <message>
+        <source>“{name}” keeps the draw that it has here. This replay is the file&apos;s.</source>
+        <translation>“{name}” listesinin bu bilgisayardaki çekilişi değişmedi. Ekranda dosyadaki çekilişin tekrarı var.</translation>
+    </message>
+    <message>
         <source>Put everyone back</source>
         <translation>Herkesi geri koy</translation>
     </message>
@@ -3615,6 +3631,10 @@ Level {level}</source>
         <translation>Herkes seçildi.</translation>
     </message>
     <message>
+        <source>Everyone who is here has come up.</source>
+        <translation>Sınıftaki herkes seçildi.</translation>
+    </message>
+    <message>
         <source>{left} of {all} still to come</source>
         <translation>Kalan: {left} / {all}</translation>
     </message>
@@ -3623,8 +3643,16 @@ Level {level}</source>
         <translation>{label} daha önce geldi ve çarktan çıktı.</translation>
     </message>
     <message>
+        <source>{label} is absent, and so is off the wheel.</source>
+        <translation>{label} o gün yok; bu yüzden çarkta değil.</translation>
+    </message>
+    <message>
         <source>An entry is a spin or puts everything back, not both.</source>
         <translation>Bir kayıt ya bir çevirmedir ya da herkesi geri koyar; ikisi birden olmaz.</translation>
+    </message>
+    <message>
+        <source>{value} is not a day. Write the year, month and day, as in 2027-09-20.</source>
+        <translation>{value} bir tarih değil. Yılı, ayı ve günü 2027-09-20 gibi yaz.</translation>
     </message>
     <message>
         <source>The experimental probability, and the theoretical one</source>

@@ -14,7 +14,7 @@ from felek.core.seat import Kind
 from felek.gui.duel.curtain import Curtain
 from felek.gui.wheel.collection import record_of
 from felek.storage.files import write_record
-from felek.wheel.picker.game import PickerView
+from felek.wheel.picker.view import PickerView
 from felek.wheel.rules import CLASSIC, DIE
 from felek.wheel.show.game import ShowView
 from felek.wheel.view import WheelView

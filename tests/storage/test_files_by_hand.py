@@ -121,7 +121,7 @@ MISTAKES = [
     ("[1, 2]", "This is not a saved game"),
     ('{"name": "left-pad"}', "This is not a saved game"),
     (wheel(format=0), "This is not a saved game"),
-    ('{"format": 4, "board": []}', "saved by a newer Felek"),
+    ('{"format": 5, "board": []}', "saved by a newer Felek"),
     ('{"game": "wheel"}', '"format" is missing.'),
     (WHEEL.encode("cp1254"), "Line 2 is in another encoding. Save the file as UTF-8."),
     (WHEEL.replace('"cut",', '"cut"'), "Line 3, column 30 is not JSON."),

@@ -124,14 +124,6 @@ class History:
 
         return self.newest(wanted, "mode = ? AND can_continue = 1", mode, most=most)
 
-    def by_rules_name(self, mode: str, name: str) -> list[StoredGame]:
-        """The games whose rules are called so, finished or not, the last played first."""
-
-        def wanted(game: StoredGame) -> bool:
-            return (game.mode, game.rules_name) == (mode, name)
-
-        return self.newest(wanted, "mode = ? AND rules_name = ?", mode, name)
-
     def clear(self, kept: Iterable[StoredGame]) -> None:
         """Delete every game but these. Of a match between two duels, only the next one stays."""
         staying = {game.key: game.without_result() for game in kept}

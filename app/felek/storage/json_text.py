@@ -29,18 +29,19 @@ def lay_out(data: Mapping[str, object], items_per_line: Mapping[str, int]) -> by
     """Plain values share a line, and each list or object begins its own."""
     lines: list[str] = []
     for are_lists, pairs in groupby(data.items(), lambda pair: isinstance(pair[1], list | dict)):
-        entries = [_entry(key, value, items_per_line.get(key, 1)) for key, value in pairs]
+        entries = [_entry(key, value, items_per_line) for key, value in pairs]
         lines += entries if are_lists else [", ".join(entries)]
     return ("{" + ",\n ".join(lines) + "}\n").encode()
 
 
-def _entry(key: str, value: object, step: int) -> str:
+def _entry(key: str, value: object, items_per_line: Mapping[str, int]) -> str:
     label = f"{_dump(key)}: "
     if isinstance(value, dict):
-        return label + lay_out(value, {}).decode().strip().replace("\n", "\n " + " " * len(label))
+        inner = lay_out(value, items_per_line).decode().strip()
+        return label + inner.replace("\n", "\n " + " " * len(label))
     if not isinstance(value, list):
         return label + _dump(value)
-    items = [_dump(item) for item in value]
+    items, step = [_dump(item) for item in value], items_per_line.get(key, 1)
     rows = [", ".join(items[start : start + step]) for start in range(0, len(items), step)]
     separator = ",\n" + " " * len(f" {label}[")
     return f"{label}[{separator.join(rows)}]"

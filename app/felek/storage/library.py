@@ -31,6 +31,11 @@ class LibraryFile(NamedTuple):
     record: Record[Any]
     version: _Version
 
+    @property
+    def stamp(self) -> tuple[Path, _Version]:
+        """Equal only while the file is unchanged, and quicker to compare than its record."""
+        return self.path, self.version
+
 
 class Library:
     """Other windows use the same folder, so a file is changed only if it is as it was last seen.

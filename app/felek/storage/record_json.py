@@ -10,7 +10,7 @@ from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.games import GAMES
 
-NEWEST_FORMAT = 3
+NEWEST_FORMAT = 4
 
 
 @dataclass

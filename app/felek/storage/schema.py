@@ -25,7 +25,8 @@ STORE = f"""
         played_at = iif({_STAYS_FINISHED}, played_at, excluded.played_at), score = excluded.score,
         rival_score = excluded.rival_score, ending = excluded.ending, record = excluded.record,
         can_continue = excluded.can_continue, achieved = excluded.achieved,
-        people = excluded.people,
+        people = excluded.people, number = excluded.number,
+        rules = excluded.rules, rules_name = excluded.rules_name,
         practice = coalesce(practice, excluded.practice),
         outcome = iif({_RESULT_CAN_CHANGE}, excluded.outcome, coalesce(outcome, excluded.outcome))
     WHERE ending IS NULL OR record = excluded.record OR {_RESULT_CAN_CHANGE}"""

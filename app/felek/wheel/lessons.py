@@ -6,6 +6,8 @@ from felek.wheel.rules import DIE, WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize
 from felek.wheel.show.setup import SHOW_WHEEL
 
+_BLANK = "blank"
+
 
 def colour_spinner() -> WheelRules:
     red, blue = Plain(label=phrase("Red")), Plain(label=phrase("Blue"))
@@ -16,7 +18,11 @@ def colour_spinner() -> WheelRules:
 def blank_class_list() -> WheelRules:
     """What Pick a name opens on, until a list has been pasted."""
     names = (Plain(label=phrase("Name {number}").format(number=n)) for n in range(1, 7))
-    return checked(WheelRules(tuple(names), name=phrase("Class list"), remove=True))
+    return checked(WheelRules(tuple(names), name=phrase("Class list"), remove=True, id=_BLANK))
+
+
+def is_blank(rules: WheelRules) -> bool:
+    return rules.id == _BLANK
 
 
 def show_wheel() -> WheelRules:

@@ -13,7 +13,7 @@ from felek.core.report import Report, Reporter
 from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
-from felek.wheel.picker.game import PickerView, what_is_left
+from felek.wheel.picker.view import PickerView, what_is_left
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.segments import Segment
 from felek.wheel.setup import WheelOptions, wheel_of
@@ -105,8 +105,12 @@ def _report_show(view: ShowView, title: str, names: Sequence[str]) -> Report:
 
 def _show_picker(view: PickerView, number: int) -> Report:
     title = phrase("{game}, game {number}").format(game=wheel_name(view.rules), number=number)
-    picks = Grid((phrase("Spin", "noun"), phrase("Label")), list(enumerate(view.labels, start=1)))
-    parts: list[str | Grid] = [title, picks]
+    names = view.names
+    picks = [(number, names[place]) for number, place in enumerate(view.picks, start=1)]
+    parts: list[str | Grid] = [title, Grid((phrase("Spin", "noun"), phrase("Label")), picks)]
+    if view.absent:
+        absent = ", ".join(names[place] for place in sorted(view.absent))
+        parts.append(phrase("Absent on {day}: {names}").format(day=view.day, names=absent))
     if view.rules.remove:
         parts.append(what_is_left(view))
     return Report(parts, {"game": "wheel", "over": view.over, "picks": view.labels})

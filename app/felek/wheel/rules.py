@@ -26,6 +26,9 @@ class WheelRules(NamedTuple):
     name: str = ""
     # Whether a segment leaves a picker once it has come up.
     remove: bool = False
+    # Which list this is, and the versions that it was edited from. See `picker/identity.py`.
+    id: str = ""
+    earlier: tuple[str, ...] = ()
 
     @property
     def is_picker(self) -> bool:

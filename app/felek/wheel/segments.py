@@ -16,6 +16,8 @@ class Segment(ABC):
     colour: str = field(default="", repr=False)
     # How many equal segments come before it, so that each can be told from the others.
     twin: int = field(default=0, repr=False)
+    # On a list, who this is, whatever their label and place become.
+    id: str = field(default="", repr=False)
 
     @property
     @abstractmethod

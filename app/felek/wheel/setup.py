@@ -100,6 +100,10 @@ class PickerSetup(Setup[PickerGame]):
     def is_exercise(self) -> bool:
         return True
 
+    @property
+    def undo_is_free(self) -> bool:
+        return True
+
     def naming(self, name: str) -> Self:
         """Nobody plays a picker."""
         return self

@@ -10,7 +10,7 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.storage.files import read_record, write_record
 from felek.wheel.files.design import checked
-from felek.wheel.picker.game import Pick, PutBack
+from felek.wheel.picker.moves import Pick, PutBack
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Plain
 from felek.wheel.setup import WheelOptions

@@ -39,10 +39,10 @@ def with_colour(rules: WheelRules, place: int, colour: str) -> WheelRules:
 def _as_prize(segment: Segment) -> Segment:
     label, weight, colour = segment.label, segment.weight, segment.colour
     if label.isdecimal() and int(label) in AMOUNTS:
-        return Prize(int(label), weight=weight, colour=colour)
-    return Prize(_USUAL_PRIZE, label=label, weight=weight, colour=colour)
+        return Prize(int(label), weight=weight, colour=colour, id=segment.id)
+    return Prize(_USUAL_PRIZE, label=label, weight=weight, colour=colour, id=segment.id)
 
 
 def _as_plain(segment: Segment) -> Segment:
     label = segment.label or segment.figure
-    return Plain(label=label, weight=segment.weight, colour=segment.colour)
+    return Plain(label=label, weight=segment.weight, colour=segment.colour, id=segment.id)

@@ -230,6 +230,9 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """Play on, as practice, from the move at which the replay stands."""
         self.model.practise_from(self.context.person.taking_up(self.model.shown.record), Aid.REPEAT)
 
+    def practise_from_file(self, record: Record[GameT]) -> None:
+        self.model.practise_from(record, Aid.FILE)
+
     def forget_history(self) -> None:
         """Drop what was read from the history, which has been cleared."""
         self.model.forget_replaced()

@@ -16,8 +16,16 @@ from felek.gui.platform.settings import Settings
 from felek.storage.database import history_path
 from felek.storage.library import Library, LibraryFile
 from felek.wheel.files.design import read_wheel
-from felek.wheel.lessons import blank_class_list, lessons, show_wheel
-from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+from felek.wheel.lessons import is_blank, lessons, show_wheel
+from felek.wheel.picker.identity import (
+    as_another,
+    as_next_version,
+    branched,
+    comes_from,
+    id_of,
+    identified,
+)
+from felek.wheel.rules import CLASSIC, DIE, WheelRules, wheel_name
 from felek.wheel.setup import WheelOptions, wheel_of
 from felek.wheel.show.setup import ShowOptions
 
@@ -33,19 +41,23 @@ class OwnWheel:
     file: LibraryFile | None = None
     # The show whose questions live with this wheel.
     show: ShowOptions | None = None
+    # The rules as last kept. A wheel without any is new, and gets an id of its own.
+    kept: WheelRules | None = None
+    is_stored: bool = False
 
     @classmethod
     def in_file(cls, file: LibraryFile) -> Self:
-        rules, options = wheel_of(file.record), file.record.setup.options
-        return cls(rules, file, options if isinstance(options, ShowOptions) else None)
+        rules, options = identified(wheel_of(file.record)), file.record.setup.options
+        show = options if isinstance(options, ShowOptions) else None
+        return cls(rules, file, show, kept=rules, is_stored=True)
 
     @property
     def options(self) -> WheelOptions:
         return replace(self.show, rules=self.rules) if self.show else WheelOptions(rules=self.rules)
 
-    @property
-    def is_stored(self) -> bool:
-        return self.file is not None and self.in_file(self.file).options == self.options
+    def revise(self, rules: WheelRules) -> None:
+        self.rules = self.kept = rules
+        self.is_stored = False
 
 
 class WheelCollection:
@@ -65,6 +77,17 @@ class WheelCollection:
         """Wheels that can be played and copied, but not changed."""
         return [CLASSIC, show_wheel(), *lessons(), *self._unmoved]
 
+    @property
+    def lists(self) -> list[OwnWheel]:
+        """The user's wheels that have only labels."""
+        return [wheel for wheel in self.own if wheel.rules.id and wheel.rules.is_picker]
+
+    def find(self, rules: WheelRules) -> OwnWheel | None:
+        """The user's wheel that has these rules, or that is this list in any version."""
+        if wanted := id_of(rules):
+            return next((wheel for wheel in self.own if wheel.rules.id == wanted), None)
+        return next((wheel for wheel in reversed(self.own) if wheel.rules == rules), None)
+
     def refresh(self) -> None:
         """Catch up with the disk, where another window may have been at work."""
         self.problems = []
@@ -74,20 +97,26 @@ class WheelCollection:
             with refusals_to(self._report_unstored):
                 self.keep(wheel)
         unstored = [wheel for wheel in self.own if not wheel.is_stored]
-        known = {wheel.file: wheel for wheel in self.own}
+        known = {wheel.file.stamp: wheel for wheel in self.own if wheel.file}
         self.own = []
         for file in self._library.files(self._report_damaged):
             with refusals_to(self._report_damaged), at(file.path):
-                self.own.append(known.get(file) or OwnWheel.in_file(file))
+                self.own.append(known.get(file.stamp) or OwnWheel.in_file(file))
         self.own += [wheel for wheel in unstored if wheel not in self.own]
+        self._separate_copied_files()
 
     def keep(self, wheel: OwnWheel) -> bool:
         """Store the wheel. False means that it became a copy, to spare what its file now holds."""
         self.own = [*(each for each in self.own if each is not wheel), wheel]
-        record, old = template_of(wheel.options), wheel.file
+        rules, old = wheel.rules, wheel.file
+        wheel.revise(as_next_version(rules, wheel.kept) if wheel.kept else as_another(rules))
         # A saved game that was put into the folder lends its wheel, and keeps its spins.
-        replaced = old and not old.record.moves and self._library.replace(old, record)
-        wheel.file = replaced or self._library.add(record)
+        lent = old is not None and bool(old.record.moves)
+        replaced = old and not lent and self._library.replace(old, template_of(wheel.options))
+        if old and not replaced:
+            wheel.revise(as_another(wheel.rules))
+        wheel.file = replaced or self._library.add(template_of(wheel.options))
+        wheel.is_stored = True
         return old is None or bool(replaced)
 
     def try_to_keep(self, wheel: OwnWheel) -> str:
@@ -100,6 +129,30 @@ class WheelCollection:
         self.refresh()
         return phrase("The file of this wheel has other work in it, so yours is a copy.")
 
+    def bring(self, rules: WheelRules) -> tuple[WheelRules, str]:
+        """Keep a list that came in a file. Gives it as it now is here, and what to tell the user.
+
+        Of two versions the later one stays. If each has changes of its own, both do.
+        """
+        if not rules.is_picker or is_blank(rules) or rules in (DIE, *self.ready_made):
+            return rules, ""
+        self.refresh()
+        brought, here = identified(rules), self.find(rules)
+        if here is None:
+            return brought, self.try_to_keep(OwnWheel(brought, kept=brought))
+        if any(comes_from(wheel.rules, brought) for wheel in self.own):
+            return (here.rules if here.rules.is_picker else rules), ""
+        if comes_from(brought, here.rules):
+            here.revise(brought)
+            words = phrase("“{name}” now has the changes that were made in that file.")
+            return brought, self.try_to_keep(here) or words.format(name=wheel_name(brought))
+        copy = branched(brought, self.free_name(wheel_name(brought)))
+        words = phrase(
+            "“{name}” has changed both here and in that file, so the file is kept as “{copy}”."
+        ).format(name=wheel_name(here.rules), copy=copy.name)
+        trouble = self.try_to_keep(OwnWheel(copy, kept=copy))
+        return (here.rules if here.rules.is_picker else copy), trouble or words
+
     def delete(self, wheel: OwnWheel) -> None:
         if wheel.file and not self._library.delete(wheel.file):
             raise Refusal(phrase("Another window has changed this wheel, so it is not deleted."))
@@ -110,6 +163,16 @@ class WheelCollection:
         """`name`, with a number after it if another wheel is called so."""
         taken = set(map(wheel_name, [*self.ready_made, *(wheel.rules for wheel in self.own)]))
         return next(each for each in numbered(name, NAME_LIMIT) if each not in taken)
+
+    def _separate_copied_files(self) -> None:
+        """A file that was copied within the folder is another list. The older keeps the draw."""
+        ids = set[str]()
+        for wheel in [each for each in self.lists if each.is_stored]:
+            if wheel.rules.id in ids and wheel.file and not wheel.file.record.moves:
+                wheel.kept = None
+                with refusals_to(self._report_unstored):
+                    self.keep(wheel)
+            ids.add(wheel.rules.id)
 
     def _move_old_wheels(self) -> None:
         """A line leaves the settings only once its wheel is in the library."""
@@ -133,12 +196,6 @@ class WheelCollection:
 
     def _report_unstored(self, reason: str) -> None:
         self.problems.append(not_stored(reason))
-
-    def class_list(self) -> WheelRules:
-        """The last of the user's wheels from which names are drawn, or else one to paste into."""
-        self.refresh()
-        lists = [each.rules for each in self.own if each.rules.remove]
-        return lists[-1] if lists else blank_class_list()
 
     def _report_damaged(self, reason: str) -> None:
         words = phrase("A file among your wheels cannot be read, and is left as it is. {reason}")

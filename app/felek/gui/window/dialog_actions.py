@@ -109,8 +109,11 @@ class DialogActions(QObject):
 
     def _pick_a_name(self) -> None:
         from felek.gui.wheel.collection import wheel_collection
+        from felek.wheel.lessons import blank_class_list
 
-        self._edit_wheels(wheel_collection(self._context.settings).class_list())
+        (collection := wheel_collection(self._context.settings)).refresh()
+        lists = [each.rules for each in collection.lists if each.rules.remove]
+        self._edit_wheels(lists[-1] if lists else blank_class_list())
 
     def _set_up_show(self) -> None:
         from felek.gui.classroom.show.dialog import ShowDialog

@@ -16,7 +16,7 @@ from felek.gui.platform.launch import Launch
 from felek.gui.platform.settings import Observable
 from felek.gui.window.page_list import PAGES
 from felek.storage.ownership import name_the_nameless, owner_of
-from felek.storage.stored_game import Aid, StoredGame
+from felek.storage.stored_game import StoredGame
 
 
 class Pages(QObject):
@@ -105,9 +105,7 @@ class Pages(QObject):
         elif record.can_continue():
             if owner_of(record.setup) == "":
                 record = self._context.person.taking_up(record)
-            self._prepare_and_show(
-                record.setup.mode, lambda page: page.model.practise_from(record, Aid.FILE)
-            )
+            self._prepare_and_show(record.setup.mode, lambda page: page.practise_from_file(record))
         else:
             self.open_replay(record, None)
 

@@ -71,12 +71,13 @@ class SegmentPlan:
     weight: int = 1
     label: str = ""
     colour: str = ""
+    id: str = ""
 
     @classmethod
     def of(cls, segment: Segment) -> "SegmentPlan":
         amount = getattr(segment, "amount", None)
-        hits = segment.hits_needed
-        return cls(segment.kind, amount, hits, segment.weight, segment.label, segment.colour)
+        hits, weight = segment.hits_needed, segment.weight
+        return cls(segment.kind, amount, hits, weight, segment.label, segment.colour, segment.id)
 
     def build(self, draw: int) -> Segment:
         with at_key("kind"):
@@ -100,7 +101,7 @@ class SegmentPlan:
         label = check_name(self.label, LABEL_LIMIT)
         if kind == "plain" and not label:
             raise Refusal(phrase("A plain segment needs a label."))
-        return KINDS[kind](label=label, colour=read_colour(self.colour), **given)
+        return KINDS[kind](label=label, colour=read_colour(self.colour), id=self.id, **given)
 
 
 @dataclass
@@ -111,6 +112,8 @@ class _WheelPlan:
     numbers: int = CLASSIC.numbers
     draw: int = CLASSIC.draw
     remove: bool = False
+    id: str = ""
+    earlier: Sequence[str] = ()
 
 
 def checked(rules: WheelRules) -> WheelRules:
@@ -124,7 +127,7 @@ def checked(rules: WheelRules) -> WheelRules:
     segments = _told_apart(_built(rules.segments, rules.draw))
     name = check_name(rules.name)
     if rules.is_picker:
-        return WheelRules(segments, name=name, remove=rules.remove)
+        rules = rules._replace(start=CLASSIC.start, numbers=CLASSIC.numbers, draw=CLASSIC.draw)
     return rules._replace(segments=segments, name=name)
 
 
@@ -132,9 +135,8 @@ def read_wheel(data: object) -> WheelRules:
     plan = read_as(_WheelPlan, data)
     _within(phrase("The number of segments"), len(plan.segments), SEGMENTS)
     segments = tuple(_built(plan.segments, DRAWS[-1]))
-    return checked(
-        WheelRules(segments, plan.start, plan.numbers, plan.draw, plan.name, plan.remove)
-    )
+    rules = WheelRules(segments, plan.start, plan.numbers, plan.draw, plan.name, plan.remove)
+    return checked(rules._replace(id=plan.id, earlier=tuple(plan.earlier)))
 
 
 def write_wheel(rules: WheelRules) -> dict[str, Any]:
@@ -142,7 +144,12 @@ def write_wheel(rules: WheelRules) -> dict[str, Any]:
     plans = (vars(SegmentPlan.of(segment)) for segment in rules.segments)
     segments = [{key: plan[key] for key in plan if plan[key] != usual[key]} for plan in plans]
     keys = ("name", "remove") if rules.is_picker else ("name", "start", "numbers", "draw")
-    return {key: getattr(rules, key) for key in keys} | {"segments": segments}
+    identity = {"id": rules.id, "earlier": list(rules.earlier)}
+    return (
+        {key: getattr(rules, key) for key in keys}
+        | {key: value for key, value in identity.items() if value}
+        | {"segments": segments}
+    )
 
 
 def _told_apart(segments: Iterable[Segment]) -> tuple[Segment, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from felek.core.fields import at, at_key, missing, read_as, read_word, wrong
 from felek.core.file_form import FileForm, SavedGame, write_seats
@@ -50,6 +50,8 @@ class SavedShowSpin(SavedSpin):
 
 
 class WheelFileForm(FileForm):
+    items_per_line: ClassVar = {"earlier": 6}
+
     def write(self, record: Record[Any]) -> dict[str, Any]:
         setup, rules = record.setup, wheel_of(record)
         if rules.is_picker:

@@ -152,6 +152,4 @@ class EditorModel(QObject):
         return self.collection.own[-1] if self.collection.own else colour_spinner()
 
     def _listed(self, rules: WheelRules) -> ListedWheel:
-        return next(
-            (wheel for wheel in reversed(self.collection.own) if wheel.rules == rules), rules
-        )
+        return self.collection.find(rules) or rules

@@ -12,7 +12,7 @@ from felek.storage.history import History
 from felek.wheel.analysis.odds import (
     label_chances,
 )
-from felek.wheel.picker.game import PickerView
+from felek.wheel.picker.view import PickerView
 
 
 class PickerOddsPanel(OddsPanel):

@@ -1,22 +1,25 @@
 """The page on which a picker is spun."""
 
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Callable
+from datetime import date
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from felek.core.game import Move
 from felek.core.inspection import ObjectView
 from felek.core.record import Options, Record
-from felek.core.refusal import Refusal
 from felek.core.text import phrase
+from felek.gui.classroom.picker.draw_keeper import DrawKeeper
 from felek.gui.classroom.picker.odds_panel import PickerOddsPanel
 from felek.gui.classroom.picker.pick_card import PickCard
 from felek.gui.game.context import WindowContext
 from felek.gui.game.form import GameForm
 from felek.gui.game.message import Ending, Message, sentences
 from felek.gui.game.page import GamePage
+from felek.gui.platform.launch import Launch
 from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations
@@ -27,13 +30,14 @@ from felek.gui.widgets.animation import Animation
 from felek.gui.widgets.backdrop import Stage
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.row_list import ListRow, RowList
-from felek.storage.stored_game import StoredGame
 from felek.wheel.colours import painted
 from felek.wheel.inspection import describe_picker
-from felek.wheel.picker.game import PickerGame, PickerView, PutBack, picks_of, what_is_left
-from felek.wheel.rules import wheel_name
+from felek.wheel.picker.game import PickerGame
+from felek.wheel.picker.moves import PutBack
+from felek.wheel.picker.view import PickerView, what_is_left
+from felek.wheel.rules import WheelRules, wheel_name
 from felek.wheel.segments import Segment
-from felek.wheel.setup import WheelOptions
+from felek.wheel.setup import WheelOptions, wheel_of
 
 _AFTER_THE_RESULT_MS = 30
 
@@ -62,47 +66,84 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         self._grip.thrown.connect(form.spin_action.trigger)
         self._look_ahead = QTimer(self, singleShot=True, interval=_AFTER_THE_RESULT_MS)
         self._look_ahead.timeout.connect(self._prepare_next_spin)
+        self._keeper = DrawKeeper(self.model, context)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.focusWindowChanged.connect(self._follow_other_windows)
         self.offer(self._spin, form.spin_action, form.spin_button)
-        self.offer(lambda: self.model.play(PutBack()), form.put_back_action, form.put_back_button)
+        self.offer(lambda: self._play(PutBack), form.put_back_action, form.put_back_button)
 
     @property
     def title(self) -> str:
         return wheel_name(self.model.view.rules)
 
-    def deal(self, options: Options) -> None:
-        """The latest draw on this wheel goes on, also after other classes have had theirs."""
+    def set_first_game(self, launch: Launch) -> None:
+        options = launch.options or self.context.settings.choices.in_use(self.mode)
         assert isinstance(options, WheelOptions)
-        latest = self._latest_draw(options) if options.rules.remove else None
-        if latest and latest.can_continue:
-            with suppress(Refusal):  # Another window has it.
-                self._go_on(latest, options)
-                return
-        super().deal(options)
+        if launch.number or not options.rules.remove:
+            super().set_first_game(launch)
+        elif launch.options:
+            self.deal(options)
+        else:
+            self.open_last_class()
 
-    def _latest_draw(self, options: WheelOptions) -> StoredGame | None:
-        """On this list, or on one of its name that has been edited into it."""
-        for stored in self.context.history.by_rules_name(self.mode, options.rules.name):
-            with suppress(Refusal):  # It is damaged.
-                draw = stored.read_record()
-                same_list = draw.setup.options == options
-                if same_list or picks_of(draw.replay().view().labels, options.rules):
-                    return stored
-        return None
+    def open_last_class(self) -> None:
+        self._open(self._keeper.last_class())
 
-    def _go_on(self, stored: StoredGame, options: WheelOptions) -> None:
-        """Whoever has come up stays out, even if the list has been edited since."""
-        self.model.resume(stored.key)
-        if self.model.options != options:
-            picks = picks_of(self.model.view.labels, options.rules)
-            self.model.replace_record(Record(options.deal(self.model.live.setup.number), picks))
+    def deal(self, options: Options) -> None:
+        """A list from a file is kept, and one that has a draw goes on with it."""
+        assert isinstance(options, WheelOptions)
+        rules = self._bring(options.rules)
+        self._open(rules)
+        if not rules.remove and self.model.live.position:
+            super().deal(WheelOptions(rules=rules))
+
+    def practise_from_file(self, record: Record[PickerGame]) -> None:
+        """A saved draw is only shown, if its list has a draw of its own here."""
+        rules = self._bring(wheel_of(record))
+        if self._keeper.has_draw(rules):
+            self._open(rules)
+            self.model.open_replay(record)
+            words = phrase("“{name}” keeps the draw that it has here. This replay is the file's.")
+            self.context.show_notice(words.format(name=wheel_name(rules)))
+        else:
+            super().practise_from_file(record)
+            self.model.forget_replaced()
+            self.model.live.save()
+            self._open(rules)
 
     def deal_another(self, number: int | None = None) -> None:
-        """A draw under way begins anew in its own record, so that no stale one is left to go on."""
-        view = self.model.view
-        if not number and self.model.in_play and view.rules.remove and view.picks:
-            self.model.play(PutBack())
-        else:
+        """A draw begins anew in its own record, so that no stale one is left to go on."""
+        if number or self.model.replay or not self.model.view.rules.remove:
             super().deal_another(number)
+        elif self.model.view.picks:
+            self._play(PutBack)
+
+    def enter(self, keep_reveal: bool) -> None:
+        self._keeper.catch_up()
+        super().enter(keep_reveal)
+
+    def _bring(self, rules: WheelRules) -> WheelRules:
+        rules, remark = self._keeper.collection.bring(rules)
+        if remark:
+            self.context.show_notice(remark)
+        return rules
+
+    def _open(self, rules: WheelRules) -> None:
+        self._keeper.open(rules)
+        self.refresh()
+
+    def _follow_other_windows(self) -> None:
+        """Dialogs too: the editor may have changed the list."""
+        if self.model.on_screen and self.widget.isActiveWindow() and not self.animating:
+            self._keeper.catch_up()
+            self.refresh()
+
+    def _play(self, move: Callable[[], Move]) -> None:
+        if not self.model.live.stored and self._keeper.catch_up():
+            self.refresh()
+        else:
+            self.model.play(move())
 
     def objects(self) -> list[ObjectView]:
         return describe_picker(self.model.shown.game)
@@ -117,7 +158,7 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         self._grip.let_go()
 
     def _spin(self) -> None:
-        self.model.play(self.model.shown.game.next_spin())
+        self._play(lambda: self.model.live.game.next_spin(date.today()))
 
     def animation(self, before: PickerView) -> Animation:
         form = self.form
@@ -142,7 +183,7 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         form.console.setVisible(not view.over)
         ending = Ending("endings/win", Message(what_is_left(view), self.title, Tone.GOOD))
         form.show_ending(ending if view.over else None)
-        form.spin_action.setEnabled(in_play)
+        form.spin_action.setEnabled(in_play and not self._keeper.elsewhere)
         form.put_back_action.setEnabled(in_play and bool(view.picks))
         form.put_back_button.setVisible(not view.over)
         words = phrase("Put everyone back") if view.rules.remove else phrase("Clear the list")
