@@ -33,7 +33,7 @@ def spoken(
                 if seat == commentary.you
                 else phrase("{name} holds {cards}")
             )
-            lines.append(holds.format(name=names[seat], cards=_listed(cards)))
+            lines.append(holds.format(name=commentary.subjects[seat], cards=_listed(cards)))
     if view.led and view.leader is not None:
         lines.append(commentary.lead(view.leader, view.led.label))
     if mover is not None:

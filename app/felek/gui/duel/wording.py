@@ -41,6 +41,16 @@ def plain_name(computer: Kind) -> str:
     return names[COMPUTERS.index(computer)]
 
 
+def _name_in_sentences(computer: Kind) -> str:
+    """In Turkish the plain names are adverbs too: "Rastgele kazandı" says "won at random"."""
+    names = (
+        phrase("Random", "as the subject of a sentence"),
+        phrase("Thrifty", "as the subject of a sentence"),
+        phrase("Perfect", "as the subject of a sentence"),
+    )
+    return names[COMPUTERS.index(computer)]
+
+
 def type_icon(kind: PokemonType) -> str:
     return f"types/{kind.name.lower()}"
 
@@ -87,13 +97,15 @@ class Commentary:
         self.seats, self.match, self.tactical = seats, match, tactical
         people = people_among(seats)
         self.you = people[0] if len(people) == 1 else None
-        self.names = names_of(seats)
+        # The first are for labels, and the second for sentences.
+        self.names, self.subjects = names_of(seats), names_of(seats)
         if self.you is None:
             return
         rival = seats[other(self.you)]
         if tactical and rival.kind in COMPUTERS and not rival.name:
             # With its face beside it, a computer needs no more than its plain name.
             self.names[other(self.you)] = plain_name(rival.kind)
+            self.subjects[other(self.you)] = _name_in_sentences(rival.kind)
         if not seats[self.you].name:
             self.names[self.you] = phrase("You")
 
@@ -128,7 +140,7 @@ class Commentary:
 
     def lead(self, leader: int, card: object) -> str:
         own, others = phrase("You open with {card}"), phrase("{name} opens with {card}")
-        return (own if leader == self.you else others).format(name=self.names[leader], card=card)
+        return (own if leader == self.you else others).format(name=self.subjects[leader], card=card)
 
     def _recap(self, result: RoundResult) -> str:
         if result.winner is None:
@@ -166,7 +178,7 @@ class Commentary:
         if result.winner == self.you:
             detail = phrase("You take the round.")
         else:
-            detail = phrase("{name} takes the round.").format(name=self.names[result.winner])
+            detail = phrase("{name} takes the round.").format(name=self.subjects[result.winner])
         sign = ">" if left > right else "<"
         return Message(f"{left} {sign} {right}", detail, self.tone(result.winner))
 
@@ -186,7 +198,7 @@ class Commentary:
             detail += "\n" + phrase("A new record: %n win(s) in a row!", "", new_record)
         if winner is None:
             return Ending("endings/draw", Message(drawn, detail))
-        headline = won if winner == self.you else named.format(name=self.names[winner])
+        headline = won if winner == self.you else named.format(name=self.subjects[winner])
         art = f"endings/{self.outcome_for_viewer(winner)}"
         return Ending(art, Message(headline, detail, self.tone(winner)))
 
