@@ -24,13 +24,13 @@ def test_the_table_shows_who_leads_and_the_lead_alternates(start):
     assert all(form.far_hand.faces)
     assert not any(form.pile.cards)
     [led] = form.far_spot.cards
-    assert form.headline.text() == f"Perfect opens with {led.label}"
+    assert (form.headline.text(), form.detail.text()) == (led.label, "Perfect played first.")
     assert form.far_plaque.accessibleName().endswith("plays first")
     felek.press("F12")
     assert f"#1 {led.name}" in felek.all_text()
     felek.press("1")
     assert rounds_of(felek.record)[0][1] == led.name
-    assert (form.prompt.text(), form.near_plaque.leads) == ("You play first in this round", True)
+    assert (form.prompt.text(), form.near_plaque.leads) == ("You play first", True)
 
 
 @pytest.mark.parametrize("leader", [0, 1])

@@ -128,26 +128,20 @@ class Commentary:
 
     def message(self, view: DuelView, choosing: bool) -> Message:
         if view.led and view.leader is not None:
-            headline = self.lead(view.leader, view.led.label)
-            return Message(headline, self._recap(view.results[-1]) if view.results else "")
+            own, others = phrase("You played first."), phrase("{name} played first.")
+            words = own if view.leader == self.you else others
+            return Message(view.led.label, words.format(name=self.subjects[view.leader]))
         if view.results:
             # At the end, the last round's colour must not argue with the result's.
             outcome = self.outcome(view.results[-1])
             return outcome._replace(tone=Tone.MUTED) if view.over else outcome
         headline = phrase("Choose a card") if choosing else phrase("Ready")
         rule = phrase("The higher damage scores {points}.").format(points=POINTS_PER_ROUND)
-        return Message(headline, rule)
+        return Message(headline, "" if self.tactical else rule)
 
     def lead(self, leader: int, card: object) -> str:
         own, others = phrase("You open with {card}"), phrase("{name} opens with {card}")
         return (own if leader == self.you else others).format(name=self.subjects[leader], card=card)
-
-    def _recap(self, result: RoundResult) -> str:
-        if result.winner is None:
-            return phrase("The last round was a tie.")
-        low, high = sorted(card.damage for card in result.cards)
-        words = phrase("Last round: {name}, {high}–{low}")
-        return words.format(name=self.names[result.winner], high=high, low=low)
 
     def tally(self, over: bool) -> str:
         if self.match is None:
@@ -167,11 +161,13 @@ class Commentary:
             return whose_turn(self.names[mover])
         if view.leader is None:
             return phrase("Choose your next card") if view.results else ""
-        return phrase("Answer with a card") if view.led else phrase("You play first in this round")
+        return phrase("Answer with a card") if view.led else phrase("You play first")
 
     def outcome(self, result: RoundResult) -> Message:
         """The figures stand as the cards lie, with the near player's on the left."""
         left, right = (card.damage for card in result.cards[:: -1 if self.you else 1])
+        if result.winner is None and self.tactical:
+            return Message(f"{left} = {right}", phrase("The round is a tie."))
         if result.winner is None:
             headline = phrase("{damage} each: a tie").format(damage=left)
             return Message(headline, phrase("Equal damage scores nothing."))
