@@ -5,6 +5,7 @@ from felek.duel.analysis.position import Position
 from felek.duel.analysis.solver import best_cards
 from felek.duel.puzzles import winning_cards
 from felek.duel.setup import DuelOptions
+from felek.gui.platform.launch import Language
 from felek.storage.history import newest_first
 
 
@@ -77,6 +78,27 @@ def test_puzzles_come_in_the_order_of_their_numbers_and_solved_ones_are_passed_o
         felek.press("Return")
         numbers.append(felek.record.setup.number)
     assert numbers == [1, 2, 4, 5]
+
+
+def test_every_puzzle_opens_on_its_question_and_not_on_the_round_before(start):
+    felek = start("puzzle")
+    form = felek.form
+    for number in range(1, 61):
+        felek.page.deal_another(number)
+        view = felek.page.model.view
+        said = [label.text() for label in (form.headline, form.detail, form.prompt)]
+        assert said == ["Find the card that forces a win", "", ""]
+        assert [card for spot in form.spots for card in spot.cards] == [view.led][: bool(view.led)]
+        assert form.round_label.text() == f"Round {view.round_number} of 5"
+        assert "the round" not in felek.page.narration()
+
+
+def test_a_puzzle_s_verdict_follows_a_change_of_language(start):
+    felek = start("puzzle")
+    right = {card.damage for card in winning_cards(felek.page.model.view)}
+    felek.press(key_of(felek, {face.damage for face in felek.form.near_hand.faces} - right), "End")
+    felek.main.settings.language.set(Language.TURKISH)
+    assert felek.form.ending_headline.text().endswith(" doğru kart değil")
 
 
 def test_a_watched_tactical_duel_has_a_review(start, qtbot):

@@ -13,7 +13,7 @@ from felek.gui.duel.animations import DuelAnimations
 from felek.gui.duel.dragging import CardDrag
 from felek.gui.duel.form import DuelForm
 from felek.gui.duel.hand import Hand
-from felek.gui.duel.wording import Commentary, round_text, tracker_rows
+from felek.gui.duel.wording import Commentary, present_round, round_text, tracker_rows
 from felek.gui.game.context import WindowContext
 from felek.gui.game.page import Command
 from felek.gui.platform.sound import Sound
@@ -78,6 +78,13 @@ class DuelBoard(QObject):
         self._show_tracker()
         for place, action in enumerate(self.card_actions):
             action.setEnabled(playable is not None and place < len(view.hands[playable]))
+
+    def clear_last_round(self, view: DuelView) -> None:
+        """For a table that opens in mid-duel, where the round before would only mislead."""
+        self._form.round_label.say(present_round(view))
+        if not view.led:
+            for spot in self._form.spots:
+                spot.show_cards()
 
     def _show_tracker(self) -> None:
         self._form.tracker_panel.setVisible(self._tracker.value)

@@ -20,7 +20,7 @@ from felek.duel.puzzles import (
 from felek.duel.roster import move_of_person
 from felek.duel.setup import DuelSetup
 from felek.gui.duel.page import DuelPage
-from felek.gui.duel.speech import spoken
+from felek.gui.duel.speech import spoken, spoken_position
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import Ending, Message, sentences
 from felek.gui.game.page import Command
@@ -38,7 +38,7 @@ class PuzzlePage(DuelPage):
         super().__init__(parent, mode, context)
         form = self.form
         self._refutation: Session[DuelGame] | None = None
-        self._verdict, self._refuted_to = "", 0
+        self._wrong_card, self._refuted_to = "", 0
         self._timer = QTimer(self, singleShot=True, interval=_READING_MS)
 
         self._timer.timeout.connect(self._refute_on)
@@ -100,12 +100,16 @@ class PuzzlePage(DuelPage):
             return
         self.model.open_replay(refutation(live.record, move), live.position)
         self._refutation, self._refuted_to = self.model.replay, live.position
-        self._verdict = phrase("{card} does not force a win").format(card=card.label)
+        self._wrong_card = card.label
         self._refute_on()
 
     @property
     def _refuting(self) -> bool:
         return self.model.replay is not None and self.model.replay is self._refutation
+
+    @property
+    def _verdict(self) -> str:
+        return phrase("{card} does not force a win").format(card=self._wrong_card)
 
     def _refute_on(self) -> None:
         """Unless the player has taken over the replay."""
@@ -119,6 +123,12 @@ class PuzzlePage(DuelPage):
     @property
     def _playable(self) -> int | None:
         return self.model.view.to_move if self.model.in_play else None
+
+    @property
+    def _question(self) -> str:
+        """Until the first card is played."""
+        asking = self.model.in_play and not self.model.live.position
+        return phrase("Find the card that forces a win") if asking else ""
 
     def render(self) -> None:
         form, model, number = self.form, self.model, self.model.shown.setup.number
@@ -136,13 +146,13 @@ class PuzzlePage(DuelPage):
 
     def _render_attempt(self) -> None:
         form, view, commentary = self.form, self.model.view, self._commentary
-        form.say(commentary.message(view, choosing=self.model.in_play))
-        if not self.model.in_play:
-            form.prompt.say("")
-        elif self.model.live.position:
-            form.prompt.say(phrase("Right! Now finish it"), Tone.GOOD)
+        if self._question:
+            self._board.clear_last_round(view)
+            form.say(Message(self._question, tone=Tone.ACCENT))
         else:
-            form.prompt.say(phrase("Find the card that forces a win"), Tone.ACCENT)
+            form.say(commentary.message(view, choosing=self.model.in_play))
+        under_way = self.model.in_play and not self._question
+        form.prompt.say(phrase("Right! Now finish it") if under_way else "", Tone.GOOD)
         form.again_button.setText(phrase("Next puzzle"))
         if view.over and view.winner == commentary.you:
             progress = phrase("Solved: {solved} of {count}")
@@ -153,9 +163,9 @@ class PuzzlePage(DuelPage):
 
     def _render_refutation(self) -> None:
         form, view = self.form, self.model.view
-        form.prompt.say("")
+        form.prompt.say("" if view.over else phrase("See what could follow"), Tone.ACCENT)
         if not view.over:
-            form.say(Message(self._verdict, phrase("See what could follow"), Tone.BAD))
+            form.say(Message(self._wrong_card, phrase("It does not force a win."), Tone.BAD))
             form.show_ending(None)
             self._timer.start()
             return
@@ -167,6 +177,8 @@ class PuzzlePage(DuelPage):
         form.again_button.show()
 
     def narration(self) -> str:
+        if self._question:
+            return sentences(spoken_position(self._commentary, self.model.view), self._question)
         report = spoken(self._commentary, self.model.view, None, self._playable)
         return sentences(self._verdict if self._refuting else "", report, self.form.prompt.text())
 

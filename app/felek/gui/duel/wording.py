@@ -69,6 +69,10 @@ def round_text(view: DuelView) -> str:
         return phrase("After round {number} of {total}").format(
             number=len(view.results), total=view.rounds
         )
+    return present_round(view)
+
+
+def present_round(view: DuelView) -> str:
     return phrase("Round {number} of {total}").format(number=view.round_number, total=view.rounds)
 
 
