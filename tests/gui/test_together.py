@@ -11,6 +11,7 @@ from felek.core.game import Onlooker
 from felek.core.seat import Kind, Seat
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelOptions, DuelSetup
+from felek.gui.duel.curtain import Curtain
 from tests.gui.driver import LEFT
 
 TEAMS = "Aslanlar,Kartallar,Işıl,Deniz"
@@ -196,6 +197,17 @@ def test_enter_lifts_the_curtain_after_reveal_was_on_and_off(start):
     felek = start(*FRIENDS)
     felek.press("Ctrl+D", "Ctrl+D", "Return")
     assert all(felek.form.near_hand.faces)
+
+
+def test_the_last_cards_are_laid_face_down_without_a_curtain(start):
+    felek = start(*FRIENDS)
+    felek.press(*["Return", "1"] * 8)
+    form = felek.form
+    for hand in form.hands:
+        assert not any(curtain.isVisible() for curtain in form.root.findChildren(Curtain))
+        assert [each.faces for each in form.hands] == [(None,), (None,)]
+        felek.click(hand, hand.card_rect(0).center().toPoint())
+    assert felek.page.model.view.over
 
 
 def test_a_second_press_does_not_lift_the_other_s_curtain(start, monkeypatch):

@@ -57,7 +57,8 @@ class PlayPage(DuelPage):
     def _curtained(self) -> bool:
         """Whether two people with secrets share the screen, and neither may look just now."""
         model = self.model
-        secrets = model.shown.setup.keeps_secrets
+        # A last card leaves nothing to choose, so it is laid face down without a look.
+        secrets = model.shown.setup.keeps_secrets and len(model.view.hands[self._mover]) > 1
         return secrets and model.in_play and model.viewer is Onlooker.SPECTATOR
 
     @property
@@ -190,6 +191,8 @@ class PlayPage(DuelPage):
         self._curtains.cover(hidden, self._mover if self._curtained else None, self._pass_to())
         if model.shown.setup.keeps_secrets and self._mover:
             self.form.show_first_card_laid()
+            if model.view.hands[0] == (None,):
+                self.form.hands[0].leave_gaps([0])
 
     def _pass_to(self) -> str:
         words = phrase("Pass to {name}").format(name=self._commentary.names[self._mover])
