@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>{name} opens with {card}</source>
-        <translation>{name} şu kartı oynadı: {card}</translation>
+        <translation>{name}, {card} kartını oynadı</translation>
     </message>
     <message>
         <source>The picture folder {folder} cannot be read.</source>
@@ -481,6 +481,29 @@
         <translation>Rastgele</translation>
     </message>
     <message>
+        <source>Random</source>
+        <comment>as the subject of a sentence</comment>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Thrifty</source>
+        <comment>as the subject of a sentence</comment>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <comment>as the subject of a sentence</comment>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>You played first.</source>
+        <translation>Önce sen oynadın.</translation>
+    </message>
+    <message>
+        <source>{name} played first.</source>
+        <translation>Önce {name} oynadı.</translation>
+    </message>
+    <message>
         <source>Ready</source>
         <translation>Hazır</translation>
     </message>
@@ -494,15 +517,7 @@
     </message>
     <message>
         <source>You open with {card}</source>
-        <translation>Sen şu kartı oynadın: {card}</translation>
-    </message>
-    <message>
-        <source>The last round was a tie.</source>
-        <translation>Önceki tur berabere bitti.</translation>
-    </message>
-    <message>
-        <source>Last round: {name}, {high}–{low}</source>
-        <translation>Önceki tur: {name}, {high}–{low}</translation>
+        <translation>{card} kartını oynadın</translation>
     </message>
     <message>
         <source>Duel {number} of {length}</source>
@@ -515,10 +530,6 @@
     <message>
         <source>Answer with a card</source>
         <translation>Bir kartla karşılık ver</translation>
-    </message>
-    <message>
-        <source>You play first in this round</source>
-        <translation>Bu turda önce sen oynuyorsun</translation>
     </message>
     <message>
         <source>{damage} each: a tie</source>
@@ -549,6 +560,14 @@
     <message>
         <source>The duel is a draw</source>
         <translation>Düello berabere bitti</translation>
+    </message>
+    <message>
+        <source>You play first</source>
+        <translation>Önce sen oynuyorsun</translation>
+    </message>
+    <message>
+        <source>The round is a tie.</source>
+        <translation>Tur berabere bitti.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -1787,6 +1806,11 @@
         <translation>Tekrar: hamle {position} / {length}</translation>
     </message>
     <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Oynat</translation>
+    </message>
+    <message>
         <source>Odds of this guess</source>
         <translation>Bu tahminin olasılıkları</translation>
     </message>
@@ -2932,7 +2956,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Right! Now finish it</source>
-        <translation>Doğru! Şimdi düelloyu kazan</translation>
+        <translation>Doğru! Şimdi kazan</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2940,7 +2964,11 @@ Level {level}</source>
     </message>
     <message>
         <source>See what could follow</source>
-        <translation>Bak, sonra neler olabilir</translation>
+        <translation>Bak, neler olabilir</translation>
+    </message>
+    <message>
+        <source>It does not force a win.</source>
+        <translation>Doğru kart bu değil.</translation>
     </message>
     <message>
         <source>Even with your best cards from there, it can end {first} – {second}.</source>
@@ -5291,6 +5319,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Close</source>
         <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Oynat ya da duraklat</translation>
     </message>
 </context>
 <context>

@@ -15,10 +15,8 @@ from felek.gui.duel.speech import spoken
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.launch import Speed
 from felek.gui.platform.theme import Tone
-from felek.gui.widgets.animation import Animation
+from felek.gui.widgets.animation import READING_MS, Animation
 
-# Time to read the table between rounds, which even Instant needs.
-_READING_MS = {Speed.SLOW: 2200, Speed.NORMAL: 1200, Speed.FAST: 600, Speed.INSTANT: 400}
 _NEXT_SPEED = dict(pairwise((*Speed, Speed.SLOW)))
 
 
@@ -98,7 +96,7 @@ class WatchPage(DuelPage):
         form.prompt.say(self._files.why_waiting() or paused, Tone.ACCENT)
         at_rest = self.model.on_screen and not self.animating
         if at_rest and self.model.in_play and not self._paused:
-            self._timer.start(_READING_MS[speed])
+            self._timer.start(READING_MS[speed])
         else:
             self._timer.stop()
 

@@ -9,6 +9,8 @@ from felek.gui.platform.launch import Speed
 from felek.gui.platform.settings import Observable
 
 _TIME_FACTORS = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45}
+# Time to read a table that moves on by itself, which even Instant needs.
+READING_MS = {Speed.SLOW: 2200, Speed.NORMAL: 1200, Speed.FAST: 600, Speed.INSTANT: 400}
 
 
 class Step(NamedTuple):
