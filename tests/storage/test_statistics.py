@@ -10,7 +10,7 @@ from felek.core.seat import Seat
 from felek.duel.setup import TWO_COMPUTERS, DuelSetup
 from felek.storage import statistics
 from felek.storage.autosave import AutosavedSession
-from felek.storage.league import head_to_head, league
+from felek.storage.league import head_to_head, league, wins_together
 from felek.storage.people import known_names, player_names
 from felek.storage.statistics import ScoreStatistics, WinStatistics
 from felek.storage.stored_game import Aid
@@ -121,6 +121,23 @@ def test_head_to_head_tells_wins_draws_and_losses_apart(history):
     assert read(history, head_to_head, "Can", "duel") == read(history, league, "duel") == []
     # Equal scores at the wheel share the win.
     assert read(history, league) == [("Ada", 6, 5, 0, 1), ("Can", 7, 4, 0, 3), ("Ece", 1, 1, 0, 0)]
+
+
+def test_players_without_names_are_the_same_people_in_either_language(history):
+    for names in (("Player 1", "Player 2"), ("1. oyuncu", "2. oyuncu"), ("", "")):
+        steps(history, UP, STOP, STOP, names=names)
+    steps(history, UP, STOP, STOP, names=("Oyuncu 1", "Oyuncu 2"))
+    assert read(history, league) == [("Player 1", 4, 4, 0, 0), ("Player 2", 4, 0, 0, 4)]
+    assert read(history, wins_together, "wheel", ["2. oyuncu", "1. oyuncu"]) == [0, 4]
+
+
+def test_a_family_s_tally_has_only_the_games_of_just_those_people(history):
+    steps(history, UP, STOP, STOP, names=("Ada", "Can"))
+    steps(history, STOP, STOP, names=("Can", "Ada"))
+    steps(history, UP, STOP, STOP, STOP, names=("Can", "Ada", "Ece"))
+    steps(history, UP, STOP, STOP, names=("Can", "Ada"), practice=Aid.REVEAL)
+    assert read(history, wins_together, "wheel", ["Ada", "Can"]) == [2, 1]
+    assert read(history, wins_together, "duel", ["Ada", "Can"]) == [0, 0]
 
 
 def test_a_name_is_known_from_a_result_or_from_a_game_to_continue(history):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from felek.core.refusal import Refusal
-from felek.core.seat import check_name
-from felek.core.text import fold, in_every_language, phrase
+from felek.core.seat import check_name, in_present_language, number_in_usual_name
+from felek.core.text import fold, phrase
 
 
 def split_names(text: str) -> list[str]:
@@ -25,7 +25,7 @@ _HEADINGS = {
 
 def is_own_name(name: str) -> bool:
     """Whether someone typed this name, unlike the "Player 2" that `fill_names` makes up."""
-    return re.sub(r"\d+", "{number}", name) not in ("", *in_every_language("Player {number}"))
+    return bool(name) and number_in_usual_name(name) is None
 
 
 def as_known(name: str, known: Iterable[str]) -> str:
@@ -37,7 +37,10 @@ def as_known(name: str, known: Iterable[str]) -> str:
 def fill_names(typed: Sequence[str]) -> tuple[str, ...]:
     """Nobody has to give a name, but no two players may have the same one."""
     usual = phrase("Player {number}")
-    names = [check_name(name) or usual.format(number=n) for n, name in enumerate(typed, start=1)]
+    names = [
+        in_present_language(check_name(name)) or usual.format(number=n)
+        for n, name in enumerate(typed, start=1)
+    ]
     for place, name in enumerate(names):
         if fold(name) in map(fold, names[:place]):
             raise Refusal(phrase("Two players are called {name}.").format(name=name))

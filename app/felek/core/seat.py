@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -74,6 +75,23 @@ def naming_one_person(seats: tuple[Seat, ...], name: str) -> tuple[Seat, ...]:
     return tuple(replace(seat, name=name) if seat.is_human else seat for seat in seats)
 
 
+def number_in_usual_name(name: str) -> int | None:
+    """The 2 of a name like "Player 2", which Felek gives in either language for want of another."""
+    if not (number := re.search(r"\d+", name)):
+        return None
+    usual = (
+        *in_every_language("Player {number}"),
+        *(f"{each} {{number}}" for each in in_every_language("Player")),
+    )
+    return int(number[0]) if name.replace(number[0], "{number}") in usual else None
+
+
+def in_present_language(name: str) -> str:
+    """A player without a name of their own is the same player in either language."""
+    number = number_in_usual_name(name)
+    return name if number is None else phrase("Player {number}").format(number=number)
+
+
 def names_of(seats: tuple[Seat, ...]) -> list[str]:
     """What to call each player. Unnamed ones are numbered where they would be confused."""
     usual = {
@@ -83,7 +101,7 @@ def names_of(seats: tuple[Seat, ...]) -> list[str]:
     }
     names = [seat.name or usual.get(seat.kind) or phrase("Computer") for seat in seats]
     return [
-        f"{name} {place}" if names.count(name) > 1 and not seat.name else name
+        in_present_language(f"{name} {place}" if names.count(name) > 1 and not seat.name else name)
         for place, (seat, name) in enumerate(zip(seats, names, strict=True), start=1)
     ]
 

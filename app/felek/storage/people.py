@@ -9,7 +9,7 @@ from felek.storage.stored_game import standings_in
 
 def player_names(connection: Connection) -> set[str]:
     """Everyone who has a result. An empty name stands for those who gave none."""
-    together = (name for _, standings in games_together(connection) for name, *_ in standings)
+    together = (name for standings in games_together(connection) for name, *_ in standings)
     return {*names_of_single_players(connection), *together}
 
 

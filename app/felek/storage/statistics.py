@@ -129,11 +129,12 @@ def _count(letters: str) -> WinStatistics:
     )
 
 
-def games_together(connection: Connection) -> Iterator[tuple[str, list[tuple[str, int, str]]]]:
-    """For each game between people that counts: its mode, and each name, score and outcome."""
-    query = """SELECT CAST(mode AS TEXT), CAST(people AS TEXT) FROM games
-        WHERE outcome IS NOT NULL AND people IS NOT NULL AND outcome != 'forfeit'"""
-    return ((mode, standings_in(people)) for mode, people in connection.execute(query))
+def games_together(connection: Connection, mode: str = "") -> Iterator[list[tuple[str, int, str]]]:
+    """Each name, score and outcome in the games between people that count, of one mode or all."""
+    query = """SELECT CAST(people AS TEXT) FROM games
+        WHERE outcome IS NOT NULL AND people IS NOT NULL AND outcome != 'forfeit'
+            AND ? IN ('', mode)"""
+    return (standings_in(people) for (people,) in connection.execute(query, [mode]))
 
 
 def count_games(connection: Connection) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from felek.core.category import Category
 from felek.core.game import Game
 from felek.core.record import Record
 from felek.core.refusal import Refusal
-from felek.core.seat import names_of
+from felek.core.seat import in_present_language, names_of
 from felek.core.text import phrase
 from felek.games import GAMES, is_watched
 from felek.storage.record_json import from_text, to_text
@@ -124,5 +124,8 @@ class StoredGame(NamedTuple):
 def standings_in(people: str) -> list[tuple[str, int, str]]:
     """The name, score and outcome of each player, in a game between several people."""
     with suppress(ValueError, TypeError):
-        return [(str(name), int(score), str(end)) for name, score, end in json.loads(people)]
+        return [
+            (in_present_language(str(name)), int(score), str(end))
+            for name, score, end in json.loads(people)
+        ]
     return []
