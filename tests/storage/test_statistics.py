@@ -14,11 +14,11 @@ from felek.storage.league import head_to_head, league, wins_together
 from felek.storage.people import known_names, player_names
 from felek.storage.statistics import ScoreStatistics, WinStatistics
 from felek.storage.stored_game import Aid
-from felek.wheel.moves import Spin, Stop
+from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Bankrupt, Lose, Prize
 from felek.wheel.setup import WheelSetup
-from tests.games import duel_session, play_card, play_out
+from tests.games import CUT, FIFTY, PASS, duel_session, play_card, play_out
 from tests.storage.keeping import DRAWN, LOST, WON, duel, figures, newest, wheel
 
 STEPS = WheelRules((Prize(1), Lose(1), Bankrupt()), start=100, name="Steps")
@@ -68,9 +68,18 @@ def test_the_ten_best_scores_and_the_last_twelve_are_listed(history):
 def test_a_score_that_was_not_earned_is_passed_over_and_a_damaged_one_stands(history):
     steps(history, STOP)
     earned = steps(history, DOWN, STOP).stored
-    assert read(history, statistics.best_score, "wheel", "", earned.rules) == 99
-    history.store(earned._replace(record="{"))
-    assert read(history, statistics.best_score, "wheel", "", earned.rules) == 99
+    for stored in (earned, earned._replace(record="{")):
+        history.store(stored)
+        best = read(history, statistics.score_statistics, "wheel", "", earned.rules).best
+        assert [game.score for game in best] == [99]
+
+
+def test_the_starting_score_or_less_is_nobody_s_record(history):
+    wheel(history, Spin(PASS, DRAWN), STOP)
+    wheel(history, Spin(CUT, DRAWN), STOP)
+    assert read(history, statistics.best_score, "wheel", "") is None
+    wheel(history, Spin(FIFTY, DRAWN), Guess(DRAWN), STOP)
+    assert read(history, statistics.best_score, "wheel", "") == 300
 
 
 def test_a_score_is_a_record_only_above_the_start_and_every_earlier_one(history):

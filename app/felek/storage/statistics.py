@@ -7,9 +7,11 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from felek.core.category import Category
+from felek.core.chance import UNNUMBERED
 from felek.core.game import Outcome
-from felek.core.record import Record
+from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal
+from felek.games import MODES
 from felek.storage import schema
 from felek.storage.database import Database, Trouble
 from felek.storage.stored_game import StoredGame, standings_in
@@ -64,15 +66,18 @@ def score_statistics(
 
 
 def top_score(connection: Connection, mode: str, player: str, rules: str = "classic") -> int:
-    """Quicker than `best_score`, and the same for any score above the starting one."""
     query = f"SELECT max(score) {_STOPPED}"
     return connection.execute(query, (mode, player, rules)).fetchone()[0] or 0
 
 
-def best_score(
-    connection: Connection, mode: str, player: str, rules: str = "classic"
-) -> int | None:
-    return next((game.score for game in best_games(connection, mode, player, rules)), None)
+def best_score(connection: Connection, mode: str, player: str) -> int | None:
+    """The player's record in the classic game. Only a score above the starting one is a record."""
+    top = top_score(connection, mode, player)
+    return top if top and top > _starting_score(MODES[mode].classic.deal(UNNUMBERED)) else None
+
+
+def _starting_score(setup: Setup[Any]) -> int:
+    return int(setup.start().standings()[0].score)
 
 
 def best_games(
@@ -172,7 +177,7 @@ def new_record(database: Database, game: StoredGame, record: Record[Any]) -> int
         best = top_score(connection, game.mode, game.player, game.rules)
         return game.score if game.score > max(best, start) else None
 
-    start = record.setup.start().standings()[0].score
+    start = _starting_score(record.setup)
     with suppress(Trouble):
         if game.outcome in (Outcome.WIN, Outcome.STOPPED):
             return database.read(read, None)
