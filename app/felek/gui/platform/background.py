@@ -45,7 +45,8 @@ class Background(QObject):
             else:
                 done(future.result())
 
-        self._executor.submit(job).add_done_callback(partial(self.report, conclude))
+        if not self.cancelled.is_set():
+            self._executor.submit(job).add_done_callback(partial(self.report, conclude))
 
     def report(self, listener: Callable[[T], object], news: T) -> None:
         """For a job: have `listener` called with `news` on the window's thread."""
