@@ -8,12 +8,13 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from tests.gui.classroom.show.showing import show_file
 
 ROOT = Path(__file__).parents[3]
+CODES = {"english": "en", "turkish": "tr"}
 TRANSLATIONS = ROOT / "resources" / "translations"
 
 
@@ -31,6 +32,39 @@ def test_a_switch_takes_effect_in_mid_game(start):
     felek = start("duel", "--number", 42)
     felek.press("1")
     assert felek.picture() == turkish
+
+
+def every_text(felek):
+    actions = felek.window.findChildren(QAction)
+    words = [f"{each.text()} {each.iconText()} {each.toolTip()}" for each in actions]
+    return {*felek.all_text().splitlines(), *words}
+
+
+@pytest.mark.parametrize(("before", "after"), [("english", "turkish"), ("turkish", "english")])
+@pytest.mark.parametrize(
+    ("arguments", "keys"),
+    [
+        ("", ""),
+        ("", "Ctrl+2 1 Ctrl+0"),
+        ("wheel", "F12 F9 C"),
+        ("wheel --players 2", "F12 S"),
+        ("duel", "F12 1"),
+        ("duel --opponent human", "F12 Return 1"),
+        ("duel --opponent thrifty --best-of 3", "F12 1 1 1 1 1"),
+        ("puzzle", "F12 1"),
+    ],
+)
+def test_a_switch_gives_the_same_texts_as_a_start(start, lucky, before, after, arguments, keys):
+    felek = start(*arguments.split(), "--lang", CODES[before])
+    felek.press(*keys.split())
+    if felek.page and felek.page.model.replay:
+        felek.press("Esc")
+    felek.choose(f"{after}_action")
+    switched = every_text(felek)
+    started = start()
+    if not arguments and keys:
+        started.press("Ctrl+2", "Ctrl+0")
+    assert switched - every_text(started) == set()
 
 
 def test_the_language_of_the_system_is_the_default(start, monkeypatch):

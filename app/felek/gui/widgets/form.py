@@ -5,6 +5,7 @@ from inspect import get_annotations
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QActionGroup
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QWidget
 
@@ -45,6 +46,10 @@ class Form(Generic[RootT]):
             if (found := self.root.findChild(kind, name)) is None:
                 raise LookupError(f"{self.file}.ui has no {kind.__name__} named {name}")
             setattr(self, name, found)
+        # Qt tells the children of a widget of a new language, but not those of an action group.
+        for group in self.root.findChildren(QActionGroup):
+            for action in group.actions():
+                action.setParent(self.root)
         for widget in (self.root, *self.root.findChildren(Zoomed)):
             if isinstance(widget, Zoomed):
                 widget.remember_design()

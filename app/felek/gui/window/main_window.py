@@ -160,6 +160,8 @@ class MainWindow(QObject):
         # The forms get their new words through posted events.
         QGuiApplication.sendPostedEvents()
         self._toolbar.restyle()
+        for page in self.pages.built.values():
+            page.model.rebuild()
         self.pages.refresh()
 
     def _change_theme(self) -> None:
