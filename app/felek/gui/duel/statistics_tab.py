@@ -13,7 +13,7 @@ from felek.gui.widgets.label import FitLabel
 from felek.storage.history import History
 from felek.storage.statistics import WinStatistics, win_statistics
 
-_FIRST_FORFEIT_COLUMN = 5
+_WINS_COLUMN, _FIRST_FORFEIT_COLUMN = 2, 5
 
 
 class DuelStatisticsTab(StatisticsTab):
@@ -43,12 +43,25 @@ class DuelStatisticsTab(StatisticsTab):
         self.results.show_bars(bars if own else [])
         rows = [(title, *map(number, figures)) for title, figures in own.items()]
         rows += [
-            (phrase("{game} (watched)").format(game=title), *map(number, figures[:4]))
+            (
+                phrase("{game} (watched)").format(game=title),
+                number(figures.played),
+                _who_won(figures),
+            )
             for title, figures in watched.items()
         ]
+        self.duels.clearSpans()
         fill_table(self.duels, rows)
+        for row in range(len(own), len(rows)):
+            self.duels.setSpan(row, _WINS_COLUMN, 1, self.duels.columnCount() - _WINS_COLUMN)
         for column, count in enumerate(forfeits.values(), start=_FIRST_FORFEIT_COLUMN):
             self.duels.setColumnHidden(column, not count)
+
+
+def _who_won(figures: WinStatistics) -> str:
+    """Between two computers, nothing is the person's win or loss."""
+    words = phrase("First computer {first}, second {second}, drawn {draws}")
+    return words.format(first=figures.wins, second=figures.losses, draws=figures.draws)
 
 
 def _read(history: History, mode: str, player: str) -> dict[str, WinStatistics]:
