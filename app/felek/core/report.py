@@ -34,6 +34,10 @@ class Reporter(ABC):
     def title(self, category: Category | None = None) -> str:
         """What to call the game, or those of its games that are of one category."""
 
+    def match_title(self, category: Category) -> str:
+        """What to call a whole match of such games."""
+        return self.title(category)
+
     def keywords(self, category: Category) -> str:
         """The category for programs that read the history's CSV, in no language."""
         return ""

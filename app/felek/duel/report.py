@@ -12,6 +12,7 @@ from felek.core.seat import Kind, names_of
 from felek.core.text import fold, phrase
 from felek.duel.analysis.hint import card_prospects
 from felek.duel.game import DuelGame, Play
+from felek.duel.roster import COMPUTERS
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelOptions, DuelSetup, from_the_deal
 from felek.duel.view import DuelView
@@ -29,6 +30,10 @@ def kind_name(kind: Kind) -> str:
         Kind.PERFECT: phrase("perfect"),
         Kind.CUSTOM: phrase("own class"),
     }[kind]
+
+
+def computer_name(kind: Kind) -> str:
+    return kind_name(kind).capitalize()
 
 
 class DuelReporter(Reporter):
@@ -53,8 +58,16 @@ class DuelReporter(Reporter):
             )
         if rules is Rules.CLASSIC:
             return phrase("Classic duel")
+        if opponent := _opponent_in(kinds):
+            return phrase("Tactical duel against {name}").format(name=opponent)
         players = phrase("Tactical: {first} v {second}")
         return players.format(first=kind_name(first), second=kind_name(second))
+
+    def match_title(self, category: Category) -> str:
+        kinds = category.first_kind, category.second_kind
+        if category.rules == Rules.TACTICAL and (opponent := _opponent_in(kinds)):
+            return phrase("Match against {name}").format(name=opponent)
+        return phrase("Match for two") if set(kinds) == {Kind.HUMAN} else phrase("Match")
 
     def show(self, record: Record[DuelGame]) -> Report:
         game = record.replay()
@@ -105,6 +118,12 @@ class DuelReporter(Reporter):
         ]
         values = {card.name: chances.value for card, chances in prospects.items()}
         return Report([title, Grid(heading, rows)], {"player": seat, "values": values})
+
+
+def _opponent_in(kinds: Sequence[str]) -> str:
+    """The name of the built-in computer, if a person plays against one."""
+    against = (kind for kind in COMPUTERS if set(kinds) == {Kind.HUMAN, kind})
+    return next(map(computer_name, against), "")
 
 
 def _context(record: Record[DuelGame], game: DuelGame, names: Sequence[str]) -> Iterator[str]:

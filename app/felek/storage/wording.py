@@ -50,6 +50,11 @@ def sheets(games: Iterable[StoredGame]) -> dict[str, Grid]:
 
 
 def summary(game: StoredGame) -> str:
+    """An unfinished game in a few words."""
+    if game.game_of_match and game.mode in MODES:
+        match = MODES[game.mode].reporter.match_title(game.category)
+        number = game.game_of_match + (game.ending is not None)
+        return phrase("{match}, duel {number}").format(match=match, number=number)
     if game.people or game.ending or game.mode in EXERCISES:
         return _title(game)
     if game.rival_score is None:

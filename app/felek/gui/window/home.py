@@ -8,6 +8,8 @@ from sqlite3 import Connection
 from PySide6.QtWidgets import QWidget
 
 from felek.core.text import phrase
+from felek.duel.report import computer_name
+from felek.duel.roster import COMPUTERS
 from felek.games import MODES, is_watched
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.launch import CHALLENGES, CLASSROOM
@@ -21,7 +23,7 @@ from felek.gui.window.home_tile import HomeTile
 from felek.gui.window.pages import Pages
 from felek.gui.window.player_name import PlayerName
 from felek.storage import wording
-from felek.storage.statistics import best_score, win_statistics
+from felek.storage.statistics import beaten_opponents, best_score, win_statistics
 from felek.storage.stored_game import StoredGame
 
 
@@ -79,7 +81,18 @@ class HomePage(Form[QWidget]):
             self.continue_button.setText(words)
         for tile in self._tiles:
             tile.show_record(self._record_at(tile.property("choice")))
+        self._render_challenge()
         self._render_people()
+
+    def _render_challenge(self) -> None:
+        """The door shows the first opponent whom this person has yet to beat."""
+        beaten, door = self._history.read(beaten_opponents, None) or (), self.challenges_button
+        if kind := next((k for k in COMPUTERS if (self._name.value, k) not in beaten), None):
+            door.setProperty("art", f"faces/{kind}")
+            door.set_note(phrase("Next opponent: {name}").format(name=computer_name(kind)))
+        else:
+            door.setProperty("art", "doors/challenges")
+            door.set_note(phrase("Opponents and puzzles"))
 
     def _render_people(self) -> None:
         self._names = self._player.to_offer(len(self._people))
