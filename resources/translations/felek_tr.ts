@@ -334,8 +334,24 @@
         <translation>Klasik düello</translation>
     </message>
     <message>
+        <source>Tactical duel against {name}</source>
+        <translation>{name} bilgisayarla taktik düello</translation>
+    </message>
+    <message>
         <source>Tactical: {first} v {second}</source>
         <translation>Taktik: {first} – {second}</translation>
+    </message>
+    <message>
+        <source>Match against {name}</source>
+        <translation>{name} bilgisayarla maç</translation>
+    </message>
+    <message>
+        <source>Match for two</source>
+        <translation>İki kişilik maç</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Maç</translation>
     </message>
     <message>
         <source>Duel, game {number}, {rules} rules</source>
@@ -688,12 +704,20 @@
         <translation>{game} (izlendi)</translation>
     </message>
     <message>
+        <source>First computer {first}, second {second}, drawn {draws}</source>
+        <translation>Birinci bilgisayar {first}, ikinci {second}, beraberlik {draws}</translation>
+    </message>
+    <message>
         <source>Opponent</source>
         <translation>Rakip</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Bulmaca {number}</translation>
+    </message>
+    <message>
+        <source>{match}, duel {number}</source>
+        <translation>{match}, {number}. düello</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -2865,6 +2889,10 @@
         <translation>Devam et: {game}</translation>
     </message>
     <message>
+        <source>Opponents and puzzles</source>
+        <translation>Rakipler ve bulmacalar</translation>
+    </message>
+    <message>
         <source>Someone else…</source>
         <translation>Başka biri…</translation>
     </message>
@@ -4066,6 +4094,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>{names} and {last}</source>
         <translation>{names} ve {last}</translation>
     </message>
+    <message>
+        <source>A practice win: it does not count.</source>
+        <translation>Bu bir alıştırmaydı, skora sayılmaz.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -4397,7 +4429,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation>Aynı oyun</translation>
+        <translation>Bu oyunu tekrarla</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5261,7 +5293,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynı oyun</translation>
+        <translation>Bu oyunu tekrarla</translation>
     </message>
     <message>
         <source>&amp;Spin</source>
@@ -5642,7 +5674,7 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynı oyun</translation>
+        <translation>Bu oyunu tekrarla</translation>
     </message>
     <message>
         <source>&amp;Spin</source>
@@ -5967,7 +5999,7 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     </message>
     <message>
         <source>Same game</source>
-        <translation>Aynı oyun</translation>
+        <translation>Bu oyunu tekrarla</translation>
     </message>
     <message>
         <source>Pick for me</source>

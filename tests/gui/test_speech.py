@@ -36,7 +36,9 @@ def test_a_classic_duel_is_spoken_without_its_hidden_cards(start):
         "You: Bulbasaur 50. Computer: Butterfree 10. You take the round. Score: You 5, Computer 0. "
         "Round 2 of 5. Your cards: Pikachu 40, Zubat 50, Jigglypuff 70. Choose your next card."
     )
-    assert said(felek, *"1111").endswith("Score: You 25, Computer 0. You win!")
+    assert said(felek, *"1111").endswith(
+        "Score: You 25, Computer 0. You win! A practice win: it does not count."
+    )
 
 
 def test_a_tactical_duel_speaks_the_open_hand_and_the_opening_lead(start):

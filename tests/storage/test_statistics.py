@@ -134,17 +134,17 @@ def test_head_to_head_tells_wins_draws_and_losses_apart(history):
 
 def test_players_without_names_are_the_same_people_in_either_language(history):
     for names in (("Player 1", "Player 2"), ("1. oyuncu", "2. oyuncu"), ("", "")):
-        steps(history, UP, STOP, STOP, names=names)
-    steps(history, UP, STOP, STOP, names=("Oyuncu 1", "Oyuncu 2"))
+        steps(history, UP, STOP, names=names)
+    steps(history, UP, STOP, names=("Oyuncu 1", "Oyuncu 2"))
     assert read(history, league) == [("Player 1", 4, 4, 0, 0), ("Player 2", 4, 0, 0, 4)]
     assert read(history, wins_together, "wheel", ["2. oyuncu", "1. oyuncu"]) == [0, 4]
 
 
 def test_a_family_s_tally_has_only_the_games_of_just_those_people(history):
-    steps(history, UP, STOP, STOP, names=("Ada", "Can"))
+    steps(history, UP, STOP, names=("Ada", "Can"))
     steps(history, STOP, STOP, names=("Can", "Ada"))
-    steps(history, UP, STOP, STOP, STOP, names=("Can", "Ada", "Ece"))
-    steps(history, UP, STOP, STOP, names=("Can", "Ada"), practice=Aid.REVEAL)
+    steps(history, UP, STOP, STOP, names=("Can", "Ada", "Ece"))
+    steps(history, UP, STOP, names=("Can", "Ada"), practice=Aid.REVEAL)
     assert read(history, wins_together, "wheel", ["Ada", "Can"]) == [2, 1]
     assert read(history, wins_together, "duel", ["Ada", "Can"]) == [0, 0]
 

@@ -65,6 +65,14 @@ class AutosavedSession(Session[GameT]):
         """A match is unfinished between two of its games too."""
         return not self.game.over or self.setup.sequel(self.game) is not None
 
+    @property
+    def undo_is_help(self) -> bool:
+        """Whether taking back a move would turn a game that counts into practice."""
+        return (
+            bool(self.position and self.stored and self.stored.counts)
+            and not self.setup.undo_is_free
+        )
+
     def play(self, move: Move) -> None:
         super().play(move)
         if self._is_back_at_its_end():

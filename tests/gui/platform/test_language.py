@@ -47,18 +47,16 @@ def every_text(felek):
         ("", ""),
         ("", "Ctrl+2 1 Ctrl+0"),
         ("wheel", "F12 F9 C"),
-        ("wheel --players 2", "F12 S"),
+        ("wheel --players Ada,Can", "F12 S"),
         ("duel", "F12 1"),
         ("duel --opponent human", "F12 Return 1"),
         ("duel --opponent thrifty --best-of 3", "F12 1 1 1 1 1"),
-        ("puzzle", "F12 1"),
+        ("puzzle", "F12"),
     ],
 )
 def test_a_switch_gives_the_same_texts_as_a_start(start, lucky, before, after, arguments, keys):
     felek = start(*arguments.split(), "--lang", CODES[before])
     felek.press(*keys.split())
-    if felek.page and felek.page.model.replay:
-        felek.press("Esc")
     felek.choose(f"{after}_action")
     switched = every_text(felek)
     started = start()

@@ -65,6 +65,7 @@ def test_a_name_is_plain_text_takes_effect_at_once_and_is_remembered(start):
     felek.choose("name_action")
     felek.dialog.findChild(QLineEdit).setText(name)
     felek.press("Return")
+    felek.click(felek.part("confirm_button"))
     assert felek.form.near_plaque.accessibleName() == f"{name}, 5 points, 1 round won"
     for label in felek.window.findChildren(QLabel):
         assert name not in label.text() or label.textFormat() is Qt.TextFormat.PlainText

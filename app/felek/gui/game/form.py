@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from felek.core.text import phrase
 from felek.gui.game.message import Ending, Message
 from felek.gui.game.model import GameModel
 from felek.gui.platform.theme import Tone
@@ -32,12 +33,20 @@ class GameForm(Form[QWidget]):
         super().__init__(parent)
         self.speaker = Speaker(self.root)
         self.overlay = Overlay(self.root)
+        self._is_practice = False
+        # What the ending has to add, if it is a win in practice.
+        self.practice_win = ""
 
     def say(self, message: Message) -> None:
         self.headline.say(message.headline, message.tone)
         self.detail.say(message.detail)
 
     def show_ending(self, ending: Ending | None) -> None:
+        is_practice_win = self._is_practice and ending and ending.art == "endings/win"
+        self.practice_win = phrase("A practice win: it does not count.") if is_practice_win else ""
+        if ending and is_practice_win:
+            detail = f"{ending.message.detail}\n{self.practice_win}".strip()
+            ending = Ending("endings/practice", ending.message._replace(detail=detail))
         self.ending.setVisible(ending is not None)
         message = ending.message if ending else Message("")
         self.ending_headline.say(message.headline, message.tone)
@@ -46,8 +55,8 @@ class GameForm(Form[QWidget]):
             self.ending_picture.show_art(ending.art)
 
     def show_practice_and_buttons(self, model: GameModel[Any, Any]) -> None:
-        is_exercise = model.live.setup.is_exercise
-        practice = None if model.replay or is_exercise else model.live.practice
+        practice = model.practice
+        self._is_practice = bool(practice)
         self.return_button.setVisible(model.can_resume_replaced)
         self.practice.setVisible(bool(practice))
         if practice:

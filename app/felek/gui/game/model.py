@@ -99,6 +99,15 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         return self.shown.position > 0 or self.can_resume_replaced
 
     @property
+    def undo_is_help(self) -> bool:
+        return self.live.undo_is_help and not self.replay and not self.can_resume_replaced
+
+    @property
+    def practice(self) -> str | None:
+        """Why the game that is shown does not count, where it might have."""
+        return None if self.replay or self.live.setup.is_exercise else self.live.practice
+
+    @property
     def can_redo(self) -> bool:
         return self.shown.upcoming_move is not None
 

@@ -321,7 +321,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     def narrate(self) -> None:
         if self.model.on_screen:
-            self._form.speaker.say(self.narration())
+            self._form.speaker.say(f"{self.narration()} {self._form.practice_win}".strip())
 
     def _follow_reveal(self) -> None:
         """Redraw even a page that is off screen, so that its widgets keep no revealed card."""

@@ -140,7 +140,7 @@ class MainWindow(QObject):
             self.window.setWindowTitle("Felek")
             return
         model, title = page.model, page.numbered_title
-        if model.replay or (model.live.practice and not model.live.setup.is_exercise):
+        if model.replay or model.practice:
             title += " ({})".format(phrase("replay") if model.replay else phrase("practice"))
         self.window.setWindowTitle(f"{title} — Felek")
 

@@ -4,7 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QResizeEvent
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
+from felek.core.text import phrase
 from felek.gui.platform.launch import HOME
 from felek.gui.platform.theme import FAINT, theme
 from felek.gui.widgets.painting import art, render
@@ -27,6 +29,7 @@ class Toolbar(QObject):
         form.sound_action.toggled.connect(self.restyle)
         form.root.installEventFilter(self)
         pages.changed.connect(self._offer_what_works)
+        pages.changed.connect(self._warn_of_undo)
 
     def _offer_what_works(self) -> None:
         form, useless = self._form, []
@@ -40,7 +43,22 @@ class Toolbar(QObject):
             for action in form.tools.actions():
                 form.tools.removeAction(action)
             form.tools.addActions(offered)
+            self._warn_of_undo()
             self.restyle()
+
+    def _warn_of_undo(self) -> None:
+        """In small words on the button, as Hint does. Its size stays, so that no tool moves."""
+        page, action = self._pages.current, self._form.undo_action
+        is_help = page is not None and page.model.undo_is_help
+        words = phrase("A win won't count") if is_help else ""
+        if not (button := self._form.tools.widgetForAction(action)):
+            return
+        note = button.findChild(QLabel) or _add_note(button)
+        if button.property("warns") != is_help or note.text() != words:
+            note.setText(words)
+            button.setAccessibleDescription(words)
+            button.setProperty("warns", is_help)
+            button.style().polish(button)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize and self._form.root.isVisible():
@@ -80,6 +98,15 @@ class Toolbar(QObject):
             for mode, ink in ((QIcon.Mode.Normal, theme().accent), (QIcon.Mode.Disabled, FAINT)):
                 icon.addPixmap(render(QSizeF(side, side), ratio, partial(_tinted, name, ink)), mode)
             action.setIcon(icon)
+
+
+def _add_note(button: QWidget) -> QLabel:
+    note, layout = QLabel(button), QVBoxLayout(button)
+    note.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.addWidget(note)
+    note.show()
+    return note
 
 
 def _tinted(name: str, ink: str, painter: QPainter, rect: QRectF) -> None:
