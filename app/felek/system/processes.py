@@ -15,6 +15,15 @@ from threading import Thread
 # A fork would copy the window's threads and its connection to the display.
 SPAWN = multiprocessing.get_context("spawn")
 
+# Sets keep one order in every run, and a student's `random.py` in the current folder is not taken
+# for Python's.
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
+
+
+def prepare_to_spawn() -> None:
+    if not os.environ.items() >= _ENVIRONMENT.items():
+        os.environ.update(_ENVIRONMENT)
+
 
 def usable_cores() -> int:
     if sys.platform == "linux":

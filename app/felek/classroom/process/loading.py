@@ -15,10 +15,10 @@ _METHOD_NAMES = ("choose_card", "kartsec", "kartsecim")
 
 
 class PlayerClass(NamedTuple):
-    """`ancestors` counts the classes that it inherits from. An abstract one cannot play."""
+    """`ancestors` names the classes that it inherits from. An abstract one cannot play."""
 
     name: str
-    ancestors: int
+    ancestors: tuple[str, ...]
     is_abstract: bool
 
 
@@ -32,7 +32,7 @@ def list_classes(module: ModuleType) -> list[PlayerClass]:
         raise PlayerFault(Problem(Cause.NO_CLASS))
     bases = {base for cls in names for base in cls.__mro__[1:]}
     return [
-        PlayerClass(name, len(cls.__mro__) - 1, isabstract(cls))
+        PlayerClass(name, tuple(base.__name__ for base in cls.__mro__[1:]), isabstract(cls))
         for cls, name in names.items()
         if not (isabstract(cls) and cls in bases)
     ]

@@ -1,7 +1,6 @@
 """Felek's hold on the process in which one player file runs."""
 
 import marshal
-import os
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -19,17 +18,13 @@ from felek.classroom.submissions.sources import read_source
 from felek.core.record import Record
 from felek.duel.game import DuelGame, Play
 from felek.system.confinement import confine
-from felek.system.processes import SPAWN, Inbox, interrupts_held
+from felek.system.processes import SPAWN, Inbox, interrupts_held, prepare_to_spawn
 
 # A wait is cut into slices, between which it can be cancelled.
 _SLICES_A_SECOND = 10
 _QUICK_SECONDS, _QUICK_ANSWERS = 0.05, 100
 _SECONDS_TO_START = 60
 _SECONDS_TO_TELL_LINE = 0.3
-
-# Sets of cards keep one order in every run, and a student's `random.py` in the current folder is
-# not taken for Python's.
-_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
 
 
 class PlayerProcess:
@@ -58,8 +53,7 @@ class PlayerProcess:
         """Start the process, if there is none, without waiting for it."""
         if self._running:
             return
-        if not os.environ.items() >= _ENVIRONMENT.items():
-            os.environ.update(_ENVIRONMENT)
+        prepare_to_spawn()
         (pipe, far_pipe), (probe, far_probe) = SPAWN.Pipe(), SPAWN.Pipe()
         self._pipe, self._probe = map(self._cleanup.enter_context, (pipe, probe))
         process = SPAWN.Process(
