@@ -10,6 +10,25 @@ THRIFTY = """
     winners = [card for card in self.hand if view.led and card.damage > view.led.damage]
     return min(winners or self.hand, key=lambda card: card.damage)
 """
+# Long enough for the copy flag.
+MINIMAX = """
+    def worth(mine, theirs, lead, led):
+        if not mine:
+            return (lead > 0) - (lead < 0)
+        return max(after(mine, theirs, lead, led, n) for n in range(len(mine)))
+
+    def after(mine, theirs, lead, led, n):
+        rest = mine[:n] + mine[n + 1 :]
+        if led is None:
+            return -worth(theirs, rest, -lead, mine[n])
+        return worth(rest, theirs, lead + (mine[n] > led) - (mine[n] < led), None)
+
+    me, led = view.to_move, view.led and view.led.damage
+    mine = [card.damage for card in self.hand]
+    theirs = [card.damage for card in view.hands[1 - me] if card != view.led]
+    lead = (view.scores[me] - view.scores[1 - me]) // 5
+    return self.hand[max(range(len(mine)), key=lambda n: after(mine, theirs, lead, led, n))]
+"""
 # The line on which the body of `choose_card()` begins, if nothing comes before the class.
 BODY = 5
 

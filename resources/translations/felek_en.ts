@@ -409,5 +409,12 @@
             <numerusform>%n students sent no player</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>…and %n more like these.</source>
+        <translation>
+            <numerusform>…and %n more like these.</numerusform>
+            <numerusform>…and %n more like these.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3187,8 +3187,22 @@ Level {level}</source>
         <translation>Turnuvaya en az 2, en çok {limit} oyuncu katılır; burada {count} oyuncu var.</translation>
     </message>
     <message>
+        <source>Check who is in the class before you rely on the results:</source>
+        <translation>Sonuçları kullanmadan önce sınıf listesini gözden geçir:</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more like these.</source>
+        <translation>
+            <numerusform>…ve bunlar gibi %n durum daha.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>There is no .py file in {folder}.</source>
         <translation>{folder} içinde .py dosyası yok.</translation>
+    </message>
+    <message>
+        <source>{names}: too much was sent, so the largest files are left out.</source>
+        <translation>{names}: gönderilenler çok fazla olduğu için en büyük dosyalar alınmadı.</translation>
     </message>
     <message>
         <source>A pair plays each deal from both seats, so its games are an even number from 2 to {limit}.</source>
@@ -3239,12 +3253,20 @@ Level {level}</source>
         <translation>Zip dosyası parolayla kilitlenmiş.</translation>
     </message>
     <message>
-        <source>The zip is too large. A class may unpack to {megabytes} MB and {files} files.</source>
-        <translation>Zip dosyası çok büyük. Bir sınıfın dosyaları açılınca en çok {megabytes} MB ve {files} dosya olabilir.</translation>
+        <source>The zip is too large. A class may unpack to {megabytes} MB and {files} files, out of {entries} entries.</source>
+        <translation>Zip dosyası çok büyük. Bir sınıfın zip dosyasında en çok {entries} öğe olabilir; bunların en çok {files} dosyası ve {megabytes} MB&apos;ı açılır.</translation>
     </message>
     <message>
         <source>The zip names a path outside itself: {detail}</source>
         <translation>Zip dosyasındaki bir yol, zip dosyasının dışını gösteriyor: {detail}</translation>
+    </message>
+    <message>
+        <source>The zip is packed with {detail}, which Felek cannot open. Send an ordinary zip instead.</source>
+        <translation>Zip dosyası {detail} ile sıkıştırılmış; Felek bunu açamaz. Yerine sıradan bir zip dosyası gönder.</translation>
+    </message>
+    <message>
+        <source>This is a {detail} archive, which Felek cannot open. Send an ordinary zip instead.</source>
+        <translation>Bu bir {detail} arşivi; Felek bunu açamaz. Yerine sıradan bir zip dosyası gönder.</translation>
     </message>
     <message>
         <source>This is not an ordinary file of up to 1 MB.</source>
@@ -4097,6 +4119,22 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>A practice win: it does not count.</source>
         <translation>Bu bir alıştırmaydı, skora sayılmaz.</translation>
+    </message>
+    <message>
+        <source>{files}: taken as the work of one student, {name}.</source>
+        <translation>{files}: tek bir öğrencinin ({name}) ödevi sayıldı.</translation>
+    </message>
+    <message>
+        <source>{files}: taken as students who sent no player, not as files of another student.</source>
+        <translation>{files}: başka bir öğrencinin dosyası değil, oyuncu göndermemiş birer öğrenci sayıldı.</translation>
+    </message>
+    <message>
+        <source>{folder} is taken as a folder of several students: {files}.</source>
+        <translation>{folder}, birkaç öğrencinin bulunduğu bir klasör sayıldı: {files}.</translation>
+    </message>
+    <message>
+        <source>{name} is there more than once, and is taken as different students.</source>
+        <translation>{name} birden çok kez geçiyor; her biri ayrı bir öğrenci sayıldı.</translation>
     </message>
 </context>
 <context>

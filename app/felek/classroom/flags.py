@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
-from felek.classroom.submissions.sources import fingerprint
+from felek.classroom.submissions.copies import fingerprint
 from felek.classroom.submissions.submission import Submission
 from felek.core.text import phrase
 
@@ -30,8 +30,8 @@ def copies_among(players: Iterable[Submission]) -> dict[Submission, list[str]]:
     """For each player whose code other students sent too, their names."""
     alike = defaultdict(list)
     for player in players:
-        if player.file:
-            alike[fingerprint(player.file, player.has_helpers)].append(player)
+        if player.file and (code := fingerprint(player.file)):
+            alike[code].append(player)
     copies: dict[Submission, list[str]] = {}
     for group in alike.values():
         if len(students := dict.fromkeys(player.student for player in group)) > 1:

@@ -5,6 +5,8 @@ MOVE_SECONDS = 1
 LOAD_SECONDS = 10
 MEMORY_BYTES = 2**30
 FILE_BYTES = 2**20
+# Of the files that came with a player.
+GIVEN_BYTES = 10 * 10**6
 PRINTED_LINES_SHOWN = 5
 
 # So many time-outs or deaths of its process put a player out of a tournament.
@@ -20,5 +22,7 @@ MARK_SECONDS = 60
 # A player that uses up its time needs so many games for a mark.
 FEWEST_MARKED_GAMES = 200
 
+# These two count only what is unpacked.
 ZIP_MEGABYTES = 200
 ZIP_FILES = 5000
+ZIP_ENTRIES = 500_000

@@ -11,6 +11,8 @@ class Cause(StrEnum):
     ZIP_LOCKED = auto()
     ZIP_TOO_LARGE = auto()
     ZIP_LEADS_OUT = auto()
+    ZIP_METHOD = auto()
+    OTHER_ARCHIVE = auto()
     UNREADABLE = auto()
     SYNTAX = auto()
     NO_CLASS = auto()

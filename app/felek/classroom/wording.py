@@ -36,6 +36,7 @@ def message(problem: Problem) -> str:
         games=limits.FEWEST_MARKED_GAMES,
         megabytes=limits.ZIP_MEGABYTES,
         files=number(limits.ZIP_FILES),
+        entries=number(limits.ZIP_ENTRIES),
     )
 
 
@@ -101,9 +102,17 @@ def _sentences() -> dict[Cause, str]:
         Cause.ZIP_DAMAGED: phrase("The zip is damaged, or is not a zip at all."),
         Cause.ZIP_LOCKED: phrase("The zip is locked with a password."),
         Cause.ZIP_TOO_LARGE: phrase(
-            "The zip is too large. A class may unpack to {megabytes} MB and {files} files."
+            "The zip is too large. A class may unpack to {megabytes} MB and {files} files, "
+            "out of {entries} entries."
         ),
         Cause.ZIP_LEADS_OUT: phrase("The zip names a path outside itself: {detail}"),
+        Cause.ZIP_METHOD: phrase(
+            "The zip is packed with {detail}, which Felek cannot open. "
+            "Send an ordinary zip instead."
+        ),
+        Cause.OTHER_ARCHIVE: phrase(
+            "This is a {detail} archive, which Felek cannot open. Send an ordinary zip instead."
+        ),
         Cause.UNREADABLE: phrase("This is not an ordinary file of up to 1 MB."),
         Cause.SYNTAX: phrase("Python cannot read this: {detail}"),
         Cause.NO_CLASS: phrase("The file has no subclass of Player, such as: class Mine(Player):"),

@@ -11,6 +11,7 @@ from felek.classroom.marks.checkup import Checkup
 from felek.classroom.marks.feedback_files import check_folder, write_feedback
 from felek.classroom.marks.marking import PRACTICE_SEED, Marksheet, mark_class
 from felek.classroom.submissions.submission import is_class
+from felek.cli.doubts import tell_doubts
 from felek.cli.output import add_formats, print_report, workbook_path
 from felek.cli.parser import argument_type
 from felek.cli.terms import add_terms, read_terms, shown_progress
@@ -47,6 +48,7 @@ def _feedback_folder(text: str) -> Path:
 
 def run(arguments: Namespace) -> int:
     report: Callable[[], Report]
+    tell_doubts(arguments.source)
     with shown_progress() as progress:
         if is_class(source := Path(arguments.source)):
             terms = read_terms(arguments, limits.MARK_GAMES, new_game_number())

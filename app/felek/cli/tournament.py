@@ -7,6 +7,7 @@ from felek.classroom.submissions.submission import gather
 from felek.classroom.tournament import grids
 from felek.classroom.tournament.results import Results
 from felek.classroom.tournament.round_robin import hold_tournament
+from felek.cli.doubts import tell_doubts
 from felek.cli.output import add_formats, print_csv, print_report, save_workbook
 from felek.cli.terms import add_terms, read_terms, shown_progress
 from felek.core.chance import new_game_number
@@ -28,6 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     terms = read_terms(arguments, limits.USUAL_GAMES, new_game_number())
+    tell_doubts(*arguments.players)
     with gather(arguments.players) as field, shown_progress() as progress:
         results = hold_tournament(field, terms, progress)
     # JSON is in English, but this refusal is still for the user.

@@ -16,7 +16,17 @@ from felek.duel.analysis.odds import duel_odds
 from felek.duel.analysis.review import review
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
-from tests.players import AT_RANDOM, BODY, LEFTMOST, THRIFTY, source, unzipped, write, zipped
+from tests.players import (
+    AT_RANDOM,
+    BODY,
+    LEFTMOST,
+    MINIMAX,
+    THRIFTY,
+    source,
+    unzipped,
+    write,
+    zipped,
+)
 
 THEN_THRIFTY = THRIFTY.replace("\n    ", "\n")
 LEADS_MIDDLE = """
@@ -80,11 +90,11 @@ def test_the_mark_is_the_review_s_cost_and_a_fault_costs_down_to_a_loss(marked):
 
 
 def test_flags(marked):
-    respaced = '"""Mine."""\n# I wrote it\n' + source().replace("[0]", "[ 0 ]  # left\n\n")
+    respaced = '"""Mine."""\n# I wrote it\n' + source(MINIMAX).replace("// 5", "//5  # won\n")
     thin = source("return tools.pick(self.hand)", before="import tools\n")
     rows = marked(
         {
-            "ada/p.py": source(),
+            "ada/p.py": source(MINIMAX),
             "bora/q.py": respaced,
             "can/p.py": PERFECT,
             "deniz/p.py": source("return self.hand[-1]", before=SOLVER),

@@ -1,10 +1,12 @@
 """Every student of a download is found, under their own name."""
 
 import unicodedata
+from pathlib import PurePath
 
 import pytest
 
-from felek.classroom.submissions.students import open_class
+from felek.classroom import limits
+from felek.classroom.submissions.students import open_class, roll_of
 from felek.classroom.wording import message
 from tests.players import source, unzipped, zip_of, zipped
 
@@ -12,6 +14,24 @@ PLAYER = source()
 IMPORTS_TOOLS = source("return tools.first(self.hand)", before="import tools\n")
 TOOLS = "first = lambda hand: hand[0]"
 ATTEMPT = "attempt_2027-01-01-10-00-00"
+ORDINARY = "which Felek cannot open. Send an ordinary zip instead."
+RAR = b"Rar!\x1a\x07\x01\x00"
+STORES = [lambda at, files: zipped(at / "c.zip", files), unzipped]
+
+
+def deflate64(content):
+    method = content.index(b"PK\1\2") + 10
+    return content[:method] + b"\x09" + content[method + 1 :]
+
+
+def environment(folder, files=3):
+    names = ["pyvenv.cfg", "Scripts/activate_this.py"]
+    names += [f"Lib/site-packages/pip/m{n}.py" for n in range(files)]
+    return dict.fromkeys((folder + name for name in names), PLAYER)
+
+
+def players(*names):
+    return dict.fromkeys(names, PLAYER)
 
 
 def students(source):
@@ -22,7 +42,7 @@ def students(source):
         ]
 
 
-@pytest.mark.parametrize("store", [lambda at, files: zipped(at / "c.zip", files), unzipped])
+@pytest.mark.parametrize("store", STORES)
 @pytest.mark.parametrize(
     ("files", "expected"),
     [
@@ -63,7 +83,7 @@ def students(source):
                 f"Ödev_3_can_ak_{ATTEMPT}.txt": "",
             },
             [
-                ("ali_ak", [f"Ödev_3_ali_ak_{ATTEMPT}_p.py"]),
+                ("ali_ak", ["p.py"]),
                 ("can_ak", "No .py file was sent, only: rapor.pdf"),
             ],
             id="blackboard",
@@ -107,11 +127,97 @@ def students(source):
                 "ece.zip": zip_of({"../p.py": PLAYER}),
             },
             [
-                ("ada", ["heir.py"]),
+                ("ada", ["base.py", "heir.py"]),
                 ("can", "No .py file was sent, only: inner.zip"),
                 ("ece", "The zip names a path outside itself: ../p.py"),
             ],
             id="helpers, tests and zips",
+        ),
+        pytest.param(
+            players("ada/p.py", "can/p.py", "ece/.venv/p.py")
+            | environment("ada/venv/")
+            | environment("can/")
+            | environment("ece/.venv/")
+            | environment("venv/")
+            | environment("naz/"),
+            [("ada", ["p.py"]), ("can", ["p.py"]), ("ece", ["p.py"]), ("naz", "No file was sent.")],
+            id="environments",
+        ),
+        pytest.param(
+            {
+                "akada_71_9001_p.py": IMPORTS_TOOLS,
+                "akada_71_9002_tools-1.py": TOOLS,
+                "ercan_LATE_72_9003_stage-1.py": PLAYER,
+                "ercan_LATE_72_9004_stage-2.py": PLAYER,
+                "suece_73_9005_iş-1.zip": zip_of({"p.py": PLAYER}),
+                "suece_74_9006_rapor.pdf": "",
+            },
+            [
+                ("akada", ["p.py"]),
+                ("ercan", ["stage-1.py", "stage.py"]),
+                ("suece (73)", ["p.py"]),
+                ("suece (74)", "No .py file was sent, only: rapor.pdf"),
+            ],
+            id="canvas",
+        ),
+        pytest.param(
+            {
+                "Ödev (File responses)/p - Ada Ak.py": IMPORTS_TOOLS,
+                "Ödev (File responses)/tools - Ada Ak.py": TOOLS,
+                "Ödev (File responses)/a - b - Can M. Er.py.txt": PLAYER,
+            },
+            [("Ada Ak", ["p.py"]), ("Can M. Er", ["a - b.py.txt"])],
+            id="google forms",
+        ),
+        pytest.param(
+            players("Ada Ak - oyuncu.py", "Can Er - oyuncu.py"),
+            [(f"{n} - oyuncu", [f"{n} - oyuncu.py"]) for n in ("Ada Ak", "Can Er")],
+            id="a dash that is not google's",
+        ),
+        pytest.param(
+            players("Şube A/ada/p.py", "Şube A/can/p.py", "Section 2/ece.py", "naz/p.py")
+            | players("Geç teslim/ada/p.py", "Geç teslim/Ali Geç/oyuncu.py")
+            | players("Geç teslim/Ali Geç/deneme.py", "Şube C/"),
+            [
+                ("ada", ["p.py", "p.py"]),
+                ("Ali Geç", ["deneme.py", "oyuncu.py"]),
+                ("can", ["p.py"]),
+                ("ece", ["ece.py"]),
+                ("naz", ["p.py"]),
+            ],
+            id="sections and late work",
+        ),
+        pytest.param(
+            players("Ada_1_assignsubmission_file/p.py", "x/Ada_1_assignsubmission_file/q.py"),
+            [("Ada", ["p.py", "q.py"])],
+            id="one number in two downloads",
+        ),
+        pytest.param(
+            players("ada/v1/p.py", "ada/v2/p.py", "can/src/p.py", "can/tests/p.py")
+            | players("ece/oyuncu.py", "ece/oyuncu - Kopya.py"),
+            [
+                ("ada", ["p.py", "p.py"]),
+                ("can", ["p.py", "p.py"]),
+                ("ece", ["oyuncu - Kopya.py", "oyuncu.py"]),
+            ],
+            id="a student's own folders",
+        ),
+        pytest.param(
+            {
+                "ada/iş.rar": RAR,
+                "can.zip": RAR,
+                "ece.zip": deflate64(zip_of({"p.py": PLAYER})),
+                "naz.tar.gz": "",
+                "su.zip": deflate64(zip_of({"film.mp4": "", "p.py": PLAYER})),
+            },
+            [
+                ("ada", f"This is a .rar archive, {ORDINARY}"),
+                ("can", f"This is a .rar archive, {ORDINARY}"),
+                ("ece", f"The zip is packed with Deflate64, {ORDINARY}"),
+                ("naz", f"This is a .tar.gz archive, {ORDINARY}"),
+                ("su", ["p.py"]),
+            ],
+            id="other archives",
         ),
     ],
 )
@@ -142,15 +248,16 @@ def locked(content):
         (zip_of({"p.py": PLAYER}).replace(b"Student", b"Stud3nt"), "damaged"),
         (locked(zip_of({"p.py": PLAYER})), "password"),
         *((zip_of({name: ""}), "outside itself") for name in ("a/../../p", "/p", "C:p", "..\\p")),
-        (zip_of({str(n): "" for n in range(5001)}), "5,000 files"),
-        (zip_of({"p.py": " " * 1_000_001}), "1 MB"),
-        (zip_of({f"{n}.py": "" for n in range(301)}), "at most 300 students"),
+        (zip_of({f"site-packages/{n}": "" for n in range(401)}), "400 entries"),
+        (deflate64(zip_of({"p.py": PLAYER})), "Deflate64, which Felek cannot open"),
+        (RAR, ".rar archive"),
+        (zip_of({f"{n}.py": PLAYER for n in range(301)}), "at most 300 students"),
         (zip_of({}), "no .py file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_archive_is_refused_with_the_reason(felek, folder, monkeypatch, content, words):
-    monkeypatch.setattr("felek.classroom.limits.ZIP_MEGABYTES", 1)
+    monkeypatch.setattr("felek.classroom.limits.ZIP_ENTRIES", 400)
     monkeypatch.setattr("tempfile.tempdir", str(folder))
     (file := folder / "c.zip").write_bytes(content)
     done = felek("check", file)
@@ -175,3 +282,120 @@ def test_a_helper_is_imported_under_a_blackboard_prefix_but_never_from_another_s
         ("tools", "tools.py", "The file has no subclass of Player, such as: class Mine(Player):"),
     ]
     assert sorted(each.name for each in folder.iterdir()) == sorted(files)
+
+
+def test_only_a_guess_is_a_doubt(tmp_path):
+    files = players("Şube A/ada/v1/p.py", "Şube A/ada/v2/p.py", "Geç/ada/p.py", "can.py", "can.pdf")
+    files |= players("p - Ece Su.py", "naz_1_9001_p.py", "Su_2_assignsubmission_file/Ali Ak.py")
+    assert roll_of(zipped(tmp_path / "c.zip", files)) == (["ada", "can", "Ece Su", "naz", "Su"], [])
+
+
+@pytest.mark.parametrize(
+    ("files", "names", "doubt"),
+    [
+        (
+            players("Salı/Ada Ak/p.py", "Salı/Can Er/p.py"),
+            ["Ada Ak", "Can Er"],
+            "Salı is taken as a folder of several students: Ada Ak, Can Er.",
+        ),
+        (
+            players("Salı/ada.py", "Salı/can.py"),
+            ["Salı"],
+            "ada.py, can.py: taken as the work of one student, Salı.",
+        ),
+        (
+            players("p - Ada Ak.py", "p - Ada Ak(1).py"),
+            ["Ada Ak"],
+            "p - Ada Ak(1).py, p - Ada Ak.py: taken as the work of one student, Ada Ak.",
+        ),
+        (
+            players("Şube A/ada/p.py", "Şube B/ada/p.py"),
+            ["ada", "ada (2)"],
+            "ada is there more than once, and is taken as different students.",
+        ),
+        (
+            {"ada.py": IMPORTS_TOOLS, "tools.py": TOOLS},
+            ["ada", "tools"],
+            "tools.py: taken as students who sent no player, not as files of another student.",
+        ),
+    ],
+)
+def test_a_guess_about_whose_files_are_whose_is_told(tmp_path, files, names, doubt):
+    roll = roll_of(zipped(tmp_path / "c.zip", files | players("zeki/p.py")))
+    assert roll == ([*names, "zeki"], [doubt])
+
+
+@pytest.mark.parametrize("command", [["check"], ["tournament", "--games", 2, "random", "thrifty"]])
+def test_a_command_tells_its_doubts(felek, folder, command):
+    done = felek(*command, unzipped(folder, {"tools.py": TOOLS}), "--json")
+    assert done.data
+    assert "\n• tools.py: taken as students who sent no player" in done.err
+
+
+def test_a_student_has_the_number_and_the_folder_of_the_site(tmp_path):
+    files = players(
+        "Ada Ak_104211_assignsubmission_file_p.py",
+        "Can Er_104212_assignsubmission_onlinetext/onlinetext.html",
+        "ece_LATE_4102_90013_p.py",
+        "naz/p.py",
+        f"Ödev_su_{ATTEMPT}_p.py",
+    )
+    with open_class(zipped(tmp_path / "c.zip", files)) as found:
+        assert [(each.id, each.site_folder) for each in found] == [
+            ("104211", "Ada Ak_104211_assignsubmission_file"),
+            ("104212", "Can Er_104212_assignsubmission_file"),
+            ("4102", None),
+            (None, None),
+            ("su", None),
+        ]
+
+
+def own_files(source):
+    with open_class(source) as found:
+        return {
+            each.name: sorted(
+                PurePath(file).relative_to(each.folder).as_posix()
+                for file in each.folder.rglob("*")
+                if file.is_file()
+            )
+            for each in found
+        }
+
+
+def test_environments_are_neither_counted_nor_unpacked(tmp_path):
+    project = zip_of(environment("venv/", 2000) | players("p.py", "data/table.json"))
+    files = {f"{name}.zip": project for name in "abc"} | players("d/p.py") | environment("d/", 5001)
+    assert own_files(zipped(tmp_path / "c.zip", files)) == {
+        **{name: ["data/table.json", "p.py"] for name in "abc"},
+        "d": ["p.py"],
+    }
+
+
+@pytest.mark.parametrize(("limit", "value", "kept"), [("ZIP_FILES", 7, 3), ("ZIP_MEGABYTES", 1, 2)])
+def test_whoever_sends_too_much_costs_nobody_else(tmp_path, monkeypatch, limit, value, kept):
+    monkeypatch.setattr(limits, limit, value)
+    files = {f"ada/{n}.dat": "x" * (300_000 + n) for n in range(9)} | players("ada/p.py")
+    files |= {"can/p.py": PLAYER, "can/a.dat": "x" * 100_000, "can/b.dat": ""}
+    file = zipped(tmp_path / "c.zip", files)
+    assert own_files(file) == {
+        "ada": [*(f"{n}.dat" for n in range(kept)), "p.py"],
+        "can": ["a.dat", "b.dat", "p.py"],
+    }
+    assert roll_of(file).doubts == ["ada: too much was sent, so the largest files are left out."]
+
+
+def test_a_student_is_given_their_code_and_then_their_smallest_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "GIVEN_BYTES", len(PLAYER) + 10)
+    files = {"ada/a": "x" * 8, "ada/b": "x" * 3, "ada/c": "x" * 4, "ada/p.py": PLAYER}
+    assert own_files(unzipped(tmp_path, files)) == {"ada": ["b", "c", "p.py"]}
+
+
+def test_names_that_windows_refuses_are_stored_under_others(tmp_path, monkeypatch):
+    monkeypatch.setattr("felek.classroom.submissions.own_files._ON_WINDOWS", True)
+    files = players("Ada Ak /son. /aux.py", "Ada Ak /NUL", "Ada Ak /a?.txt", "con/COM1.py")
+    file = zipped(tmp_path / "c.zip", files | players("con/auxiliary.txt"))
+    assert students(file) == [("Ada Ak", ["aux.py"]), ("con", ["COM1.py"])]
+    assert own_files(file) == {
+        "Ada Ak": ["NUL_", "a_.txt", "son._/aux_.py"],
+        "con": ["COM1_.py", "auxiliary.txt"],
+    }

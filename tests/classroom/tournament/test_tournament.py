@@ -17,7 +17,7 @@ from felek.classroom.tournament.round_robin import hold_tournament
 from felek.core.seat import Kind
 from felek.duel.experiment import DuelExperiment
 from felek.duel.rules import Rules
-from tests.players import AT_RANDOM, LEFTMOST, THRIFTY, source, write, zipped
+from tests.players import AT_RANDOM, LEFTMOST, MINIMAX, THRIFTY, source, write, zipped
 
 
 @pytest.fixture
@@ -206,8 +206,8 @@ def test_it_takes_the_course_site_s_zip_and_loses_no_student(felek, tmp_path):
     long = "Ayşe Nur Hatice Kübra Karaosmanoğlu Yıldırım"
     cheat = "from felek.duel.roster import PerfectPlayer\nclass Mine(PerfectPlayer): pass"
     files = {
-        f"Ödev/{long} Su_1_assignsubmission_file/p.py": source(),
-        f"Ödev/{long} Ay_2_assignsubmission_file/p.py": source() + "# mine",
+        f"Ödev/{long} Su_1_assignsubmission_file/p.py": source(MINIMAX),
+        f"Ödev/{long} Ay_2_assignsubmission_file/p.py": source(MINIMAX) + "# mine",
         "Ödev/Can_3_assignsubmission_file/p.py": cheat,
         "Ödev/Ece_4_assignsubmission_file/rapor.pdf": "",
     }
@@ -241,7 +241,7 @@ def test_a_long_run_tells_the_time_left_and_who_is_slow(folder, monkeypatch):
 
 def test_a_student_who_sent_one_player_twice_is_no_copy_and_no_final_of_their_own(folder):
     for stem in ("first", "second"):
-        write(folder / "ada", stem, THRIFTY)
+        write(folder / "ada", stem, MINIMAX)
     write(folder / "can", "p", "pass")
     with gather([folder]) as field:
         results = hold_tournament(field, Terms(games=4), Progress())
@@ -250,7 +250,7 @@ def test_a_student_who_sent_one_player_twice_is_no_copy_and_no_final_of_their_ow
 
 
 def test_files_that_are_told_apart_by_their_folder_are_not_one_student(folder):
-    twins = [write(folder / "a", name, THRIFTY) for name in ("ali", "can")]
+    twins = [write(folder / "a", name, MINIMAX) for name in ("ali", "can")]
     others = [write(folder / "b", "ali", LEFTMOST), write(folder / "b", "can", AT_RANDOM)]
     with gather([*twins, *others]) as field:
         flags = hold_tournament(field, Terms(games=2), Progress()).remarks.flags

@@ -1,19 +1,35 @@
-"""Unpacking the zips of a class, within limits and only into a folder of Felek's own."""
+"""Reading a zip without unpacking it, and naming what only looks like one."""
 
 import re
 import unicodedata
-from pathlib import Path
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
 from zipfile import ZipFile, ZipInfo
 
 from felek.classroom import limits
 from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.core.refusal import Refusal
+
+# A folder of a zip has its files and its folders by name.
+Listing = dict[str, "ZipInfo | Listing"]
 
 _ENCRYPTED, _NAMED_IN_UTF_8 = 0x1, 0x800
 _LEADS_OUT = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
+_READABLE = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA
+_METHODS = {9: "Deflate64", 93: "Zstandard", 95: "XZ", 98: "PPMd"}
+_OTHER_ARCHIVES = ".rar", ".7z", ".tar", ".tar.gz", ".tgz", ".tar.xz"
+_FIRST_BYTES = {b"Rar!": ".rar", b"7z\xbc\xaf": ".7z"}
 
 
 def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
+
+
+def archive_suffix(name: str) -> str:
+    """Empty if the name is not that of an archive."""
+    return next(filter(name.lower().endswith, (".zip", *_OTHER_ARCHIVES)), "")
 
 
 def readable_name(name: bytes) -> str:
@@ -24,41 +40,53 @@ def readable_name(name: bytes) -> str:
         return name.decode("cp857", "replace")
 
 
-class Unpacker:
-    """All the zips that it unpacks share the limits."""
+@contextmanager
+def as_problem() -> Iterator[None]:
+    """Whatever goes wrong in reading a file or a zip is raised as a `PlayerFault`."""
+    try:
+        yield
+    except (PlayerFault, Refusal):
+        raise
+    except Exception as error:
+        # Each way of packing has errors of its own. Only the system's have a number.
+        if code := getattr(error, "errno", None):
+            raise PlayerFault(Problem(Cause.UNREADABLE, str(code))) from None
+        raise PlayerFault(Problem(Cause.ZIP_DAMAGED)) from None
 
-    def __init__(self) -> None:
-        self._bytes_left, self._files_left = limits.ZIP_MEGABYTES * 10**6, limits.ZIP_FILES
 
-    def unpack(self, file: Path, folder: Path) -> None:
-        """Raises `PlayerFault`. Nothing is unpacked unless every name and size is in order."""
-        try:
-            with ZipFile(file) as archive:
-                for member in (members := archive.infolist()):
-                    member.filename = _name_of(member)
-                self._admit(members)
-                archive.extractall(folder, members)
-        except PlayerFault:
-            raise
-        except Exception as error:
-            # Each way of packing has errors of its own. Only the system's have a number.
-            if code := getattr(error, "errno", None):
-                raise PlayerFault(Problem(Cause.UNREADABLE, str(code))) from None
-            raise PlayerFault(Problem(Cause.ZIP_DAMAGED)) from None
+def open_zip(file: IO[bytes]) -> ZipFile:
+    """Students who are asked for a zip often rename what they have."""
+    if suffix := _FIRST_BYTES.get(file.read(4)):
+        raise PlayerFault(Problem(Cause.OTHER_ARCHIVE, suffix))
+    return ZipFile(file)
 
-    def _admit(self, members: list[ZipInfo]) -> None:
-        for member in members:
-            if _LEADS_OUT.search(member.filename):
-                raise PlayerFault(Problem(Cause.ZIP_LEADS_OUT, member.filename))
-            if member.flag_bits & _ENCRYPTED:
-                raise PlayerFault(Problem(Cause.ZIP_LOCKED))
-        # `zipfile` never gives more of a member than the size that it declares.
-        size = sum(member.file_size for member in members)
-        files = sum(not member.is_dir() for member in members)
-        if size > self._bytes_left or max(files, len(members) - files) > self._files_left:
-            raise PlayerFault(Problem(Cause.ZIP_TOO_LARGE))
-        self._bytes_left -= size
-        self._files_left -= files
+
+def listing_of(archive: ZipFile) -> Listing:
+    if len(archive.infolist()) > limits.ZIP_ENTRIES:
+        raise PlayerFault(Problem(Cause.ZIP_TOO_LARGE))
+    top: Listing = {}
+    for member in archive.infolist():
+        if _LEADS_OUT.search(path := _name_of(member)):
+            raise PlayerFault(Problem(Cause.ZIP_LEADS_OUT, path))
+        *folders, name = path.split("/")
+        place = top
+        for folder in folders:
+            if folder not in ("", "."):
+                # Some programs list a folder as an empty file first.
+                if not isinstance(inner := place.get(folder), dict):
+                    place[folder] = inner = {}
+                place = inner
+        if name:
+            place.setdefault(name, member)
+    return top
+
+
+def obstacle_to(member: ZipInfo) -> Problem | None:
+    if member.flag_bits & _ENCRYPTED:
+        return Problem(Cause.ZIP_LOCKED)
+    if (method := member.compress_type) not in _READABLE:
+        return Problem(Cause.ZIP_METHOD, _METHODS.get(method, f"#{method}"))
+    return None
 
 
 def _name_of(member: ZipInfo) -> str:

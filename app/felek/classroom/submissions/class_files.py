@@ -1,33 +1,48 @@
-"""The files of a class as one tree, whether they lie in a folder, in a zip or in zips inside."""
+"""The files of a class as one tree, whether they lie in a folder, in a zip or in zips inside.
+
+Nothing is unpacked here, so whatever is passed over costs nothing.
+"""
 
 import os
 import shutil
-from collections.abc import Iterator
+import stat
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
-from tempfile import mkdtemp
-from typing import NamedTuple
+from tempfile import TemporaryFile
+from typing import IO, TypeVar
+from zipfile import ZipFile, ZipInfo
 
 from felek.classroom import limits
 from felek.classroom.problem import Cause, PlayerFault, Problem
-from felek.classroom.submissions.archive import Unpacker, is_zip, readable_name
+from felek.classroom.submissions import archive
+from felek.classroom.submissions.litter import is_named_as_environment, work_among
+from felek.classroom.submissions.sources import decoded, has_player_class, is_python
 from felek.classroom.wording import message
 from felek.core.numerals import number
 from felek.core.refusal import Refusal
 from felek.core.text import alphabetical, phrase
 
-# Deep enough for a wrapped and unpacked project, and soon done if it is someone's whole home.
-_DEPTH, _MOST_ENTRIES = 10, 4 * limits.ZIP_FILES
-_LITTER = ("thumbs.db", "desktop.ini")
+T = TypeVar("T")
+
+# Deep enough for a wrapped and unpacked project.
+_DEPTH = 12
+# A student's player is among their first files, unless they have sent a whole library.
+_FILES_SEARCHED = 50
 
 
-class Entry(NamedTuple):
-    """`shown` is its path inside the class, and `path` is where it can be read.
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """`shown` is its path inside the class. `read` gives a file's bytes, or raises `PlayerFault`.
 
-    A folder and an opened zip have `children`. One that could not be opened has a `problem`.
+    A folder and an opened zip have `children`. What cannot be opened has a `problem`.
     """
 
     shown: PurePosixPath
-    path: Path
+    size: int = 0
+    read: Callable[[], bytes] = bytes
     children: "tuple[Entry, ...] | None" = None
     problem: Problem | None = None
 
@@ -35,82 +50,164 @@ class Entry(NamedTuple):
     def name(self) -> str:
         return self.shown.name
 
-    @property
-    def own_name(self) -> str:
-        """As its student named it, which differs once a site's prefix has been taken off."""
-        return readable_name(os.fsencode(self.path.name))
-
     def files(self) -> Iterator["Entry"]:
         if self.children is None:
             yield self
         for child in self.children or ():
             yield from child.files()
 
-
-class ClassFiles:
-    """Whatever must be unpacked or renamed goes under `scratch`, never beside the submissions."""
-
-    def __init__(self, source: Path, scratch: Path) -> None:
-        self._source, self._scratch = source, scratch
-        self._unpacker, self._count = Unpacker(), 0
-
-    def read(self) -> tuple[Entry, ...]:
+    def text(self) -> str:
+        """Empty if it cannot be read."""
         try:
-            is_folder = os.path.isdir(self._source)  # noqa: PTH112
-            folder = self._source if is_folder else self._unpacked(self._source)
-            return self._children(folder, PurePosixPath(), open_zips=True)
-        except PlayerFault as fault:
-            raise Refusal(f"{self._source}: {message(fault.problem)}") from None
+            return "" if self.problem or self.size > limits.FILE_BYTES else decoded(self.read())
+        except PlayerFault:
+            return ""
 
-    def together(self, files: dict[str, Entry]) -> list[Entry]:
-        """Copies of files in one new folder, under the names that their student gave them."""
-        folder = Path(mkdtemp(dir=self._scratch))
-        return [_copied(entry, folder / name) for name, entry in files.items()]
+    @cached_property
+    def holds_player(self) -> bool:
+        if self.children is None:
+            return is_python(self.name) and has_player_class(self.text())
+        code = [file for file in self.files() if is_python(file.name)]
+        return any(file.holds_player for file in code[:_FILES_SEARCHED])
 
-    def _unpacked(self, file: Path) -> Path:
-        if os.path.exists(file) and not os.path.isfile(file):  # noqa: PTH110, PTH113
+
+@contextmanager
+def class_files(source: Path) -> Iterator[tuple[Entry, ...]]:
+    """What lies at the top of a class. It can be read as long as this lasts."""
+    with ExitStack() as opened:
+        with _refusing(source):
+            entries = _Reader(source, opened).top()
+        yield entries
+
+
+@contextmanager
+def _refusing(source: Path) -> Iterator[None]:
+    """A fault of the download itself is no student's."""
+    try:
+        with archive.as_problem():
+            yield
+    except PlayerFault as fault:
+        raise Refusal(f"{source}: {message(fault.problem)}") from None
+
+
+class _Reader:
+    """Of the students' zips, it keeps only one open at a time."""
+
+    def __init__(self, source: Path, opened: ExitStack) -> None:
+        self._source, self._opened, self._count = source, opened, 0
+        self._inner_opened = opened.enter_context(ExitStack())
+        self._inner: dict[Callable[[], IO[bytes]], ZipFile] = {}
+
+    def top(self) -> tuple[Entry, ...]:
+        if os.path.isdir(self._source):  # noqa: PTH112
+            return self._folder(self._source, PurePosixPath()).children or ()
+        if (suffix := archive.archive_suffix(self._source.name)) not in ("", ".zip"):
+            raise PlayerFault(Problem(Cause.OTHER_ARCHIVE, suffix))
+        if not stat.S_ISREG(self._source.stat().st_mode):
             raise PlayerFault(Problem(Cause.ZIP_DAMAGED))
-        self._unpacker.unpack(file, folder := Path(mkdtemp(dir=self._scratch)))
-        return folder
+        self._download = archive.open_zip(self._opened.enter_context(self._source.open("rb")))
+        return self._zip(self._download, PurePosixPath(), self._in_download)
 
-    def _children(self, folder: Path, shown: PurePosixPath, open_zips: bool) -> tuple[Entry, ...]:
-        try:
-            paths = list(filter(_is_work, folder.iterdir()))
-        except OSError as error:
-            raise PlayerFault(Problem(Cause.UNREADABLE, str(error.errno))) from None
-        self._count += len(paths)
-        if self._count > _MOST_ENTRIES:
+    def _folder(self, folder: Path, shown: PurePosixPath) -> Entry:
+        found = {archive.readable_name(os.fsencode(each.name)): each for each in folder.iterdir()}
+        return self._holding(found, shown, self._on_disk)
+
+    def _on_disk(self, path: Path, shown: PurePosixPath) -> Entry:
+        facts = path.stat()
+        if stat.S_ISDIR(facts.st_mode):
+            return self._folder(path, shown)
+        if not stat.S_ISREG(facts.st_mode):
+            raise PlayerFault(Problem(Cause.UNREADABLE))
+        file = Entry(shown, facts.st_size, archive.as_problem()(path.read_bytes))
+        return self._with_inside(file, lambda: path.open("rb"))
+
+    def _in_download(self, member: ZipInfo, shown: PurePosixPath) -> Entry:
+        read = _refusing(self._source)(partial(_content, self._download, member))
+        file = Entry(shown, member.file_size, read)
+        return self._with_inside(file, partial(self._spooled, member))
+
+    def _spooled(self, member: ZipInfo) -> IO[bytes]:
+        """A zip is read by leaps, which are slow inside another zip."""
+        # A zip hardly shrinks when it is zipped again.
+        if member.file_size > max(limits.ZIP_MEGABYTES * 10**6, 2 * member.compress_size):
+            raise PlayerFault(Problem(Cause.ZIP_TOO_LARGE))
+        copy = self._inner_opened.enter_context(TemporaryFile())  # noqa: SIM115
+        with _refusing(self._source), self._download.open(member) as packed:
+            shutil.copyfileobj(packed, copy)
+        copy.seek(0)
+        return copy
+
+    def _with_inside(self, file: Entry, open_file: Callable[[], IO[bytes]]) -> Entry:
+        """A zip gets its children."""
+        if not (suffix := archive.archive_suffix(file.name)):
+            return file
+        if suffix != ".zip":
+            raise PlayerFault(Problem(Cause.OTHER_ARCHIVE, suffix))
+
+        def in_zip(member: ZipInfo, shown: PurePosixPath) -> Entry:
+            read = archive.as_problem()(lambda: _content(self._inner_zip(open_file), member))
+            if (suffix := archive.archive_suffix(shown.name)) not in ("", ".zip"):
+                raise PlayerFault(Problem(Cause.OTHER_ARCHIVE, suffix))
+            return Entry(shown, member.file_size, read)
+
+        return replace(file, children=self._zip(self._inner_zip(open_file), file.shown, in_zip))
+
+    def _inner_zip(self, open_file: Callable[[], IO[bytes]]) -> ZipFile:
+        if open_file not in self._inner:
+            self._inner.clear()
+            self._inner_opened.close()
+            self._inner[open_file] = archive.open_zip(self._inner_opened.enter_context(open_file()))
+        return self._inner[open_file]
+
+    def _zip(
+        self, file: ZipFile, shown: PurePosixPath, make: Callable[[ZipInfo, PurePosixPath], Entry]
+    ) -> tuple[Entry, ...]:
+        def entry(found: ZipInfo | archive.Listing, shown: PurePosixPath) -> Entry:
+            if isinstance(found, dict):
+                return self._holding(found, shown, entry)
+            if problem := archive.obstacle_to(found):
+                raise PlayerFault(problem)
+            return make(found, shown)
+
+        for member in file.infolist():
+            is_code = is_python(member.filename) or archive.is_zip(member.filename)
+            if is_code and (problem := archive.obstacle_to(member)):
+                raise PlayerFault(problem)
+        return entry(archive.listing_of(file), shown).children or ()
+
+    def _holding(
+        self,
+        found: Mapping[str, T],
+        shown: PurePosixPath,
+        make: Callable[[T, PurePosixPath], Entry],
+    ) -> Entry:
+        """A folder. What goes wrong with one thing in it is that thing's own problem."""
+        names = work_among(found) if len(shown.parts) < _DEPTH else []
+        self._count_in(len(names))
+        children = []
+        for name in sorted(names, key=lambda name: (alphabetical(name), name)):
+            try:
+                with archive.as_problem():
+                    children.append(make(found[name], shown / name))
+            except PlayerFault as fault:
+                children.append(Entry(shown / name, problem=fault.problem))
+        return Entry(shown, children=tuple(filter(_is_sent, children)))
+
+    def _count_in(self, entries: int) -> None:
+        self._count += entries
+        if self._count > limits.ZIP_ENTRIES:
             reason = phrase(
                 "{folder} holds more than {limit} files, which is too many for a class."
             )
-            raise Refusal(reason.format(folder=self._source, limit=number(_MOST_ENTRIES)))
-        names = {path: readable_name(os.fsencode(path.name)) for path in paths}
-        paths.sort(key=lambda path: (alphabetical(names[path]), path))
-        return tuple(self._entry(path, shown / names[path], open_zips) for path in paths)
-
-    def _entry(self, path: Path, shown: PurePosixPath, open_zips: bool) -> Entry:
-        try:
-            if os.path.isdir(path) and len(shown.parts) <= _DEPTH:  # noqa: PTH112
-                return Entry(shown, path, self._children(path, shown, open_zips))
-            if open_zips and is_zip(path.name):
-                folder = self._unpacked(path)
-                return Entry(shown, folder, self._children(folder, shown, open_zips=False))
-        except PlayerFault as fault:
-            return Entry(shown, path, problem=fault.problem)
-        return Entry(shown, path)
+            raise Refusal(reason.format(folder=self._source, limit=number(limits.ZIP_ENTRIES)))
 
 
-def _is_work(path: Path) -> bool:
-    """Not a hidden file, what a system leaves in a folder or an archive, or an environment."""
-    is_litter = path.name.startswith((".", "__")) or path.name.lower() in _LITTER
-    return not is_litter and not os.path.lexists(path / "pyvenv.cfg")
+def _content(file: ZipFile, member: ZipInfo) -> bytes:
+    """Never more than the size that the member declares."""
+    with file.open(member) as packed:
+        return packed.read(member.file_size + 1)
 
 
-def _copied(entry: Entry, target: Path) -> Entry:
-    """One that cannot be copied stays where it is, and loading it will give the reason."""
-    try:
-        if entry.path.is_file() and entry.path.stat().st_size <= limits.FILE_BYTES:
-            return entry._replace(path=shutil.copyfile(entry.path, target))
-    except OSError:
-        pass
-    return entry
+def _is_sent(entry: Entry) -> bool:
+    """An empty folder is a student who sent nothing, unless it was an environment."""
+    return entry.children != () or not is_named_as_environment(entry.name)

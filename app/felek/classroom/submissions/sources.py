@@ -1,14 +1,11 @@
 """The text of students' Python files, and what can be told from it without running it."""
 
-import ast
 import codecs
 import os
 import re
 import stat
-import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from hashlib import blake2b
 from importlib.util import decode_source
 from pathlib import Path
 from typing import TypeVar
@@ -41,13 +38,13 @@ def read_source(file: Path) -> str:
     try:
         facts = file.stat()
         if stat.S_ISREG(facts.st_mode) and facts.st_size <= limits.FILE_BYTES:
-            return _decoded(file.read_bytes())
+            return decoded(file.read_bytes())
     except OSError as error:
         raise PlayerFault(Problem(Cause.UNREADABLE, str(error.errno))) from None
     raise PlayerFault(Problem(Cause.UNREADABLE))
 
 
-def _decoded(source: bytes) -> str:
+def decoded(source: bytes) -> str:
     """Notepad may also have saved it as "Unicode", or in the Turkish code page."""
     if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return source.decode("utf-16", "replace")
@@ -56,23 +53,26 @@ def _decoded(source: bytes) -> str:
     return source.decode("cp1254", "replace")
 
 
+def has_player_class(source: str) -> bool:
+    return _defines(source, _player_classes([source]))
+
+
 def player_files(files: Mapping[T, Path]) -> list[T]:
-    """Which of one student's Python files hold a player. The others are helpers or tests.
+    """Which of one student's Python files define a player, even if another file imports them.
 
     If none seems to, it is those that no other imports, so that loading them gives the reason.
     """
     sources = {key: text_or_nothing(file) for key, file in files.items()}
     players = _player_classes(sources.values())
-    holding = [
-        key
-        for key, source in sources.items()
-        if any(name in players for name, _ in _CLASS.findall(source))
-    ]
-    suspects = holding or list(files)
-    imported = {
-        name for key in suspects for name in _imports(sources[key]) - {module_name(files[key].name)}
-    }
-    return [key for key in suspects if module_name(files[key].name) not in imported] or suspects
+    if holding := [key for key, source in sources.items() if _defines(source, players)]:
+        return holding
+    modules = {key: module_name(file.name) for key, file in files.items()}
+    imported = {name for key in files for name in _imports(sources[key]) if name != modules[key]}
+    return [key for key in files if modules[key] not in imported | {"__init__"}] or list(files)
+
+
+def _defines(source: str, classes: set[str]) -> bool:
+    return any(name in classes for name, _ in _CLASS.findall(source))
 
 
 def _player_classes(sources: Iterable[str]) -> set[str]:
@@ -86,34 +86,24 @@ def _player_classes(sources: Iterable[str]) -> set[str]:
     return players
 
 
-def _imports(source: str) -> set[str]:
-    return set(re.findall(r"\w+", " ".join(_IMPORT.findall(source))))
+def _imports(source: str) -> list[str]:
+    return re.findall(r"\w+", " ".join(_IMPORT.findall(source)))
 
 
-def fingerprint(file: Path, with_helpers: bool) -> bytes:
-    """Equal for two players whose code differs only in comments, docstrings and spacing."""
-    files, codes = [file], []
-    for each in files:
-        codes.append(_bare_code(source := text_or_nothing(each)))
-        for name in sorted(_imports(source)) if with_helpers else ():
-            beside = (file.with_name(name + suffix) for suffix in SUFFIXES)
-            files += [
-                helper for helper in beside if helper not in files and os.path.lexists(helper)
-            ]
-    return blake2b(ascii(codes).encode(), digest_size=16).digest()
-
-
-def _bare_code(source: str) -> str:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.dump(_WithoutDocstrings().visit(ast.parse(source)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return source
-
-
-class _WithoutDocstrings(ast.NodeTransformer):
-    def visit_Expr(self, node: ast.Expr) -> ast.Expr | None:
-        return None if isinstance(node.value, ast.Constant) else node
+def modules_of(file: Path) -> list[Path]:
+    """The file, and each module or package beside it that it imports, or that one of those does."""
+    found = [file]
+    for module in found:
+        names = _imports(text_or_nothing(module))
+        folders = [file.parent, module.parent]
+        for name in names:
+            folders += [each / name for each in folders if os.path.isdir(each / name)]  # noqa: PTH112
+            folders = list(dict.fromkeys(folders))
+            ends = (*(name + suffix for suffix in SUFFIXES), f"{name}/__init__.py")
+            for path in (folder / end for folder in folders for end in ends):
+                if path not in found and os.path.isfile(path):  # noqa: PTH113
+                    found.append(path)
+    return found
 
 
 def text_or_nothing(file: Path) -> str:

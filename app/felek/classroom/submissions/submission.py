@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from felek.classroom import limits
 from felek.classroom.problem import Problem
-from felek.classroom.submissions.archive import is_zip
+from felek.classroom.submissions.archive import archive_suffix
 from felek.classroom.submissions.course_sites import shared_start
 from felek.classroom.submissions.sources import is_python, module_name
 from felek.classroom.submissions.students import Student, open_class
@@ -24,14 +24,14 @@ from felek.duel.roster import COMPUTERS
 class Submission(NamedTuple):
     """A player that is entered: a student's file, or a built-in kind, which has none.
 
-    `name` is the same in every language, and no other submission has it. A file that
-    `has_helpers` may import the modules beside it. One from a class is `sent_by` a student.
+    `name` is the same in every language, and no other submission has it. One from a class is
+    `sent_by` a student, whose own files are in `folder`.
     """
 
     name: str
     kind: Kind = Kind.CUSTOM
     file: Path | None = None
-    has_helpers: bool = True
+    folder: Path | None = None
     sent_by: str = ""
 
     @property
@@ -52,7 +52,7 @@ class Field(NamedTuple):
 
 
 def is_class(path: Path) -> bool:
-    return os.path.isdir(path) or is_zip(path.name)  # noqa: PTH112
+    return os.path.isdir(path) or bool(archive_suffix(path.name))  # noqa: PTH112
 
 
 @contextmanager
@@ -86,9 +86,9 @@ def entries_of(student: Student) -> list[Submission]:
     """Each is named after its student and its file, unless those are one."""
     return [
         Submission(
-            student.name if student.loose else f"{student.name}/{module_name(each.own_name)}",
+            student.name if student.loose else f"{student.name}/{module_name(each.name)}",
             file=each.path,
-            has_helpers=not student.loose,
+            folder=student.folder,
             sent_by=student.name,
         )
         for each in student.players

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from felek.classroom.marks.kept import marks_path
 from felek.cli.main import main
 from tests.gui.driver import LEFT, NO_MODIFIER
-from tests.players import BODY, THRIFTY, source, write, zipped
+from tests.players import BODY, MINIMAX, THRIFTY, source, write, zipped
 
 
 @pytest.fixture
 def download(tmp_path):
     files = {
-        "Ödev/Çağla_1_assignsubmission_file/p.py": source(THRIFTY),
-        "Ödev/Deniz_2_assignsubmission_file/p.py": source(THRIFTY),
+        "Ödev/Çağla_1_assignsubmission_file/p.py": source(MINIMAX),
+        "Ödev/Deniz_2_assignsubmission_file/p.py": source(MINIMAX),
         "Ödev/Can_3_assignsubmission_file/p.ipynb": "",
     }
     return zipped(tmp_path / "ödev.zip", files)

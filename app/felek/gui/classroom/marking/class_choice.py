@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
-from felek.classroom.submissions.students import open_class
+from felek.classroom.submissions.students import Roll, roll_of
 from felek.classroom.wording import no_sandbox
 from felek.core.text import first_few, phrase
 from felek.gui.platform.background import Background
@@ -17,7 +17,7 @@ from felek.gui.widgets.file_dialogs import ask_file, ask_folder
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.label import FitLabel
 
-_NAMES_SHOWN = 40
+_NAMES_SHOWN, _DOUBTS_SHOWN = 40, 5
 
 
 class ClassChoice(Form[QWidget]):
@@ -72,11 +72,11 @@ class ClassChoice(Form[QWidget]):
     def _list(self, source: Path) -> None:
         name = for_qt(Path(source.name))
 
-        def show(students: list[str]) -> None:
+        def show(roll: Roll) -> None:
             if source == self.source.value:
-                count = phrase("{name}: %n student(s)", "", len(students))
+                count = phrase("{name}: %n student(s)", "", len(roll.names))
                 self.class_name.setText(count.format(name=name))
-                self._preview.setText(f"{first_few(students, _NAMES_SHOWN)}\n\n{no_sandbox()}")
+                self._preview.setText(_preview_of(roll))
 
         def refuse(reason: str) -> None:
             if source == self.source.value:
@@ -86,7 +86,7 @@ class ClassChoice(Form[QWidget]):
                 self._status.setText(reason)
 
         self.class_name.setText(name)
-        self._background.run(lambda: _student_names(source), show, refuse)
+        self._background.run(lambda: roll_of(source), show, refuse)
 
     def _ask_zip(self) -> None:
         title, kinds = phrase("The zip from the course site"), "Zip (*.zip)"
@@ -97,6 +97,6 @@ class ClassChoice(Form[QWidget]):
         ask_folder(self.root.window(), title, LastFolder.CLASSES, self.take)
 
 
-def _student_names(source: Path) -> list[str]:
-    with open_class(source) as students:
-        return [student.name for student in students]
+def _preview_of(roll: Roll) -> str:
+    parts = first_few(roll.names, _NAMES_SHOWN), roll.warning(_DOUBTS_SHOWN), no_sandbox()
+    return "\n\n".join(filter(None, parts))
