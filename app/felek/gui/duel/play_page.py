@@ -126,7 +126,7 @@ class PlayPage(DuelPage):
     def _next_opponent(self) -> Kind | None:
         """Once a match has been won."""
         game, beaten = self.model.live, self.model.live.setup.seats[1].kind
-        won = not self.model.replay and game.setup.is_achieved(game.game)
+        won = not (self.model.replay or game.practice) and game.setup.is_achieved(game.game)
         return COMPUTERS[COMPUTERS.index(beaten) + 1] if won and beaten in COMPUTERS[:-1] else None
 
     def _offered(self) -> DuelOptions | None:
