@@ -235,6 +235,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Also start %n class draw(s) over</source>
+        <translation>
+            <numerusform>Also start %n class draw over</numerusform>
+            <numerusform>Also start %n class draws over</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n past game(s)</source>
         <translation>
             <numerusform>%n past game</numerusform>

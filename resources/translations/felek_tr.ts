@@ -2390,6 +2390,12 @@
         <source>felek-history</source>
         <translation>felek-gecmis</translation>
     </message>
+    <message numerus="yes">
+        <source>Also start %n class draw(s) over</source>
+        <translation>
+            <numerusform>%n sınıf çekilişini de baştan başlat</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This deletes for good:</source>
         <translation>Şunlar silinecek ve geri getirilemeyecek:</translation>
@@ -2419,6 +2425,10 @@
     <message>
         <source>Your own wheels, saved files and settings stay.</source>
         <translation>Çarkların, kaydettiğin dosyalar ve ayarlar silinmez.</translation>
+    </message>
+    <message>
+        <source>Class draws go on where they stand, unless you tick the box.</source>
+        <translation>Kutuyu işaretlemezsen sınıf çekilişleri kaldığı yerden sürer.</translation>
     </message>
     <message>
         <source>Clear the history</source>
@@ -4321,6 +4331,13 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>Try, mark and rank players written in Python</source>
         <translation>Python ile yazılmış oyuncuları dene, not ver, yarıştır</translation>
+    </message>
+</context>
+<context>
+    <name>ClearDialog</name>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>&amp;Vazgeç</translation>
     </message>
 </context>
 <context>

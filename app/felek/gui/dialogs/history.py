@@ -20,20 +20,21 @@ from felek.core.record import Options, Record
 from felek.core.refusal import refusals_to
 from felek.core.text import alphabetical, phrase
 from felek.games import MODES
+from felek.gui.dialogs.clear import ClearDialog
 from felek.gui.dialogs.game_tabs import STATISTICS_TABS
 from felek.gui.dialogs.history_model import HistoryModel
 from felek.gui.dialogs.league_tab import LeagueTab
 from felek.gui.game.context import WindowContext
-from felek.gui.widgets.dialog import ConfirmDialog, DialogForm, add_tabs, read_tabs_aloud
+from felek.gui.widgets.dialog import DialogForm, add_tabs, read_tabs_aloud
 from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.grids import fit_columns
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.painting import LEFT
 from felek.gui.widgets.speech import RowReader
 from felek.storage import wording
+from felek.storage.clearing import Clearing, clear
 from felek.storage.history import newest_first
 from felek.storage.people import names_of_single_players
-from felek.storage.statistics import count_games
 from felek.storage.stored_game import StoredGame
 
 if TYPE_CHECKING:
@@ -217,33 +218,11 @@ class HistoryDialog(DialogForm):
         export_workbook(self.status, phrase("felek-history") + ".xlsx", sheets)
 
     def _ask_to_clear(self) -> None:
-        question = _what_clearing_takes(
-            self._history.read(count_games, (0, 0)), self._exits.games_on_tables()
-        )
-        title = phrase("Clear the history")
-        ConfirmDialog(self.root).ask(title, question, title, self._clear)
+        clearing = Clearing.of(self._history, self._exits.games_on_tables())
+        ClearDialog(self.root).ask_about(clearing, self._clear)
 
-    def _clear(self) -> None:
+    def _clear(self, draws_too: bool) -> None:
         with refusals_to(self.status.setText):
-            self._history.clear(self._exits.games_on_tables())
-            self._render()
+            clear(self._history, self._exits.games_on_tables(), draws_too)
             self._exits.cleared()
-
-
-def _what_clearing_takes(counts: tuple[int, int], kept: list[StoredGame]) -> str:
-    games, unfinished = counts
-    # A match that stands between two duels stays, but the duel that has ended goes.
-    past = games - unfinished + sum(game.ending is not None for game in kept)
-    left = max(unfinished - len(kept), 0)
-    lines = [phrase("This deletes for good:")]
-    lines += ["• " + phrase("%n past game(s)", "", past)] if past else []
-    lines += ["• " + phrase("%n unfinished game(s)", "", left)] if left else []
-    lines += [
-        "• " + phrase("everyone's statistics, records, beaten opponents and solved puzzles"),
-        "",
-    ]
-    lines += (
-        [phrase("%n unfinished game(s) on the tables will stay.", "", len(kept))] if kept else []
-    )
-    lines += [phrase("Your own wheels, saved files and settings stay.")]
-    return "\n".join(lines)
+            self._render()

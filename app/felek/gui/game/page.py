@@ -234,8 +234,16 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self.model.practise_from(record, Aid.FILE)
 
     def forget_history(self) -> None:
-        """Drop what was read from the history, which has been cleared."""
-        self.model.forget_replaced()
+        """The history has been cleared. If the game on the table went with it, it begins anew."""
+        model, options = self.model, self.model.options
+        model.forget_replaced()
+        if (
+            (game := model.live.stored)
+            and not game.ending
+            and not self.context.history.find(game.key)
+        ):
+            model.vacate()
+            self.deal(options)
 
     def _deal_game(self, options: Options, number: int | None = None) -> None:
         with refusals_to(self.context.show_notice):
