@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from felek.core.refusal import Refusal
@@ -13,6 +14,8 @@ from felek.core.text import fold, phrase
 T = TypeVar("T")
 
 _QUOTE_LIMIT = 40
+# A file repeats the same few keys.
+_folded_key = lru_cache(maxsize=64)(fold)
 
 
 class Pairs:
@@ -42,9 +45,9 @@ def read_keys(value: object) -> dict[str, Any]:
         raise _misfit(value, "object")
     found: dict[str, Any] = {}
     for key, item in value.items() if isinstance(value, dict) else value.items:
-        if fold(key) in found:
+        if (folded := _folded_key(key)) in found:
             raise Refusal(phrase("{key} is given twice.").format(key=_quote(key)))
-        found[fold(key)] = item
+        found[folded] = item
     return {key: item for key, item in found.items() if item is not None}
 
 
@@ -58,7 +61,7 @@ def read_as(shape: type[T], value: object) -> T:
         return shape(**value)
     import msgspec  # Slow to load.
 
-    given, known = read_keys(value), [field.name for field in fields(shape)]  # type: ignore[arg-type]
+    given, known = read_keys(value), _keys_of(shape)  # type: ignore[arg-type]
     for key, item in given.items():
         if key not in known:
             raise _unknown(key, known)
@@ -93,6 +96,11 @@ def missing(key: str) -> Refusal:
 
 def wrong(key: str, reason: object) -> Refusal:
     return Refusal(f"{_key_name(key)}: {reason}")
+
+
+@cache
+def _keys_of(shape: type[Any]) -> list[str]:
+    return [field.name for field in fields(shape)]
 
 
 def _key_name(key: str) -> str:

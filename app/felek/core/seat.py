@@ -22,7 +22,7 @@ def check_name(name: str, limit: int = NAME_LIMIT) -> str:
     name = name.strip()
     if len(name) > limit:
         raise Refusal(phrase("A name has at most {limit} characters.").format(limit=limit))
-    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
+    if not name.isprintable() and any(unicodedata.category(c) in _UNPRINTABLE for c in name):
         raise Refusal(phrase("A name is one line of plain text."))
     return name
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import groupby
 
 from felek.core.fields import Pairs
@@ -55,6 +56,8 @@ def parse(content: bytes) -> object:
     """Give the JSON data in `content`, with each object as `Pairs`, or refuse it."""
     try:
         text = content.decode(json.detect_encoding(content), "surrogatepass")
+        with suppress(json.JSONDecodeError):  # Felek's own files need no mending.
+            return json.loads(text, object_pairs_hook=Pairs)
         strict = _TRAILING_COMMA.sub(_mend, _AS_PEOPLE_TYPE.sub(_mend, text))
         return json.loads(strict, object_pairs_hook=Pairs)
     except UnicodeDecodeError as error:

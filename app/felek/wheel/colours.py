@@ -58,6 +58,7 @@ def colour_called(name: str) -> str:
     return _colours_by_name().get(bare_letters(name), "")
 
 
+@lru_cache(maxsize=64)
 def read_colour(typed: str) -> str:
     """#rrggbb for that or for a colour's name. A blank stays a blank."""
     if re.fullmatch("(#[0-9a-f]{6})?", code := fold(typed)):

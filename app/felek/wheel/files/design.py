@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from felek.core.fields import at, at_key, missing, read_as, read_word
+from felek.core.fields import missing, read_as, read_word, wrong
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
 from felek.core.text import in_every_language, phrase
@@ -43,6 +43,7 @@ def read_kind(name: object) -> str:
     return read_word(name, {own[kind]: kind for kind in KINDS}, lambda: others)
 
 
+@cache
 def takes(kind: str, key: str) -> bool:
     return key in {each.name for each in fields(KINDS[kind])}
 
@@ -80,8 +81,10 @@ class SegmentPlan:
         return cls(segment.kind, amount, hits, weight, segment.label, segment.colour, segment.id)
 
     def build(self, draw: int) -> Segment:
-        with at_key("kind"):
+        try:
             kind = read_kind(self.kind)
+        except Refusal as refusal:
+            raise wrong("kind", refusal) from None
         given: dict[str, Any] = {"weight": check_weight(self.weight)}
         if takes(kind, "amount"):
             if self.amount is None:
@@ -118,25 +121,13 @@ class _WheelPlan:
 
 def checked(rules: WheelRules) -> WheelRules:
     """The same wheel with its equal segments told apart, or a `Refusal` that names the limit."""
-    _within(phrase("The number of segments"), len(rules.segments), SEGMENTS)
-    _within(phrase("The starting score"), rules.start, STARTS)
-    _within(phrase("The highest number"), rules.numbers, NUMBERS)
-    _within(phrase("The number drawn"), rules.draw, DRAWS[: rules.numbers - 1])
-    if rules.remove and not rules.is_picker:
-        raise Refusal(phrase("Only a wheel that keeps no score can remove what has come up."))
-    segments = _told_apart(_built(rules.segments, rules.draw))
-    name = check_name(rules.name)
-    if rules.is_picker:
-        rules = rules._replace(start=CLASSIC.start, numbers=CLASSIC.numbers, draw=CLASSIC.draw)
-    return rules._replace(segments=segments, name=name)
+    return _checked(rules, rules.segments)
 
 
 def read_wheel(data: object) -> WheelRules:
     plan = read_as(_WheelPlan, data)
-    _within(phrase("The number of segments"), len(plan.segments), SEGMENTS)
-    segments = tuple(_built(plan.segments, DRAWS[-1]))
-    rules = WheelRules(segments, plan.start, plan.numbers, plan.draw, plan.name, plan.remove)
-    return checked(rules._replace(id=plan.id, earlier=tuple(plan.earlier)))
+    rules = WheelRules((), plan.start, plan.numbers, plan.draw, plan.name, plan.remove)
+    return _checked(rules._replace(id=plan.id, earlier=tuple(plan.earlier)), plan.segments)
 
 
 def write_wheel(rules: WheelRules) -> dict[str, Any]:
@@ -152,7 +143,24 @@ def write_wheel(rules: WheelRules) -> dict[str, Any]:
     )
 
 
-def _told_apart(segments: Iterable[Segment]) -> tuple[Segment, ...]:
+def _checked(rules: WheelRules, entries: Sequence[object]) -> WheelRules:
+    """An entry is a segment, or one as a file spells it."""
+    _within(phrase("The number of segments"), len(entries), SEGMENTS)
+    _within(phrase("The starting score"), rules.start, STARTS)
+    _within(phrase("The highest number"), rules.numbers, NUMBERS)
+    _within(phrase("The number drawn"), rules.draw, DRAWS[: rules.numbers - 1])
+    segments = _told_apart(_built(entries, rules.draw))
+    rules = rules._replace(segments=segments, name=check_name(rules.name))
+    if rules.is_picker:
+        return rules._replace(start=CLASSIC.start, numbers=CLASSIC.numbers, draw=CLASSIC.draw)
+    if rules.remove:
+        raise Refusal(phrase("Only a wheel that keeps no score can remove what has come up."))
+    return rules
+
+
+def _told_apart(segments: Sequence[Segment]) -> tuple[Segment, ...]:
+    if len(set(segments)) == len(segments):
+        return tuple(segments)
     seen, found = Counter[Segment](), []
     for segment in segments:
         found.append(replace(segment, twin=seen[segment]) if seen[segment] else segment)
@@ -163,11 +171,14 @@ def _told_apart(segments: Iterable[Segment]) -> tuple[Segment, ...]:
 def _built(entries: Iterable[object], draw: int) -> list[Segment]:
     segments = []
     for place, entry in enumerate(entries):
-        with at(segment_number(place)):
+        # Not `with at(…)`, which would put each of a library's thousands of places into words.
+        try:
             if isinstance(entry, Segment):
                 segments.append(_rebuilt(entry, draw))
             else:
                 segments.append(read_as(SegmentPlan, entry).build(draw))
+        except Refusal as refusal:
+            raise Refusal(f"{segment_number(place)}: {refusal}") from None
     return segments
 
 
