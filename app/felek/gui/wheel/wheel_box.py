@@ -1,9 +1,9 @@
 """The drop-down box in which a wheel is chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCollator, QLocale, Signal
+from PySide6.QtCore import QCollator, QLocale, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -21,15 +21,18 @@ from felek.wheel.setup import wheel_of
 # One of the user's own wheels, or a wheel that is in no library.
 ListedWheel = OwnWheel | WheelRules
 
+_FILE_ROW, _FIRST_WHEEL_ROW = 0, 1
+
 
 def rules_of(wheel: ListedWheel) -> WheelRules:
     return wheel.rules if isinstance(wheel, OwnWheel) else wheel
 
 
 class WheelBox(QComboBox):
-    """The classic wheel, the lessons, the user's own, and last an entry that opens a file.
+    """An entry that opens a file, then the user's own wheels, and then the ready-made ones.
 
-    `chosen` gives the `ListedWheel` that the user picked, and `refused` why a file is of no use.
+    `chosen` gives the `ListedWheel` that the user picked. `refused` says why a file is of no use,
+    or what became of a list that was here already.
     """
 
     chosen = Signal(object)
@@ -38,8 +41,12 @@ class WheelBox(QComboBox):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._wheels: list[ListedWheel] = []
-        self._row = 0
+        self._left_out: Sequence[WheelRules] = ()
+        self._row = _FIRST_WHEEL_ROW
         self.activated.connect(self._pick)
+
+    def leave_out(self, *ready_made: WheelRules) -> None:
+        self._left_out = ready_made
 
     def offer(
         self, choice: Observable[WheelRules], settings: Settings, *others: WheelRules
@@ -58,29 +65,50 @@ class WheelBox(QComboBox):
     def list_wheels(
         self, collection: WheelCollection, current: ListedWheel, others: Sequence[WheelRules] = ()
     ) -> None:
-        alphabet = QCollator(QLocale("tr_TR"))
-        alphabet.setNumericMode(True)
-        own = sorted(collection.own, key=lambda wheel: alphabet.sortKey(wheel_name(wheel.rules)))
-        self._wheels = [*collection.ready_made, *own]
-        rules = list(map(rules_of, self._wheels))
-        for other in (*others, rules_of(current)):
-            if other not in rules:
-                self._wheels.append(other)
-                rules.append(other)
-        self._row = (
-            self._wheels.index(current) if current in own else rules.index(rules_of(current))
-        )
+        ready_made = [each for each in collection.ready_made if each not in self._left_out]
+        self._list(collection, [*_in_order(collection.own), *ready_made], current, others)
+
+    def list_classes(self, collection: WheelCollection, current: WheelRules) -> None:
+        """Only the user's lists of labels."""
+        self._list(collection, [*_in_order(collection.lists)], current)
+
+    def _list(
+        self,
+        collection: WheelCollection,
+        wheels: list[ListedWheel],
+        current: ListedWheel,
+        others: Sequence[WheelRules] = (),
+    ) -> None:
+        def as_listed(wheel: ListedWheel) -> ListedWheel:
+            if wheel not in wheels:
+                own = collection.find(rules_of(wheel))
+                wheel = own if own and own in wheels else rules_of(wheel)
+            if wheel not in wheels:
+                wheels.append(wheel)
+            return wheel
+
+        for other in others:
+            as_listed(other)
+        self._row = _FIRST_WHEEL_ROW + wheels.index(as_listed(current))
+        self._collection, self._wheels = collection, wheels
         self.clear()
-        self.addItems([*told_apart(map(wheel_name, rules)), phrase("From a file…")])
+        names = told_apart(wheel_name(rules_of(wheel)) for wheel in wheels)
+        self.addItems([phrase("From a file…"), *names])
         self.setCurrentIndex(self._row)
+
+    def showPopup(self) -> None:
+        super().showPopup()
+        # Some styles take the bar away, and nothing would show that the list goes on.
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.view().scrollToTop()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def _pick(self, row: int) -> None:
-        if row < len(self._wheels):
+        if row != _FILE_ROW:
             self._row = row
-            self.chosen.emit(self._wheels[row])
+            self.chosen.emit(self._wheels[row - _FIRST_WHEEL_ROW])
             return
         self.setCurrentIndex(self._row)
         ask_file(self.window(), phrase("Open a wheel"), LastFolder.GAMES, game_filter(), self._open)
@@ -89,5 +117,13 @@ class WheelBox(QComboBox):
         with refusals_to(self.refused.emit):
             record = read_record(file)
             with at(file):
-                rules = wheel_of(record)
+                rules, remark = self._collection.bring(wheel_of(record))
             self.chosen.emit(rules)
+            if remark:
+                self.refused.emit(remark)
+
+
+def _in_order(wheels: Iterable[OwnWheel]) -> list[OwnWheel]:
+    alphabet = QCollator(QLocale("tr_TR"))
+    alphabet.setNumericMode(True)
+    return sorted(wheels, key=lambda wheel: alphabet.sortKey(wheel_name(wheel.rules)))

@@ -1,5 +1,6 @@
 """Using the wheel editor."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -18,9 +19,19 @@ def turn_to(felek):
 
 def classic_editor(start):
     felek = editor(start)
-    felek.part("wheel_box").setFocus()
-    felek.press("Home")
+    choose_wheel(felek, "Classic wheel")
     return felek
+
+
+def choose_wheel(felek, name):
+    box = felek.part("wheel_box")
+    felek.click(box)
+    rows, row = box.view(), box.model().index(box.findText(name), 0)
+    assert row.isValid(), name
+    rows.scrollTo(row)
+    rows.setCurrentIndex(row)
+    QTest.keyClick(rows, Qt.Key.Key_Return)
+    QApplication.processEvents()
 
 
 def paste(felek, text):

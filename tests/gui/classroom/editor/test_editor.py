@@ -10,6 +10,7 @@ from felek.wheel.segments import Lose, Prize
 from tests.gui.classroom.editor.editing import (
     cell,
     cells,
+    choose_wheel,
     classic_editor,
     click_cell,
     editor,
@@ -90,7 +91,7 @@ def test_a_wheel_goes_on_to_teams_and_to_the_lab(start):
 def test_looking_at_a_lesson_does_not_cost_the_own_wheel(start):
     felek = coin(start)
     felek.part("wheel_box").setFocus()
-    felek.press("Up")
+    felek.press("End")
     assert felek.part("wheel_box").currentText() == "Die"
     assert len(editor(start).table("segments")) == 2
 
@@ -115,17 +116,16 @@ def test_a_kind_can_be_typed_though_it_begins_like_another(start):
 
 def test_changing_a_lesson_keeps_the_own_wheel_and_both_can_be_chosen_for_a_game(start):
     felek = coin(start)
-    felek.part("wheel_box").setFocus()
-    felek.press(*["Up"] * 3)
+    choose_wheel(felek, "One more spin?")
     for amount in ("25", "26"):
         type_into(felek, 0, "amount", amount)
     felek = start("wheel")
     felek.press("Ctrl+Shift+N")
     wheel_box = felek.part("wheel_box")
-    own = [wheel_box.itemText(row) for row in range(8, wheel_box.count() - 1)]
+    own = [wheel_box.itemText(row) for row in range(1, wheel_box.findText("Classic wheel"))]
     assert own == ["My wheel", "One more spin? (2)"]
     wheel_box.setFocus()
-    felek.press(*["Down"] * 8)
+    felek.press(*["Up"] * 2)
     felek.click(felek.part("play_button"))
     assert len(felek.record.setup.rules.segments) == 2
 

@@ -40,7 +40,8 @@ def stored(folder):
 
 def listed(felek):
     box = felek.part("wheel_box")
-    return [box.itemText(row) for row in range(2 + len(lessons()), box.count() - 1)]
+    ready_made = {"From a file…", "Classic wheel", "Show wheel", *(each.name for each in lessons())}
+    return [name for name in map(box.itemText, range(box.count())) if name not in ready_made]
 
 
 def rename(felek, name):
