@@ -26,3 +26,14 @@ def test_a_file_and_the_users_own_wheels_are_in_sight_above_the_rest(start):
     assert rows.indexAt(rows.rect().topLeft()).data() == "From a file…"
     assert rows.verticalScrollBar().isVisible()
     box.hidePopup()
+
+
+def test_the_shows_wheel_is_not_offered_for_a_game_in_which_players_stop(start):
+    felek = start("wheel")
+    felek.choose("chooser_action")
+    assert "Classic wheel" in entries(felek)
+    assert "Show wheel" not in entries(felek)
+    for action in ("show_action", "editor_action", "lab_action"):
+        felek.press("Esc")
+        felek.choose(action)
+        assert "Show wheel" in entries(felek)

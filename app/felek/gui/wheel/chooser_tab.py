@@ -12,6 +12,7 @@ from felek.gui.wheel.player_fields import PlayerFields
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.name_field import NameField
+from felek.wheel.lessons import show_wheel
 from felek.wheel.rules import CLASSIC
 from felek.wheel.setup import WheelOptions
 
@@ -28,6 +29,8 @@ class WheelChooserTab(ChooserTab):
         super().__init__(parent)
         self._wheel = Observable(CLASSIC)
         self._wheel.changed.connect(self._render)
+        # It has no Bankrupt, so whoever stopped last would win.
+        self.wheel_box.leave_out(show_wheel())
         self.wheel_box.refused.connect(self.advice.setText)
         self._players = players = PlayerFields(self.root)
         players.recounted.connect(self._follow_count)
