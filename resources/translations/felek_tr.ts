@@ -1116,6 +1116,10 @@
         <translation>Başladığın puanla bitirdin.</translation>
     </message>
     <message>
+        <source>A tie!</source>
+        <translation>Berabere!</translation>
+    </message>
+    <message>
         <source>Drawn {drawn}</source>
         <translation>Çekilen: {drawn}</translation>
     </message>
@@ -1131,6 +1135,12 @@
         <source>You have %n point(s)</source>
         <translation>
             <numerusform>%n puanın var</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n galibiyet</numerusform>
         </translation>
     </message>
     <message>
@@ -2891,10 +2901,6 @@
         <translation>{played} sonraki turlarda daha çok işe yarardı. Bu turda {better} oynamak daha iyiydi.</translation>
     </message>
     <message>
-        <source>Record: {score}</source>
-        <translation>Rekor: {score}</translation>
-    </message>
-    <message>
         <source>Continue: {game}</source>
         <translation>Devam et: {game}</translation>
     </message>
@@ -4145,6 +4151,14 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>{name} is there more than once, and is taken as different students.</source>
         <translation>{name} birden çok kez geçiyor; her biri ayrı bir öğrenci sayıldı.</translation>
+    </message>
+    <message>
+        <source>Past your record of {score}</source>
+        <translation>{score} rekorunu geçtin</translation>
+    </message>
+    <message>
+        <source>Your record: {score}</source>
+        <translation>Rekorun: {score}</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,7 @@ class WheelForm(ScoringForm):
         self.board = self.scoreboard if alone else self.team_board
         self.team_board.setVisible(not alone)
         self.podium.setVisible(over and not alone)
+        self.ending_picture.setVisible(alone)
         self.wheel.setVisible(alone or not over)
         for widget in (self.scoreboard, self.log, self.log_title):
             widget.setVisible(alone)

@@ -20,6 +20,7 @@ from felek.gui.wheel.geometry import rest_angle_of
 from felek.gui.wheel.grip import Grip
 from felek.gui.wheel.guess_pad import GuessPad
 from felek.gui.widgets.animation import Animation
+from felek.storage.league import wins_together
 from felek.storage.statistics import top_score
 from felek.wheel.game import WheelGame
 from felek.wheel.inspection import describe_wheel
@@ -36,7 +37,7 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         self.form = form = WheelForm(parent)
         super().__init__(form, mode, context)
         self._log_is_revealed = False
-        self._record_known_for: object = None
+        self._history_read_for: object = None
         self._grip = Grip(form.wheel, self.animator, self._rest_angle)
         self._grip.thrown.connect(self._throw)
         self.offer(self._spin, form.spin_action, form.spin_button)
@@ -122,6 +123,8 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         form.wheel.setAccessibleDescription(segment.name if segment else "")
         form.scoreboard.player = self._player or phrase("Your score")
         form.arrange_for(len(view.scores), view.over)
+        self._read_history(view)
+        form.podium.has_trophy = not self.model.practice
         form.team_board.names = self._names
         form.team_board.show_view(view)
         form.podium.show_standings(self._names, view.scores)
@@ -139,7 +142,6 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         form.stop_button.setText(phrase("Take %n point(s)", "", view.score))
         self._grip.let_go()
         self._grip.free_to_turn = form.spin_action.isEnabled()
-        self._render_record(view)
         self._pad.render()
 
     def _render_message(self) -> None:
@@ -157,19 +159,26 @@ class WheelPage(GamePage[WheelGame, WheelView]):
     def _player(self) -> str:
         return self.model.shown.setup.seats[0].name
 
-    def _render_record(self, view: WheelView) -> None:
-        """The history is asked once for each game, and not at every move."""
-        if self._record_known_for != (game := (self.model.shown, view.over, self._player)):
-            self._record_known_for = game
-            rules = MODES[self.mode].reporter.category(self.model.shown.setup.options).rules
-            best = self.context.history.read(
-                lambda db: top_score(db, "wheel", self._player, rules), 0
+    def _read_history(self, view: WheelView) -> None:
+        """The record to beat, or everyone's wins. It is asked once for a game, not at each move."""
+        model, names, read = self.model, self._names, self.context.history.read
+        if self._history_read_for == (game := (model.shown, view.over, names, model.practice)):
+            return
+        self._history_read_for = game
+        if len(names) > 1:
+            no_wins = [0] * len(names)
+            self.form.team_board.wins = read(
+                lambda db: wins_together(db, self.mode, names), no_wins
             )
-            self.form.scoreboard.record = best if best > view.rules.start else None
+            return
+        rules = MODES[self.mode].reporter.category(model.shown.setup.options).rules
+        best = read(lambda db: top_score(db, self.mode, self._player, rules), 0)
+        can_be_beaten = best > view.rules.start and not (model.practice or model.replay)
+        self.form.scoreboard.record = best if can_be_beaten else None
 
     def forget_history(self) -> None:
         super().forget_history()
-        self._record_known_for = None
+        self._history_read_for = None
 
     def explanation(self) -> str:
         if len(self.model.view.scores) == 1:

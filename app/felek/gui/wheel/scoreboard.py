@@ -22,6 +22,7 @@ class Scoreboard(QWidget):
     def show_score(self, score: int, change: int = 0) -> None:
         self.score, self._change = score, change
         self.setAccessibleName(f"{self.player}, {phrase('%n point(s)', '', score)}")
+        self.setAccessibleDescription("" if self.record is None else self._note()[0])
         self.update()
 
     def _note(self) -> tuple[str, str]:
@@ -30,8 +31,9 @@ class Scoreboard(QWidget):
             return change_text(self._change) if self._change else "", theme().ink(
                 tone_of(self._change)
             )
-        ink = theme().good if self.score > self.record else theme().muted
-        return phrase("Record: {score}").format(score=self.record), ink
+        if self.score > self.record:
+            return phrase("Past your record of {score}").format(score=self.record), theme().good
+        return phrase("Your record: {score}").format(score=self.record), theme().accent
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, colours = QRectF(self.rect()), theme()

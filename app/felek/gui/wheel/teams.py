@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from felek.core.text import phrase
 from felek.gui.platform.theme import CREAM, DARK_GOLD, GOLD, INK, theme
 from felek.gui.wheel.disc import ink_on
-from felek.gui.wheel.wording import state_of
+from felek.gui.wheel.wording import state_of, wins_text
 from felek.gui.widgets.painting import (
     CENTRE,
     LEFT,
@@ -33,24 +33,37 @@ _SHORT_NAME = 14
 
 
 class TeamBoard(QWidget):
-    """A tile for each player. That of the one whose turn it is shines."""
+    """A tile for each player. That of the one whose turn it is shines.
+
+    `wins` are the games that each has won against these same people. At the end they replace the
+    scores, which the podium then has.
+    """
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.names: Sequence[str] = ()
+        self.wins: Sequence[int] = ()
         self.view: WheelView | None = None
         self._shown: object = None
 
     def show_view(self, view: WheelView) -> None:
         self.view = view
-        lines = (
-            f"{name} {view.scores[seat]} {state_of(view, seat)}".strip()
-            for seat, name in enumerate(self.names)
-        )
-        self.setAccessibleName(", ".join(lines))
-        if (shown := (self.names, view.scores, view.stopped, view.turn, view.over)) != self._shown:
+        self.setAccessibleName(", ".join(map(self._spoken, range(len(self.names)))))
+        shown = (self.names, self.wins, view.scores, view.stopped, view.turn, view.over)
+        if shown != self._shown:
             self._shown = shown
             self.update()
+
+    def _spoken(self, seat: int) -> str:
+        assert self.view
+        if self.view.over and self.wins:
+            return f"{self.names[seat]} {wins_text(self.wins[seat])}"
+        return " ".join((self.names[seat], str(self.view.scores[seat]), *self._notes(seat)))
+
+    def _notes(self, seat: int) -> list[str]:
+        assert self.view
+        notes = state_of(self.view, seat), wins_text(self.wins[seat]) if any(self.wins) else ""
+        return list(filter(None, notes))
 
     def show_score(self, score: int, change: int = 0) -> None:
         """Count up the score of the player who is shown as moving."""
@@ -77,18 +90,25 @@ class TeamBoard(QWidget):
         lit = seat in view.winners if view.over else seat == view.turn
         fill, edge = (sheen(tile, GOLD), DARK_GOLD) if lit else (colours.panel, colours.edge)
         draw_box(painter, tile, 12 * unit, fill, edge, 2 * unit)
-        ink = INK if lit else colours.text if view.scores[seat] else colours.muted
-        state = "" if view.over else state_of(view, seat)
-        state_ink = INK if lit else colours.good if view.stopped[seat] else colours.bad
         height = min(tile.height(), 92 * unit)
+        if view.over:
+            self._paint_wins(painter, tile, seat, wide, height)
+            return
+        ink = INK if lit else colours.text if view.scores[seat] else colours.muted
+        notes = self._notes(seat)
         if wide:
-            name = part(tile, 0.04, 0.1, 0.47, 0.5 if state else 0.8)
-            note, score = part(tile, 0.04, 0.58, 0.45, 0.32), part(tile, 0.54, 0, 0.42, 1)
+            name = part(tile, 0.04, 0.1, 0.47, 0.5 if notes else 0.8)
+            note, score = part(tile, 0.04, 0.58, 0.52, 0.32), part(tile, 0.56, 0, 0.4, 1)
         else:
             name = part(tile, 0.06, 0.04, 0.88, 0.38)
-            note, score = part(tile, 0.05, 0.5, 0.43, 0.44), part(tile, 0.5, 0.36, 0.46, 0.62)
+            note, score = part(tile, 0.06, 0.44, 0.46, 0.5), part(tile, 0.53, 0.36, 0.43, 0.62)
         _draw_name(painter, name, self.names[seat], height * (0.4 if wide else 0.32), ink, LEFT)
-        draw_text(painter, note, state, height * 0.27, state_ink, LEFT)
+        lines = [" · ".join(notes)] if wide else notes
+        note_ink = colours.good if view.stopped[seat] else colours.muted
+        note_ink = INK if lit else colours.bad if view.is_out(seat) else note_ink
+        for row, line in enumerate(lines):
+            place = part(note, 0, row / len(lines), 1, 1 / len(lines))
+            draw_text(painter, place, line, height * 0.24, note_ink, LEFT)
         draw_text(
             painter,
             score,
@@ -97,6 +117,21 @@ class TeamBoard(QWidget):
             ink if lit or not view.scores[seat] else colours.accent,
             RIGHT,
         )
+
+    def _paint_wins(
+        self, painter: QPainter, tile: QRectF, seat: int, wide: bool, height: float
+    ) -> None:
+        assert self.view
+        lit = seat in self.view.winners
+        if wide:
+            name, wins = part(tile, 0.04, 0.1, 0.42, 0.8), part(tile, 0.48, 0.1, 0.48, 0.8)
+        else:
+            name, wins = part(tile, 0.06, 0.08, 0.88, 0.42), part(tile, 0.06, 0.52, 0.88, 0.38)
+        _draw_name(
+            painter, name, self.names[seat], height * 0.36, INK if lit else theme().text, LEFT
+        )
+        words, ink = wins_text(self.wins[seat]), INK if lit else theme().accent
+        draw_text(painter, wins, words, height * 0.3, ink, RIGHT if wide else LEFT)
 
 
 class TeamStrip(TeamBoard):
@@ -136,6 +171,7 @@ class Podium(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.standings: list[tuple[int, str, int]] = []
+        self.has_trophy = True
         self._colours: dict[str, str] = {}
 
     def show_standings(
@@ -171,7 +207,7 @@ class Podium(QWidget):
                     draw_text(painter, part(step, 0, 0.6, 1, 0.4), f"{place}.", unit * 1.2, INK)
                 label = QRectF(step.x(), step.y() - unit * 2.6, step.width(), unit * 2.4)
                 self._paint_name(painter, label, name)
-                if score and place == 1:
+                if score and place == 1 and self.has_trophy:
                     draw_art(
                         painter,
                         square(QRectF(step.x(), slot.y(), step.width(), label.y() - slot.y())),

@@ -114,7 +114,7 @@ def ending(view: WheelView, names: Sequence[str], new_record: int | None) -> End
     if not view.over:
         return None
     if len(names) > 1:
-        return ending_of_several(view, names)
+        return _beside_the_podium(view, names)
     if not view.stopped[0]:
         spins = phrase("The wheel took everything on spin {number}.").format(number=view.spin_count)
         return Ending("endings/bankrupt", Message(phrase("Bankrupt!"), spins, Tone.BAD))
@@ -139,6 +139,15 @@ def ending_of_several(view: WheelView, names: Sequence[str]) -> Ending:
     if len(view.winners) > 1:
         return Ending("endings/win", Message(points, verdict(view, names), Tone.GOOD))
     return Ending("endings/win", Message(verdict(view, names), points, Tone.GOOD))
+
+
+def _beside_the_podium(view: WheelView, names: Sequence[str]) -> Ending:
+    """It leaves the points to the podium."""
+    if not view.winners:
+        return ending_of_several(view, names)
+    said = verdict(view, names)
+    headline, detail = (phrase("A tie!"), said) if len(view.winners) > 1 else (said, "")
+    return Ending("endings/win", Message(headline, detail, Tone.GOOD))
 
 
 def log_row(result: SpinResult, revealed: bool) -> ListRow:
@@ -181,6 +190,10 @@ def spoken(view: WheelView, names: Sequence[str], new_record: int | None) -> str
     keys = "" if view.spin_count else phrase("C spins, and S takes your points")
     total = phrase("You have %n point(s)", "", view.score) if alone else ""
     return sentences(*lines, total, keys)
+
+
+def wins_text(games: int) -> str:
+    return phrase("%n win(s)", "", games)
 
 
 def state_of(view: WheelView, seat: int) -> str:

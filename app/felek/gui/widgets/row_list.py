@@ -137,7 +137,7 @@ class _RowDelegate(QStyledItemDelegate):
         words = row.adjusted(unit * 1.9, 0, -unit * 0.3, 0)
         line = part(words, 0, 0.06, 1, 0.48) if item.detail else words
         share = min(
-            0.42 if item.detail else 0.31, (len(item.figure) * 0.56 + 0.5) * unit / line.width()
+            0.5 if item.detail else 0.31, (len(item.figure) * 0.56 + 0.5) * unit / line.width()
         )
         figure = part(line, 1 - share, 0, share, 1)
         draw_text(
