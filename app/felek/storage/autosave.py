@@ -67,10 +67,14 @@ class AutosavedSession(Session[GameT]):
 
     @property
     def undo_is_help(self) -> bool:
-        """Whether taking back a move would turn a game that counts into practice."""
-        return (
-            bool(self.position and self.stored and self.stored.counts)
-            and not self.setup.undo_is_free
+        """Whether taking back a move would turn a game that counts into practice.
+
+        Not once the game has ended well, since that result stays.
+        """
+        if not (self.position and (game := self.stored)) or self.setup.undo_is_free:
+            return False
+        return game.counts and (
+            game.can_continue or game.ending not in (Outcome.WIN, Outcome.STOPPED)
         )
 
     def play(self, move: Move) -> None:

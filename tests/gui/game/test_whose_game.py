@@ -267,6 +267,7 @@ def undo_note(felek):
         ("wheel", "C", "A win won't count"),
         ("wheel --players Ada,Can", "C", ""),
         ("duel --number 5", "1", ""),
+        ("wheel", "S", ""),
     ],
 )
 def test_undo_says_beforehand_when_it_is_help_and_stays_in_its_place(start, arguments, key, words):

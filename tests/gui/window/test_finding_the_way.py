@@ -1,7 +1,7 @@
 """The home page, the challenges, the league and who is playing, by clicks."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QToolButton
 
 from felek.core.seat import Kind
@@ -189,4 +189,4 @@ def test_the_tools_never_cover_a_menu(start, language):
     for width in range(720, 1400, 16):
         felek.resize(width, 700)
         assert not bar.findChild(QToolButton, "qt_menubar_ext_button").isVisible(), width
-    assert tools.toolButtonStyle() is Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+    assert {action.priority() for action in tools.actions()} == {QAction.Priority.NormalPriority}

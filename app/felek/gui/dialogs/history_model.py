@@ -18,7 +18,7 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole
 
 class HistoryModel(QAbstractTableModel):
     # The game, the scores and whether it counts, each with its share of the width.
-    WRAPPED_COLUMNS: ClassVar = {1: 0.14, 3: 0.09, 5: 0.14}
+    WRAPPED_COLUMNS: ClassVar = {1: 0.2, 3: 0.09, 5: 0.14}
     # Its players and its result.
     NAME_COLUMNS = (2, 4)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QResizeEvent
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QResizeEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from felek.core.text import phrase
@@ -25,6 +25,7 @@ class Toolbar(QObject):
         self._painted_for: object = None
         form.root.removeToolBar(form.tools)
         form.root.menuBar().setCornerWidget(form.tools)
+        form.tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         form.tools.show()
         form.sound_action.toggled.connect(self.restyle)
         form.root.installEventFilter(self)
@@ -76,15 +77,21 @@ class Toolbar(QObject):
         if looks != self._painted_for:
             self._painted_for = looks
             self._paint_icons(round(size * 1.35))
-        self._show_as(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        # Qt also keeps room for the button that leads to the menus which do not fit.
-        if bar.sizeHint().width() + size > form.root.width():
-            self._show_as(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        # Where room is short the tools give up their names. Undo keeps its own, or its warning
+        # would seem to be about the game as it stands.
+        plainest = [form.sound_action, form.full_screen_action]
+        for unnamed in ([], plainest, [each for each in self._tools if each != form.undo_action]):
+            self._name_all_but(unnamed)
+            # Qt also keeps room for the button that leads to the menus which do not fit.
+            if bar.sizeHint().width() + size <= form.root.width():
+                break
         # The menu bar places its corner only when it is resized.
         QCoreApplication.sendEvent(bar, QResizeEvent(bar.size(), bar.size()))
 
-    def _show_as(self, style: Qt.ToolButtonStyle) -> None:
-        self._form.tools.setToolButtonStyle(style)
+    def _name_all_but(self, unnamed: list[QAction]) -> None:
+        low, normal = QAction.Priority.LowPriority, QAction.Priority.NormalPriority
+        for action in self._tools:
+            action.setPriority(low if action in unnamed else normal)
         # A button that is not on screen yet does not tell the layout of its new size.
         if layout := self._form.tools.layout():
             layout.invalidate()
