@@ -242,10 +242,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Also start %n class draw(s) over</source>
+        <source>Also start %n draw(s) over</source>
         <translation>
-            <numerusform>Also start %n class draw over</numerusform>
-            <numerusform>Also start %n class draws over</numerusform>
+            <numerusform>Also start %n draw over</numerusform>
+            <numerusform>Also start %n draws over</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2401,9 +2401,9 @@
         <translation>felek-gecmis</translation>
     </message>
     <message numerus="yes">
-        <source>Also start %n class draw(s) over</source>
+        <source>Also start %n draw(s) over</source>
         <translation>
-            <numerusform>%n sınıf çekilişini de baştan başlat</numerusform>
+            <numerusform>%n çekilişi de baştan başlat</numerusform>
         </translation>
     </message>
     <message>

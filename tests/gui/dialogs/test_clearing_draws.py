@@ -25,7 +25,7 @@ def test_class_draws_go_on_unless_the_user_asks_otherwise(start, tmp_path, start
     assert "• 1 past game\n" in felek.part("question").text()
     assert "unfinished" not in felek.part("question").text()
     box = felek.part("draws_box")
-    assert (box.text(), box.isChecked()) == ("Also start 2 class draws over", False)
+    assert (box.text(), box.isChecked()) == ("Also start 2 draws over", False)
     box.setChecked(start_over)
     felek.click(felek.part("confirm_button"))
     assert len(felek.page.model.view.picks) == come_up[1]

@@ -17,7 +17,7 @@ class ClearDialog(ConfirmDialog):
     def ask_about(self, clearing: Clearing, clear: Callable[[bool], None]) -> None:
         """`clear` is told whether the class draws are to go too."""
         self.draws_box.setVisible(clearing.draws > 0)
-        self.draws_box.setText(phrase("Also start %n class draw(s) over", "", clearing.draws))
+        self.draws_box.setText(phrase("Also start %n draw(s) over", "", clearing.draws))
         title = phrase("Clear the history")
         self.ask(title, _what_goes(clearing), title, lambda: clear(self.draws_box.isChecked()))
 
