@@ -144,20 +144,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} made %n mistake(s)</source>
-        <translation>
-            <numerusform>{name} made %n mistake</numerusform>
-            <numerusform>{name} made %n mistakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n mistake(s)</source>
-        <translation>
-            <numerusform>You made %n mistake</numerusform>
-            <numerusform>You made %n mistakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A new record: %n win(s) in a row!</source>
         <translation>
             <numerusform>A new record: %n win in a row!</numerusform>

@@ -1384,69 +1384,46 @@
         <comment>of a tournament</comment>
         <translation>elendi</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} made %n mistake(s)</source>
-        <translation>
-            <numerusform>{name} %n hata yaptı</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} played perfectly</source>
-        <translation>{name} kusursuz oynadı</translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n mistake(s)</source>
-        <translation>
-            <numerusform>%n hata yaptın</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You played perfectly</source>
         <translation>Kusursuz oynadın</translation>
     </message>
     <message>
-        <source>With this deal, a perfect opponent always wins</source>
-        <translation>Bu kartlar dağıtılınca hata yapmayan bir rakip hep kazanır</translation>
+        <source>Both played perfectly</source>
+        <translation>İkisi de kusursuz oynadı</translation>
     </message>
     <message>
-        <source>No card was better.</source>
-        <translation>Daha iyisi yoktu.</translation>
+        <source>There was no better card in any round.</source>
+        <translation>Hiçbir turda daha iyi bir kart yoktu.</translation>
     </message>
     <message>
-        <source>The deal</source>
-        <translation>Dağıtılan kartlar</translation>
+        <source>Mistake {number} of {count}</source>
+        <translation>Hata {number} / {count}</translation>
     </message>
     <message>
-        <source>Cards from the pile</source>
-        <translation>Desteden gelen kartlar</translation>
+        <source>There is a better card</source>
+        <translation>Daha iyi bir kart var</translation>
     </message>
     <message>
-        <source>Own choices</source>
-        <translation>Kendi seçimleri</translation>
+        <source>Find the better card</source>
+        <translation>Daha iyi kartı bul</translation>
     </message>
     <message>
-        <source>The opponent&apos;s choices</source>
-        <translation>Rakibin seçimleri</translation>
+        <source>played</source>
+        <comment>a card</comment>
+        <translation>oynanan</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>daha iyi</translation>
+    </message>
+    <message>
+        <source>{card} was played</source>
+        <translation>{card} oynandı</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>Sonuç</translation>
-    </message>
-    <message>
-        <source>After round</source>
-        <translation>Tur sonunda</translation>
-    </message>
-    <message>
-        <source>Prospects</source>
-        <translation>Kazanma beklentisi</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Dağıtım</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <translation>Başa baş</translation>
     </message>
     <message>
         <source>,</source>
@@ -2877,6 +2854,10 @@
         <translation>{better} oynansaydı kazanma şansı {had} değil, {could} olurdu.</translation>
     </message>
     <message>
+        <source>With {better}, at least a draw was sure.</source>
+        <translation>{better} ile en azından beraberlik kesindi.</translation>
+    </message>
+    <message>
         <source>With {better}, the risk of losing would have been {could}, not {had}.</source>
         <translation>{better} oynansaydı kaybetme riski {had} değil, {could} olurdu.</translation>
     </message>
@@ -2894,11 +2875,23 @@
     </message>
     <message>
         <source>The round was lost either way, and {better} was the cheaper card to give up.</source>
-        <translation>Bu tur zaten kaybedilecekti. Daha zayıf olan {better} kartını vermek daha iyiydi.</translation>
+        <translation>Tur zaten kaybedileceği için daha zayıf olan {better} kartını vermek daha iyiydi.</translation>
     </message>
     <message>
         <source>{played} was worth keeping for later, so {better} was the better card.</source>
-        <translation>{played} sonraki turlarda daha çok işe yarardı. Bu turda {better} oynamak daha iyiydi.</translation>
+        <translation>{better} kartını oynayıp {played} kartını sonraya saklamak daha iyiydi.</translation>
+    </message>
+    <message>
+        <source>{better} beats every card in the other hand, and {played} does not.</source>
+        <translation>{better} rakibin bütün kartlarını yener, {played} ise yenemez.</translation>
+    </message>
+    <message>
+        <source>{rival} beats either card, and {better} was the cheaper one to give up.</source>
+        <translation>{rival} ikisini de yendiği için daha zayıf olan {better} kartını vermek daha iyiydi.</translation>
+    </message>
+    <message>
+        <source>With {better}, the duel could have been won for sure.</source>
+        <translation>{better} ile düelloyu kesin kazanmanın bir yolu vardı.</translation>
     </message>
     <message>
         <source>Continue: {game}</source>
@@ -4525,8 +4518,20 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Önceki oyuna dön</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Sıradaki hata</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>Bir tur oynat</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Yeniden dene</translation>
     </message>
     <message>
         <source>Play the &amp;first card</source>
@@ -5424,53 +5429,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Play or pause</source>
         <translation>Oynat ya da duraklat</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewDialog</name>
-    <message>
-        <source>Review</source>
-        <translation>İnceleme</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Oyuncu</translation>
-    </message>
-    <message>
-        <source>A sure win is +100 and a sure loss is −100.</source>
-        <translation>Kesin galibiyet +100, kesin yenilgi −100 sayılır.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Turlar</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Kart</translation>
-    </message>
-    <message>
-        <source>Was there a better card?</source>
-        <translation>Daha iyi bir kart var mıydı?</translation>
-    </message>
-    <message>
-        <source>Show the &amp;figures</source>
-        <translation>&amp;Sayıları göster</translation>
-    </message>
-    <message>
-        <source>Choose a round to see it on the table.</source>
-        <translation>Bir turu masada görmek için üzerine dokun.</translation>
-    </message>
-    <message>
-        <source>What made the result</source>
-        <translation>Sonucu ne belirledi?</translation>
-    </message>
-    <message>
-        <source>Effect</source>
-        <translation>Etkisi</translation>
-    </message>
-    <message>
-        <source>Exactly</source>
-        <translation>Tam değer</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,6 @@ DIALOGS = {
     "Rules": "F1",
     "History": "1 1 1 1 1 Ctrl+H",
     "Lab": "Ctrl+L",
-    "Review": "1 1 1 1 1 Tab Tab Return",
     "Players and rules": "Ctrl+Shift+N",
     "Game by number": "Ctrl+G",
     "Open": "Ctrl+O",

@@ -99,7 +99,7 @@ def reach(screen, start, folder):
 def whereabouts(felek):
     if felek.dialog:
         return felek.dialog.windowTitle()
-    return felek.page and (felek.page.mode, felek.record.setup.options)
+    return felek.page and (felek.page.mode, felek.record.setup.options, felek.page.steers_replay)
 
 
 def close_popup():
@@ -166,7 +166,10 @@ def assert_screen_equals_record(felek):
         can_move = can_move or any(
             c.isEnabled() for c in form.root.findChildren(Curtain) if c.isVisible()
         )
-    if view.over or felek.page.model.replay:
+    if felek.page.steers_replay:
+        assert form.close_review_button.isVisible()
+        assert not (can_move and (view.over or form.review_note.isVisible()))
+    elif view.over or felek.page.model.replay:
         assert not can_move
     else:
         assert can_move or any(seat.kind is Kind.CUSTOM for seat in setup.seats)

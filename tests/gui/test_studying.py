@@ -1,6 +1,5 @@
-"""The tactical duel, its hint and review, and the odds panel, through the window."""
+"""The tactical duel, its hint, and the odds panel, through the window."""
 
-from fractions import Fraction
 from itertools import count
 
 import pytest
@@ -63,25 +62,6 @@ def test_a_classic_duel_has_no_hint_and_no_review(start):
     felek.press("H", *"11111")
     assert felek.page.model.live.practice is None
     assert not felek.form.review_button.isVisible()
-
-
-def test_the_review_adds_up_and_opens_a_round_in_the_replay(start):
-    felek = tactical(start, leader=0)
-    felek.press("3", "3", "3", "2", "1")
-    felek.click(felek.form.review_button)
-    assert not felek.part("parts").isVisible()
-    felek.click(felek.part("figures_button"))
-    *parts, result = [Fraction(row[2].replace("−", "-")) for row in felek.table("parts")]
-    assert sum(parts) == result == {0: 100, None: 0, 1: -100}[felek.page.model.view.winner]
-    assert any("No card was better" not in row[1] for row in felek.table("rounds")) is (
-        parts[2] < 0
-    )
-    rounds = felek.part("rounds")
-    felek.click(rounds.viewport(), rounds.visualItemRect(rounds.item(2, 0)).center())
-    assert (bool(felek.page.model.replay), felek.form.round_label.text()) == (
-        True,
-        "After round 2 of 5",
-    )
 
 
 def test_the_odds_panel_gives_the_exact_figures(start, lucky):

@@ -9,7 +9,7 @@ from felek.core.seat import Kind, Seat
 from felek.core.session import Session
 from felek.duel.analysis.explanation import why_wrong
 from felek.duel.analysis.hint import card_prospects
-from felek.duel.analysis.review import review
+from felek.duel.analysis.review import mistakes_in, review
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from tests.games import TWO_COMPUTERS, play_out
@@ -77,12 +77,21 @@ def test_only_a_finished_tactical_duel_has_a_review():
 def test_every_mistake_is_explained_by_a_sentence_that_is_true():
     sentences = set()
     for number in range(1, 40):
-        for view, played, better, _ in review(finished(number), 0).mistakes:
-            sentences.add(sentence := why_wrong(view, played, better))
+        for mistake in mistakes_in(finished(number)):
+            view, played, better, _ = mistake
+            sentences.add(sentence := why_wrong(mistake))
             assert better.label in sentence
-            if "won the round" in sentence:
-                assert better.damage > view.led.damage
-                assert (played.damage > view.led.damage) is ("too" in sentence)
+            assert ". " not in sentence
+            rivals = [view.led] if view.led else view.hands[1 - mistake.seat]
+            strongest = max(card.damage for card in rivals)
+            if "won the round" in sentence or "beats every card" in sentence:
+                assert better.damage > strongest
+                assert (played.damage > strongest) is ("too" in sentence)
+            if "cheaper" in sentence:
+                assert better.damage < played.damage < strongest
+            if "sure" in sentence:
+                chances = card_prospects(view)[better]
+                assert chances.win == 1 if "won" in sentence else chances.loss == 0
             if figures := [float(each) for each in re.findall(r"([\d.]+)%", sentence)]:
                 assert (figures[0] > figures[1]) is ("winning" in sentence)
     assert len(sentences) > 10

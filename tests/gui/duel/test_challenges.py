@@ -101,14 +101,6 @@ def test_a_puzzle_s_verdict_follows_a_change_of_language(start):
     assert felek.form.ending_headline.text().endswith(" doğru kart değil")
 
 
-def test_a_watched_tactical_duel_has_a_review(start, qtbot):
-    felek = start("duel", "--watch", "--players", "perfect,thrifty")
-    while not felek.page.model.view.over:
-        felek.choose("step_action")
-    felek.click(felek.form.review_button)
-    assert felek.part("verdict").text().startswith("Perfect computer played perfectly")
-
-
 def test_undo_after_a_duel_never_leaves_two_matches_to_go_on_with(start, lucky):
     felek = start("duel", "--best-of", 3)
     felek.press(*"11111", "Ctrl+Z", "1")

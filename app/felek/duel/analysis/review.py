@@ -10,7 +10,7 @@ from felek.core.text import phrase
 from felek.duel.analysis.position import Position
 from felek.duel.analysis.solver import CERTAIN, card_value, value
 from felek.duel.game import DuelGame, Play
-from felek.duel.round import other
+from felek.duel.round import SEATS, other
 from felek.duel.view import DuelView, Face
 
 
@@ -19,6 +19,15 @@ class Mistake(NamedTuple):
     played: Face
     better: Face
     cost: Fraction
+
+    @property
+    def seat(self) -> int:
+        return self.view.require_turn()
+
+    @property
+    def moves_before(self) -> int:
+        """How many cards had been laid in the duel."""
+        return len(SEATS) * len(self.view.results) + bool(self.view.led)
 
 
 class Review(NamedTuple):
@@ -46,7 +55,7 @@ def review(record: Record[DuelGame], seat: int) -> Review:
         view = game.view()
         if not view.led:
             prospects.append(_for_seat(seat, value(Position.of(view))))
-        if mistake := _mistake(view, move):
+        if mistake := mistake_in(view, move):
             mistakes[move.seat].append(mistake)
         game.apply(move)
     if not game.over:
@@ -60,11 +69,22 @@ def review(record: Record[DuelGame], seat: int) -> Review:
     return Review(tuple(prospects), tuple(mistakes[seat]), deal, draws, own, opponent, result)
 
 
+def mistakes_in(record: Record[DuelGame]) -> list[Mistake]:
+    """Of both players, in the order in which they were made."""
+    game, mistakes = record.setup.start(), []
+    for move in record.moves:
+        assert isinstance(move, Play)
+        if mistake := mistake_in(game.view(), move):
+            mistakes.append(mistake)
+        game.apply(move)
+    return mistakes
+
+
 def _for_seat(seat: int, for_first_seat: int) -> Fraction:
     return Fraction(-for_first_seat if seat else for_first_seat, CERTAIN)
 
 
-def _mistake(view: DuelView, move: Play) -> Mistake | None:
+def mistake_in(view: DuelView, move: Play) -> Mistake | None:
     position, hand = Position.of(view), view.hand_to_move
     values = {card: _for_seat(move.seat, card_value(position, card.damage)) for card in hand}
     best, played = max(hand, key=values.__getitem__), next(c for c in hand if c.name == move.card)

@@ -19,8 +19,6 @@ from felek.gui.game.page import Command
 from felek.gui.platform.sound import Sound
 from felek.gui.widgets.animation import Animation, Animator
 
-_LONG_NAME = 20
-
 
 class DuelBoard(QObject):
     """Draws a view of a duel. It never sees the game, so it cannot show a hidden card.
@@ -58,6 +56,7 @@ class DuelBoard(QObject):
     ) -> None:
         """`playable` is the seat whose cards can be picked. `chosen` marks others than the view."""
         form, tactical = self._form, commentary.tactical
+        form.tactical = tactical
         form.bring_near(commentary.you or 0)
         for seat in SEATS:
             plaque, marked = form.plaques[seat], (chosen or view.chosen)[seat]
@@ -68,8 +67,6 @@ class DuelBoard(QObject):
         form.show_results(view.results)
         if view.led and view.leader is not None:
             form.show_lead(view.leader, view.led)
-        # A tactical table has three things to say, and gives each one line unless a name is long.
-        form.detail.setWordWrap(not tactical or max(map(len, commentary.names)) > _LONG_NAME)
         form.pile.show_cards(view.pile)
         form.round_label.say(round_text(view))
         form.log.show_rows([commentary.log_row(result) for result in view.results])

@@ -11,10 +11,14 @@ from felek.gui.duel.hand import Hand
 from felek.gui.duel.plaque import Plaque
 from felek.gui.duel.spots import Pile, Spot
 from felek.gui.game.form import GameForm
+from felek.gui.game.message import Message
 from felek.gui.widgets.backdrop import Felt
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.row_list import RowList
+
+# In letters. Only a long name makes a sentence longer, and on one line that would be too small.
+_LONGEST_LINE = 30
 
 
 class DuelForm(GameForm):
@@ -44,6 +48,14 @@ class DuelForm(GameForm):
     third_card_action: QAction
     hint_button: GameButton
     review_button: GameButton
+    review_controls: QWidget
+    next_mistake_button: GameButton
+    close_review_button: GameButton
+    verdict: QWidget
+    review_note: QWidget
+    review_headline: FitLabel
+    review_sentence: FitLabel
+    try_button: GameButton
     offer_button: GameButton
     match_label: FitLabel
     hint_action: QAction
@@ -52,11 +64,14 @@ class DuelForm(GameForm):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.tactical = False
         self.bring_near(0)
         # Each page shows those that it has a use for.
         for control in (
             self.hint_button,
             self.review_button,
+            self.review_controls,
+            self.review_note,
             self.offer_button,
             self.watch_controls,
         ):
@@ -68,6 +83,21 @@ class DuelForm(GameForm):
         self.hands = (self.near_hand, self.far_hand)[::order]
         self.spots = (self.near_spot, self.far_spot)[::order]
         self.plaques = (self.near_plaque, self.far_plaque)[::order]
+
+    def say(self, message: Message) -> None:
+        """A tactical table has up to three things to say, so it gives each of them one line."""
+        self.headline.setWordWrap(not (self.tactical and message.detail))
+        self.detail.setWordWrap(not self.tactical or len(message.detail) > _LONGEST_LINE)
+        super().say(message)
+
+    def show_review_note(self, note: Message | None) -> None:
+        """It takes the place of all else in the middle of the table."""
+        for widget in (self.verdict, *self.spots):
+            widget.setVisible(note is None)
+        self.review_note.setVisible(note is not None)
+        headline, sentence, tone = note or Message("")
+        self.review_headline.say(headline, tone)
+        self.review_sentence.say(sentence)
 
     def show_lead(self, leader: int, card: Face) -> None:
         hand = self.hands[leader]

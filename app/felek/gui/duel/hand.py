@@ -39,6 +39,14 @@ class Hint(NamedTuple):
     chances: Mapping[str, str]
 
 
+class Mark(NamedTuple):
+    """A ring around a card, with a sign and a word that tell it apart without the colour."""
+
+    sign: str
+    word: str
+    colour: str
+
+
 class Hand(QListWidget):
     """Holds only what the view gave it, so a face-down card has no name here either."""
 
@@ -55,6 +63,7 @@ class Hand(QListWidget):
         self._animator: Animator | None = None
         self._chosen: int | None = None
         self._hints: Sequence[Hint] = ()
+        self._marks: Mapping[int, Mark] = {}
         self._away: Collection[int] = ()
         self._pressed: int | None = None
         self._pressed_at, self._dragging = QPointF(), False
@@ -68,7 +77,7 @@ class Hand(QListWidget):
     ) -> None:
         current = max(0, min(self.currentRow(), len(faces) - 1))
         self.faces, self._chosen, self.playable, self._away = faces, chosen, playable, ()
-        self._hints = ()
+        self._hints, self._marks = (), {}
         names = [card_name(face) for face in faces]
         if chosen is not None:
             names[chosen] += ", " + phrase("chosen")
@@ -88,6 +97,12 @@ class Hand(QListWidget):
             chances = [f"{name} {chance}" for name, chance in hint.chances.items()]
             best = [phrase("best")] if hint.best else []
             self.item(place).setText(", ".join([card_name(self.faces[place]), *best, *chances]))
+
+    def show_marks(self, marks: Mapping[int, Mark]) -> None:
+        """By the place of the card."""
+        self._marks = marks
+        for place, mark in marks.items():
+            self.item(place).setText(f"{card_name(self.faces[place])}, {mark.word}")
 
     def leave_gaps(self, places: Collection[int]) -> None:
         """Do not paint the cards in these places: they are in the air."""
@@ -182,7 +197,9 @@ class Hand(QListWidget):
         draw_card(painter, card, self.faces[place])
         if self._hints:
             _draw_hint(painter, card, self._hints[place])
-        if place == self._chosen:
+        if place in self._marks:
+            _draw_mark(painter, card, ring, self._marks[place])
+        elif place == self._chosen:
             draw_box(painter, inset(card, -ring), corner(card) + ring, None, REVEALED, ring * 1.6)
             draw_pill(
                 painter, label.adjusted(0, -ring * 2, 0, 0), phrase("chosen"), REVEALED, CREAM
@@ -191,6 +208,13 @@ class Hand(QListWidget):
             draw_key(painter, inset(square(label), 0.5), str(place + 1), theme().text)
         if self.hasFocus() and place == self.currentRow():
             draw_focus(painter, card, corner(card), ring)
+
+
+def _draw_mark(painter: QPainter, card: QRectF, ring: float, mark: Mark) -> None:
+    draw_box(painter, inset(card, -ring), corner(card) + ring, None, mark.colour, ring * 2)
+    band = part(card, 0, 0.47, 1, 0.21)
+    draw_box(painter, band, 0, mark.colour)
+    draw_text(painter, inset(band, ring), f"{mark.sign} {mark.word}", band.height() * 0.6, CREAM)
 
 
 def _draw_hint(painter: QPainter, card: QRectF, hint: Hint) -> None:

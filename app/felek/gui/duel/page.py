@@ -1,9 +1,12 @@
 """What the pages for playing, watching and puzzles have in common."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
 from felek.core.inspection import ObjectView
 from felek.core.record import Options, Setup
+from felek.core.refusal import refusals_to
 from felek.duel.game import DuelGame
 from felek.duel.view import DuelView
 from felek.gui.duel.board import DuelBoard
@@ -15,17 +18,78 @@ from felek.gui.game.page import GamePage
 from felek.gui.platform.sound import Sound
 from felek.gui.widgets.animation import Animation
 
+if TYPE_CHECKING:
+    from felek.gui.duel.table_review import TableReview
+
 
 class DuelPage(GamePage[DuelGame, DuelView]):
-    """Joins the model to a board, and to any players from files. A subclass does all rendering."""
+    """Joins the model to a board, to any players from files, and to the review of a duel."""
 
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
-        self.form = DuelForm(parent)
+        self.form = form = DuelForm(parent)
         super().__init__(self.form, mode, context)
         self._board = DuelBoard(self.form, self.animator, context)
         self._files = FilePlayers(self.model, self.animator, self.widget, context)
         self._files.changed.connect(self.refresh)
         self.options_given.connect(self._files.run)
+        self._last_review: TableReview | None = None
+        form.review_button.clicked.connect(self._open_review)
+        form.next_mistake_button.clicked.connect(self._show_next_mistake)
+        form.try_button.clicked.connect(self._try_again)
+        form.close_review_button.clicked.connect(self.model.close_replay)
+
+    # What a subclass must supply
+
+    def _render_duel(self) -> None:
+        raise NotImplementedError
+
+    def _narration_of_duel(self) -> str:
+        raise NotImplementedError
+
+    # The review
+
+    @property
+    def _review(self) -> "TableReview | None":
+        """While one is on the table."""
+        return self._last_review if self._last_review and self._last_review.is_open else None
+
+    def _open_review(self) -> None:
+        from felek.gui.duel.table_review import TableReview  # A launch does not wait for it.
+
+        with refusals_to(self.context.show_notice):
+            self._last_review = TableReview(self.form, self._board, self.model)
+            self._last_review.go_by(0)
+
+    def _show_next_mistake(self) -> None:
+        if self._review:
+            self._review.go_by(+1)
+
+    def _try_again(self) -> None:
+        if self._review:
+            self._review.try_again()
+
+    @property
+    def steers_replay(self) -> bool:
+        return self._review is not None
+
+    def render(self) -> None:
+        self._render_duel()
+        self.form.review_controls.setVisible(self._review is not None)
+        if self._review:
+            self._review.render()
+        else:
+            self.form.show_review_note(None)
+
+    def narration(self) -> str:
+        return self._review.narration() if self._review else self._narration_of_duel()
+
+    def take_focus(self) -> None:
+        if self._review:
+            self._focus(self._review.focus_target())
+        else:
+            super().take_focus()
+
+    # The duel
 
     @property
     def _commentary(self) -> Commentary:

@@ -32,7 +32,7 @@ class PlayPage(DuelPage):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         super().__init__(parent, mode, context)
         form = self.form
-        self._result = ResultPanel(form, self.model, context)
+        self._result = ResultPanel(form, self.model)
         self._curtains = Curtains(form)
         self._hinting = False
 
@@ -76,6 +76,9 @@ class PlayPage(DuelPage):
         return self._board.pick_current()
 
     def _play_card(self, place: int) -> None:
+        if self._review:
+            self._review.try_card(place)
+            return
         move = move_of_person(self.model.live.game, place)
         if self.model.seat_looking is not None:
             # The other player looks back as soon as the card is laid.
@@ -152,7 +155,7 @@ class PlayPage(DuelPage):
 
     # The screen
 
-    def render(self) -> None:
+    def _render_duel(self) -> None:
         form, view, commentary, seat = self.form, self.model.view, self._commentary, self._playable
         self._board.show(view, commentary, seat)
         form.say(commentary.message(view, choosing=seat is not None))
@@ -205,7 +208,7 @@ class PlayPage(DuelPage):
         self._curtains.cover([])
         return super().animation(before)
 
-    def narration(self) -> str:
+    def _narration_of_duel(self) -> str:
         report = spoken(self._commentary, self.model.view, self.model.new_record, self._playable)
         return sentences(report, self._pass_to())
 

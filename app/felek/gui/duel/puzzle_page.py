@@ -130,7 +130,7 @@ class PuzzlePage(DuelPage):
         asking = self.model.in_play and not self.model.live.position
         return phrase("Find the card that forces a win") if asking else ""
 
-    def render(self) -> None:
+    def _render_duel(self) -> None:
         form, model, number = self.form, self.model, self.model.shown.setup.number
         self._board.show(model.view, self._commentary, self._playable)
         level = puzzles()[number - 1].level if number <= len(puzzles()) else "?"
@@ -176,7 +176,7 @@ class PuzzlePage(DuelPage):
         form.again_button.setText(phrase("Try again"))
         form.again_button.show()
 
-    def narration(self) -> str:
+    def _narration_of_duel(self) -> str:
         if self._question:
             return sentences(spoken_position(self._commentary, self.model.view), self._question)
         report = spoken(self._commentary, self.model.view, None, self._playable)

@@ -1,24 +1,17 @@
 """How a duel and its match stand, and what can be done when the duel is over."""
 
-from functools import partial
-
-from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.duel.game import DuelGame
 from felek.duel.view import DuelView
 from felek.gui.duel.form import DuelForm
 from felek.gui.duel.wording import Commentary
-from felek.gui.game.context import WindowContext
 from felek.gui.game.model import GameModel
 from felek.gui.platform.theme import Tone
 
 
 class ResultPanel:
-    def __init__(
-        self, form: DuelForm, model: GameModel[DuelGame, DuelView], context: WindowContext
-    ) -> None:
-        self._form, self._model, self._context = form, model, context
-        form.review_button.clicked.connect(self._review)
+    def __init__(self, form: DuelForm, model: GameModel[DuelGame, DuelView]) -> None:
+        self._form, self._model = form, model
 
     def show(self, commentary: Commentary, again: str = "") -> None:
         """`again` names the main button, if it does not just deal the next duel."""
@@ -29,10 +22,3 @@ class ResultPanel:
         usual = phrase("Next duel") if match and not match.over else phrase("Play again")
         form.again_button.setText(again or usual)
         form.show_ending(commentary.ending(view, self._model.new_record))
-
-    def _review(self) -> None:
-        from felek.gui.duel.review_dialog import ReviewDialog  # A launch does not wait for it.
-
-        record = self._model.shown.record
-        with refusals_to(self._context.show_notice):
-            ReviewDialog(self._form.root.window(), record, partial(self._model.open_replay, record))

@@ -24,7 +24,7 @@ class WatchPage(DuelPage):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         super().__init__(parent, mode, context)
         form = self.form
-        self._result = ResultPanel(form, self.model, context)
+        self._result = ResultPanel(form, self.model)
         self._paused = False
         self._timer = QTimer(self, singleShot=True)
 
@@ -63,7 +63,7 @@ class WatchPage(DuelPage):
 
     # The screen
 
-    def render(self) -> None:
+    def _render_duel(self) -> None:
         view, commentary = self.model.view, self._commentary
         self._board.show(view, commentary, chosen=self._chosen(view))
         self._result.show(commentary)
@@ -104,7 +104,7 @@ class WatchPage(DuelPage):
         self._timer.stop()
         return self._board.deal(self.model.view)
 
-    def narration(self) -> str:
+    def _narration_of_duel(self) -> str:
         return spoken(self._commentary, self.model.view, self.model.new_record, None)
 
     def focus_target(self) -> QWidget:

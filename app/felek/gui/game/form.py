@@ -54,12 +54,14 @@ class GameForm(Form[QWidget]):
         if ending:
             self.ending_picture.show_art(ending.art)
 
+    def show_practice(self, aid: str | None) -> None:
+        self._is_practice = bool(aid)
+        self.practice.setVisible(bool(aid))
+        if aid:
+            self.practice.say(practice_mark(aid), Tone.BAD)
+
     def show_practice_and_buttons(self, model: GameModel[Any, Any]) -> None:
-        practice = model.practice
-        self._is_practice = bool(practice)
+        self.show_practice(model.practice)
         self.return_button.setVisible(model.can_resume_replaced)
-        self.practice.setVisible(bool(practice))
-        if practice:
-            self.practice.say(practice_mark(practice), Tone.BAD)
         self.again_button.setVisible(not model.replay)
         self.repeat_button.setVisible(not model.replay and model.can_deal_same)

@@ -1,6 +1,6 @@
 """Line charts in the colours of the theme. Importing this is slow, so it waits until needed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from html import escape
 
 import pyqtgraph
@@ -52,11 +52,10 @@ class Chart:
         pen = pyqtgraph.mkPen(colour, width=self._size / (15 if dashed else 6), style=style)
         self._plot.addItem(pyqtgraph.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True))
 
-    def marks(self, xs: Numbers, ys: Numbers, colour: str, symbol: str = "o") -> None:
-        size = self._size * (0.7 if symbol == "o" else 1.3)
+    def marks(self, xs: Numbers, ys: Numbers, colour: str) -> None:
         self._plot.addItem(
             pyqtgraph.ScatterPlotItem(
-                list(xs), list(ys), brush=colour, pen=None, symbol=symbol, size=size
+                list(xs), list(ys), brush=colour, pen=None, size=self._size * 0.7
             )
         )
 
@@ -80,11 +79,3 @@ class Chart:
         self.label_ticks("bottom", {step: str(step) for step in steps[:: len(steps) // 20 + 1]})
         self.frame((0, max(1, steps[-1])), (0, max(values) * 1.1))
         self.widget.setAccessibleDescription(", ".join(map(str, values)))
-
-    def on_click(self, chosen: Callable[[float], None]) -> None:
-        """Tell `chosen` how far across a click was, in the units of the axis."""
-        box = self._plot.getViewBox()
-        self.widget.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.widget.scene().sigMouseClicked.connect(
-            lambda click: chosen(box.mapSceneToView(click.scenePos()).x())
-        )

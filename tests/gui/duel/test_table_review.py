@@ -1,0 +1,159 @@
+"""The review of a tactical duel, on the table, and what the middle of that table says."""
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+
+from felek.duel.analysis.position import Position
+from felek.duel.analysis.review import mistakes_in
+from felek.duel.analysis.solver import best_cards
+from felek.gui.platform.launch import Language
+from tests.gui.duel.test_challenges import key_of, play_well, stored
+
+ALONE = ("duel", "--rules", "tactical", "--number", 7)
+FOR_TWO = (*ALONE, "--players", "Ada,Can")
+WATCHED = ("duel", "--watch", "--rules", "tactical", "--number", 7)
+
+
+def move(felek):
+    felek.press("Right" if felek.page.mode == "watch" else "1")
+
+
+def review(felek):
+    """Play to the end, open the review, and give the mistakes that it should show."""
+    while not felek.page.model.view.over:
+        move(felek)
+    seats = felek.record.setup.people or (0, 1)
+    mistakes = [each for each in mistakes_in(felek.record) if each.seat in seats]
+    felek.click(felek.form.review_button)
+    return mistakes
+
+
+def marked(felek, word):
+    return [
+        face
+        for hand in felek.form.hands
+        for place, face in enumerate(hand.faces)
+        if hand.item(place).text().endswith(f", {word}")
+    ]
+
+
+def pick(felek, face):
+    hand = next(hand for hand in felek.form.hands if face in hand.faces)
+    felek.click(hand, hand.card_rect(hand.faces.index(face)).center().toPoint())
+
+
+@pytest.mark.parametrize("arguments", [ALONE, FOR_TWO, WATCHED])
+def test_each_mistake_is_shown_in_its_own_round_with_both_cards_marked(start, arguments):
+    felek = start(*arguments)
+    mistakes, form = review(felek), felek.form
+    assert len(mistakes) > (arguments is not ALONE)
+    assert form.next_mistake_button.isEnabled() is (len(mistakes) > 1)
+    assert (felek.dialog, felek.main.form.replay_place.isVisible()) == (None, False)
+    for number, (view, played, better, _) in [*enumerate(mistakes, start=1), (1, mistakes[0])]:
+        assert tuple(hand.faces for hand in form.hands) == view.hands
+        assert form.round_label.text() == f"Round {view.round_number} of 5"
+        on_table = [card for spot in form.spots if spot.isVisible() for card in spot.cards]
+        assert on_table == ([view.led] if view.led else [])
+        assert (marked(felek, "played"), marked(felek, "better")) == ([played], [better])
+        name = f"{form.plaques[view.to_move].player}: " if arguments is not ALONE else ""
+        assert form.review_headline.text() == f"{name}Mistake {number} of {len(mistakes)}"
+        assert better.label in form.review_sentence.text()
+        assert form.review_sentence.text() in felek.page.narration()
+        assert form.try_button.isVisible() is (arguments is not WATCHED)
+        felek.click(form.next_mistake_button)
+
+
+@pytest.mark.parametrize("arguments", [ALONE, FOR_TWO])
+def test_at_a_second_try_a_wrong_card_is_explained_and_the_right_one_plays_on(start, arguments):
+    felek = start(*arguments)
+    first, form = review(felek)[0], felek.form
+    felek.press("Return")
+    assert (form.headline.text(), marked(felek, "better")) == ("Find the better card", [])
+    assert form.practice.isVisible()
+    pick(felek, first.played)
+    assert (marked(felek, "played"), len(felek.record.moves)) == (
+        [first.played],
+        first.moves_before,
+    )
+    felek.press("Return")
+    pick(felek, first.better)
+    assert felek.record.moves[first.moves_before].card == first.better.name
+    assert (form.prompt.text() == "Right! Now finish it") is (arguments is ALONE)
+    felek.press("Ctrl+Z")
+    assert form.headline.text() == "Find the better card"
+
+
+def test_a_second_try_stores_nothing_and_leaves_the_match_where_it_was(start, lucky):
+    felek = start("duel", "--opponent", "perfect", "--best-of", 3)
+    assert review(felek)
+    live, games = felek.page.model.live.record, stored(felek)
+    felek.click(felek.form.try_button)
+    play_well(felek)
+    assert (felek.form.ending.isVisible(), felek.form.match_label.isVisible()) == (True, False)
+    felek.click(felek.form.close_review_button)
+    assert (felek.record, stored(felek)) == (live, games)
+    assert not felek.form.review_controls.isVisible()
+    felek.press("Return")
+    assert (felek.record.setup.games_before, felek.page.model.live.practice) == (1, None)
+
+
+def test_a_win_at_the_second_try_is_called_practice(start):
+    felek = start("duel", "--rules", "tactical", "--number", 42)
+    review(felek)
+    felek.press("Return")
+    play_well(felek)
+    assert felek.form.ending_headline.text() == "You win!"
+    assert "A practice win" in felek.form.ending_detail.text()
+
+
+def test_a_duel_without_a_mistake_is_praised(start):
+    felek = start(*ALONE)
+    play_well(felek)
+    assert review(felek) == []
+    assert felek.form.review_headline.text() == "You played perfectly"
+    assert not felek.form.try_button.isVisible()
+    felek.press("Return")
+    assert (felek.page.model.replay, felek.form.verdict.isVisible()) == (None, True)
+
+
+def test_a_review_follows_a_change_of_language_and_gives_way_to_a_new_game(start):
+    felek = start(*ALONE)
+    count = len(review(felek))
+    felek.main.settings.language.set(Language.TURKISH)
+    assert felek.form.review_headline.text() == f"Hata 1 / {count}"
+    assert len(marked(felek, "daha iyi")) == 1
+    felek.press("Ctrl+N")
+    assert (marked(felek, "daha iyi"), felek.form.review_note.isVisible()) == ([], False)
+    assert all(spot.isVisible() for spot in felek.form.spots)
+
+
+def lines_in(label):
+    if not (label.text() and label.wordWrap()):
+        return int(bool(label.text()))
+    metrics, room = label.fontMetrics(), QRect(0, 0, label.width(), 1000)
+    needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, label.text())
+    return round(needed.height() / metrics.lineSpacing())
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize("arguments", [ALONE, FOR_TWO, WATCHED, ("puzzle", 1), ("puzzle", 45)])
+def test_the_middle_of_a_tactical_table_has_three_lines_at_most(start, arguments, language):
+    felek = start(*arguments, "--lang", language)
+    felek.resize(1024, 740)
+    form = felek.form
+    while not (view := felek.page.model.view).over:
+        labels = form.headline, form.detail, form.prompt
+        assert 0 < sum(map(lines_in, labels)) <= 3, [label.text() for label in labels]
+        if felek.page.mode == "puzzle":
+            felek.press(key_of(felek, best_cards(Position.of(view))))
+        else:
+            move(felek)
+
+
+def test_no_turkish_sentence_has_rastgele_for_its_subject(start):
+    felek = start(*ALONE, "--lang", "tr")
+    assert felek.form.far_plaque.player == "Rastgele"
+    assert felek.form.detail.text() == "Önce Bilgisayar oynadı."
+    felek.press(*"11111")
+    assert felek.form.detail.text() == "Turu Bilgisayar aldı."
+    assert felek.form.ending_headline.text() == "Bilgisayar kazandı"
