@@ -3218,8 +3218,8 @@ Level {level}</source>
         <translation>Her dağıtım iki taraftan da oynanır; bu yüzden oyun sayısı 2 ile {limit} arasında bir çift sayı olmalı.</translation>
     </message>
     <message>
-        <source>A player file is a program, and runs with your rights. Felek guards against its mistakes, but is no sandbox: run only files that you trust.</source>
-        <translation>Oyuncu dosyası bir programdır ve senin yetkilerinle çalışır. Felek hatalara karşı korur, kötü niyete karşı korumaz: yalnızca güvendiğin dosyaları çalıştır.</translation>
+        <source>A player file runs in a folder of its own, and may not touch your other files, start programs or go online. This stops mistakes, but is not built against a determined attacker.</source>
+        <translation>Oyuncu dosyası kendine ait bir klasörde çalışır; öteki dosyalarına dokunamaz, program başlatamaz, ağa bağlanamaz. Bu önlem hataları durdurur, ama kararlı bir saldırgana karşı tasarlanmamıştır.</translation>
     </message>
     <message>
         <source>Line {line}: {message}</source>
@@ -3282,6 +3282,10 @@ Level {level}</source>
         <translation>Bu, en çok 1 MB boyutunda sıradan bir dosya değil.</translation>
     </message>
     <message>
+        <source>Felek could not make a folder to run it in. {detail}</source>
+        <translation>Felek, oyuncunun çalışacağı klasörü oluşturamadı. {detail}</translation>
+    </message>
+    <message>
         <source>Python cannot read this: {detail}</source>
         <translation>Python bunu okuyamıyor: {detail}</translation>
     </message>
@@ -3328,6 +3332,30 @@ Level {level}</source>
     <message>
         <source>It called exit(). A player only returns a card.</source>
         <translation>exit() çağırdı. Oyuncu yalnızca bir kart döndürür.</translation>
+    </message>
+    <message>
+        <source>It tried to read {detail} outside its own folder. Keep the file beside the player, and open it by its name alone.</source>
+        <translation>Kendi klasörünün dışındaki bir dosyayı okumaya çalıştı: {detail}. Dosyayı oyuncunun yanına koy ve yalnızca adıyla aç.</translation>
+    </message>
+    <message>
+        <source>It tried to change {detail} outside its own folder. A player may write only there, so give the file&apos;s name alone.</source>
+        <translation>Kendi klasörünün dışındaki bir dosyayı değiştirmeye çalıştı: {detail}. Oyuncu yalnızca kendi klasörüne yazabilir; dosyanın yalnızca adını ver.</translation>
+    </message>
+    <message>
+        <source>It tried to write more than {written} MB. Is there a loop that never ends?</source>
+        <translation>{written} MB&apos;tan fazla yazmaya çalıştı. Hiç bitmeyen bir döngü olabilir mi?</translation>
+    </message>
+    <message>
+        <source>It tried to start another program or process, which a player may not do.</source>
+        <translation>Başka bir program ya da süreç başlatmaya çalıştı; oyuncular bunu yapamaz.</translation>
+    </message>
+    <message>
+        <source>It tried to signal another process, which a player may not do.</source>
+        <translation>Başka bir sürece sinyal göndermeye çalıştı; oyuncular bunu yapamaz.</translation>
+    </message>
+    <message>
+        <source>It tried to use the network, which a player may not do.</source>
+        <translation>Ağı kullanmaya çalıştı; oyuncular bunu yapamaz.</translation>
     </message>
     <message>
         <source>choose_card() gave None. Every way through it must return a card of self.hand.</source>

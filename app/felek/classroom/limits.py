@@ -5,8 +5,9 @@ MOVE_SECONDS = 1
 LOAD_SECONDS = 10
 MEMORY_BYTES = 2**30
 FILE_BYTES = 2**20
-# Of the files that came with a player.
+# Of the files that came with a player, and of those that it writes.
 GIVEN_BYTES = 10 * 10**6
+WRITTEN_BYTES = 10 * 10**6
 PRINTED_LINES_SHOWN = 5
 
 # So many time-outs or deaths of its process put a player out of a tournament.

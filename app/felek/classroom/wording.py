@@ -15,8 +15,9 @@ from felek.storage.files import explain
 
 def no_sandbox() -> str:
     return phrase(
-        "A player file is a program, and runs with your rights. Felek guards against its "
-        "mistakes, but is no sandbox: run only files that you trust."
+        "A player file runs in a folder of its own, and may not touch your other files, start "
+        "programs or go online. This stops mistakes, but is not built against a determined "
+        "attacker."
     )
 
 
@@ -36,6 +37,7 @@ def message(problem: Problem) -> str:
         games=limits.FEWEST_MARKED_GAMES,
         megabytes=limits.ZIP_MEGABYTES,
         files=number(limits.ZIP_FILES),
+        written=limits.WRITTEN_BYTES // 10**6,
         entries=number(limits.ZIP_ENTRIES),
     )
 
@@ -114,6 +116,7 @@ def _sentences() -> dict[Cause, str]:
             "This is a {detail} archive, which Felek cannot open. Send an ordinary zip instead."
         ),
         Cause.UNREADABLE: phrase("This is not an ordinary file of up to 1 MB."),
+        Cause.NO_ROOM: phrase("Felek could not make a folder to run it in. {detail}"),
         Cause.SYNTAX: phrase("Python cannot read this: {detail}"),
         Cause.NO_CLASS: phrase("The file has no subclass of Player, such as: class Mine(Player):"),
         Cause.SEVERAL_CLASSES: phrase("A file holds one player, but this one has: {detail}"),
@@ -133,6 +136,22 @@ def _sentences() -> dict[Cause, str]:
         Cause.RAISED: phrase("It raised {detail}"),
         Cause.ASKED_FOR_INPUT: phrase("It called input(), but nobody is there to type."),
         Cause.EXITED: phrase("It called exit(). A player only returns a card."),
+        Cause.READ_OUTSIDE: phrase(
+            "It tried to read {detail} outside its own folder. "
+            "Keep the file beside the player, and open it by its name alone."
+        ),
+        Cause.WROTE_OUTSIDE: phrase(
+            "It tried to change {detail} outside its own folder. "
+            "A player may write only there, so give the file's name alone."
+        ),
+        Cause.WROTE_TOO_MUCH: phrase(
+            "It tried to write more than {written} MB. Is there a loop that never ends?"
+        ),
+        Cause.STARTED_PROGRAM: phrase(
+            "It tried to start another program or process, which a player may not do."
+        ),
+        Cause.SIGNALLED: phrase("It tried to signal another process, which a player may not do."),
+        Cause.CONNECTED: phrase("It tried to use the network, which a player may not do."),
         Cause.GAVE_NONE: phrase(
             "choose_card() gave None. Every way through it must return a card of self.hand."
         ),

@@ -49,6 +49,9 @@ if sys.platform == "win32":
     def confine_self(memory: int) -> None:
         """The child's part. On Windows the parent's job does it all."""
 
+    def cap_file_size(size: int) -> None:
+        """Windows has no such cap."""
+
 else:
     import resource
 
@@ -75,3 +78,9 @@ else:
             # Else each message would make the parent give up its core to the child that it wakes.
             with suppress(OSError):
                 os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+    def cap_file_size(size: int) -> None:
+        """In the child. Writing past it is then an `OSError`."""
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))

@@ -391,7 +391,7 @@ def test_a_student_is_given_their_code_and_then_their_smallest_files(tmp_path, m
 
 
 def test_names_that_windows_refuses_are_stored_under_others(tmp_path, monkeypatch):
-    monkeypatch.setattr("felek.classroom.submissions.own_files._ON_WINDOWS", True)
+    monkeypatch.setattr("felek.classroom.submissions.file_names._ON_WINDOWS", True)
     files = players("Ada Ak /son. /aux.py", "Ada Ak /NUL", "Ada Ak /a?.txt", "con/COM1.py")
     file = zipped(tmp_path / "c.zip", files | players("con/auxiliary.txt"))
     assert students(file) == [("Ada Ak", ["aux.py"]), ("con", ["COM1.py"])]

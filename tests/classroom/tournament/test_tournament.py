@@ -1,5 +1,6 @@
 """`felek tournament`: a fair table, which no submission can spoil for another."""
 
+import os
 import re
 import subprocess
 import sys
@@ -168,14 +169,17 @@ def test_a_submission_named_like_a_standard_module_in_the_current_folder(
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_a_player_in_one_endless_sum_ends_when_felek_is_killed(folder):
-    note = folder / "process"
-    before = f"with open({str(note)!r}, 'w') as note: note.write(str(os.getpid()))\n9 ** 9 ** 9\n"
+def test_a_player_in_one_endless_sum_ends_when_felek_is_killed(folder, tmp_path):
+    before = "with open('process', 'w') as note: note.write(str(os.getpid()))\n9 ** 9 ** 9\n"
     command = [sys.executable, "-m", "felek", "check", write(folder, "ada", before=before)]
-    with subprocess.Popen(command) as felek:
-        until(lambda: note.exists() and note.read_text())
+
+    def process():
+        return "".join(note.read_text() for note in tmp_path.glob("felek-*/files/process"))
+
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}) as felek:
+        until(process)
         felek.kill()
-    until(lambda: has_ended(note.read_text()))
+    until(lambda: has_ended(process()))
 
 
 def has_ended(process):

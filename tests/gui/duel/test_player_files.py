@@ -9,6 +9,7 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from felek.classroom.process.player_process import PlayerProcess
 from felek.cli.main import main
 from felek.storage.files import write_record
 from tests.players import AT_RANDOM, BODY, LEFTMOST, THRIFTY, source, write
@@ -47,12 +48,12 @@ def watch_out(felek):
     until(felek.qtbot, step)
 
 
-def noting(tmp_path):
-    """A file that leaves a mark whenever it is run, and a way to count the marks."""
-    marks = tmp_path / "marks"
-    marks.write_text("")
-    file = write(tmp_path, "ada", before=f"open({str(marks)!r}, 'a').write('x')\n")
-    return file, lambda: len(marks.read_text())
+@pytest.fixture
+def noting(tmp_path, monkeypatch):
+    """A file, and a way to count how often it has been run."""
+    runs, run_file = [], PlayerProcess.run_file
+    monkeypatch.setattr(PlayerProcess, "run_file", lambda self: runs.append(run_file(self)))
+    return write(tmp_path, "ada"), lambda: len(runs)
 
 
 def test_a_file_plays_as_the_same_built_in_player_would(start, tmp_path):
@@ -143,8 +144,8 @@ def test_a_file_is_watched_against_itself(start, tmp_path):
     assert [plaque.player for plaque in felek.form.plaques] == ["ada", "ada (2)"]
 
 
-def test_a_resumed_game_asks_before_it_runs_anything(start, tmp_path):
-    file, runs = noting(tmp_path)
+def test_a_resumed_game_asks_before_it_runs_anything(start, tmp_path, noting):
+    file, runs = noting
     felek = start("duel", "--opponent", file, "--number", FILE_LEADS)
     await_turn(felek)
     felek.press("1")
@@ -162,8 +163,8 @@ def test_a_resumed_game_asks_before_it_runs_anything(start, tmp_path):
     assert (runs(), felek.record.setup.number) == (2, FILE_LEADS)
 
 
-def test_a_saved_game_runs_nothing(start, tmp_path):
-    file, runs = noting(tmp_path)
+def test_a_saved_game_runs_nothing(start, tmp_path, noting):
+    file, runs = noting
     felek = start("duel", "--opponent", file, "--number", FILE_LEADS)
     await_turn(felek)
     write_record(saved := tmp_path / "game.felek", felek.record)

@@ -10,6 +10,7 @@ from typing import Any
 
 from felek.classroom import limits
 from felek.classroom.problem import Cancelled, Cause, PlayerFault, Problem
+from felek.classroom.process.fence.room import room_for
 from felek.classroom.process.loading import PlayerClass, last_of
 from felek.classroom.process.serving import serve
 from felek.classroom.process.snapshot import PlayerSnapshot
@@ -30,18 +31,18 @@ _SECONDS_TO_TELL_LINE = 0.3
 class PlayerProcess:
     """It starts when it is needed, also after it was ended. Methods raise `PlayerFault`.
 
-    The file is read once, so an edit changes nothing in a tournament that is under way. With
-    `helpers`, it may import the modules beside it. With no `class_name`, the last of the file's
+    The file is read once, so an edit changes nothing in a tournament that is under way. A
+    student of a class has their files in `folder`. With no `class_name`, the last of the file's
     `classes` plays. `seconds` is all the time that it has taken.
     """
 
     def __init__(
-        self, file: Path, cancelled: Event, helpers: bool = True, class_name: str = ""
+        self, file: Path, cancelled: Event, folder: Path | None = None, class_name: str = ""
     ) -> None:
         self.class_name = class_name
         self.classes: list[PlayerClass] = []
         self.seconds, self.answers, self.used_solver = 0.0, 0, False
-        self._program = str(file.absolute()), read_source(file), helpers
+        self._file, self._folder, self._source = file, folder, read_source(file)
         self._has_moved, self._asked_at = False, 0.0
         self._cancelled = cancelled
         self._cleanup = ExitStack()
@@ -54,11 +55,11 @@ class PlayerProcess:
         if self._running:
             return
         prepare_to_spawn()
+        self._room = room = self._cleanup.enter_context(room_for(self._file, self._folder))
+        program = str(room.folder), str(room.file), self._source
         (pipe, far_pipe), (probe, far_probe) = SPAWN.Pipe(), SPAWN.Pipe()
         self._pipe, self._probe = map(self._cleanup.enter_context, (pipe, probe))
-        process = SPAWN.Process(
-            target=serve, args=(far_pipe, far_probe, *self._program), daemon=True
-        )
+        process = SPAWN.Process(target=serve, args=(far_pipe, far_probe, *program), daemon=True)
         with far_pipe, far_probe, interrupts_held():
             process.start()
             self._process, self._inbox, self._running = process, Inbox(pipe, process), True
@@ -75,7 +76,10 @@ class PlayerProcess:
             self._confined = True
 
     def run_file(self) -> None:
-        """From its first line, in a process that then remembers no earlier game."""
+        """From its first line, and with no memory of an earlier game, on the disk either."""
+        if self._running and not self._room.is_fresh():
+            # It may still hold the files that it wrote, as a log does.
+            self.end()
         self._loaded = self._has_moved = False
         self.await_start()
         self._send(marshal.dumps(("run",)))

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 
 from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.classroom.submissions.file_names import storable
 from felek.classroom.submissions.sources import SUFFIXES, read_source
 
 # Not the file's own name, which may be that of a standard module.
@@ -31,6 +32,7 @@ class Program:
 
     def run(self) -> ModuleType:
         """Run the file and its helpers anew, so that nothing is left of what they remembered."""
+        os.chdir(self._folder)
         while self._helpers:
             sys.modules.pop(self._helpers.pop(), None)
         sys.modules[MODULE] = module = ModuleType(MODULE)
@@ -41,8 +43,10 @@ class Program:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        folder = self._folder.joinpath(*name.split(".")[:-1])
-        if spec := FileFinder(str(folder), (SourceFileLoader, list(SUFFIXES))).find_spec(name):
+        *packages, stored = map(storable, name.split("."))
+        finder = FileFinder(str(self._folder.joinpath(*packages)), (SourceFileLoader, [*SUFFIXES]))
+        if spec := finder.find_spec(stored):
+            spec.name = name
             self._helpers.add(name)
             if spec.origin:
                 spec.loader = _HelperLoader(name, spec.origin, self)

@@ -17,6 +17,8 @@ from felek.classroom import limits
 from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.classroom.process import surroundings
 from felek.classroom.process.borrowing import Borrowing
+from felek.classroom.process.fence.entering import enter
+from felek.classroom.process.fence.refusals import refusal_in
 from felek.classroom.process.loading import find_class, first_line, list_classes
 from felek.classroom.process.program import Program
 from felek.classroom.process.snapshot import take_snapshot
@@ -33,16 +35,16 @@ from felek.system.processes import follow_parent
 _LONGEST_DETAIL = 300
 
 
-def serve(pipe: Connection, probe: Connection, file: str, source: str, helpers: bool) -> None:
+def serve(pipe: Connection, probe: Connection, room: str, file: str, source: str) -> None:
     """A request names a method of `_Server`.
 
     An answer is a problem or None, a value, the seconds taken, and whether Felek chose for it.
     """
     confine_self(limits.MEMORY_BYTES)
+    allowance = enter(room)
     follow_parent()
     program = Program(file, source)
-    if helpers:
-        sys.meta_path.append(program)
+    sys.meta_path.append(program)
     # Felek's own arguments may name the seed, from which every pile follows.
     sys.argv = [file]
     borrowing = Borrowing()
@@ -57,6 +59,7 @@ def serve(pipe: Connection, probe: Connection, file: str, source: str, helpers: 
             began = time.monotonic()
             try:
                 answer = None, getattr(server, method)(*arguments)
+                allowance.settle()
             except BaseException as error:
                 answer = _plain(server.explain(error)), None
 
@@ -122,6 +125,8 @@ class _Server:
             return problem if problem.helper else self._program.at(problem, problem.line)
         if isinstance(error, WrongChoice):
             cause, detail = _wrong_choice(error.choice, self._seat.hand)
+        elif refusal := refusal_in(raised):
+            cause, detail = refusal.cause, refusal.detail
         else:
             cause, detail = _cause_of(raised), self._program.without_folder(_describe(raised))
         problem = Problem(cause, detail[:_LONGEST_DETAIL], printed=self._printed)

@@ -54,7 +54,7 @@ class Referee:
         for player in players:
             try:
                 if player.file:
-                    process = PlayerProcess(player.file, self._cancelled)
+                    process = PlayerProcess(player.file, self._cancelled, player.folder)
                     self._processes[player] = process
             except PlayerFault as fault:
                 refused[player] = fault.problem

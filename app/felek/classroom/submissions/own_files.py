@@ -1,8 +1,6 @@
 """Giving each student a folder that holds their own files, within the limits of a class."""
 
 import errno
-import re
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path, PurePosixPath
@@ -11,15 +9,11 @@ from typing import NamedTuple
 from felek.classroom import limits
 from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.classroom.submissions.class_files import Entry
+from felek.classroom.submissions.file_names import storable
 from felek.classroom.submissions.owners import Upload, Work
-from felek.classroom.submissions.sources import is_python
+from felek.classroom.submissions.sources import as_many_as_given, is_python
 from felek.core.text import numbered
 from felek.storage.files import working_on
-
-_ON_WINDOWS = sys.platform == "win32"
-_DEVICE = re.compile(r"^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(?=\.|$)", re.I)
-_REFUSED_BY_WINDOWS = re.compile(r'[<>:"|?*\\\x01-\x1f]|[ .]$')
-_LONGEST_NAME_BYTES = 240
 
 
 class OwnFile(NamedTuple):
@@ -35,13 +29,6 @@ class SentFile(NamedTuple):
 
     place: PurePosixPath
     entry: Entry
-
-
-def storable(name: str) -> str:
-    """A name that this system can give to a file. To Windows, "aux.py" is a device."""
-    if _ON_WINDOWS:
-        name = _REFUSED_BY_WINDOWS.sub("_", _DEVICE.sub(r"\1_", name))
-    return name.replace("\0", "_").encode()[-_LONGEST_NAME_BYTES:].decode(errors="ignore")
 
 
 def sent_files(work: Work) -> list[SentFile]:
@@ -71,12 +58,7 @@ def given_to_player(files: Sequence[SentFile]) -> list[SentFile]:
     """As many as a player is given, in the order in which it needs them: code, then small files."""
     readable = (each for each in files if not each.entry.problem)
     wanted = sorted(readable, key=lambda each: (not is_python(each.place.name), each.entry.size))
-    given, room = [], limits.GIVEN_BYTES
-    for file in wanted:
-        if file.entry.size <= room:
-            given.append(file)
-            room -= file.entry.size
-    return given
+    return as_many_as_given(wanted, lambda each: each.entry.size)
 
 
 def fair_shares(wanted: Sequence[list[SentFile]]) -> list[list[SentFile]]:

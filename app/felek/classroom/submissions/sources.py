@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import stat
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from felek.classroom import limits
 from felek.classroom.problem import Cause, PlayerFault, Problem
+from felek.classroom.submissions.file_names import storable
 
 T = TypeVar("T")
 
@@ -96,7 +97,7 @@ def modules_of(file: Path) -> list[Path]:
     for module in found:
         names = _imports(text_or_nothing(module))
         folders = [file.parent, module.parent]
-        for name in names:
+        for name in map(storable, names):
             folders += [each / name for each in folders if os.path.isdir(each / name)]  # noqa: PTH112
             folders = list(dict.fromkeys(folders))
             ends = (*(name + suffix for suffix in SUFFIXES), f"{name}/__init__.py")
@@ -104,6 +105,16 @@ def modules_of(file: Path) -> list[Path]:
                 if path not in found and os.path.isfile(path):  # noqa: PTH113
                     found.append(path)
     return found
+
+
+def as_many_as_given(files: Iterable[T], size: Callable[[T], int]) -> list[T]:
+    """Those that fit, in this order, into what a player is given."""
+    given, room = [], limits.GIVEN_BYTES
+    for file in files:
+        if size(file) <= room:
+            given.append(file)
+            room -= size(file)
+    return given
 
 
 def text_or_nothing(file: Path) -> str:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
 from typing import NamedTuple
 
 from felek.classroom.problem import Cause, Problem
+from felek.classroom.scratch import scratch_folder
 from felek.classroom.submissions.class_files import Entry, class_files
 from felek.classroom.submissions.own_files import (
     OwnFile,
@@ -22,7 +22,6 @@ from felek.classroom.submissions.sources import is_python, player_files
 from felek.classroom.wording import printable
 from felek.core.refusal import Refusal
 from felek.core.text import alphabetical, first_few, phrase, told_apart
-from felek.storage.files import working_on
 
 
 class Student(NamedTuple):
@@ -75,10 +74,8 @@ def roll_of(source: Path) -> Roll:
 @contextmanager
 def open_class(source: Path) -> Iterator[list[Student]]:
     """The students of a folder or a zip, in Turkish order. Their files last as long as this."""
-    with working_on(Path(gettempdir())):
-        temporary = TemporaryDirectory(prefix="felek-", ignore_cleanup_errors=True)
-    with temporary as scratch:
-        yield _unpacked(source, Path(scratch))
+    with scratch_folder() as scratch:
+        yield _unpacked(source, scratch)
 
 
 def _unpacked(source: Path, scratch: Path) -> list[Student]:

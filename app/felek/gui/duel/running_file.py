@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from felek.classroom.problem import PlayerFault, Problem
+from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.classroom.process.player_process import PlayerProcess
 from felek.classroom.process.snapshot import PlayerSnapshot
 from felek.core.record import Record
+from felek.core.refusal import Refusal
 from felek.duel.game import DuelGame, Play
 from felek.gui.platform.background import Background
 
@@ -66,9 +67,9 @@ class RunningFile:
             self._process = PlayerProcess(self.file, self._background.cancelled)
             self._process.load()
             self.snapshot = self._process.snapshot()
-        except PlayerFault as fault:
+        except (PlayerFault, Refusal) as error:
             self._end()
-            return Reply(None, problem=fault.problem)
+            return Reply(None, problem=_problem_of(error))
         return Reply(None, picked=self._process.class_name if self._process.classes[1:] else "")
 
     def _think(self, record: Record[DuelGame]) -> Reply | None:
@@ -76,8 +77,8 @@ class RunningFile:
             return None
         try:
             move = self._process.move_after(record)
-        except PlayerFault as fault:
-            return Reply(record, problem=fault.problem)
+        except (PlayerFault, Refusal) as error:
+            return Reply(record, problem=_problem_of(error))
         # An attribute that cannot be shown is no fault in the game.
         with suppress(PlayerFault):
             self.snapshot = self._process.snapshot()
@@ -87,3 +88,7 @@ class RunningFile:
         if self._process:
             self._process.end()
             self._process = None
+
+
+def _problem_of(error: PlayerFault | Refusal) -> Problem:
+    return error.problem if isinstance(error, PlayerFault) else Problem(Cause.NO_ROOM, str(error))
