@@ -326,13 +326,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n question(s) pasted.</source>
-        <translation>
-            <numerusform>%n question was pasted.</numerusform>
-            <numerusform>%n questions were pasted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n question(s)</source>
         <translation>
             <numerusform>%n question</numerusform>
@@ -414,6 +407,34 @@
         <translation>
             <numerusform>…and %n more like these.</numerusform>
             <numerusform>…and %n more like these.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be on the wheel.</source>
+        <translation>
+            <numerusform>%n row will be on the wheel.</numerusform>
+            <numerusform>%n rows will be on the wheel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot be used.</source>
+        <translation>
+            <numerusform>%n row cannot be used.</numerusform>
+            <numerusform>%n rows cannot be used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) will be pasted.</source>
+        <translation>
+            <numerusform>%n question will be pasted.</numerusform>
+            <numerusform>%n questions will be pasted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) have no answer.</source>
+        <translation>
+            <numerusform>%n question has no answer.</numerusform>
+            <numerusform>%n questions have no answer.</numerusform>
         </translation>
     </message>
 </context>

@@ -2762,36 +2762,44 @@
         <translation>{cells} değer var, ama buradan aşağıda yalnızca {room} dilim var.</translation>
     </message>
     <message>
+        <source>There is nothing to paste. Copy a list or a table first.</source>
+        <translation>Yapıştırılacak bir şey yok. Önce bir liste ya da tablo kopyalayın.</translation>
+    </message>
+    <message>
         <source>That is too much text to paste.</source>
         <translation>Bu metin yapıştırmak için çok uzun.</translation>
     </message>
     <message>
-        <source>There is nothing to paste. Copy rows in a spreadsheet first.</source>
-        <translation>Yapıştırılacak bir şey yok. Önce Excel&apos;den ya da bir belgeden satırları kopyala.</translation>
+        <source>That is too much to paste. Copy at most {limit} rows.</source>
+        <translation>Yapıştırmak için çok fazla. En çok {limit} satır kopyalayın.</translation>
     </message>
     <message>
         <source>row {number}</source>
         <translation>{number}. satır</translation>
     </message>
     <message>
-        <source>The column {name} is unknown or repeated. The columns are {names}.</source>
-        <translation>{name} sütunu bilinmiyor ya da iki kez yazılmış. Sütunlar: {names}.</translation>
-    </message>
-    <message>
-        <source>{value} is in a column that has no heading.</source>
-        <translation>{value}, başlığı olmayan bir sütunda.</translation>
-    </message>
-    <message>
-        <source>Not on the wheel: {texts}</source>
-        <translation>Çarka konmayanlar: {texts}</translation>
-    </message>
-    <message>
-        <source>Row {number} does not begin with a kind, so all are taken as labels.</source>
-        <translation>{number}. satır bir türle başlamıyor, o yüzden hepsi etiket olarak alındı.</translation>
-    </message>
-    <message>
         <source>A wheel has at most {limit} segments.</source>
         <translation>Bir çarkta en çok {limit} dilim olabilir.</translation>
+    </message>
+    <message>
+        <source>This row has no name.</source>
+        <translation>Bu satırda ad yok.</translation>
+    </message>
+    <message>
+        <source>A wheel needs two rows or more. Check the columns and the rows.</source>
+        <translation>Bir çark için en az iki satır gerekir. Sütunlara ve satırlara bakın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be on the wheel.</source>
+        <translation>
+            <numerusform>Çarka %n satır konacak.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot be used.</source>
+        <translation>
+            <numerusform>%n satır kullanılamıyor.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Class show</source>
@@ -2802,8 +2810,57 @@
         <translation>Takım</translation>
     </message>
     <message>
+        <source>Headings</source>
+        <translation>Sütun başlıkları</translation>
+    </message>
+    <message>
+        <source>Above the list</source>
+        <translation>Listenin üstünde</translation>
+    </message>
+    <message>
+        <source>Below the list</source>
+        <translation>Listenin altında</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Cevap anahtarı</translation>
+    </message>
+    <message>
+        <source>This line of the answer key fits no question.</source>
+        <translation>Cevap anahtarının bu satırı hiçbir soruya uymuyor.</translation>
+    </message>
+    <message>
+        <source>It had a picture or an equation, which cannot be pasted.</source>
+        <translation>İçinde resim ya da denklem vardı; bunlar yapıştırılamaz.</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Alınmayacak</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Atla</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Soyad</translation>
+    </message>
+    <message>
+        <source>School number</source>
+        <translation>Okul no</translation>
+    </message>
+    <message>
         <source>Question</source>
         <translation>Soru</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <comment>of a question</comment>
+        <translation>Şık</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -3072,20 +3129,6 @@ Level {level}</source>
     <message>
         <source>That file holds no show.</source>
         <translation>Bu dosyada yarışma yok.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) pasted.</source>
-        <translation>
-            <numerusform>%n soru yapıştırıldı.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a new set, and “{name}” is kept as it was.</source>
-        <translation>Bu yeni bir soru listesi; “{name}” olduğu gibi duruyor.</translation>
-    </message>
-    <message>
-        <source>What you copied was not pasted: {reason}</source>
-        <translation>Kopyaladığın metin yapıştırılmadı: {reason}</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s)</source>
@@ -3572,10 +3615,6 @@ Level {level}</source>
         <translation>Çarkım</translation>
     </message>
     <message>
-        <source>This is a new wheel, and “{name}” is kept as it was.</source>
-        <translation>Bu yeni bir çark; “{name}” olduğu gibi duruyor.</translation>
-    </message>
-    <message>
         <source>The file of this wheel has other work in it, so yours is a copy.</source>
         <translation>Bu çarkın dosyası başka bir yerde değiştirilmiş; seninki ayrı bir kopya olarak kaydedildi.</translation>
     </message>
@@ -3930,22 +3969,6 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Bu soru listede zaten var.</translation>
     </message>
     <message>
-        <source>These lines were passed over: {lines}</source>
-        <translation>Şu satırlar alınmadı: {lines}</translation>
-    </message>
-    <message>
-        <source>There are no questions under the header.</source>
-        <translation>Başlığın altında hiç soru yok.</translation>
-    </message>
-    <message>
-        <source>These columns were passed over: {columns}.</source>
-        <translation>Şu sütunlar alınmadı: {columns}.</translation>
-    </message>
-    <message>
-        <source>Only a question and its answer are taken, so the rest was passed over.</source>
-        <translation>Yalnızca soru ve cevabı alındı; gerisi alınmadı.</translation>
-    </message>
-    <message>
         <source>The question is empty.</source>
         <translation>Soru boş.</translation>
     </message>
@@ -4126,10 +4149,6 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Durdur ve kapat</translation>
     </message>
     <message>
-        <source>An answer in the key must begin with the number of its question.</source>
-        <translation>Cevap anahtarındaki her cevap, sorusunun numarasıyla başlamalı.</translation>
-    </message>
-    <message>
         <source>The last class&apos;s marks are damaged.</source>
         <translation>Son sınıfın not dosyası bozulmuş.</translation>
     </message>
@@ -4180,6 +4199,62 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>Your record: {score}</source>
         <translation>Rekorun: {score}</translation>
+    </message>
+    <message>
+        <source>What you copied could not be read. Copy it again.</source>
+        <translation>Kopyaladığınız okunamadı. Yeniden kopyalayın.</translation>
+    </message>
+    <message>
+        <source>Question {number}</source>
+        <translation>{number}. soru</translation>
+    </message>
+    <message>
+        <source>A question has at most five choices.</source>
+        <translation>Bir sorunun en çok beş şıkkı olur.</translation>
+    </message>
+    <message>
+        <source>No row gives a question. Check the columns and the rows.</source>
+        <translation>Hiçbir satırdan soru çıkmıyor. Sütunlara ve satırlara bakın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) will be pasted.</source>
+        <translation>
+            <numerusform>%n soru yapıştırılacak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are left out: {numbers}.</source>
+        <translation>Alınmayan sorular: {numbers}.</translation>
+    </message>
+    <message>
+        <source>No answers were found.</source>
+        <translation>Hiç cevap bulunamadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) have no answer.</source>
+        <translation>
+            <numerusform>%n sorunun cevabı yok.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Tahtada</translation>
+    </message>
+    <message>
+        <source>On the wheel</source>
+        <translation>Çarkta</translation>
+    </message>
+    <message>
+        <source>&amp;Add to “{name}”</source>
+        <translation>“{name}” listesine &amp;ekle</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>{number}. sütun</translation>
+    </message>
+    <message>
+        <source>Shift+Enter begins a new line.</source>
+        <translation>Shift+Enter yeni bir satır başlatır.</translation>
     </message>
 </context>
 <context>
@@ -5338,6 +5413,41 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Percent</source>
         <translation>Yüzde</translation>
+    </message>
+</context>
+<context>
+    <name>PastePreview</name>
+    <message>
+        <source>What you copied</source>
+        <translation>Kopyaladıklarınız</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the list:</source>
+        <translation>Listenin &amp;adı:</translation>
+    </message>
+    <message>
+        <source>Choose above each column what it is. Press a row to switch it on or off.</source>
+        <translation>Her sütunun ne olduğunu üstünden seçin. Bir satırı almak ya da çıkarmak için ona basın.</translation>
+    </message>
+    <message>
+        <source>Copied rows</source>
+        <translation>Kopyalanan satırlar</translation>
+    </message>
+    <message>
+        <source>Space switches a row on or off.</source>
+        <translation>Boşluk tuşu satırı alır ya da çıkarır.</translation>
+    </message>
+    <message>
+        <source>&amp;Show answers</source>
+        <translation>&amp;Cevapları göster</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
     </message>
 </context>
 <context>

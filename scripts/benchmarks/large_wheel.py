@@ -38,6 +38,7 @@ def _paste(wheel: str) -> tuple[Felek, QWidget]:
     assert editor
     QApplication.clipboard().setText(_PASTED[wheel])
     editor.findChildren(QPushButton, "paste_button")[0].click()
+    editor.findChildren(QPushButton, "accept_button")[0].click()
     wait(500)
     return felek, editor
 

@@ -7,7 +7,10 @@ from contextlib import suppress
 import pytest
 
 from felek.classroom.editing.cells import Column
-from felek.classroom.pasting.wheels import Cell, paste
+from felek.classroom.pasting.grid_values import with_values
+from felek.classroom.pasting.list_layout import propose_list
+from felek.classroom.pasting.list_reading import read_list
+from felek.classroom.pasting.table import table_of_text
 from felek.core.names import fill_names
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.text import use_language
@@ -95,11 +98,15 @@ def test_wrong_saved_games(kind):
 
 def test_wrong_rows_and_names():
     rows = "ödül\tçöp", "ödül\npas", "a\t%90\nb\t%90", "Tür\tRenk\nçöp\npas", "çöp", "ç" * 70, ""
+    rows += ("Etiket\tAğırlık\na\t0\nb\tçok\n\t3", "1\n2\n3\n4\n5\n6\n7")
     messages = []
     for text in rows:
-        for selected in (None, *(Cell(0, column) for column in Column)):
+        with refusals_to(messages.append):
+            entries, _, summary = read_list(propose_list(table_of_text(text)), CLASSIC)
+            messages += [summary, *(entry.text for entry in entries if not entry.is_used)]
+        for column in Column:
             with refusals_to(messages.append):
-                paste(text, CLASSIC, selected)
+                with_values(table_of_text(text), CLASSIC, 0, column)
     for names in (["Ada", "ADA"], ["ç" * 41], ["a\nb"]):
         with refusals_to(messages.append):
             fill_names(names)

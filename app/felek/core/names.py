@@ -1,26 +1,61 @@
 """The names of the people who play, as they are typed and pasted."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name, in_present_language, number_in_usual_name
-from felek.core.text import fold, phrase
+from felek.core.text import bare_letters, fold, phrase
+
+NAME_HEADINGS = (
+    "name, names, first name, full name, name surname, student, students, student name, pupil, "
+    "pupils, player, players, team, teams, ad, adı, adlar, isim, isimler, ad soyad, adı soyadı, "
+    "adı ve soyadı, isim soyisim, öğrenci, öğrenciler, öğrenci adı, öğrencinin adı, "
+    "öğrenci adı soyadı, öğrencinin adı soyadı, oyuncu, oyuncular, takım, takımlar"
+)
+# 1. Ada  1) Ada  1-Ada  1 Ada, but not the class 7-A or the number 1.5.
+_NUMBERED = re.compile(r"(\d{1,6}(?: ?[.):,;–-](?!\d|\w$)| )) ?(\S.*)")
+_BULLET = re.compile(r"^(?:[•▪◦·\uf0b7] ?|[*–-] (?=[^\W\d]))")
+# A list still counts up where a few of its rows have been deleted.
+_LONGEST_STEP = 3
 
 
 def split_names(text: str) -> list[str]:
     """Names as they are typed or pasted: on lines, in cells or between commas, numbered or not."""
-    parts = re.split(r"[\r\n]+" if re.search(r"[\r\n]", text.strip()) else r"[\t,;]", text)
-    names = [" ".join(re.sub(r"^\s*(\d+[.)\t]|[-*•]\s)", "", part).split()) for part in parts]
-    names = [name.strip(",; ") for name in names if name.strip(",; ")]
-    return names[1:] if names and fold(names[0]) in _HEADINGS else names
+    parts = text.splitlines() if len(text.strip().splitlines()) > 1 else re.split(r"[\t,;]", text)
+    names = [without_bullet(" ".join(part.split())).strip(",; ") for part in parts]
+    names = list(filter(None, names))
+    for place, (_, name) in numbered_names(names).items():
+        names[place] = name
+    has_heading = names and bare_letters(names[0]) in map(bare_letters, NAME_HEADINGS.split(","))
+    return names[1:] if has_heading else names
 
 
-_HEADINGS = {
-    *("name", "names", "player", "players", "team", "teams"),
-    *("ad", "adi", "adlar", "ad soyad", "adi soyadi", "isim", "isimler"),
-    *("oyuncu", "oyuncular", "takim", "takimlar"),
-}
+def without_bullet(line: str) -> str:
+    return _BULLET.sub("", line)
+
+
+def numbered_names(lines: Sequence[str]) -> dict[int, tuple[str, str]]:
+    """The running number and the name of each line that has both, by its place.
+
+    In "1. Group" and "2. Group" the number is part of the name.
+    """
+    found = {place: each for place, line in enumerate(lines) if (each := _NUMBERED.fullmatch(line))}
+    numbers = {place: int(re.sub(r"\D", "", each[1])) for place, each in found.items()}
+    split = {place: (found[place][1].strip(), found[place][2]) for place in counting_up(numbers)}
+    return split if len({name for _, name in split.values()}) > 1 else {}
+
+
+def counting_up(numbers: Mapping[int, int]) -> list[int]:
+    """Of the places that have a number, those that are numbered in order with another."""
+    places: list[int] = []
+    for (place, number), following in zip_longest(numbers.items(), list(numbers.values())[1:]):
+        last = numbers[places[-1]] if places else number
+        skips = 1 < number - last <= _LONGEST_STEP and following != last + 1
+        if number == last + 1 or skips or following == number + 1:
+            places.append(place)
+    return places
 
 
 def is_own_name(name: str) -> bool:

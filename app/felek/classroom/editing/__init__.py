@@ -1,1 +1,1 @@
-"""Changing a wheel in the editor's grid."""
+"""Changing a wheel, or the questions of a show, in a grid."""

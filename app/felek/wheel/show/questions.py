@@ -9,7 +9,9 @@ from felek.core.text import phrase
 
 MOST_QUESTIONS = 300
 TEXT_LIMIT = 400
-_BEFORE_A_CHOICE = re.compile(r" (?=[A-Ea-e][.)] )")
+CHOICE_LETTERS = "ABCDE"
+# A sum in brackets is matched too, so that the end of (x + a) is not taken for a choice.
+_CHOICE = re.compile(r"(?<!\S)(?P<mark>\(?(?P<letter>[A-Ea-e])[.)])\s|\([^()\n]*\)")
 
 
 class Question(NamedTuple):
@@ -20,14 +22,14 @@ class Question(NamedTuple):
 
 
 def checked_question(text: str, answer: str) -> Question:
-    """The question with each of its texts on one line, or a `Refusal`."""
-    question = Question(_one_line(text), _one_line(answer))
+    """The question with its lines and their indentation, or a `Refusal`."""
+    question = Question(_tidied(text), _tidied(answer))
     if not question.text:
         raise Refusal(phrase("The question is empty."))
     if (length := max(map(len, question))) > TEXT_LIMIT:
         reason = phrase("A question or an answer has at most {limit} characters, not {length}.")
         raise Refusal(reason.format(limit=TEXT_LIMIT, length=length))
-    both = "".join(question)
+    both = "".join(question).replace("\n", "")
     # `isprintable` is far quicker, and clears nearly every text.
     if not both.isprintable() and any(unicodedata.category(each) in ("Cc", "Cs") for each in both):
         raise Refusal(phrase("A question or an answer is plain text, with no control characters."))
@@ -39,13 +41,30 @@ def check_question_count(count: int) -> None:
         raise Refusal(phrase("A show has at most {limit} questions.").format(limit=MOST_QUESTIONS))
 
 
-def with_choices_apart(text: str) -> str:
-    """Each choice on a line of its own, if the question has some that run from A."""
-    asks, *choices = _BEFORE_A_CHOICE.split(text)
-    letters = "".join(choice[0] for choice in choices).upper()
-    return "\n".join([asks, *choices]) if len(letters) > 1 and "ABCDE".startswith(letters) else text
+def with_choices_apart(text: str, gap: str = " ") -> str:
+    """Each choice on a line of its own, if the question has some that run from A.
+
+    `gap` is put between a choice's letter and its words.
+    """
+    marks = [mark for mark in _CHOICE.finditer(text) if mark["letter"]]
+    first = max("".join(mark["letter"] for mark in marks).upper().rfind("A"), 0)
+    letters = [mark["letter"].upper() for mark in marks[first:]]
+    # Choices that stood in two columns come as A) C) B) D). With full stops they may be initials.
+    if all(mark["mark"].endswith(")") for mark in marks[first:]):
+        letters.sort()
+    if len(letters) < 2 or not CHOICE_LETTERS.startswith("".join(letters)):
+        return text
+    ends = [*(mark.start() for mark in marks[first + 1 :]), len(text)]
+    choices = {
+        mark["letter"].upper(): mark["mark"] + gap + text[mark.end() : end].strip()
+        for mark, end in zip(marks[first:], ends, strict=True)
+    }
+    asks = text[: marks[first].start()].rstrip()
+    return "\n".join(filter(None, [asks, *(choices[letter] for letter in letters)]))
 
 
-def _one_line(text: str) -> str:
+def _tidied(text: str) -> str:
     """An accent that was stored apart from its letter is no character of its own."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    lines = unicodedata.normalize("NFC", text).expandtabs(4).splitlines()
+    indented = (" " * (len(line) - len(line.lstrip())) + " ".join(line.split()) for line in lines)
+    return "\n".join(line for line in indented if line.strip()).lstrip()

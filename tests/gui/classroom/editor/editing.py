@@ -34,9 +34,20 @@ def choose_wheel(felek, name):
     QApplication.processEvents()
 
 
-def paste(felek, text):
+def preview(felek, text):
     QApplication.clipboard().setText(text)
     felek.press("Ctrl+V")
+    return turn_to(felek) if felek.dialog else felek
+
+
+def paste(felek, text, joins=False):
+    """Accept what the preview proposes, if there is one."""
+    if preview(felek, text).part("accept_button") and felek.part("rows").isVisible():
+        if joins:
+            felek.click(felek.part("joins_box"))
+        felek.press("Return")
+        if felek.dialog:
+            turn_to(felek)
 
 
 def cell(felek, row, column):

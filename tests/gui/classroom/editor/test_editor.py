@@ -22,8 +22,8 @@ from tests.gui.classroom.editor.editing import (
 
 def coin(start):
     felek = classic_editor(start)
-    QApplication.clipboard().setText("prize\t100\t\t\t<b>Yazı\nlose\t100")
-    felek.press("Ctrl+N", "Ctrl+V")
+    felek.press("Ctrl+N")
+    paste(felek, "prize\t100\t\t\t<b>Yazı\nlose\t100")
     return felek
 
 

@@ -11,7 +11,7 @@ from felek.storage.database import history_path
 from felek.storage.files import read_record
 from felek.wheel.lessons import lessons
 from felek.wheel.segments import Lose, Prize
-from tests.gui.classroom.editor.editing import editor, paste, turn_to, type_into
+from tests.gui.classroom.editor.editing import click_cell, editor, paste, turn_to, type_into
 
 
 @pytest.fixture
@@ -167,8 +167,9 @@ def test_a_pasted_list_leaves_the_wheel_of_another_day_as_it_is(start, folder):
     felek = editor(start)
     felek.press("Ctrl+N")
     paste(felek, "Ada\nCan\nEce\nNur")
-    paste(felek, "7-A listesi\nAda\nCan\nEce")
+    paste(felek, "7-A listesi\n1. Ada\n2. Can\n3. Ece")
     felek = editor(start)
+    click_cell(felek, 0, "label")
     paste(felek, "Efe\nIşıl")
-    assert stored(folder) == [("7-A listesi", [1, 1, 1]), ("My wheel", [1, 1])]
-    assert "“7-A listesi” is kept" in felek.part("problem").text()
+    sizes = [(name, len(weights)) for name, weights in stored(folder)]
+    assert sizes == [("7-A listesi", 3), ("My wheel", 4), ("My wheel (2)", 2)]

@@ -166,7 +166,10 @@ def test_the_longest_question_and_answer_stay_inside_their_card(start, tmp_path,
 
 @pytest.mark.parametrize(
     "lines",
-    [["Hangisi asal?", "A) 4", "B) 7", "C) 9"], ["A. Haşim mi, C. Süreya mı, B. Rahmi mi?"]],
+    [
+        ["Hangisi asal?", "A)\xa04", "B)\xa07", "C)\xa09"],
+        ["A. Haşim mi, C. Süreya mı, B. Rahmi mi?"],
+    ],
 )
 def test_each_choice_has_a_line_of_its_own(start, tmp_path, lines):
     felek = start(str(show_file(tmp_path, questions=(Question(" ".join(lines)),))))

@@ -57,7 +57,7 @@ def test_the_rounds_follow_the_questions_and_teams_until_the_host_sets_them(fele
 def test_every_edit_is_stored_at_once_and_can_be_undone(felek, start):
     type_question(felek, 0, 0, "12")
     type_question(felek, 0, 1, "3")
-    paste(felek, "a?\nb?")
+    paste(felek, "a?\nb?", joins=True)
     assert library()["My questions"].questions == (("12", "3"), ("a?", ""), ("b?", ""))
     press(felek, "remove_button")
     assert len(library()["My questions"].questions) == 2
@@ -92,7 +92,7 @@ def test_a_screen_reader_gets_no_covered_answer(felek):
 def test_a_colleague_s_questions_stay_when_others_take_their_place(start, tmp_path):
     felek = set_up(start(show_file(tmp_path)))
     paste(felek, "a?\tb")
-    assert "“Quiz” is kept" in felek.part("problem").text()
+    assert felek.part("set_box").currentText() == "My questions"
     assert library()["Quiz"].questions == QUESTIONS
 
 
@@ -111,7 +111,7 @@ def test_a_half_typed_question_stays_with_its_set_when_another_is_chosen(felek):
     felek.press("c")
     choose(felek, "set_box", "No questions yet")
     assert [question.text for question in library()["My questions"].questions] == ["a?", "c"]
-    assert felek.part("table").rows() == []
+    assert felek.part("table").rows() == {}
 
 
 def test_a_copy_has_the_question_that_is_being_typed(felek, tmp_path):
@@ -126,7 +126,6 @@ def test_this_week_s_paste_leaves_last_week_s_questions(felek):
     paste(felek, TWENTY)
     press(felek, "play_button")
     paste(set_up(felek), "Kesirler\n1. a?\n2. b?")
-    assert "“My questions” is kept" in felek.part("problem").text()
     assert {name: len(show.questions) for name, show in library().items()} == {
         "My questions": 20,
         "Kesirler": 2,
@@ -135,17 +134,13 @@ def test_this_week_s_paste_leaves_last_week_s_questions(felek):
 
 def test_questions_that_join_a_long_list_come_into_sight(felek):
     paste(felek, "\n".join(f"Kaç {n}?" for n in range(60)))
-    paste(felek, "a?\nb?")
+    paste(felek, "a?\nb?", joins=True)
     table = felek.part("table")
     assert table.viewport().rect().contains(table.visualItemRect(table.item(60, 0)))
 
 
 def test_a_faulty_row_is_named_and_nothing_is_lost(felek):
     paste(felek, "a?\nb?")
-    paste(felek, "c?\nb?")
-    assert felek.part("problem").text() == (
-        "What you copied was not pasted: row 2: This question is in the list already."
-    )
     type_question(felek, 2, 1, "7")
     press(felek, "play_button")
     assert felek.part("problem").text() == "row 3: The question is empty."

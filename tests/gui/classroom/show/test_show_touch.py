@@ -40,6 +40,7 @@ def test_a_show_is_set_up_by_taps(begin, board, tmp_path):
     QGuiApplication.clipboard().setText("Bir?\t1\nİki?\t2\nÜç?\t3")
     board.tap(felek.part("counts").findChildren(type(felek.part("play_button")))[2])
     board.tap(felek.part("paste_button"))
+    board.tap(felek.part("accept_button"))
     board.tap(felek.part("play_button"))
     options = felek.record.setup.options
     assert (len(options.seats), len(options.questions)) == (3, 3)
@@ -102,6 +103,7 @@ def test_the_questions_scroll_by_dragging(start, board, qtbot):
     felek.choose("show_action")
     QGuiApplication.clipboard().setText("\n".join(f"Soru {n}?\tc{n}" for n in range(60)))
     board.tap(felek.part("paste_button"))
+    board.tap(felek.part("accept_button"))
     drag_up(board, table := felek.part("table"))
     qtbot.waitUntil(lambda: table.verticalScrollBar().value() > 20, timeout=1000)
 

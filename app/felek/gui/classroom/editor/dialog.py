@@ -131,7 +131,7 @@ class WheelEditor(DialogForm):
             QShortcut(key, self.root, command)
 
     def _new(self) -> None:
-        """No cell is selected, so that what is pasted next is the whole wheel."""
+        """No cell is selected, so that even a single pasted value opens the preview."""
         self.segments.setFocus()
         self._model.new()
         self.segments.clearSelection()

@@ -1,15 +1,14 @@
 """The wheel that is open in the editor, and the changes that can be undone."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from felek.classroom.editing.buttons import blank_wheel
-from felek.classroom.pasting.wheels import Pasted
 from felek.core.refusal import Refusal
-from felek.core.seat import NAME_LIMIT
 from felek.core.text import phrase
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel.collection import OwnWheel, WheelCollection
@@ -53,7 +52,6 @@ class EditorModel(QObject):
         self.steps.indexChanged.connect(self.stepped)
         # What went wrong when the last change was stored.
         self.trouble = ""
-        self._made_here: set[OwnWheel] = set()
         collection.refresh()
         self.wheel = self._latest() if rules is None else self._listed(rules)
 
@@ -66,6 +64,12 @@ class EditorModel(QObject):
         """With the wheel's questions, if it has any."""
         wheel = self.wheel
         return wheel.options if isinstance(wheel, OwnWheel) else WheelOptions(rules=wheel)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether this is a wheel that New has made, and whose segments nobody has edited."""
+        segments = tuple(replace(segment, id="") for segment in self.rules.segments)
+        return isinstance(self.wheel, OwnWheel) and segments == blank_wheel().segments
 
     def open(self, wheel: ListedWheel, trouble: str = "") -> None:
         self.wheel = wheel if isinstance(wheel, OwnWheel) else self._listed(wheel)
@@ -96,22 +100,14 @@ class EditorModel(QObject):
         else:
             self._add(rules, rules.name or phrase("My wheel"))
 
-    def take(self, pasted: Pasted) -> None:
-        """May raise `Refusal`. Today's class list must not erase that of last week."""
-        rules, wheel, remarks = pasted.rules, self.wheel, [pasted.remarks]
-        title = pasted.title[:NAME_LIMIT]
-        if not pasted.is_whole:
-            self.change(rules)
-        elif wheel in self._made_here:
-            rename = title and rules.name.startswith(phrase("My wheel"))
-            self.change(rules._replace(name=self.collection.free_name(title)) if rename else rules)
+    def take(self, pasted: WheelRules) -> None:
+        """A pasted wheel is a new one: today's class list must not erase that of last week."""
+        if not self.is_untouched:
+            self._add(pasted, pasted.name)
+        elif pasted.name == self.rules.name:
+            self.change(pasted)
         else:
-            rules = checked(rules._replace(name=title))
-            self._add(rules, rules.name or phrase("My wheel"))
-            if isinstance(wheel, OwnWheel):
-                words = phrase("This is a new wheel, and “{name}” is kept as it was.")
-                remarks.append(words.format(name=wheel_name(wheel.rules)))
-        self.reported.emit("\n".join(filter(None, remarks)), Tone.MUTED)
+            self.change(pasted._replace(name=self.collection.free_name(pasted.name)))
 
     def new(self) -> None:
         self._add(blank_wheel(), phrase("My wheel"))
@@ -127,7 +123,6 @@ class EditorModel(QObject):
 
     def _add(self, rules: WheelRules, name: str, show: ShowOptions | None = None) -> None:
         wheel = OwnWheel(rules._replace(name=self.collection.free_name(name)), show=show)
-        self._made_here.add(wheel)
         back = partial(self._delete, wheel, self.wheel)
         self.steps.push(_Step(partial(self._keep, wheel, wheel.rules), back))
 

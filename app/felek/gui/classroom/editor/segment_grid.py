@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
@@ -9,18 +10,27 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QComboBox, QTableView, QWid
 
 from felek.classroom.editing.buttons import new_segment, with_colour
 from felek.classroom.editing.cells import Column, as_rows
-from felek.classroom.pasting.wheels import Cell, paste
+from felek.classroom.pasting.grid_values import with_values
 from felek.core.refusal import refusals_to
 from felek.gui.classroom.editor.cell_editors import KindDelegate, SwatchDelegate
 from felek.gui.classroom.editor.colour_dialog import ColourDialog
 from felek.gui.classroom.editor.model import EditorModel
 from felek.gui.classroom.editor.segment_model import SegmentModel
+from felek.gui.classroom.pasting.clipboard import copied_table
+from felek.gui.classroom.pasting.previews import paste_wheel
 from felek.gui.platform.theme import Tone
 from felek.wheel.segments import Segment
 
 _PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
 # The width that labels should have, in heights of a line.
 _LABEL_LINES = 6
+
+
+class Cell(NamedTuple):
+    """In this column, and in the row of the segment at `place`."""
+
+    place: int
+    column: Column
 
 
 class SegmentGrid(QTableView):
@@ -77,8 +87,11 @@ class SegmentGrid(QTableView):
 
     def paste(self) -> None:
         with refusals_to(self._refuse):
-            text = QGuiApplication.clipboard().text()
-            self._editor.take(paste(text, self._editor.rules, self.selected))
+            table, cell = copied_table(), self.selected
+            if cell and (rules := with_values(table, self._editor.rules, *cell)):
+                self._editor.change(rules)
+            else:
+                paste_wheel(self.window(), table, self._editor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cell = self.currentIndex()

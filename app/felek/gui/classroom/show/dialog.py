@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QPushButton, QSpinBox, QWidget
 
-from felek.classroom.pasting.question_lists import read_pasted, sound_questions
+from felek.classroom.editing.questions import sound_questions
+from felek.classroom.pasting.table import only_value
 from felek.core.fields import at
 from felek.core.names import fill_names
 from felek.core.record import Options
@@ -15,6 +16,8 @@ from felek.core.refusal import Refusal, refusals_to
 from felek.core.seat import check_name
 from felek.core.text import phrase, told_apart
 from felek.games import MODES
+from felek.gui.classroom.pasting.clipboard import copied_table
+from felek.gui.classroom.pasting.previews import paste_questions
 from felek.gui.classroom.show.draft import ShowDraft
 from felek.gui.classroom.show.question_table import QuestionTable
 from felek.gui.classroom.wheel_files import save_a_copy
@@ -35,6 +38,7 @@ from felek.storage import wording
 from felek.storage.files import read_record
 from felek.storage.stored_game import StoredGame
 from felek.wheel.rules import wheel_name
+from felek.wheel.show.questions import Question
 from felek.wheel.show.setup import ShowOptions, usual_team_names
 
 Key = QKeySequence.StandardKey
@@ -80,7 +84,6 @@ class ShowDialog(DialogForm):
         self._teams = PlayerFields(self.root)
         self._sets: list[ShowOptions] = []
         self._faults: list[str] = []
-        self._is_new = False
         self._show_teams([seat.name for seat in last.seats])
         self._offer_unfinished(context, go_on)
         self._connect()
@@ -181,7 +184,7 @@ class ShowDialog(DialogForm):
     def _open(self, show: ShowOptions) -> None:
         finish_typing(self.table)
         self._draft.open(show)
-        self._faults, self._is_new = [], not show.questions
+        self._faults = []
         self.table.begin_with(show.questions)
         self._render()
 
@@ -191,24 +194,21 @@ class ShowDialog(DialogForm):
         self._render()
 
     def _paste(self) -> None:
-        """This week's questions join those of last week only if a row of them is selected."""
-        draft, text = self._draft, QGuiApplication.clipboard().text()
-        joins = self._is_new or bool(self.table.selectedIndexes())
-        with refusals_to(self._refuse_paste):
-            pasted = read_pasted(text, draft.options.questions if joins else ())
-            remarks = [phrase("%n question(s) pasted.", "", len(pasted.questions)), pasted.remarks]
-            if not joins:
-                draft.adopt()
-                kept = phrase("This is a new set, and “{name}” is kept as it was.")
-                remarks.append(kept.format(name=wheel_name(draft.options.rules)))
-                self._open(draft.without_questions())
-            draft.ask(draft.options.questions + pasted.questions, pasted.title)
-            self.table.add(pasted.questions)
-            self._render(" ".join(filter(None, remarks)), Tone.MUTED)
+        with refusals_to(self._status.say):
+            table, cells = copied_table(), self.table.selectedItems()
+            if cells and (value := only_value(table)) is not None:
+                cells[0].setText(value)
+            else:
+                paste_questions(
+                    self.root, table, self._draft.options, self._begin_set, self.table.add
+                )
 
-    def _refuse_paste(self, reason: str) -> None:
-        """A row that the reason names is one of the copied text, and not one of the table."""
-        self._status.say(phrase("What you copied was not pasted: {reason}").format(reason=reason))
+    def _begin_set(self, questions: tuple[Question, ...], name: str) -> None:
+        """The set that was open is kept as it is."""
+        self._draft.adopt()
+        self._open(self._draft.without_questions())
+        self._draft.ask(questions, name)
+        self.table.add(questions)
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from felek.classroom.pasting.question_lists import sample_questions
-from felek.core.seat import NAME_LIMIT, Seat
+from felek.classroom.editing.questions import sample_questions
+from felek.core.seat import Seat
 from felek.core.text import phrase
 from felek.gui.wheel.collection import OwnWheel, WheelCollection
 from felek.wheel.lessons import show_wheel
@@ -92,7 +92,7 @@ class ShowDraft:
             return
         if self._own is None:
             name = self.options.rules.name if self.options.questions else ""
-            self._make_own(title[:NAME_LIMIT] or name)
+            self._make_own(title or name)
         self._change(replace(self.options, questions=questions))
 
     def _make_own(self, name: str) -> None:

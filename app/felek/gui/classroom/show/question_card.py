@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -20,14 +20,15 @@ from felek.core.text import phrase
 from felek.gui.game.message import sentences
 from felek.gui.platform.theme import CREAM, HIT, INK, theme
 from felek.gui.wheel.disc import ink_on
-from felek.gui.widgets.painting import cached, draw_box, draw_text, inset, part
+from felek.gui.widgets.painting import CENTRE, LEFT, cached, draw_box, draw_text, inset, part
 from felek.gui.widgets.style import apply_style
 from felek.gui.widgets.touch import scroll_by_dragging
 from felek.gui.widgets.zoomed import em
 from felek.wheel.show.game import Asked
+from felek.wheel.show.questions import with_choices_apart
 
-# About the room that a bold letter takes with its line's spacing, at size 1.
-_LETTER_AREA = 0.72
+# About the room that a bold letter takes with its line's spacing, and a line's height, at size 1.
+_LETTER_AREA, _LINE_HEIGHT = 0.72, 1.15
 
 
 class Card(NamedTuple):
@@ -69,10 +70,10 @@ class QuestionCard(QWidget):
         draw_box(painter, sheet, unit / 4, CREAM)
         room = inset(sheet, unit / 5)
         share = min(max(len(answer) / len(text + answer), 0.26), 0.6) if answer else 0
-        _fill_with(painter, part(room, 0, 0, 1, 1 - share), text, unit * 1.25, INK)
+        _write(painter, part(room, 0, 0, 1, 1 - share), text, unit * 1.25, INK)
         if answer:
             draw_box(painter, box := part(room, 0, 1 - share, 1, share), unit / 4, HIT)
-            _fill_with(painter, inset(box, unit / 8), answer, unit * 1.2, CREAM)
+            _write(painter, inset(box, unit / 8), answer, unit * 1.2, CREAM)
 
 
 class MissedList(QTextBrowser):
@@ -93,9 +94,9 @@ class MissedList(QTextBrowser):
         for asked in missed:
             if not cursor.atStart():
                 cursor.insertBlock()
-            cursor.insertText(asked.text, _ink(theme().text))
+            cursor.insertText(_one_paragraph(with_choices_apart(asked.text)), _ink(theme().text))
             if asked.answer:
-                cursor.insertText(f"\N{LINE SEPARATOR}→ {asked.answer}", _ink(theme().good))
+                cursor.insertText(_one_paragraph(f"\n→ {asked.answer}"), _ink(theme().good))
         self.moveCursor(QTextCursor.MoveOperation.Start)
         # Qt shows this widget to a screen reader as a label, of which only the name is read.
         self.setAccessibleName(sentences(phrase("Questions to go over"), *_texts(missed)))
@@ -112,7 +113,26 @@ def _ink(colour: str) -> QTextCharFormat:
     return looks
 
 
-def _fill_with(painter: QPainter, room: QRectF, text: str, largest: float, ink: str) -> None:
+def _one_paragraph(text: str) -> str:
+    return text.replace("\n", "\N{LINE SEPARATOR}")
+
+
+def _write(painter: QPainter, room: QRectF, text: str, largest: float, ink: str) -> None:
+    """Several lines are set left, so that choices and indentation line up."""
+    if "\n" in text:
+        room = room.adjusted(largest / 4, 0, 0, 0)
+    _fill_with(painter, room, text, largest, ink, LEFT if "\n" in text else CENTRE)
+
+
+def _fill_with(
+    painter: QPainter,
+    room: QRectF,
+    text: str,
+    largest: float,
+    ink: str,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
     """Each size that is tried takes time, so a long text begins near the one that fits."""
-    likely = sqrt(room.width() * room.height() / (_LETTER_AREA * max(len(text), 1)))
-    draw_text(painter, room, text, min(largest, likely), ink, wrap=True)
+    by_area = sqrt(room.width() * room.height() / (_LETTER_AREA * max(len(text), 1)))
+    by_lines = room.height() / (_LINE_HEIGHT * (text.count("\n") + 1))
+    draw_text(painter, room, text, min(largest, by_area, by_lines), ink, align, wrap=True)

@@ -2,30 +2,70 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QLocale, QObject, QRect, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
+    QPlainTextEdit,
     QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
 )
 
-from felek.classroom.pasting.copied_rows import Row
 from felek.core.text import phrase
+from felek.gui.classroom.pasting.preview_model import COVER
+from felek.gui.widgets.row_list import Index
 
 Cells = Sequence[Sequence[str]]
 _ANSWERS = 1
 
 
-class _Covered(QStyledItemDelegate):
+class _Lines(QStyledItemDelegate):
+    """A text of several lines. The table shows it on one, and Shift+Enter types another."""
+
+    def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
+        return " ".join(str(value).split())
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QPlainTextEdit(parent, tabChangesFocus=True)
+        editor.setAccessibleDescription(phrase("Shift+Enter begins a new line."))
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        assert isinstance(editor, QPlainTextEdit)
+        editor.setPlainText(index.data(Qt.ItemDataRole.EditRole))
+        editor.selectAll()
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        """It grows over the rows beside it, to show every line."""
+        viewport, rect = editor.parentWidget(), QRect(option.rect)
+        assert viewport
+        lines = str(index.data(Qt.ItemDataRole.EditRole)).count("\n")
+        rect.setHeight(min(rect.height() + lines * option.fontMetrics.height(), viewport.height()))
+        rect.moveBottom(min(rect.bottom(), viewport.height() - 1))
+        editor.setGeometry(rect)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
+            is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            if is_enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.commitData.emit(editor)
+                self.closeEditor.emit(editor, self.EndEditHint.NoHint)
+                return True
+        return super().eventFilter(editor, event)
+
+
+class _Covered(_Lines):
     """A show is often set up on the board, in front of the class."""
 
     is_on = True
 
     def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
-        return "•••" if value and self.is_on else str(value)
+        return COVER if value and self.is_on else super().displayText(value, locale)
 
 
 class QuestionTable(QTableWidget):
@@ -42,6 +82,7 @@ class QuestionTable(QTableWidget):
         self._cells: Cells = []
         self._earlier: list[Cells] = []
         self._cover = _Covered(self)
+        self.setItemDelegate(_Lines(self))
         self.setItemDelegateForColumn(_ANSWERS, self._cover)
         self.itemChanged.connect(self._take_typed)
 
@@ -49,10 +90,10 @@ class QuestionTable(QTableWidget):
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
-    def rows(self) -> list[Row]:
-        """Those that are not blank."""
+    def rows(self) -> dict[int, Sequence[str]]:
+        """Those that are not blank, by their numbers."""
         rows = enumerate(self._cells, start=1)
-        return [Row(number, list(cells)) for number, cells in rows if "".join(cells).strip()]
+        return {number: cells for number, cells in rows if "".join(cells).strip()}
 
     def begin_with(self, cells: Cells) -> None:
         self._earlier.clear()

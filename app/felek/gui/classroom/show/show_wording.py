@@ -28,7 +28,7 @@ def card(view: ShowView, names: Sequence[str]) -> Card:
     """The last spin's question, or else a call to the team whose turn it is."""
     if (asked := view.question) is None:
         return turn_card(view.turn, names, "{name}\n" + phrase("Spin the wheel!"))
-    seat, text = asked.spin % len(names), with_choices_apart(asked.text)
+    seat, text = asked.spin % len(names), with_choices_apart(asked.text, "\N{NO-BREAK SPACE}")
     return Card(team_colours(names)[seat], _caption(view, asked), text, asked.answer or "")
 
 

@@ -1,0 +1,132 @@
+"""Where a test keeps its answers: after a word that says so, at a star, or in a key."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from felek.classroom.pasting.proposal import Aside, ProposedRow
+from felek.classroom.pasting.table import Row, Table, filled
+from felek.core.text import bare_letters
+
+_WORD = r"(?:(?:doğru|correct|right) )?(?:cevap|cevabı|yanıt|answer|ans)|doğru (?:seçenek|şık)"
+# A solution keeps its word, which tells it from the answer above it.
+_MARK = re.compile(
+    rf"(?P<bracket>[(\[] ?)?\b(?:(?:{_WORD})(?: ?[:=]|[ –-]+(?=(?-i:[A-E])[.)\]]?$))"
+    r"|(?=(?:çözüm|solution) ?:))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_STAR = re.compile(r"(?<!\S)\*(?=([A-Ea-e])[.)]\s)|^\* (?=([A-Ea-e])\)\s)")
+_KEY_HEADING = re.compile(
+    r"(?P<title>[^?]{0,60}?)\b(?:(?:cevap|yanıt) anahtarı|answer key)\b:?|"
+    r"(?:cevaplar|yanıtlar|answers)(?::|$)",
+    re.IGNORECASE,
+)
+# 1-A 2-C 3-B
+_KEY_LETTER = re.compile(r"(\d{1,3}) ?[.):–-]? ?([A-Ea-e])\b[ ,;/–-]*")
+_KEY_LINE = re.compile(r"(\d{1,3})(?: ?[.):–-] ?| )(.+)")
+
+
+def split_answer(text: str) -> tuple[str, str | None]:
+    """The text without its answer, and the answer, which is None if nothing marks one."""
+    answers = [", ".join((one or other).upper() for one, other in _STAR.findall(text))]
+    text = _STAR.sub("", text)
+    if not (mark := _MARK.search(text)):
+        return text, answers[0] or None
+    before, answer, after = text[: mark.start()].rstrip(), text[mark.end() :], ""
+    if mark["bracket"] and (end := re.match(r"((?:[^()\]]|\([^()]*\))*)[)\]]", answer)):
+        answer, after = end[1], answer[end.end() :]
+    # A line of dots is room for the pupil's answer.
+    answers.append(answer.strip() if answer.strip(" ._…") else "")
+    return before + after, answers[1] or answers[0]
+
+
+def is_answer(line: str) -> bool:
+    text, answer = split_answer(line)
+    return answer is not None and not text.strip()
+
+
+def split_key(table: Table) -> tuple[Table, Table]:
+    """The questions, and the rows of the answer key under them."""
+    has_asked = has_text = False
+    for place, row in enumerate(table):
+        line = _line(row)
+        heading = _KEY_HEADING.match(line)
+        # The title of the whole test may speak of its key.
+        is_heading = heading and (has_asked or not heading["title"]) and "?" not in line
+        if has_text and (
+            is_heading or (has_asked and _is_key_of_letters(table[place : place + 2]))
+        ):
+            return table[:place], [row for row in table[place:] if any(row)]
+        has_text, has_asked = has_text or bool(line), has_asked or "?" in line
+    return table, ()
+
+
+def apply_key(key: Table, questions: Sequence[ProposedRow]) -> Iterator[tuple[str, Aside]]:
+    """Put each answer into the last cell of its question, and give the lines of the key."""
+    waiting = defaultdict[int, deque[ProposedRow]](deque)
+    is_numbered = any(row.number is not None for row in questions)
+    for place, row in enumerate(questions, start=1):
+        waiting[(row.number or 0) if is_numbered else place].append(row)
+    for place, (line, entries) in enumerate(_key_lines(key)):
+        fits = bool(entries) or place == 0 or bare_letters(line) in ("sorucevap", "questionanswer")
+        for number, answer in entries:
+            if waiting[number]:
+                row = waiting[number].popleft()
+                known = "" if row.cells[-1] == answer else row.cells[-1]
+                row.cells = [*row.cells[:-1], f"{answer}\n{known}".strip()]
+            else:
+                fits = False
+        yield line, Aside.KEY if fits else Aside.UNREAD_KEY
+
+
+def _line(row: Row) -> str:
+    return " ".join(" ".join(row).split())
+
+
+def _is_key_of_letters(rows: Table) -> bool:
+    """Such a key needs no heading."""
+    _, entries = next(_key_lines(rows))
+    are_letters = all(re.fullmatch("[A-Ea-e]", answer) for _, answer in entries)
+    return bool(entries) and entries[0][0] == 1 and are_letters
+
+
+def _key_lines(key: Table) -> Iterator[tuple[str, list[tuple[int, str]]]]:
+    """Each line with its numbers and answers. A row of numbers and the row under it are one."""
+    rows = deque(key)
+    while rows:
+        row = rows.popleft()
+        line = _line(row)
+        if rows and (entries := _across(row, rows[0])):
+            yield f"{line}\n{_line(rows.popleft())}", entries
+        else:
+            heading = _KEY_HEADING.match(line)
+            yield line, _along(row, line[heading.end() :].strip() if heading else line)
+
+
+def _across(above: Row, below: Row) -> list[tuple[int, str]]:
+    if len(filled(above)) == 1:
+        above, below = _line(above).split(), _line(below).split()
+    pairs = [
+        (top.strip(" ."), under.strip()) for top, under in zip_longest(above, below, fillvalue="")
+    ]
+    pairs = [pair for pair in pairs if pair[0]]
+    entries = [(int(top), under) for top, under in pairs if re.fullmatch(r"\d{1,3}", top)]
+    # The first cell may say what the row is.
+    if len(entries) < 2 or not all(top.isdecimal() for top, _ in pairs[1:]):
+        return []
+    numbers = [number for number, _ in entries]
+    counts_up = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    runs_down = len(entries) == 2 and entries[0][1] == str(numbers[0] + 1)
+    return entries if counts_up and not runs_down else []
+
+
+def _along(row: Row, line: str) -> list[tuple[int, str]]:
+    if not _KEY_LETTER.sub("", line):
+        return [(int(number), letter) for number, letter in _KEY_LETTER.findall(line)]
+    cells = [cell.strip() for cell in filled(row)]
+    if len(cells) % 2 == 0 and all(re.fullmatch(r"\d{1,3}[.)]?", cell) for cell in cells[::2]):
+        return [(int(n.strip(".)")), a) for n, a in zip(cells[::2], cells[1::2], strict=True)]
+    found = [_KEY_LINE.fullmatch(cell) for cell in cells]
+    found = found if len(found) > 1 and all(found) else [_KEY_LINE.fullmatch(line)]
+    return [(int(each[1]), each[2]) for each in found if each]

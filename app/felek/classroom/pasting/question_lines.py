@@ -1,0 +1,146 @@
+"""The lines of a document, gathered into questions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from felek.classroom.pasting.answers import is_answer, split_answer
+from felek.classroom.pasting.headings import role_of
+from felek.classroom.pasting.proposal import Aside, ProposedRow, Role
+from felek.classroom.pasting.table import PICTURE
+from felek.core.names import counting_up, without_bullet
+
+# 1.  1)  1-  (1)  Soru 1:  1. Soru:  but not the beginning of 1.5 or of 1 - 2.
+NUMBER = re.compile(
+    r"\s*(?:(?:soru|question) ?(\d{1,3})\b[.):-]?"
+    r"|\(?(\d{1,3})(?:\. ?soru(?::|$)|-?\)|[.:-](?!\d)| [-–] (?=[^\W\d])))\s*",
+    re.IGNORECASE,
+)
+CHOICE = re.compile(r"\s*(?:\* ?)?\(?[A-Ea-e](?:\)|\.(?=\s|$))")
+_SECOND_CHOICE = re.compile(r"\s\*?[Bb]\.\s")
+
+
+@dataclass
+class _Question:
+    """`loose` are the unmarked lines since its last choice or answer, or since its first line."""
+
+    number: int | None = None
+    lines: list[str] = field(default_factory=list)
+    answer: list[str] = field(default_factory=list)
+    loose: list[str] = field(default_factory=list)
+    has_marks: bool = False
+    # What follows the answer is hidden with it, up to the next choice.
+    is_answering: bool = False
+
+    def add(self, line: str, is_choice: bool) -> None:
+        text, answer = split_answer(line)
+        if self.lines and not is_choice and answer is None and PICTURE not in line:
+            self.loose.append(line)
+            return
+        self.settle()
+        self.is_answering = self.is_answering and not is_choice
+        (self.answer if self.is_answering else self.lines).append(text)
+        if answer is not None:
+            self.answer.append(answer)
+            self.is_answering = self.is_answering or not text.strip()
+        self.has_marks = self.has_marks or is_choice or answer is not None
+
+    def settle(self) -> None:
+        (self.answer if self.is_answering else self.lines).extend(self.loose)
+        self.loose = []
+
+    def row(self) -> ProposedRow:
+        self.settle()
+        texts = ("\n".join(filter(str.strip, lines)) for lines in (self.lines, self.answer))
+        return ProposedRow([str(self.number or ""), *texts], number=self.number)
+
+
+def rows_of_document(lines: Sequence[str]) -> list[ProposedRow]:
+    """Each row has three cells: a number, a question with its choices, and an answer."""
+    lines = [_picture_last(line) for line in lines]
+    choices = choices_among(lines)
+    found = {place: each for place, line in enumerate(lines) if (each := NUMBER.match(line))}
+    numbers = {place: int(each[1] or each[2]) for place, each in found.items()}
+    if not (starts := _outermost(counting_up(numbers), numbers, found)):
+        return list(_unnumbered(lines, choices))
+    questions = []
+    for start, end in pairwise([*starts, len(lines)]):
+        questions.append(question := _Question(numbers[start]))
+        margin = " " * (len(lines[start]) - len(lines[start].lstrip()))
+        question.add(lines[start][found[start].end() :], is_choice=False)
+        for place in filter(lines.__getitem__, range(start + 1, end)):
+            question.add(lines[place].removeprefix(margin), place in choices)
+    below = _cut_off_the_end(questions)
+    return [
+        *(_aside(line, Aside.ABOVE) for line in lines[: starts[0]] if line),
+        *(question.row() for question in questions),
+        *(_aside(line, Aside.BELOW) for line in below),
+    ]
+
+
+def _picture_last(line: str) -> str:
+    """A picture that floats beside a question is copied in front of its number."""
+    words = line.lstrip(f"{PICTURE} ")
+    is_marked = NUMBER.match(words) or CHOICE.match(words)
+    return f"{words} {PICTURE}" if is_marked and PICTURE in line[: -len(words)] else line
+
+
+def choices_among(lines: Sequence[str]) -> set[int]:
+    """Their places. "A. Haşim" is a choice only beside another."""
+    places = [place for place, line in enumerate(lines) if line]
+    marks = [None, *(CHOICE.match(lines[place]) for place in places), None]
+    return {
+        place
+        for place, before, mark, after in zip(places, marks, marks[1:], marks[2:], strict=False)
+        if mark and (")" in mark[0] or before or after or _SECOND_CHOICE.search(lines[place]))
+    }
+
+
+def _outermost(
+    places: Sequence[int], numbers: dict[int, int], marks: dict[int, re.Match[str]]
+) -> list[int]:
+    """The places of the questions. A list inside a question has its numbers written otherwise."""
+    if not places:
+        return []
+    styles = {place: re.sub(r"\d+", "", mark[0]).rstrip() for place, mark in marks.items()}
+    first = next(place for place in marks if numbers[place] == 1 or place == places[0])
+    alike = counting_up({n: numbers[n] for n in marks if styles[n] == styles[first]})
+    in_order = [numbers[place] for place in places]
+    return alike if alike and in_order != sorted(set(in_order)) else list(places)
+
+
+def _cut_off_the_end(questions: Sequence[_Question]) -> list[str]:
+    """The last question ends in no more unmarked lines than any like it. The rest is given."""
+    *earlier, last = questions
+    alike = (each for each in earlier if each.has_marks == last.has_marks)
+    most = max((len(each.loose) for each in alike), default=0)
+    # A number that stands alone on its line has its question under it.
+    most = max(most, not any(last.lines))
+    last.loose, below = last.loose[:most], last.loose[most:]
+    return below
+
+
+def _unnumbered(lines: Sequence[str], choices: set[int]) -> Iterator[ProposedRow]:
+    """Each line is a question, unless it is a choice or an answer, or leads up to them."""
+    groups = groupby(range(len(lines)), key=lambda place: bool(lines[place]))
+    blocks = [list(places) for has_text, places in groups if has_text]
+    if len(lines) > 1 and role_of(lines[blocks[0][0]], [Role.QUESTION]):
+        yield _aside(lines[blocks[0].pop(0)], Aside.HEADER)
+    questions: list[_Question] = []
+    for block in blocks:
+        marked = [place for place in block if place in choices or is_answer(lines[place])]
+        # Where blank lines divide the questions, all that leads up to the choices is one.
+        stem = range(block[0], marked[0]) if marked and len(blocks) > 1 else range(0)
+        is_one = sum("?" in lines[place] for place in stem) <= 1
+        going_on = {*marked, *(stem[1:] if is_one else ())}
+        for place in block:
+            if not (questions and place in going_on):
+                questions.append(_Question())
+            questions[-1].add(without_bullet(lines[place]), place in choices)
+    yield from (question.row() for question in questions)
+
+
+def _aside(line: str, why: Aside) -> ProposedRow:
+    text, answer = split_answer(line.strip())
+    return ProposedRow(["", text, answer or ""], why)

@@ -1,0 +1,1 @@
+"""Reading the clipboard, and the preview in which a paste is corrected and accepted."""
