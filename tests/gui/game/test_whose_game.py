@@ -145,6 +145,16 @@ def test_playing_on_from_another_s_replay_is_one_s_own_practice(family):
     assert stored == [("Ada", None), ("Bora", "repeat")]
 
 
+def test_a_name_that_was_edited_into_nonsense_is_refused_and_nobody_becomes_it(family):
+    family.press("Ctrl+2", "1")
+    become(family, "Bora")
+    family.main.context.history.database.write(
+        lambda db: db.execute("UPDATE games SET player = ?", ["x" * 50])
+    )
+    continue_row(family, 0)
+    assert (person(family), family.notice) == ("Bora", "A name has at most 40 characters.")
+
+
 def test_each_window_has_its_own_person_and_frees_the_game_of_one_who_left(family, start):
     family.press("Ctrl+2", "1", "Ctrl+0")
     second = start(beside=True)

@@ -186,6 +186,8 @@ def test_a_name_is_picked_three_steps_from_the_classroom_door(start):
 def test_the_tools_never_cover_a_menu(start, language):
     felek = start("wheel", "--lang", language)
     bar, tools = felek.window.menuBar(), felek.main.form.tools
+    felek.resize(1000, 700)
+    assert felek.main.form.home_action.priority() is QAction.Priority.NormalPriority
     for width in range(720, 1400, 16):
         felek.resize(width, 700)
         assert not bar.findChild(QToolButton, "qt_menubar_ext_button").isVisible(), width

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from felek.core.record import Options, Record
 from felek.core.refusal import refusals_to
+from felek.core.seat import check_name
 from felek.games import MODES
 from felek.gui.game.context import WindowContext
 from felek.gui.game.input import GameInput
@@ -111,9 +112,9 @@ class Pages(QObject):
 
     def resume(self, game: StoredGame) -> None:
         """Its owner becomes the one who is playing, unless they have no name."""
-        if (owner := owner_of(game)) and owner != self._context.person.name:
-            self._context.become(owner)
         with refusals_to(self._context.show_notice):
+            if (owner := owner_of(game)) and owner != self._context.person.name:
+                self._context.become(check_name(owner))
             self._prepare_and_show(game.mode, lambda page: page.model.resume(game.key))
 
     def open_replay(
