@@ -13,7 +13,7 @@ from felek.core.names import counting_up, without_bullet
 
 # 1.  1)  1-  (1)  Soru 1:  1. Soru:  but not the beginning of 1.5 or of 1 - 2.
 NUMBER = re.compile(
-    r"\s*(?:(?:soru|question) ?(\d{1,3})\b[.):-]?"
+    r"\s*(?:(?:soru|question) ?(\d{1,3})(?:[.):-]|\s|$)"
     r"|\(?(\d{1,3})(?:\. ?soru(?::|$)|-?\)|[.:-](?!\d)| [-–] (?=[^\W\d])))\s*",
     re.IGNORECASE,
 )

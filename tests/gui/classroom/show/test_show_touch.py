@@ -40,6 +40,8 @@ def test_a_show_is_set_up_by_taps(begin, board, tmp_path):
     QGuiApplication.clipboard().setText("Bir?\t1\nİki?\t2\nÜç?\t3")
     board.tap(felek.part("counts").findChildren(type(felek.part("play_button")))[2])
     board.tap(felek.part("paste_button"))
+    # The X server ends every touch as a dialog opens.
+    board.lift_hand()
     board.tap(felek.part("accept_button"))
     board.tap(felek.part("play_button"))
     options = felek.record.setup.options

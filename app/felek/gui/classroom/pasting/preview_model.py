@@ -68,9 +68,9 @@ class PreviewModel(QAbstractTableModel):
             is_used = entry.is_used and self.proposal.roles[column] is not Role.UNUSED
             return None if is_used else QColor(theme().muted)
         if role == Data.AccessibleTextRole:
-            text = self._cell(index.row(), column, cover=phrase("hidden answer"))
+            text = self.cell(index.row(), column, cover=phrase("hidden answer"))
             return read_out(role_name(self.proposal.roles[column]), text)
-        return self._cell(index.row(), column, COVER) if role == Data.DisplayRole else None
+        return self.cell(index.row(), column) if role == Data.DisplayRole else None
 
     def _of_entry(self, entry: Entry, role: int) -> Any:
         match role:
@@ -84,7 +84,7 @@ class PreviewModel(QAbstractTableModel):
                 return self._bold
         return None
 
-    def _cell(self, row: int, column: int, cover: str) -> str:
+    def cell(self, row: int, column: int, cover: str = COVER) -> str:
         text = self.proposal.rows[row].cells[column][:_LETTERS_SHOWN]
         is_secret = self.proposal.holds_answers(column) and row not in self._headers
         if text and is_secret and not self._shows_answers:

@@ -31,6 +31,7 @@ class PreviewTable(QTableView):
         """Tab goes from `after` through the drop-downs to the table."""
         self._rows, self._roles = rows, roles
         self._heights: dict[str, int] = {}
+        self._titles: set[int] = set()
         self.boxes = [self._role_box(column) for column in range(rows.columnCount() - 1)]
         self.setModel(rows)
         self._let_titles_run_on()
@@ -74,39 +75,39 @@ class PreviewTable(QTableView):
         for row, proposed in enumerate(self._rows.proposal.rows):
             columns = [column for column, cell in enumerate(proposed.cells) if cell]
             if proposed.aside and len(columns) == 1 and (span := len(self.boxes) - columns[0]) > 1:
+                self._titles.add(row)
                 self.setSpan(row, columns[0] + 1, 1, span)
 
     def _choose_role(self, column: int, place: int) -> None:
         self.role_chosen.emit(column, self._roles[place])
 
     def _follow_rows(self) -> None:
-        roles = [self._roles.index(role) for role in self._rows.proposal.roles]
-        is_new = roles != [box.currentIndex() for box in self.boxes]
-        for box, place in zip(self.boxes, roles, strict=True):
-            box.setCurrentIndex(place)
+        for box, role in zip(self.boxes, self._rows.proposal.roles, strict=True):
+            box.setCurrentIndex(self._roles.index(role))
         if self.isVisible():
-            if is_new:
-                self._fit_columns()
+            self._fit_columns()
             self._fit_rows()
 
     def _fit_columns(self) -> None:
         """Qt's own fitting would measure every cell, and know nothing of the drop-downs."""
         metrics, room = self.fontMetrics(), self.viewport().width()
-        line, rows = metrics.height(), self._rows.proposal.rows
-        measured = [row for row in rows[:_ROWS_MEASURED] if not row.aside]
+        line, rows = metrics.height(), self._rows
+        # A title runs on over the cells beside it, so it widens none.
+        first_rows = range(min(rows.rowCount(), _ROWS_MEASURED))
+        measured = [row for row in first_rows if row not in self._titles]
         widths = []
         for column, box in enumerate(self.boxes):
-            texts = () if self._rows.proposal.holds_answers(column) else measured
-            longest = max((row.cells[column][:60] for row in texts), key=len, default="")
+            longest = max((rows.cell(row, column) for row in measured), key=len, default="")
             words = min(metrics.horizontalAdvance(longest) + line, round(room * _CELL_SHARE))
             widths.append(max(words, metrics.horizontalAdvance(box.currentText()) + 3 * line))
         spare = max(room // 2 - sum(widths), 0) // len(widths)
         widths = [width + spare for width in widths]
         first = max(room - sum(widths), round(room * _RESULT_SHARE))
+        if first != self.columnWidth(0):
+            self._heights.clear()
         for column, width in enumerate([first, *widths]):
             self.setColumnWidth(column, width)
         self.horizontalHeader().setFixedHeight(self.boxes[0].sizeHint().height() + line // 2)
-        self._heights.clear()
         self._place_boxes()
 
     def _fit_rows(self) -> None:
