@@ -14,7 +14,7 @@ _MODULE_FOLDERS = "site-packages", "dist-packages", "lib-dynload"
 _TABLES = "/usr/share/zoneinfo", "/etc/localtime", "/etc/mime.types", "/dev/urandom"
 _OF_THE_C_LIBRARY = (
     *("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache"),
-    *("/usr/share/locale", "/sys/devices/system/cpu"),
+    *("/usr/share/locale", "/sys/devices/system/cpu", "/etc/passwd", "/etc/nsswitch.conf"),
 )
 
 
