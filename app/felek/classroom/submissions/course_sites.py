@@ -1,8 +1,8 @@
 """The names that course sites give to what students send."""
 
-import os
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from felek.classroom.submissions.folder_names import is_like_person, own_words
@@ -41,7 +41,8 @@ class SiteName(NamedTuple):
 
 
 def shared_start(names: list[str]) -> str:
-    return os.path.commonprefix(names)  # noqa: RUF071
+    columns = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    return "".join(letters[0] for letters in columns)
 
 
 def is_surely_site_name(name: str) -> bool:
