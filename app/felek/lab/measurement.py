@@ -1,11 +1,12 @@
 """The tallies of one simulation, beside the exact odds."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from typing import Any
 
 from felek.core.experiment import Experiment, Tally
 from felek.core.grid import Grid
-from felek.core.numerals import number, percent
+from felek.core.numerals import is_or_is_about, number, percent
 from felek.core.text import phrase
 from felek.lab.confidence import confidence_band
 
@@ -39,7 +40,8 @@ class Measurement:
 
     def rates(self, outcomes: Iterable[str]) -> Grid:
         """These outcomes of the last tally, as text."""
-        rows = [_as_text(*row) for row in self._figures(self.tallies[-1], outcomes)]
+        last = self.tallies[-1]
+        rows = [_as_text(last.games, *row) for row in self._figures(last, outcomes)]
         probabilities = phrase("Experimental"), phrase("Theoretical")
         return Grid((phrase("Outcome"), phrase("Count"), *probabilities, phrase("95% band")), rows)
 
@@ -75,10 +77,18 @@ class Measurement:
             yield names[outcome], count, count / tally.games, *known
 
 
-def _as_text(name: str, count: int, *shares: float) -> tuple[str, ...]:
-    rate, *known = (percent(share, 2) for share in shares)
-    exact, *band = known or [""]
-    return name, number(count), rate, exact, " - ".join(band)
+def experimental_probability(count: int, trials: int, decimals: int = 1) -> str:
+    """The fraction is not reduced, so that a class can see its count and its trials in it."""
+    if not trials:
+        return "–"
+    share = Fraction(count, trials)
+    sign = is_or_is_about(share * 100, decimals)
+    return f"{number(count)}/{number(trials)} {sign} {percent(share, decimals, most=4)}"
+
+
+def _as_text(trials: int, name: str, count: int, _: float, *known: float) -> tuple[str, ...]:
+    exact, *band = [percent(share, 2) for share in known] or [""]
+    return name, number(count), experimental_probability(count, trials, 2), exact, " - ".join(band)
 
 
 def _heading() -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from felek.gui.classroom.lab import comparison
 from felek.gui.platform.theme import DARK, LIGHT
 from felek.lab import DuelExperiment, simulate
+from felek.lab.measurement import experimental_probability
 
 COUNT, EXPECTED, EXPERIMENTAL, THEORETICAL = range(2, 6)
 RUNNING = QVariantAnimation.State.Running
@@ -31,7 +32,8 @@ def test_the_lab_measures_and_exports(start, qtbot, tmp_path):
     qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
     *_, expected = simulate(DuelExperiment(), 300, seed=1)
     assert [int(row[1]) for row in felek.table("rates")] == list(expected.counts.values())
-    assert felek.table("rates")[0][3] == "45.28%"
+    _, wins, experimental, theoretical, _ = felek.table("rates")[0]
+    assert (experimental.split()[0], theoretical) == (f"{wins}/300", "45.28%")
     for button, name in (("workbook_button", "ders 1.2"), ("picture_button", "ders 1.2")):
         felek.click(felek.part(button))
         felek.give_file(tmp_path / name)
@@ -136,6 +138,19 @@ def test_spins_add_up(start):
     assert (counts(felek), felek.part("workbook_button").isEnabled()) == ([0] * 6, False)
 
 
+@pytest.mark.parametrize(
+    ("count", "trials", "text"),
+    [
+        (0, 0, "–"),
+        (30, 60, "30/60 = 50.0%"),
+        (23, 60, "23/60 ≈ 38.3%"),
+        (3, 1_000_000, "3/1,000,000 ≈ 0.0003%"),
+    ],
+)
+def test_an_experimental_probability_is_the_count_over_the_trials(count, trials, text):
+    assert experimental_probability(count, trials) == text
+
+
 def test_equal_labels_are_one_row_with_a_fraction(start):
     felek = lab_on(start, "Colour spinner")
     felek.click(on_tab(felek, "more_100"))
@@ -145,7 +160,8 @@ def test_equal_labels_are_one_row_with_a_fraction(start):
         ("Blue", "33.3", "1/3 ≈ 33.3%"),
         ("Yellow", "16.7", "1/6 ≈ 16.7%"),
     ]
-    assert (red[EXPERIMENTAL], felek.part("hits").isVisible()) == (f"{red[COUNT]}.0%", False)
+    assert red[EXPERIMENTAL] == f"{red[COUNT]}/100 = {red[COUNT]}.0%"
+    assert not felek.part("hits").isVisible()
 
 
 @pytest.mark.parametrize("spins", [1, 100])

@@ -11,12 +11,13 @@ from PySide6.QtWidgets import (
 )
 
 from felek.core.experiment import Tally
-from felek.core.numerals import number, percent
+from felek.core.numerals import number
 from felek.gui.platform.theme import GOLD, INK, theme
 from felek.gui.widgets.grids import put_cells
 from felek.gui.widgets.painting import draw_box, draw_text, part
 from felek.gui.widgets.row_list import Index
 from felek.gui.widgets.zoomed import em
+from felek.lab.measurement import experimental_probability
 from felek.wheel.analysis.spin_experiments import TwoSpinsExperiment
 
 _LONGEST_HEADING = 18
@@ -55,7 +56,7 @@ class OutcomeTable(QTableWidget):
             count, chance = counts[pair], experiment.pair_chances[pair] if exact else "?"
             if total := experiment.sum_of.get(pair):
                 return f"{experiment.outcomes[total]}\n{number(count)}\n{chance}"
-            rate = percent(count / tally.games, most=4) if tally.games else "–"
+            rate = experimental_probability(count, tally.games)
             return f"{number(count)}\n{rate}\n{chance}"
 
         put_cells(self, [[cell((first, second)) for second in across] for first in down], words=())

@@ -21,17 +21,19 @@ from felek.core.text import phrase
 from felek.gui.classroom.lab.comparison import draw_bar
 from felek.gui.platform.theme import theme
 from felek.gui.widgets.grids import put_cells
-from felek.gui.widgets.painting import CENTRE, LEFT, draw_box, draw_text
+from felek.gui.widgets.painting import LEFT, draw_box, draw_text
 from felek.gui.widgets.row_list import Index
 from felek.gui.widgets.style import text_size
 from felek.gui.widgets.zoomed import em
+from felek.lab.measurement import experimental_probability
 
 _NAME, _BAR, _COUNT, _EXPECTED, _EXPERIMENTAL, _THEORETICAL = range(6)
 # Parts of the width. The bar takes what is left.
-_WIDTHS = {_COUNT: 0.12, _EXPECTED: 0.12, _EXPERIMENTAL: 0.12, _THEORETICAL: 0.2}
+_WIDTHS = {_COUNT: 0.11, _EXPECTED: 0.11, _EXPERIMENTAL: 0.22, _THEORETICAL: 0.18}
 _WIDEST_NAME = 0.26
 _LARGEST_TEXT = 1.45
 _HEADING_EMS = 44
+_SHORT_FRACTION = len("1/216")
 # The bars keep one scale until a count passes one of these steps, so that they are seen to grow.
 _SCALE_STEPS = (10, 15, 20, 30, 40, 60, 80)
 
@@ -121,7 +123,7 @@ def _cells(share: TallyRow, trials: int) -> tuple[str, ...]:
         times = chance * trials
         expected = number(times, 0 if times.denominator == 1 else 1 if times > 1 else 2)
         theoretical = f"{chance} {is_or_is_about(chance, 3)} {percent(chance, most=4)}"
-    experimental = percent(share.times / trials, most=4) if trials else "–"
+    experimental = experimental_probability(share.times, trials)
     return share.name, "", number(share.times), expected, experimental, theoretical
 
 
@@ -130,6 +132,17 @@ def _shortened(name: str, font: QFont, size: float, width: float) -> str:
     font.setBold(True)
     font.setPixelSize(max(round(size * 0.8), 1))
     return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, width)
+
+
+def _draw_figure(painter: QPainter, room: QRectF, text: str, size: float, ink: str) -> None:
+    """A long fraction has its percentage below it, if the row is high enough."""
+    fraction, _, rest = text.partition(" ")
+    if len(fraction) > _SHORT_FRACTION and rest and room.height() > 2 * size:
+        line = QRectF(room.left(), room.center().y() - size, room.width(), size)
+        draw_text(painter, line, fraction, size * 0.85, ink, bold=False)
+        draw_text(painter, line.translated(0, size), rest, size * 0.85, ink, bold=False)
+    else:
+        draw_text(painter, room, text, size, ink, bold=False)
 
 
 class _ShareDelegate(QStyledItemDelegate):
@@ -158,5 +171,5 @@ class _ShareDelegate(QStyledItemDelegate):
             draw_text(painter, room, name, size, colours.text, LEFT)
         else:
             ink = colours.accent if column in (_EXPECTED, _THEORETICAL) else colours.text
-            draw_text(painter, room, index.data(), size, ink, CENTRE, bold=False)
+            _draw_figure(painter, room, index.data(), size, ink)
         painter.restore()
