@@ -47,10 +47,18 @@ class Chart:
     def label_ticks(self, side: str, labels: dict[float, str]) -> None:
         self._plot.getAxis(side).setTicks([list(labels.items())])
 
-    def line(self, xs: Numbers, ys: Numbers, colour: str, dashed: bool = False) -> None:
+    def line(
+        self, xs: Numbers, ys: Numbers, colour: str, dashed: bool = False, outlined: bool = False
+    ) -> None:
+        """An outline keeps a line in sight whatever its colour."""
         style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
         pen = pyqtgraph.mkPen(colour, width=self._size / (15 if dashed else 6), style=style)
-        self._plot.addItem(pyqtgraph.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True))
+        curve = pyqtgraph.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True)
+        if outlined:
+            pen.setWidthF(self._size / 4)
+            curve.setPen(pen)
+            curve.setShadowPen(theme().muted, width=pen.widthF() + 1.5)
+        self._plot.addItem(curve)
 
     def marks(self, xs: Numbers, ys: Numbers, colour: str) -> None:
         self._plot.addItem(

@@ -16,6 +16,7 @@ from felek.core.numerals import localised
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.wheel.analysis import odds
+from felek.wheel.colours import fills_of
 from felek.wheel.number_draw import NumberDraw
 from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
 from felek.wheel.setup import WheelSetup
@@ -74,6 +75,7 @@ class SpinsExperiment(OneStepExperiment):
         firsts = map(names.index, names) if rules.is_picker else range(len(names))
         self.outcome_at = [f"segment {place + 1}" for place in firsts]
         self.segments = dict(zip(self.outcome_at, names, strict=True))
+        self.colours = dict(zip(self.outcome_at, fills_of(rules.segments), strict=True))
         possible_hits = range(rules.draw + 1) if rules.takes_guesses else ()
         self.hits = {f"hits {n}": phrase("%n hit(s)", "", n) for n in possible_hits}
 

@@ -14,6 +14,7 @@ from felek.gui.classroom.lab import comparison
 from felek.gui.platform.theme import DARK, LIGHT
 from felek.lab import DuelExperiment, simulate
 from felek.lab.measurement import experimental_probability
+from felek.wheel.colours import NAMED
 
 COUNT, EXPECTED, EXPERIMENTAL, THEORETICAL = range(2, 6)
 RUNNING = QVariantAnimation.State.Running
@@ -207,6 +208,15 @@ def test_any_row_can_be_watched_settling(start):
         assert chart.isVisible()
         assert exact[0] == pytest.approx(3 / 7 if table == "hits" else 1 / 6)
         assert measured[-1] == counts(felek, table)[row] / 1000
+
+
+def test_a_segment_s_line_has_its_colour(start):
+    felek = lab_on(start, "Colour spinner")
+    felek.click(on_tab(felek, "more_100"))
+    for row, name in enumerate(("Red", "Blue", "Yellow")):
+        click_row(felek, "segments", row)
+        _, measured = on_tab(felek, "settling").currentWidget().listDataItems()
+        assert measured.opts["pen"].color().name() == NAMED[name]
 
 
 def test_a_picker_s_label_settles_in_a_long_run_too(start, qtbot):

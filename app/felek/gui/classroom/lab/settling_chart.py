@@ -13,6 +13,7 @@ from felek.core.text import phrase
 from felek.gui.platform.theme import theme
 from felek.lab.confidence import confidence_band
 from felek.lab.measurement import Measurement
+from felek.wheel.analysis.spin_experiments import SpinsExperiment
 
 if TYPE_CHECKING:
     from felek.gui.widgets.chart import Chart
@@ -30,15 +31,20 @@ class SettlingChart(QStackedWidget):
         """A line for each of up to three outcomes, as far as the tally `until`."""
         colours, chart, names = theme(), self._chart, run.experiment.outcomes
         inks = (colours.focus, colours.accent, colours.bad)[:: 1 if len(outcomes) > 2 else 2]
+        fills = run.experiment.colours if isinstance(run.experiment, SpinsExperiment) else {}
         last = run.tallies[-1]
         tallies = [each for each in run.tallies if each.games <= (until or last).games]
         start, end = log10(run.tallies[0].games), log10(max(run.games, 10))
         chart.clear()
-        for outcome, ink in zip(outcomes, inks, strict=False):
+        for outcome, usual_ink in zip(outcomes, inks, strict=False):
+            # A segment's line has its colour, which may be too pale or too dark for the rest.
+            fill = fills.get(outcome)
+            ink = colours.text if fill else usual_ink
             if exact and run.exact:
                 self._draw_exact(run.exact[outcome], start, end, ink)
             rates = [tally.counts[outcome] / tally.games for tally in tallies]
-            chart.line([log10(tally.games) for tally in tallies], rates, ink)
+            across = [log10(tally.games) for tally in tallies]
+            chart.line(across, rates, fill or ink, outlined=bool(fill))
             rate = last.counts[outcome] / last.games
             chart.caption(end, rate, names[outcome], ink, _goes_above(outcome, outcomes, last))
         highest = max(last.counts[outcome] for outcome in outcomes) / last.games

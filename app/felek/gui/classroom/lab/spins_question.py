@@ -16,7 +16,6 @@ from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.label import FitLabel
 from felek.wheel.analysis.spin_experiments import SpinsExperiment
-from felek.wheel.colours import fills_of
 from felek.wheel.rules import wheel_name
 
 
@@ -55,13 +54,12 @@ class SpinsQuestion(LabQuestion):
         for table in (self.segments, self.hits):
             table.clearSelection()
         self._experiment = experiment = SpinsExperiment(rules)
-        self._colours = dict(zip(experiment.outcome_at, fills_of(rules.segments), strict=True))
         self.segments.entitle(phrase("Outcome") if rules.is_picker else phrase("Segment"))
         self._spins.count(experiment)
 
     def _render(self) -> None:
         spins, experiment, exact = self._spins, self._experiment, self._selection.show_exact.value
-        show_rows(self.segments, spins, experiment.segments, exact, self._colours)
+        show_rows(self.segments, spins, experiment.segments, exact, experiment.colours)
         show_rows(self.hits, spins, experiment.hits, exact)
         watched = self.segments.outcome or self.hits.outcome
         show_settling(self.settling, spins, watched, exact)
