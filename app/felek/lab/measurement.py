@@ -53,7 +53,12 @@ class Measurement:
         about = self.experiment.title, self.seed if abs(self.seed) < 10**15 else str(self.seed)
         totals = {
             title: Grid(
-                (*heading, phrase("Games"), phrase("Experiment"), phrase("Seed")),
+                (
+                    *heading,
+                    phrase("Games"),
+                    phrase("Experiment"),
+                    phrase("Seed", "of an experiment"),
+                ),
                 [
                     (*row, *[None] * (len(heading) - len(row)), last.games, *about)
                     for row in self._figures(last, group)

@@ -259,6 +259,19 @@ def test_two_different_wheels_and_back_to_one_that_scores(start):
     assert tab_titles(felek)[1] == "When should I stop?"
 
 
+def test_the_lab_never_says_tohum(start):
+    felek = start("wheel", "--lang", "tr")
+    felek.press("Ctrl+L")
+    for tab in (1, 3):
+        felek.part("tabs").setCurrentIndex(tab)
+        on_tab(felek, "games").setValue(100)
+        felek.click(on_tab(felek, "run_button"))
+        felek.qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=60_000)
+    title = on_tab(felek, "chart").currentWidget().getPlotItem().titleLabel.text
+    said = (felek.all_text() + title).replace("&", "").lower()
+    assert ("tohum" in said, "deney numarası" in said) == (False, True)
+
+
 def test_closing_the_lab_keeps_its_tally_and_its_answers_hidden(start):
     felek = lab_on(start, "Colour spinner")
     felek.click(felek.part("show_exact"))

@@ -75,5 +75,5 @@ class SettlingQuestion(LabQuestion):
         frame = self.rates.horizontalHeader().sizeHint().height() + 2 * self.rates.frameWidth()
         self.rates.setFixedHeight(self.rates.verticalHeader().length() + frame + 2)
         self.chart.plot(run, self._watched, exact)
-        title = phrase("{game}, seed {seed}")
+        title = phrase("{game}, experiment {seed}")
         self.chart.entitle(title.format(game=run.experiment.title, seed=run.seed))

@@ -115,7 +115,9 @@ class StoppingQuestion(LabQuestion):
         starred = best if exact and len(best) < len(compared) else []
         for result, (experiment, run) in zip(self._results, answers, strict=False):
             result.show_result(experiment, run.tallies[-1], exact, experiment in starred)
-        size = phrase("Games: {games}; seed: {seed}").format(games=number(run.games), seed=run.seed)
+        size = phrase("Games: {games}; experiment {seed}").format(
+            games=number(run.games), seed=run.seed
+        )
         notes = [phrase("A bar has the experimental probability, and then the theoretical.")]
         notes += [_comparison(len(best), len(compared))] if exact else []
         notes += dict.fromkeys(note for each in compared for note in each.limits_met())
@@ -136,7 +138,9 @@ class StoppingQuestion(LabQuestion):
         measured = phrase("Mean final score"), phrase("Ending on 0")
         figures = [each for name in measured for each in (name, f"{name} ({phrase('Exact')})")]
         return {
-            phrase("Result"): Grid((rule, phrase("Games"), phrase("Seed"), *figures), summary),
+            phrase("Result"): Grid(
+                (rule, phrase("Games"), phrase("Seed", "of an experiment"), *figures), summary
+            ),
             title: Grid((rule, *grid.heading), scores),
         }
 
