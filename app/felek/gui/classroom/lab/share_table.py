@@ -29,11 +29,12 @@ from felek.lab.measurement import experimental_probability
 
 _NAME, _BAR, _COUNT, _EXPECTED, _EXPERIMENTAL, _THEORETICAL = range(6)
 # Parts of the width. The bar takes what is left.
-_WIDTHS = {_COUNT: 0.11, _EXPECTED: 0.11, _EXPERIMENTAL: 0.22, _THEORETICAL: 0.18}
+_WIDTHS = {_COUNT: 0.11, _EXPECTED: 0.11, _EXPERIMENTAL: 0.17, _THEORETICAL: 0.19}
 _WIDEST_NAME = 0.26
 _LARGEST_TEXT = 1.45
 _HEADING_EMS = 44
-_SHORT_FRACTION = len("1/216")
+# In letters, and in pixels.
+_LONGEST_LINE, _LEAST_LINE = len("1/210 ≈ 0.5%"), 12
 # The bars keep one scale until a count passes one of these steps, so that they are seen to grow.
 _SCALE_STEPS = (10, 15, 20, 30, 40, 60, 80)
 
@@ -135,12 +136,13 @@ def _shortened(name: str, font: QFont, size: float, width: float) -> str:
 
 
 def _draw_figure(painter: QPainter, room: QRectF, text: str, size: float, ink: str) -> None:
-    """A long fraction has its percentage below it, if the row is high enough."""
-    fraction, _, rest = text.partition(" ")
-    if len(fraction) > _SHORT_FRACTION and rest and room.height() > 2 * size:
-        line = QRectF(room.left(), room.center().y() - size, room.width(), size)
-        draw_text(painter, line, fraction, size * 0.85, ink, bold=False)
-        draw_text(painter, line.translated(0, size), rest, size * 0.85, ink, bold=False)
+    """A fraction that is long has its percentage below it."""
+    height = min(size, room.height() / 2)
+    if len(text) > _LONGEST_LINE and height >= _LEAST_LINE:
+        line = QRectF(room.left(), room.center().y() - height, room.width(), height)
+        for words in text.split(" ", 1):
+            draw_text(painter, line, words, height * 0.85, ink, bold=False)
+            line.translate(0, height)
     else:
         draw_text(painter, room, text, size, ink, bold=False)
 
