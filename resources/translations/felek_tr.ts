@@ -230,6 +230,10 @@
         <translation>Taktik düello</translation>
     </message>
     <message>
+        <source>{game}, experiment {seed}</source>
+        <translation>{game}, deney no. {seed}</translation>
+    </message>
+    <message>
         <source>Choose your next card</source>
         <translation>Sıradaki kartını seç</translation>
     </message>
@@ -1621,10 +1625,6 @@
         <translation>Farklı kaydet</translation>
     </message>
     <message>
-        <source>{game}, seed {seed}</source>
-        <translation>{game}, tohum {seed}</translation>
-    </message>
-    <message>
         <source>Duel, {rules} rules: {first} against {second}</source>
         <translation>Düello, {rules} kurallar: {first} - {second}</translation>
     </message>
@@ -2466,6 +2466,10 @@
         <translation>En çok dört durma kuralı yaz. Karşılaştırmak için Başlat&apos;a bas.</translation>
     </message>
     <message>
+        <source>Games: {games}; experiment {seed}</source>
+        <translation>Oyun sayısı: {games}; deney no. {seed}</translation>
+    </message>
+    <message>
         <source>A bar has the experimental probability, and then the theoretical.</source>
         <translation>Çubukların yanında önce deneysel, sonra teorik olasılık yazar.</translation>
     </message>
@@ -2480,6 +2484,11 @@
     <message>
         <source>Ending on 0</source>
         <translation>0 puanla bitenler</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <comment>of an experiment</comment>
+        <translation>Deney numarası</translation>
     </message>
     <message>
         <source>{games} practice games against the perfect player</source>
@@ -2568,7 +2577,18 @@
     </message>
     <message>
         <source>Name:</source>
-        <translation>Ad:</translation>
+        <comment>of a pupil</comment>
+        <translation>Adı soyadı:</translation>
+    </message>
+    <message>
+        <source>Class:</source>
+        <comment>of a pupil</comment>
+        <translation>Sınıfı:</translation>
+    </message>
+    <message>
+        <source>Number:</source>
+        <comment>of a pupil</comment>
+        <translation>Numarası:</translation>
     </message>
     <message>
         <source>Predict: in {spins} spins, how often will each outcome come up?</source>
@@ -4256,6 +4276,58 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>Shift+Enter begins a new line.</source>
         <translation>Shift+Enter yeni bir satır başlatır.</translation>
     </message>
+    <message>
+        <source>A worksheet for two spins has room for {most} labels, not {labels}.</source>
+        <translation>İki çevirme kâğıdına en çok {most} etiket sığar; burada {labels} etiket var.</translation>
+    </message>
+    <message>
+        <source>List: in each cell of the table, write its probability.</source>
+        <translation>Listele: çıktı tablosunda her hücreye olasılığını yaz.</translation>
+    </message>
+    <message>
+        <source>List: in each cell of the table, write its sum.</source>
+        <translation>Listele: çıktı tablosunda her hücreye toplamı yaz.</translation>
+    </message>
+    <message>
+        <source>List: in each cell of the table, write its sum and its probability.</source>
+        <translation>Listele: çıktı tablosunda her hücreye toplamı ve o hücrenin olasılığını yaz.</translation>
+    </message>
+    <message>
+        <source>Predict: a trial is two spins. In {trials} trials, how often will each result come up?</source>
+        <translation>Tahmin et: bir deneme iki çevirmedir. {trials} denemede her sonuç kaç kez gelir?</translation>
+    </message>
+    <message>
+        <source>Tally: do {trials} trials, and make a mark for each.</source>
+        <translation>Çetele tut: {trials} deneme yap, her biri için bir çizgi çek.</translation>
+    </message>
+    <message>
+        <source>Compare: work out the experimental probability from your count, and the theoretical probability from the table.</source>
+        <translation>Karşılaştır: deneysel olasılığı çetelenden, teorik olasılığı çıktı tablosundan hesapla.</translation>
+    </message>
+    <message>
+        <source>In the table, the first spin is down the side.</source>
+        <translation>Tabloda ilk çevirme solda, ikincisi üsttedir.</translation>
+    </message>
+    <message>
+        <source>All are equally likely: {working}</source>
+        <translation>Hepsi eş olasılıklıdır: {working}</translation>
+    </message>
+    <message>
+        <source>The likeliest: {names}. Probability: {working}</source>
+        <translation>Olasılığı en yüksek olan: {names}. Olasılığı {working}</translation>
+    </message>
+    <message>
+        <source>Which sum is the likeliest? How can you tell?</source>
+        <translation>Hangi toplamın olasılığı en yüksek? Nereden anladın?</translation>
+    </message>
+    <message>
+        <source>Which outcome is the likeliest? How can you tell?</source>
+        <translation>Hangi çıktının olasılığı en yüksek? Nereden anladın?</translation>
+    </message>
+    <message>
+        <source>What is the probability that “{label}” comes up at least once?</source>
+        <translation>En az bir kez “{label}” gelme olasılığı kaçtır?</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -4900,8 +4972,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Oyun &amp;sayısı:</translation>
     </message>
     <message>
-        <source>See&amp;d:</source>
-        <translation>Toh&amp;um:</translation>
+        <source>Experiment n&amp;umber:</source>
+        <translation>Deney n&amp;umarası:</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -4927,8 +4999,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>&amp;Oyun:</translation>
     </message>
     <message>
-        <source>Run many games, and watch the experimental probability close in on the theoretical one. The same seed always gives the same result.</source>
-        <translation>Çok sayıda oyun oynat; deneysel olasılığın teorik olasılığa yaklaşmasını izle. Tohum, deneyin numarasıdır: aynı tohum hep aynı sonucu verir.</translation>
+        <source>Run many games, and watch the experimental probability close in on the theoretical one. The same experiment number always gives the same result.</source>
+        <translation>Çok sayıda oyun oynat; deneysel olasılığın teorik olasılığa yaklaşmasını izle. Aynı deney numarası hep aynı sonucu verir.</translation>
     </message>
     <message>
         <source>Dashed lines are the theoretical probabilities. At any one point, at least 95 runs in 100 lie in the shaded band.</source>

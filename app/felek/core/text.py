@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -55,6 +56,12 @@ def fold(text: str) -> str:
 def bare_letters(text: str) -> str:
     """Like `fold`, but without accents, spaces or signs: "Öğrenci No." gives "ogrencino"."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(text))))
+
+
+def plain_words(text: str) -> list[str]:
+    """For a file's name: small letters without accents, and digits, suit every disk."""
+    letters = unicodedata.normalize("NFKD", fold(text)).encode("ascii", "ignore").decode()
+    return re.findall("[a-z0-9]+", letters)
 
 
 def alphabetical(text: str) -> str:

@@ -1,8 +1,6 @@
 """A folder of things that the user has made, each a record in a `.felek` file of its own."""
 
-import re
 import secrets
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import Any, NamedTuple
 
 from felek.core.record import Record
 from felek.core.refusal import Refusal, refusals_to
-from felek.core.text import fold
+from felek.core.text import fold, plain_words
 from felek.storage.files import read_record, working_on, write_record
 
 _SUFFIX = ".felek"
@@ -89,9 +87,8 @@ class Library:
         return []
 
     def _new_path(self, record: Record[Any]) -> Path:
-        """Plain letters suit every disk, and random ones keep two windows' files apart."""
-        letters = unicodedata.normalize("NFKD", fold(self._name_of(record)))
-        words = re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode())
+        """Random letters keep two windows' files apart."""
+        words = plain_words(self._name_of(record))
         return self._folder / ("-".join([*words, secrets.token_hex(4)]) + _SUFFIX)
 
 

@@ -7,14 +7,17 @@ from PySide6.QtCore import QBuffer, QPoint, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLabel, QPushButton, QTabWidget, QWidget
 
-from felek.core.text import phrase
+from felek.core.refusal import refusals_to
+from felek.gui.classroom.lab.one_spin_sheet import OneSpinSheet
 from felek.gui.classroom.lab.question import LabQuestion
 from felek.gui.classroom.lab.selection import LabNotes, LabSelection
 from felek.gui.classroom.lab.settling_question import SettlingQuestion
 from felek.gui.classroom.lab.spins_question import SpinsQuestion
 from felek.gui.classroom.lab.stopping_question import StoppingQuestion
 from felek.gui.classroom.lab.two_spins_question import TwoSpinsQuestion
-from felek.gui.classroom.lab.worksheet import worksheet
+from felek.gui.classroom.lab.two_spins_sheet import TwoSpinsSheet
+from felek.gui.classroom.lab.worksheet import as_pdf
+from felek.gui.classroom.lab.worksheet_text import Worksheet
 from felek.gui.platform.settings import Settings
 from felek.gui.platform.theme import theme
 from felek.gui.widgets.dialog import DialogForm
@@ -80,7 +83,7 @@ class LabDialog(DialogForm):
         edit: Callable[[WheelRules], object],
     ) -> None:
         super().__init__(parent)
-        self._wheel, self._edit = selection.wheel, edit
+        self._selection, self._wheel, self._edit = selection, selection.wheel, edit
         self._questions: list[LabQuestion] = [
             SpinsQuestion(self.tabs, selection),
             StoppingQuestion(self.tabs, selection),
@@ -146,7 +149,12 @@ class LabDialog(DialogForm):
         self._export("felek-lab.png", bytes(buffer.data().data()))
 
     def _export_worksheet(self) -> None:
-        self._export(phrase("felek-worksheet") + ".pdf", worksheet(self._wheel.value))
+        with refusals_to(self.outcome.setText):
+            if self.tabs.currentIndex() == _TWO_SPINS:
+                sheet: Worksheet = TwoSpinsSheet(self._selection.two_spins())
+            else:
+                sheet = OneSpinSheet(self._wheel.value)
+            self._export(sheet.file_name, as_pdf(sheet))
 
     def _export(self, name: str, content: bytes) -> None:
         export(self.outcome, name, partial(write_atomically, content=content))

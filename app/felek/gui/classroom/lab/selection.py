@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from felek.gui.platform.settings import Observable, Settings
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.lab.running_tally import RunningTally
-from felek.wheel.analysis.spin_experiments import OneStepExperiment
+from felek.wheel.analysis.spin_experiments import OneStepExperiment, TwoSpinsExperiment
 from felek.wheel.rules import CLASSIC, WheelRules
 
 
@@ -31,6 +31,10 @@ class LabSelection:
         self.show_exact = Observable(notes.show_exact)
         for choice in (self.wheel, self.second, self.show_exact):
             choice.changed.connect(self._take_notes)
+
+    def two_spins(self) -> TwoSpinsExperiment:
+        """Only while the wheel is a picker."""
+        return TwoSpinsExperiment(self.wheel.value, self.second.value or self.wheel.value)
 
     def tally_of(self, experiment: OneStepExperiment) -> RunningTally:
         """Each wheel, and each pair of wheels, keeps its own."""

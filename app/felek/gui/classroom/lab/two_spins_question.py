@@ -71,12 +71,10 @@ class TwoSpinsQuestion(LabQuestion):
         self.second_box.activated.connect(lambda row: second.set(choices[row]))
 
     def _take_wheels(self) -> None:
-        if not (first := self._selection.wheel.value).is_picker:
+        if not self._selection.wheel.value.is_picker:
             return
         self.sums.clearSelection()
-        self._experiment = experiment = TwoSpinsExperiment(
-            first, self._selection.second.value or first
-        )
+        self._experiment = experiment = self._selection.two_spins()
         self.sums.setVisible(bool(experiment.outcomes))
         self.outcomes.lay_out(experiment)
         if experiment.outcomes:

@@ -1,4 +1,4 @@
-"""A wheel's worksheet as a PDF for a grey photocopier: the pupils' page, and then the key."""
+"""A worksheet as a PDF for a grey photocopier: the pupils' page, and then the key."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -10,57 +10,71 @@ from felek.core.grid import Grid
 from felek.core.text import phrase
 from felek.gui.classroom.lab.outline import draw_outline
 from felek.gui.classroom.lab.worksheet_text import Worksheet
-from felek.wheel.rules import WheelRules, wheel_name
 
 # Lengths in the page's HTML are in these dots.
 _DOTS_PER_INCH = 96
 _MARGINS_MM = QMarginsF(15, 15, 15, 15)
-_TEXT, _WHEEL, _CROWDED_WHEEL, _MOST_UNCROWDED = 13, 320, 440, 16
-# The rows share this height, within what handwriting needs.
-_ROWS, _LEAST_PADDING, _MOST_PADDING = 270, 4, 20
-_BLANK_WIDTHS, _ANSWER_WIDTHS = (27, 9, 11, 23, 8, 11, 11), (28, 36, 21, 15)
-_WHEEL_URL = "picture:wheel"
+_TEXT, _MOST_UNCROWDED = 13, 16
+_WHEEL, _CROWDED_WHEEL, _WHEEL_ABOVE_TWO_GRIDS = 300, 440, 180
+# The rows of the tally share this height, within what handwriting needs.
+_ROWS, _LEAST_PADDING, _MOST_PADDING = 260, 4, 20
+# Room to answer a question.
+_ANSWER, _ANSWER_BELOW_TWO_GRIDS = 56, 44
+# In per cent, of the last columns. Those before them share the rest.
+_TALLY_WIDTHS, _ANSWER_WIDTHS = (12, 22, 8, 14, 14), (37, 22, 15)
+# In per cent, of the labels down the side of the table of outcomes.
+_SIDE_WIDTH = 18
+_WHEEL_URL = "picture:wheel{}"
 
 
-def worksheet(rules: WheelRules) -> bytes:
+def as_pdf(sheet: Worksheet) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setResolution(_DOTS_PER_INCH)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(_MARGINS_MM, QPageLayout.Unit.Millimeter)
-    writer.setTitle(wheel_name(rules))
-    document, font, sheet = QTextDocument(), QFont(), Worksheet(rules)
+    writer.setTitle(sheet.title)
+    document, font = QTextDocument(), QFont()
     font.setPixelSize(_TEXT)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     document.setDefaultFont(font)
     document.documentLayout().setPaintDevice(writer)
     document.setPageSize(QSizeF(writer.width(), writer.height()))
     document.setHtml(pupils_page(sheet) + answer_page(sheet))
-    document.addResource(
-        QTextDocument.ResourceType.ImageResource, QUrl(_WHEEL_URL), draw_outline(rules)
-    )
+    for place, wheel in enumerate(sheet.wheels):
+        url = QUrl(_WHEEL_URL.format(place))
+        document.addResource(QTextDocument.ResourceType.ImageResource, url, draw_outline(wheel))
     document.print_(writer)
     return bytes(buffer.data().data())
 
 
 def pupils_page(sheet: Worksheet) -> str:
-    side = _WHEEL if len(sheet.rules.segments) <= _MOST_UNCROWDED else _CROWDED_WHEEL
-    steps, grid = sheet.steps(), sheet.blank_grid()
+    steps, outcomes, tally = sheet.steps(), sheet.outcome_grid(answered=False), sheet.tally_grid()
+    if outcomes:
+        side, room, padding = _WHEEL_ABOVE_TWO_GRIDS, _ANSWER_BELOW_TWO_GRIDS, _LEAST_PADDING
+    else:
+        crowded = len(sheet.wheels[0].segments) > _MOST_UNCROWDED
+        side, room = _CROWDED_WHEEL if crowded else _WHEEL, _ANSWER
+        padding = (_ROWS // len(list(tally.rows)) - _TEXT) // 2
+    wheels = (
+        f'<td width="{side + 8}" valign="middle">'
+        f'<img src="{_WHEEL_URL.format(place)}" width="{side}" height="{side}"></td>'
+        for place in range(len(sheet.wheels))
+    )
     instructions = [f"{place}. {step}" for place, step in enumerate(steps, start=1)]
-    padding = (_ROWS // len(list(grid.rows)) - _TEXT) // 2
-    title = _title(sheet, phrase("Name:") + " " + "_" * 26)
     questions = (
-        f'<p style="margin-bottom: 58px"><b>{place}. {escape(exercise.question)}</b></p>'
+        f'<p style="margin: 0 0 {room}px 0"><b>{place}. {escape(exercise.question)}</b></p>'
         for place, exercise in enumerate(sheet.exercises(), start=len(steps) + 1)
     )
     return f"""
-        {title}
-        <table width="100%" cellpadding="6"><tr>
-            <td width="{side + 12}"><img src="{_WHEEL_URL}" width="{side}" height="{side}"></td>
+        {_title(sheet)}{_blanks_for_the_pupil()}
+        <table width="100%" cellpadding="4" style="margin-top: 6px"><tr>
+            {"".join(wheels)}
             <td valign="middle">{_paragraphs([*instructions, " ".join(sheet.facts())])}</td>
         </tr></table>
-        {_grid(grid, _BLANK_WIDTHS, max(_LEAST_PADDING, min(padding, _MOST_PADDING)))}
+        {_outcomes(outcomes)}
+        {_columns(tally, _TALLY_WIDTHS, max(_LEAST_PADDING, min(padding, _MOST_PADDING)))}
         {"".join(questions)}
     """
 
@@ -71,33 +85,74 @@ def answer_page(sheet: Worksheet) -> str:
         for place, exercise in enumerate(sheet.exercises(), start=len(sheet.steps()) + 1)
     )
     title = _title(sheet, phrase("Answers"), style="page-break-before: always")
-    return title + _grid(sheet.answer_grid(), _ANSWER_WIDTHS, _LEAST_PADDING) + "".join(answers)
+    return f"""
+        {title}
+        {_outcomes(sheet.outcome_grid(answered=True))}
+        {_columns(sheet.answer_grid(), _ANSWER_WIDTHS, _LEAST_PADDING)}
+        {"".join(answers)}
+    """
 
 
-def _title(sheet: Worksheet, corner: str, style: str = "") -> str:
+def _title(sheet: Worksheet, corner: str = "", style: str = "") -> str:
     return f"""
         <table width="100%" style="{style}"><tr>
-            <td style="font-size: 24px"><b>{escape(wheel_name(sheet.rules))}</b></td>
+            <td style="font-size: 24px"><b>{escape(sheet.title)}</b></td>
             <td align="right" valign="bottom" style="white-space: nowrap">{escape(corner)}</td>
         </tr></table>
     """
 
 
+def _blanks_for_the_pupil() -> str:
+    widths = {
+        phrase("Name:", "of a pupil"): 56,
+        phrase("Class:", "of a pupil"): 22,
+        phrase("Number:", "of a pupil"): 22,
+    }
+    cells = (
+        f'<td width="{width}%" style="border-bottom: 1px solid black">{escape(words)}</td>'
+        for words, width in widths.items()
+    )
+    return f'<table width="100%" cellspacing="6" cellpadding="2"><tr>{"".join(cells)}</tr></table>'
+
+
 def _paragraphs(texts: Iterable[str]) -> str:
-    return "".join(f"<p>{escape(text)}</p>" for text in texts if text)
+    return "".join(f'<p style="margin: 6px 0">{escape(text)}</p>' for text in texts if text)
 
 
-def _grid(grid: Grid, widths: Sequence[int], padding: int) -> str:
-    """Its heading comes again on each page."""
+def _outcomes(grid: Grid | None) -> str:
+    """The labels of the two wheels stand along its top and its side."""
+    if grid is None:
+        return ""
+    corner, *across = map(escape, grid.heading)
+    width = (100 - _SIDE_WIDTH) / len(across)
+    heading = f'<th width="{_SIDE_WIDTH}%">{corner}</th>'
+    heading += "".join(f'<th width="{width:.2f}%">{label}</th>' for label in across)
+    rows = (
+        f"<th>{escape(str(label))}</th>"
+        + "".join(f'<td align="center">{escape(str(text))}</td>' for text in cells)
+        for label, *cells in grid.rows
+    )
+    return _table(heading, rows)
+
+
+def _columns(grid: Grid, last_widths: Sequence[int], padding: int) -> str:
+    """Each word of a heading has a line of its own, so that none is broken."""
+    widths = [""] * (len(grid.heading) - len(last_widths)) + [f'width="{w}%"' for w in last_widths]
     heading = "".join(
-        f'<th width="{width}%" valign="middle" style="font-size: 11px">{escape(title)}</th>'
+        f'<th {width} valign="middle" style="font-size: 11px; white-space: nowrap">'
+        f"{escape(title).replace(' ', '<br>')}</th>"
         for title, width in zip(grid.heading, widths, strict=True)
     )
     cell = f'<td valign="middle" style="padding-top: {padding}px; padding-bottom: {padding}px">'
     rows = ("".join(f"{cell}{escape(str(text))}</td>" for text in row) for row in grid.rows)
+    return _table(heading, rows)
+
+
+def _table(heading: str, rows: Iterable[str]) -> str:
+    """Its heading comes again on each page."""
     return f"""
         <table width="100%" border="1" cellpadding="3"
-               style="border-collapse: collapse; border-color: black; margin: 10px 0 16px 0">
+               style="border-collapse: collapse; border-color: black; margin: 4px 0 10px 0">
             <thead><tr>{heading}</tr></thead>
             {"".join(f"<tr>{row}</tr>" for row in rows)}
         </table>

@@ -1,21 +1,19 @@
-"""What a wheel's worksheet asks, and the working of each answer."""
+"""What every worksheet has: a tally to fill in, questions, and the working of each answer."""
 
-from collections import defaultdict
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
 from felek.core.grid import Grid
-from felek.core.numerals import is_or_is_about, number, percent, signed
-from felek.core.text import first_few, phrase
-from felek.gui.wheel.wording import effect
-from felek.wheel.analysis import odds
+from felek.core.numerals import is_or_is_about, number, percent
+from felek.core.text import phrase, plain_words
 from felek.wheel.rules import WheelRules
 
-_FULL_TURN = 360
+FULL_TURN = 360
 # Few enough to tally by hand.
-_USUAL_SPINS, _MOST_SPINS = 60, 100
-_MOST_NAMED = 5
+_USUAL_TRIALS, _MOST_TRIALS = 60, 100
 
 
 class Exercise(NamedTuple):
@@ -23,67 +21,68 @@ class Exercise(NamedTuple):
     working: list[str]
 
 
-class Worksheet:
-    """Segments that look alike share a row, since nobody could tally them apart."""
+class Worksheet(ABC):
+    """The tally has a row for each outcome in `chances`, under the heading `outcomes_are`."""
 
-    def __init__(self, rules: WheelRules) -> None:
-        self.rules = rules
-        self._chances: dict[str, Fraction] = defaultdict(Fraction)
-        for segment in rules.segments:
-            self._chances[effect(segment)] += odds.landing_chance(segment, rules)
+    def __init__(
+        self,
+        title: str,
+        wheels: Sequence[WheelRules],
+        outcomes_are: str,
+        chances: Mapping[str, Fraction],
+    ) -> None:
+        self.title, self.wheels = title, wheels
+        self._outcomes_are, self._chances = outcomes_are, chances
         # If it can be, a whole number is expected in each row.
-        whole = lcm(*(chance.denominator for chance in self._chances.values()))
-        self.spins = whole * max(1, _USUAL_SPINS // whole) if whole <= _MOST_SPINS else _MOST_SPINS
+        whole = lcm(*(chance.denominator for chance in chances.values()))
+        rounds = max(1, _USUAL_TRIALS // whole)
+        self.trials = whole * rounds if whole <= _MOST_TRIALS else _MOST_TRIALS
 
+    @abstractmethod
     def steps(self) -> list[str]:
-        steps = (
-            phrase("Predict: in {spins} spins, how often will each outcome come up?"),
-            phrase("Tally: spin {spins} times, and make a mark for each spin."),
-            phrase(
-                "Compare: work out the experimental probability from your count, "
-                "and the theoretical probability from the angle."
-            ),
-        )
-        return [step.format(spins=self.spins) for step in steps]
+        """What the pupils do, in order."""
 
+    @abstractmethod
     def facts(self) -> list[str]:
-        """What the exercises on a wheel that scores need to know."""
-        rules = self.rules
-        if rules.is_picker:
-            return [phrase("No segment is removed.")] if rules.remove else []
-        facts = [phrase("A game starts with {start} points.").format(start=number(rules.start))]
-        return facts + [
-            phrase("A guess has at least %n hit(s) with probability {chance}.", "", hits).format(
-                chance=chance
-            )
-            for hits, chance in odds.hit_chances(rules).items()
-        ]
+        """What the exercises need to know, beyond the picture."""
 
-    def blank_grid(self) -> Grid:
-        heading = (
-            *(phrase("Outcome"), phrase("Angle"), phrase("Prediction"), phrase("Tally")),
-            *(
-                phrase("Count"),
-                phrase("Experimental probability"),
-                phrase("Theoretical probability"),
-            ),
+    @abstractmethod
+    def _working(self, outcome: str) -> str:
+        """How its theoretical probability is found."""
+
+    @abstractmethod
+    def _own_exercises(self) -> list[Exercise]:
+        """Those that follow the one that every sheet asks."""
+
+    def outcome_grid(self, answered: bool) -> Grid | None:
+        """The table of outcomes, on a sheet that has one."""
+        return None
+
+    @property
+    def file_name(self) -> str:
+        return "-".join([phrase("felek-worksheet"), *plain_words(self.title)]) + ".pdf"
+
+    def tally_grid(self) -> Grid:
+        blanks = (
+            *(phrase("Prediction"), phrase("Tally"), phrase("Count")),
+            *(phrase("Experimental probability"), phrase("Theoretical probability")),
         )
-        rows = [(name, degrees(chance), *[""] * 5) for name, chance in self._chances.items()]
-        return Grid(heading, rows)
+        rows = [(outcome, *[""] * len(blanks)) for outcome in self._chances]
+        return Grid((self._outcomes_are, *blanks), rows)
 
     def answer_grid(self) -> Grid:
         heading = (
-            *(phrase("Outcome"), phrase("Theoretical probability")),
+            *(self._outcomes_are, phrase("Theoretical probability")),
             *(phrase("Expected count"), phrase("Experimental probability")),
         )
         rows = [
             (
-                name,
-                _from_the_angle(chance),
-                f"{self.spins} × {chance} {_equals(self.spins * chance, 1)}",
-                phrase("count ÷ {spins}").format(spins=self.spins),
+                outcome,
+                self._working(outcome),
+                f"{self.trials} × {chance} {equals(self.trials * chance, 1)}",
+                phrase("count ÷ {spins}").format(spins=self.trials),
             )
-            for name, chance in self._chances.items()
+            for outcome, chance in self._chances.items()
         ]
         return Grid(heading, rows)
 
@@ -97,83 +96,22 @@ class Worksheet:
                 )
             ],
         )
-        return [differing, *(self._on_labels() if self.rules.is_picker else self._on_scores())]
+        return [differing, *self._own_exercises()]
 
-    def _on_labels(self) -> list[Exercise]:
-        chances = self._chances
-        likeliest = [name for name, chance in chances.items() if chance == max(chances.values())]
-        label, chance = likeliest[0], chances[likeliest[0]]
-        if len(likeliest) == len(chances):
-            verdict = phrase("Yes. Each has the same angle, and the probability {chance}.")
-        else:
-            verdict = phrase(
-                "No. The likeliest, with the largest angle and the probability {chance}: {names}"
-            )
-        names = first_few(likeliest, _MOST_NAMED)
-        return [
-            Exercise(
-                phrase("Are all the outcomes equally likely? How can you tell?"),
-                [verdict.format(chance=chance, names=names)],
-            ),
-            Exercise(
-                phrase("What is the probability that “{label}” does not come up?").format(
-                    label=label
-                ),
-                [f"1 − {chance} = {_with_percent(1 - chance)}"],
-            ),
-            Exercise(
-                phrase(
-                    "What is the probability that “{label}” comes up in both of two spins?"
-                ).format(label=label),
-                [f"{chance} × {chance} = {_with_percent(chance * chance)}"],
-            ),
-        ]
-
-    def _on_scores(self) -> list[Exercise]:
-        rules = self.rules
-        first_spin = phrase("By how much does the first spin change the score, on average?")
-        exercises = [Exercise(first_spin, [_expected_change(rules, rules.start)])]
-        # Many wheels gain from every score, or lose from every one.
-        if (score := odds.break_even(rules)) and score > odds.SCORES[0]:
-            words = phrase("From {score}: {working}")
-            working = [
-                words.format(score=number(each), working=_expected_change(rules, each))
-                for each in (score - 1, score)
-            ]
-            question = phrase("From which score does one more spin lose points, on average?")
-            exercises.append(Exercise(question, [*working, odds.when_a_spin_loses(rules)]))
-        return exercises
+    def _likeliest(self) -> list[str]:
+        most = max(self._chances.values())
+        return [outcome for outcome, chance in self._chances.items() if chance == most]
 
 
 def degrees(share: Fraction) -> str:
     """The angle of this share of the wheel."""
-    return f"{_equals(share * _FULL_TURN, 1)}°".removeprefix("= ")
+    return f"{equals(share * FULL_TURN, 1)}°".removeprefix("= ")
 
 
-def _expected_change(rules: WheelRules, score: int) -> str:
-    """The sum of chance × change, over the segments that change this score."""
-    hit_chances, chances = odds.hit_chances(rules), defaultdict[tuple[int, int], Fraction](Fraction)
-    for segment in rules.segments:
-        if change := segment.score_after(score, segment.hits_needed) - score:
-            chances[segment.hits_needed, change] += odds.landing_chance(segment, rules)
-    terms = [
-        f"{chance} × {f'{hit_chances[hits]} × ' if hits else ''}({signed(change)})"
-        for (hits, change), chance in chances.items()
-    ]
-    total = odds.expected_change(score, rules=rules)
-    exactly = f"= {total} ".replace("-", "−") if total.denominator > 1 else ""
-    return f"{' + '.join(terms)} {exactly}{_equals(total, 2)}" if terms else "0"
-
-
-def _from_the_angle(chance: Fraction) -> str:
-    sign = is_or_is_about(chance * _FULL_TURN, 1)
-    return f"{degrees(chance).removeprefix('≈ ')} ÷ {_FULL_TURN}° {sign} {_with_percent(chance)}"
-
-
-def _with_percent(chance: Fraction) -> str:
+def with_percent(chance: Fraction) -> str:
     return f"{chance} {is_or_is_about(chance, 3)} {percent(chance)}"
 
 
-def _equals(value: Fraction, decimals: int) -> str:
+def equals(value: Fraction, decimals: int) -> str:
     figure = number(value, decimals if value.denominator > 1 else 0)
     return f"{is_or_is_about(value, decimals)} {figure}"
