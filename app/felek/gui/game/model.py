@@ -153,6 +153,11 @@ class GameModel(QObject, Generic[GameT, ViewT]):
             self._put_new(Record(setup), practice)
         self.dealt.emit()
 
+    def deal_quietly(self, setup: Setup[GameT], practice: str | None = None) -> None:
+        """Without an animation, for a game that the user has not asked for."""
+        with self._jumping():
+            self._put_new(Record(setup), practice)
+
     def deal_sequel(self) -> None:
         """Go on to the next game of a match."""
         with self._changing():
@@ -160,10 +165,6 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         self.dealt.emit()
 
     def practise_from(self, record: Record[GameT], practice: Aid) -> None:
-        self.begin_from(record, practice)
-
-    def begin_from(self, record: Record[GameT], practice: str | None) -> None:
-        """Put a new game on the table as `record` has it, without a deal to watch."""
         with self._jumping():
             self._put_new(record, practice)
 

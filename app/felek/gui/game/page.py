@@ -182,13 +182,13 @@ class GamePage(QObject, Generic[GameT, ViewT]):
             return
         if model.on_screen and not model.live.is_begun:
             # It is nobody's before its first move, so the deal that is on show stays.
-            model.begin_from(person.taking_up(Record(setup)), model.live.practice)
+            model.deal_quietly(setup.naming(person.name), model.live.practice)
             return
         model.vacate()
         with refusals_to(self.context.show_notice):
             if model.resume_waiting():
                 return
-        model.begin_from(person.taking_up(Record(self.setup_for(setup.options, None))), None)
+        model.deal_quietly(self.setup_for(setup.options, None).naming(person.name))
 
     def deal_and_remember(self, options: Options) -> None:
         """Deal a game with these options, and remember them for the next run."""
