@@ -4,7 +4,7 @@ import json
 
 import pytest
 from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from felek.cli.main import main
 from felek.wheel.rules import CLASSIC
@@ -175,3 +175,11 @@ def test_each_choice_has_a_line_of_its_own(start, tmp_path, lines):
     felek = start(str(show_file(tmp_path, questions=(Question(" ".join(lines)),))))
     felek.press("C")
     assert felek.form.card.card.text.splitlines() == lines
+
+
+def test_no_key_badge_stands_beside_a_question_like_the_letter_of_a_choice(start, tmp_path):
+    felek = start(show_file(tmp_path))
+    felek.press("C")
+    shown = [each for each in felek.page.widget.findChildren(QPushButton) if each.isVisible()]
+    assert felek.form.right_button in shown
+    assert not any(button.property("keyCap") for button in shown)
