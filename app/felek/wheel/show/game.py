@@ -50,11 +50,12 @@ class Asked(NamedTuple):
 
 @dataclass(frozen=True)
 class ShowView(WheelView):
-    """It holds only the questions that have been asked."""
+    """It holds only the questions that have been asked, and at the end the texts of the others."""
 
     rounds: int
     asked: tuple[Asked, ...]
     questions_left: int
+    unasked: tuple[str, ...]
 
     @property
     def round(self) -> int:
@@ -187,4 +188,5 @@ class ShowGame(WheelGame):
             rounds=self._rounds,
             asked=tuple(self._asked),
             questions_left=len(self._to_ask),
+            unasked=tuple(self._questions[n].text for n in sorted(self._to_ask) if self.over),
         )

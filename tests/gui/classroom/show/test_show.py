@@ -183,3 +183,15 @@ def test_no_key_badge_stands_beside_a_question_like_the_letter_of_a_choice(start
     shown = [each for each in felek.page.widget.findChildren(QPushButton) if each.isVisible()]
     assert felek.form.right_button in shown
     assert not any(button.property("keyCap") for button in shown)
+
+
+def test_questions_that_never_came_up_are_listed_at_the_end_without_answers(start, tmp_path):
+    felek = start(show_file(tmp_path, rounds=1))
+    felek.press("C", "D", "C")
+    assert felek.page.model.view.unasked == ()
+    felek.press("D")
+    asked = [each.text for each in felek.page.model.view.asked]
+    left = [each.text for each in QUESTIONS if each.text not in asked]
+    assert felek.form.missed.toPlainText().splitlines() == ["2 questions did not come up", *left]
+    felek.press("Ctrl+Z")
+    assert not any(text in felek.all_text() for text in left)

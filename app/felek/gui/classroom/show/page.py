@@ -126,7 +126,7 @@ class ShowPage(GamePage[ShowGame, ShowView]):
         form.show_ending(wording.ending_of_several(view, names) if view.over else None)
         form.podium.show_standings(names, view.scores, team_colours(names))
         form.missed_title.say(show_wording.missed_title(view), Tone.ACCENT)
-        form.missed.show_missed(view.missed if view.over else ())
+        form.missed.show_questions(view.missed if view.over else (), view.unasked)
 
     @property
     def _names(self) -> list[str]:

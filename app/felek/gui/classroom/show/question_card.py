@@ -77,33 +77,35 @@ class QuestionCard(QWidget):
 
 
 class MissedList(QTextBrowser):
-    """Whole questions, each with its answer, as plain text."""
+    """The missed questions with their answers, and then those that the class can still be asked."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.viewport().setAutoFillBackground(False)
         scroll_by_dragging(self)
 
-    def show_missed(self, missed: Sequence[Asked]) -> None:
+    def show_questions(self, missed: Sequence[Asked], unasked: Sequence[str]) -> None:
         self.clear()
-        if missed:
+        if missed or unasked:
             apply_style(self.verticalScrollBar(), "controls")
         cursor, gap = QTextCursor(self.document()), QTextBlockFormat()
         gap.setBottomMargin(em(self) * 0.7)
         cursor.setBlockFormat(gap)
-        for asked in missed:
+        paragraphs = [(asked.text, asked.answer, theme().text) for asked in missed]
+        if unasked:
+            title = phrase("%n question(s) did not come up", "", len(unasked))
+            paragraphs += [(title, "", theme().accent)]
+            paragraphs += [(text, "", theme().text) for text in unasked]
+        for text, answer, colour in paragraphs:
             if not cursor.atStart():
                 cursor.insertBlock()
-            cursor.insertText(_one_paragraph(with_choices_apart(asked.text)), _ink(theme().text))
-            if asked.answer:
-                cursor.insertText(_one_paragraph(f"\n→ {asked.answer}"), _ink(theme().good))
+            cursor.insertText(_one_paragraph(with_choices_apart(text)), _ink(colour))
+            if answer:
+                cursor.insertText(_one_paragraph(f"\n→ {answer}"), _ink(theme().good))
         self.moveCursor(QTextCursor.MoveOperation.Start)
         # Qt shows this widget to a screen reader as a label, of which only the name is read.
-        self.setAccessibleName(sentences(phrase("Questions to go over"), *_texts(missed)))
-
-
-def _texts(missed: Sequence[Asked]) -> list[str]:
-    return [text for asked in missed for text in (asked.text, asked.answer) if text]
+        texts = (words for text, answer, _ in paragraphs for words in (text, answer) if words)
+        self.setAccessibleName(sentences(phrase("Questions to go over"), *texts))
 
 
 def _ink(colour: str) -> QTextCharFormat:
