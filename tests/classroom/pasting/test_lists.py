@@ -71,7 +71,7 @@ def test_rows_are_read_as_a_spreadsheet_copies_them(text):
         ("Olasılık", "%60|%30|%10", [6, 3, 1]),
         ("Chance", "70|29|1", [70, 29, 1]),
         ("Chance", "12,5|0,5|", [1, 4, 3]),
-        ("Chance", "1/6 = 16.7%|5/6 = 83.3%", [1, 5]),
+        ("Chance", "1/6 = 16.7%|5/6 ≈ 83.3%", [1, 5]),
         ("Weight\tChance", "1\t%90|3\t%10", [1, 3]),
     ],
 )

@@ -53,8 +53,8 @@ def read_chance(typed: str) -> Share | None:
 
 
 def _marked_share(typed: str) -> Share | None:
-    # The editor itself shows a chance as "1/6 = 16.7%".
-    text = "".join(typed.partition("=")[0].split())
+    # The editor itself shows a chance as "1/6 ≈ 16.7%".
+    text = "".join(re.split("[=≈]", typed)[0].split())
     if found := re.fullmatch(r"(\d{1,12})/([1-9]\d{0,11})", text):
         return Share(Fraction(int(found[1]), int(found[2])))
     if found := re.fullmatch(r"%(.+)|(.+)%", text):

@@ -38,7 +38,7 @@ def test_an_edit_changes_the_odds_can_be_undone_and_survives_a_quit(start):
         "1",
         "3",
         "3/8 = 37.5%",
-        "3/8 × 46.43 = +17.41",
+        "3/8 × 46.43 ≈ +17.41",
     ]
     felek.click(felek.part("down_button"))
     felek.click(felek.part("remove_button"))
@@ -153,6 +153,7 @@ def test_a_share_typed_or_a_column_pasted_changes_the_chances(start):
     QApplication.clipboard().setText("6\n5\n4\n")
     felek.press("Ctrl+V")
     assert cells(felek, "weight") == ["6", "5", "4", "1", "1", "1"]
+    assert cells(felek, "chance")[0] == "1/3 ≈ 33.3%"
 
 
 def test_it_opens_simple_and_shows_the_rest_only_for_a_wheel_that_scores(start):
@@ -176,6 +177,8 @@ def test_it_shows_its_working_and_says_when_the_game_is_fair(start):
     type_into(felek, 0, "amount", "34")
     assert felek.part("expectation").text().endswith(": +1")
     assert "fair" not in felek.part("verdict").text()
+    type_into(felek, 1, "weight", "2")
+    assert felek.part("expectation").text().endswith(": 14/3 ≈ +4.67")
 
 
 def test_a_swatch_colours_all_equal_labels_until_it_is_cleared(start):

@@ -1,6 +1,7 @@
 """The wheel editor."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QSpinBox, QWidget
 
 from felek.classroom.editing.buttons import with_scores
+from felek.core.numerals import is_or_is_about, signed
 from felek.core.record import Options
 from felek.core.refusal import Refusal
 from felek.core.seat import check_name
@@ -21,7 +23,7 @@ from felek.gui.platform.theme import Tone
 from felek.gui.wheel.collection import OwnWheel, wheel_collection
 from felek.gui.wheel.wheel_box import WheelBox
 from felek.gui.wheel.wheel_view import WheelGraphicsView
-from felek.gui.wheel.wording import exactly, tone_of
+from felek.gui.wheel.wording import tone_of
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.grids import finish_typing
 from felek.gui.widgets.label import FitLabel
@@ -172,7 +174,7 @@ class WheelEditor(DialogForm):
     def _render_odds(self, rules: WheelRules) -> None:
         change = odds.expected_change(rules.start, rules=rules)
         words = phrase("Their sum is the expected change of the first spin: {points}").format(
-            points=exactly(change)
+            points=_with_its_decimal(change)
         )
         self.expectation.say(words, tone_of(change))
         if change:
@@ -212,3 +214,9 @@ class WheelEditor(DialogForm):
         options = self._model.options
         self.root.accept()
         onwards(options)
+
+
+def _with_its_decimal(change: Fraction) -> str:
+    if change.denominator == 1:
+        return signed(change)
+    return f"{change} {is_or_is_about(change, 2)} {signed(change, 2)}".replace("-", "−")

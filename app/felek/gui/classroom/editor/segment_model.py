@@ -15,7 +15,7 @@ from felek.classroom.editing.cells import (
     columns_of,
     with_column,
 )
-from felek.core.numerals import number, percent, signed
+from felek.core.numerals import is_or_is_about, number, percent, signed
 from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.gui.widgets.painting import CENTRE, LEFT
@@ -144,7 +144,7 @@ def _worded(word: Callable[[Fraction, T], str], rows: Sequence[tuple[Fraction, T
 
 
 def _chance(chance: Fraction, segments: int) -> str:
-    text = f"{chance} = {percent(chance)}"
+    text = f"{chance} {is_or_is_about(chance, 3)} {percent(chance)}"
     together = phrase("%n segment(s) together", "", segments)
     return f"{text} ({together})" if segments > 1 else text
 
@@ -153,4 +153,5 @@ def _working(chance: Fraction, change: Fraction) -> str:
     factor = number(change, 0 if change.denominator == 1 else 2)
     factor = f"({factor})" if change < 0 else factor
     product = chance * change
-    return f"{chance} × {factor} = {signed(product, 0 if product.denominator == 1 else 2)}"
+    sign = is_or_is_about(product, 2) if is_or_is_about(change, 2) == "=" else "≈"
+    return f"{chance} × {factor} {sign} {signed(product, 0 if product.denominator == 1 else 2)}"
