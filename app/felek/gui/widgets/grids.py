@@ -24,9 +24,17 @@ _TINT = 0.22
 
 def as_text(cell: object) -> str:
     if isinstance(cell, datetime):
-        moment = QDateTime.fromSecsSinceEpoch(int(cell.timestamp()))
-        return QLocale().toString(moment, "d MMM yyyy, HH:mm")
+        return _in_locale(cell, "d MMM yyyy, HH:mm")
     return "" if cell is None else str(cell)
+
+
+def as_day(moment: datetime | None) -> str:
+    """With its weekday and time, by which a teacher knows the lesson."""
+    return _in_locale(moment, "ddd d MMM, HH:mm") if moment else ""
+
+
+def _in_locale(moment: datetime, form: str) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), form)
 
 
 def read_out(heading: str, cell: object) -> str:

@@ -1,6 +1,7 @@
 """A show on the board."""
 
 import json
+import re
 
 import pytest
 from PySide6.QtGui import QPixmapCache
@@ -121,7 +122,8 @@ def test_a_show_goes_on_after_a_quit_and_after_another_class(start, tmp_path):
     felek = start()
     felek.choose("show_action")
     box = felek.part("unfinished_box")
-    assert (box.count(), "Quiz" in box.itemText(1), "350" in box.itemText(1)) == (2, True, True)
+    assert box.count() == 2
+    assert re.match(r"Quiz · \w{3} \d+ \w{3}, \d\d:\d\d · Blue team 350", box.itemText(1))
     box.setCurrentIndex(1)
     press(felek, "continue_button")
     assert felek.record == record

@@ -30,7 +30,7 @@ from felek.gui.wheel.wheel_box import ListedWheel, WheelBox, rules_of
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.file_dialogs import ask_file, game_filter
-from felek.gui.widgets.grids import as_text, finish_typing
+from felek.gui.widgets.grids import as_day, finish_typing
 from felek.gui.widgets.name_field import NameField
 from felek.gui.widgets.question_dialog import QuestionDialog
 from felek.gui.widgets.status_line import StatusLine
@@ -278,7 +278,7 @@ class ShowDialog(DialogForm):
 
 
 def _describe(game: StoredGame) -> str:
-    """Classes that had the same questions differ in their time and their scores."""
+    """Classes that had the same questions differ in their day and their scores."""
     teams = game.standings() or [(game.player, game.score, "")]
     scores = ", ".join(f"{name} {score}" for name, score, _ in teams)
-    return " · ".join(filter(None, (as_text(wording.played(game)), game.rules_name, scores)))
+    return " · ".join(filter(None, (game.rules_name, as_day(wording.played(game)), scores)))
