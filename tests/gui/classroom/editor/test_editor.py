@@ -1,5 +1,6 @@
 """The wheel editor, and playing on its wheels."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
@@ -209,3 +210,14 @@ def test_a_copy_has_the_label_that_is_being_typed(start, tmp_path):
     felek.press(*"ece", "Ctrl+S")
     felek.give_file(file := tmp_path / "copy.felek")
     assert [each.label for each in read_record(file).setup.rules.segments] == ["Ada", "ece"]
+
+
+@pytest.mark.parametrize("action", ["editor_action", "show_action", "chooser_action"])
+def test_play_stands_in_the_lower_right_corner_of_every_dialog(start, action):
+    felek = start("wheel")
+    felek.choose(action)
+    buttons = [each for each in felek.dialog.findChildren(QPushButton) if each.isVisible()]
+    places = {each: felek.point(each, each.rect().bottomRight()) for each in buttons}
+    assert max(buttons, key=lambda each: places[each].manhattanLength()) is felek.part(
+        "play_button"
+    )
