@@ -437,5 +437,12 @@
             <numerusform>%n questions have no answer.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) did not come up</source>
+        <translation>
+            <numerusform>%n question did not come up</numerusform>
+            <numerusform>%n questions did not come up</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

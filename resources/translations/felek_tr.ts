@@ -4172,6 +4172,12 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>The last class&apos;s marks are damaged.</source>
         <translation>Son sınıfın not dosyası bozulmuş.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) did not come up</source>
+        <translation>
+            <numerusform>%n soru hiç sorulmadı</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Questions to go over</source>
         <translation>Tekrar edilecek sorular</translation>

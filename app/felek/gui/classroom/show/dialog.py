@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QPushButton, QSpinBo
 from felek.classroom.editing.questions import sound_questions
 from felek.classroom.pasting.table import only_value
 from felek.core.fields import at
-from felek.core.names import fill_names
+from felek.core.names import fill_names, is_own_name
 from felek.core.record import Options
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.seat import check_name
@@ -280,5 +280,8 @@ class ShowDialog(DialogForm):
 def _describe(game: StoredGame) -> str:
     """Classes that had the same questions differ in their day and their scores."""
     teams = game.standings() or [(game.player, game.score, "")]
-    scores = ", ".join(f"{name} {score}" for name, score, _ in teams)
+    scores = ", ".join(
+        f"{name if is_own_name(name) else usual} {score}"
+        for (name, score, _), usual in zip(teams, usual_team_names(), strict=False)
+    )
     return " · ".join(filter(None, (game.rules_name, as_day(wording.played(game)), scores)))
