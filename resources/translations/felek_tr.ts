@@ -2972,7 +2972,7 @@
     </message>
     <message>
         <source>Continue: {game}</source>
-        <translation>Devam et: {game}</translation>
+        <translation>Devam et · {game}</translation>
     </message>
     <message>
         <source>Opponents and puzzles</source>

@@ -30,4 +30,4 @@ def test_a_move_that_still_waits_for_the_disk_gets_the_name_too(history, monkeyp
         name_the_nameless(history, "Ada")
     history.close()
     record = Person("Ada", history).waiting("duel").read_record()
-    assert (record.setup.seats[0].name, record.moves) == ("Ada", session.record.moves)
+    assert (record.setup.seats[0].name, record.moves) == ("Ada", session.stored.read_record().moves)
