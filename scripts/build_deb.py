@@ -12,13 +12,14 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).with_name("packaging")))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "app"))
 
+import conda
 import control
 import debian_texts
 import host
 
 from felek.system import libraries
 
-_TOOLS = ("python3-venv", "libpython3-dev", "dpkg-dev", "binutils", "patchelf", "lintian")
+_TOOLS = ("dpkg-dev", "binutils", "patchelf", "lintian")
 
 
 def main() -> None:
@@ -27,7 +28,7 @@ def main() -> None:
     debian_texts.provide()
     work = host.BUILD / "deb"
     shutil.rmtree(work, ignore_errors=True)
-    python = host.new_environment(work / "venv")
+    python = host.new_environment(work / "venv", conda.linux_python())
     host.pip(python, "install", host.PINNED, ".[package]")
     host.run(python, host.RECIPES / "assemble_deb.py", work)
 

@@ -8,6 +8,7 @@ It runs on Windows, or on Debian through Wine. See docs/packaging.md.
 import os
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).with_name("packaging")))
@@ -23,6 +24,8 @@ _ASSEMBLE = host.RECIPES / "assemble_windows.py"
 
 
 def main() -> None:
+    if sys.platform == "win32" and sysconfig.get_python_version() != host.PYTHON_VERSION:
+        sys.exit(f"Run this with Python {host.PYTHON_VERSION}, which every package holds.")
     makensis = _find_makensis()
     debian_texts.provide()
     shutil.rmtree(_WORK, ignore_errors=True)

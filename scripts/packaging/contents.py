@@ -1,29 +1,39 @@
 """What every bundle holds. PyInstaller finds the other modules by following imports."""
 
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 import felek
 
-# A student's player file is read only when Felek runs, so nothing leads PyInstaller to these.
-FOR_PLAYERS = (
-    *("bisect", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions"),
-    *("functools", "heapq", "itertools", "json", "math", "operator", "random", "re", "statistics"),
-    *("string", "time", "typing"),
-)
-
 # Felek would run without these, so their lack could go unnoticed.
 _SOUND_AND_WORKBOOKS = ("PySide6.QtMultimedia", "xlsxwriter")
 
-# Optional imports lead to these. Several would tie the package to one release of a library.
-UNUSED = (
-    *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter"),
-    *("pkg_resources", "setuptools", "yaml"),
+LEFT_OUT = (
+    # Tk, and what is built on it.
+    *("_tkinter", "idlelib", "tkinter", "turtle", "turtledemo"),
+    # GNU Readline is under the GPL alone, and a player has no terminal.
+    "readline",
+    # A joke that opens a browser.
+    "antigravity",
+    # No part of the standard library, but optional imports lead to these.
+    *("pip", "pkg_resources", "setuptools", "sitecustomize", "yaml"),
 )
 
 
 def required_modules() -> list[str]:
-    """All of Felek, since a player file may import any part of it."""
-    return sorted({*_own_modules(), *_SOUND_AND_WORKBOOKS, *FOR_PLAYERS})
+    """All of Felek and of the standard library, since a player file may import any part."""
+    return sorted({*_own_modules(), *_SOUND_AND_WORKBOOKS, *standard_modules()})
+
+
+def standard_modules() -> Iterator[str]:
+    for name in sys.stdlib_module_names - {*LEFT_OUT}:
+        # The names of other systems' modules are listed too.
+        if spec := find_spec(name):
+            yield name
+            for folder in spec.submodule_search_locations or []:
+                yield from _modules_in(Path(folder), name)
 
 
 def data_files() -> list[Path]:
@@ -34,6 +44,10 @@ def data_files() -> list[Path]:
 
 
 def _own_modules() -> list[str]:
-    package = Path(felek.__file__).parent
-    files = (Path("felek", file.relative_to(package)) for file in package.rglob("*.py"))
-    return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+    return _modules_in(Path(felek.__file__).parent, "felek")
+
+
+def _modules_in(folder: Path, package: str) -> list[str]:
+    files = (Path(package, file.relative_to(folder)) for file in folder.rglob("*.py"))
+    names = (".".join(file.with_suffix("").parts) for file in files if file.stem != "__main__")
+    return [name.removesuffix(".__init__") for name in names]

@@ -11,8 +11,8 @@ from pathlib import Path
 from felek import __version__
 from felek.system import libraries
 
-# Debian demands an address. The project has none, and this domain is reserved for examples.
-MAINTAINER = "The Felek authors <felek@example.org>"
+# Debian demands an address. The project has none, and no address that ends in .invalid can exist.
+MAINTAINER = "The Felek authors <no-address@felek.invalid>"
 
 SYSTEM_LIBRARIES = {**libraries.ESSENTIAL, **libraries.X11, **libraries.WAYLAND, **libraries.SOUND}
 

@@ -14,7 +14,7 @@ found = Analysis(
     ["launch.py", "probe.py"],
     hiddenimports=contents.required_modules(),
     datas=collect_data_files("felek"),
-    excludes=list(contents.UNUSED),
+    excludes=list(contents.LEFT_OUT),
 )
 modules = PYZ(found.pure)
 

@@ -13,13 +13,16 @@ RECIPES = ROOT / "scripts/packaging"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 
+# Every package holds this Python, so that a student's file gets the same mark from each.
+PYTHON_VERSION = "3.14"
 PINNED = f"--constraint={RECIPES / 'versions.txt'}"
 
 VERSION: str = runpy.run_path(str(ROOT / "app/felek/__init__.py"))["__version__"]
 INSTALLER = DIST / f"felek-{VERSION}-setup.exe"
 WINDOWS_ARCHIVE = DIST / f"felek-{VERSION}-windows.zip"
 LINUX_ARCHIVE = DIST / f"felek-{VERSION}-linux-{platform.machine()}.tar.gz"
-ARCHIVE_BYTE_LIMIT = 70_000_000
+CHECKSUMS = DIST / "SHA256SUMS"
+ARCHIVE_BYTE_LIMIT = 80_000_000
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -41,9 +44,9 @@ def _is_installed(package: str) -> bool:
     return "installed" in subprocess.run(query, capture_output=True, text=True).stdout.split()
 
 
-def new_environment(folder: Path) -> Path:
+def new_environment(folder: Path, python: str | Path = sys.executable) -> Path:
     """Gives its Python. PyInstaller bundles whatever an optional import finds, so it is empty."""
-    run(sys.executable, "-m", "venv", "--clear", folder)
+    run(python, "-m", "venv", "--clear", folder)
     return folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
 

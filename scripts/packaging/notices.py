@@ -31,7 +31,7 @@ def _notices(bundle: Path) -> Iterator[tuple[str, str]]:
         if not name.startswith(_QT_WHEELS):
             yield name, "\n\n".join(_licences_of(distribution(name)))
     yield "Python", _python_licence()
-    yield from _conda_licences({file.name.lower() for file in bundle.rglob("*.dll")})
+    yield from _conda_licences({file.name.lower() for file in bundle.glob("_internal/*.*")})
     yield "Qt", _read(host.RECIPES / "qt-notice.txt").format(version=version("shiboken6"))
     for file in debian_texts.files():
         yield file.stem, _read(file)
@@ -73,7 +73,7 @@ def _conda_licences(libraries: set[str]) -> Iterator[tuple[str, str]]:
         package = json.loads(_read(record))
         given = {Path(file).name.lower() for file in package["files"]}
         # SQLite is in the public domain, and has no text.
-        if given & libraries and package["name"] not in ("python", "libsqlite"):
+        if given & libraries and package["name"] not in ("python", "libpython", "libsqlite"):
             files = sorted(Path(package["extracted_package_dir"], "info/licenses").iterdir())
             plain = [file for file in files if file.suffix.lower() not in (".docx", ".rtf")]
             yield package["name"], "\n\n".join(map(_read, plain))

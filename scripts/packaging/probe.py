@@ -1,11 +1,19 @@
-"""Run once inside each new bundle, to prove that it holds the modules named on standard input."""
+"""Run inside each new bundle. Of the modules named on standard input, it prints those that fail."""
 
+import json
 import sys
+from contextlib import redirect_stdout
 from importlib import import_module
 
 if __name__ == "__main__":
-    for name in sys.stdin.read().split():
-        import_module(name)
+    failures = {}
+    with redirect_stdout(None):  # `this` prints a poem.
+        for name in sys.stdin.read().split():
+            try:
+                import_module(name)
+            except Exception as error:
+                failures[name] = repr(error)
+    print(json.dumps(failures))
 
     from PySide6.QtGui import QImageReader
 

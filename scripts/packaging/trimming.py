@@ -37,8 +37,8 @@ _UNDER_THE_LGPL = (
 
 # Windows 10 has these itself. Any copy that PyInstaller finds is conda-forge's or Wine's.
 _PART_OF_WINDOWS = ("api-ms-win-*", "ucrtbase.dll", "icu*.dll", "mscms.dll")
-# PyInstaller adds OpenSSL for Qt's networking, which Felek does not use.
-_UNUSED = ("libcrypto-*.dll", "libssl-*.dll")
+# A desktop's graphics driver needs the system's own, which may be newer than conda-forge's.
+_PART_OF_LINUX = ("libgcc_s.so*", "libstdc++.so*")
 
 
 def linked_libraries(file: str) -> list[str]:
@@ -53,7 +53,7 @@ def linked_libraries(file: str) -> list[str]:
 def trim(
     items: Sequence[Item], links_of: Callable[[str], Iterable[str]] = linked_libraries
 ) -> list[Item]:
-    kept = [item for item in items if _is_wanted(item)]
+    kept = [item for item in map(_with_pythons_copy, items) if _is_wanted(item)]
     spare = [item for item in kept if _is_support_library(item)]
     kept = [item for item in kept if item not in spare]
     # The list grows as it is read, until it holds every library that it links to.
@@ -80,16 +80,22 @@ def _matches(text: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(text, pattern) for pattern in patterns)
 
 
+def _with_pythons_copy(item: Item) -> Item:
+    """PyInstaller may find the system's copy of a library first, which is too old for Python."""
+    place, _, kind = item
+    copy = Path(sys.base_prefix, "lib", place)
+    return (place, str(copy), kind) if kind == "BINARY" and copy.exists() else item
+
+
 def _is_wanted(item: Item) -> bool:
     place, (_, source, kind) = _place(item), item
-    if _matches(_name(item).lower(), _PART_OF_WINDOWS + _UNUSED):
+    if _matches(_name(item).lower(), _PART_OF_WINDOWS + _PART_OF_LINUX):
         return False
     if fnmatchcase(place, "PySide6/*/*") and not place.startswith("PySide6/lib/"):
         return _matches(place.removeprefix("PySide6/"), _PLUGINS_AND_TRANSLATIONS)
     if kind == "BINARY":
         # The rest belong to the system, which keeps them up to date.
-        homes = (sys.prefix, sys.base_prefix) if sys.platform == "win32" else (sys.prefix,)
-        return place.startswith("libpython") or any(map(Path(source).is_relative_to, homes))
+        return any(map(Path(source).is_relative_to, (sys.prefix, sys.base_prefix)))
     return True
 
 

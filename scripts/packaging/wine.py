@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import conda
 import host
 import wine_gaps
 
@@ -17,11 +18,11 @@ _PACKAGES = (
     *("wine", "wine64", "fonts-wine", "fonts-dejavu-core", "xvfb", "xauth"),
     *("binutils-mingw-w64-x86-64", "python3-venv"),
 )
-_PYTHON_VERSION = "3.11"  # 3.12 crashes on Debian 12's Wine 8.
 # pip judges a requirement's markers by the machine that it runs on, and would miss these.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
-# These would offer downloads, add to the user's own menu, and complain of a missing sound card.
-_SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winealsa.drv"
+# These would offer downloads, add to the user's own menu, complain of a missing sound card, and
+# wait for a click after a crash.
+_SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winedbg.exe"
 _PYTHON, _ICU, _PREFIX = FOLDER / "python", FOLDER / "icu", FOLDER / "prefix"
 
 
@@ -75,13 +76,16 @@ def new_environment(extra: str) -> Path:
     fetcher = host.new_environment(FOLDER / "fetcher")
     host.pip(fetcher, "wheel", "--no-deps", "--wheel-dir", wheels, ".")
     [felek] = wheels.iterdir()
-    target = ["--platform=win_amd64", f"--python-version={_PYTHON_VERSION}", "--only-binary=:all:"]
+    target = [
+        "--platform=win_amd64",
+        f"--python-version={host.PYTHON_VERSION}",
+        "--only-binary=:all:",
+    ]
     wanted = [host.PINNED, f"{felek}[{extra}]", *_WINDOWS_ONLY]
     host.pip(fetcher, "download", *target, "--dest", wheels, *wanted)
     run(_PYTHON / "python.exe", "-m", "venv", "--clear", folder)
     python = folder / "Scripts/python.exe"
     install = ["-m", "pip", "--isolated", "--quiet", "install", "--no-index", "--no-compile"]
-    # Every wheel by name, or the older setuptools that comes with the environment would stay.
     run(python, *install, *wheels.iterdir())
     wine_gaps.fill(_PREFIX, _PYTHON, _ICU, folder / "Lib/site-packages/PySide6/Qt6Core.dll")
     return python
@@ -89,29 +93,20 @@ def new_environment(extra: str) -> Path:
 
 def _set_up() -> None:
     receipt = FOLDER / "receipt"
-    wanted = f"{FOLDER} {_PYTHON_VERSION} {wine_gaps.ICU_VERSION}"
+    wanted = f"{FOLDER} {host.PYTHON_VERSION} {wine_gaps.ICU_VERSION}"
     if receipt.exists() and receipt.read_text() == wanted:
         return
-    if not shutil.which("micromamba"):
-        sys.exit("Windows' Python comes from conda-forge. First put micromamba on the PATH.")
     print(f"Setting up Wine in {FOLDER}", flush=True)
     shutil.rmtree(FOLDER, ignore_errors=True)
     _PREFIX.mkdir(parents=True)
-    _fetch(f"python={_PYTHON_VERSION}", _PYTHON)
-    _fetch(f"icu={wine_gaps.ICU_VERSION}", _ICU)
+    conda.fetch(f"python={host.PYTHON_VERSION}", _PYTHON, "--platform=win-64")
+    conda.fetch(f"icu={wine_gaps.ICU_VERSION}", _ICU, "--platform=win-64")
     # micromamba puts pip where Linux would have it, and Wine could take that `lib` for `Lib`.
     for stray in ("lib", "bin"):
         shutil.rmtree(_PYTHON / stray, ignore_errors=True)
+    wine_gaps.spare_python(_PYTHON)
     run("winecfg", "-v", "win10")
     receipt.write_text(wanted)
-
-
-def _fetch(package: str, folder: Path) -> None:
-    # The licence texts stay in the cache, so it is kept beside what it gave.
-    cache = f"CONDA_PKGS_DIRS={FOLDER / 'conda'}"
-    create = ["micromamba", "create", "--quiet", "--yes", "--platform=win-64"]
-    channel = ["--override-channels", "--channel=conda-forge"]
-    host.run("env", cache, *create, *channel, "--prefix", folder, package)
 
 
 def _variables() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Three libraries that Windows has and Wine lacks. They go into Wine, never into the installer."""
+"""What Windows has and Wine 8 lacks. The stand-ins go into Wine, never into a package."""
 
 import re
 import shutil
@@ -10,7 +10,8 @@ from pathlib import Path
 import host
 
 ICU_VERSION = 78
-OVERRIDES = "mscms=n;ucrtbase=n,b"
+# `platform` crashes in Wine's half-made WMI, wbemprox. With none at all, it asks in another way.
+OVERRIDES = "mscms=n;ucrtbase=n,b;wbemprox="
 
 _TOOL = "x86_64-w64-mingw32-"
 _RETURN_ZERO = ".globl zero\nzero: xor %eax, %eax\nret\n"
@@ -18,6 +19,11 @@ _COLOUR_FUNCTIONS = (
     *("OpenColorProfileW", "CloseColorProfile"),
     *("GetColorProfileFromHandle", "WcsCreateIccProfile"),
 )
+
+
+def spare_python(python: Path) -> None:
+    """`shutil.copy2` crashes on Wine's missing CopyFile2, unless Python does not know of it."""
+    (python / "Lib/sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
 
 
 def fill(prefix: Path, python: Path, icu: Path, qt_core: Path) -> None:

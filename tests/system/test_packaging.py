@@ -1,15 +1,17 @@
 """The decisions behind the packages, without building any."""
 
 import re
+import runpy
 import shutil
 import stat
 import sys
 import tarfile
-from importlib import import_module
+from hashlib import sha256
 
 import contents
 import control
 import debian_texts
+import freezing
 import host
 import icons
 import linux_archive
@@ -35,18 +37,27 @@ def test_a_library_stays_only_while_something_that_stays_links_to_it():
         binary("PySide6/Qt/lib/Core"),
         binary("PySide6/Qt/lib/Gui"),
         ("Gui", "PySide6/Qt/lib/Gui", "SYMLINK"),
-        ("libpython3.so", "/system/libpython3.so", "BINARY"),
+        ("libssl.so.3", f"{sys.base_prefix}/lib/libssl.so.3", "BINARY"),
         ("PySide6/Qt/translations/qtbase_tr.qm", "", "DATA"),
     ]
     unwanted = [
         binary("PySide6/Qt/plugins/multimedia/libffmpeg.so"),
         binary("PySide6/Qt/lib/Codec"),
         ("Codec", "PySide6/Qt/lib/Codec", "SYMLINK"),
+        binary("libstdc++.so.6"),
         ("libxcb", "/system/libxcb", "BINARY"),
         ("PySide6/Qt/translations/qtbase_de.qm", "", "DATA"),
     ]
     kept = trimming.trim(wanted + unwanted, lambda file: links.get(file.split("/")[-1], []))
     assert sorted(kept) == sorted(wanted)
+
+
+def test_python_gets_its_own_copy_of_a_library_that_the_system_has_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    (own := tmp_path / "lib/libexpat.so.1").parent.mkdir()
+    own.touch()
+    found = [(own.name, f"/system/{own.name}", "BINARY")]
+    assert trimming.trim(found, lambda _: []) == [(own.name, str(own), "BINARY")]
 
 
 def test_windows_gets_the_same_parts_and_none_of_its_own_libraries():
@@ -119,8 +130,34 @@ def test_the_bundle_asks_for_what_is_loaded_by_name():
     required = set(contents.required_modules())
     assert {"PySide6.QtMultimedia", "felek.storage.workbook", "statistics"} <= required
     assert {f"felek.cli.{name}" for name in commands()} <= required
-    for name in contents.FOR_PLAYERS:
-        import_module(name)
+
+
+def test_the_bundle_asks_for_the_whole_standard_library_but_tk():
+    required = set(contents.required_modules())
+    assert {"timeit", "unittest.mock", "xml.dom.minidom", "encodings.cp1254", "ssl"} <= required
+    assert not [name for name in required if re.search(r"tkinter|turtle|idlelib|__main__", name)]
+
+
+def test_a_module_that_cannot_be_imported_is_reported_and_what_one_prints_is_not():
+    probe = [sys.executable, host.RECIPES / "probe.py"]
+    assert list(freezing.unimportable(probe, ["this", "no_such_module", "json"])) == [
+        "no_such_module"
+    ]
+
+
+def test_the_checksums_are_of_this_versions_packages(tmp_path, monkeypatch):
+    built = {
+        "build_deb.py": f"felek_{host.VERSION}_amd64.deb",
+        "build_windows.py": host.INSTALLER.name,
+    }
+    monkeypatch.setattr(host, "DIST", tmp_path)
+    monkeypatch.setattr(host, "CHECKSUMS", tmp_path / "SHA256SUMS")
+    monkeypatch.setattr(host, "run", lambda _, script: (tmp_path / built[script.name]).touch())
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    (tmp_path / "felek-0.1.0-setup.exe").touch()
+    runpy.run_path(host.ROOT / "scripts/build_packages.py", run_name="__main__")
+    lines = host.CHECKSUMS.read_text("utf-8").splitlines()
+    assert set(lines) == {f"{sha256().hexdigest()}  {name}" for name in built.values()}
 
 
 def test_the_icon_for_windows_has_every_size(tmp_path):

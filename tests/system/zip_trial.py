@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from felek import __version__
+from tests.system.ordinary_players import assert_marked_alike
 from tests.system.windows_program import DIST, felek, new_user, opened, play_to_the_end, wine_only
 
 pytestmark = wine_only
@@ -38,3 +39,7 @@ def test_a_duel_is_played_and_nothing_is_written_into_the_folder(folder):
 def test_it_starts_processes_of_its_own(folder):
     terms = "thrifty", "random", "--games", "40", "--json"
     assert len(json.loads(felek("tournament", *terms, folder=folder))["standings"]) == 2
+
+
+def test_ordinary_files_get_their_mark(folder, tmp_path):
+    assert_marked_alike(folder / "felek.exe", tmp_path / "ödevler")
