@@ -143,9 +143,9 @@ def _change(spin: SpinResult) -> object:
 def _word(segment: Segment) -> str:
     """A word that a file may hold too, and that any console can print."""
     words = {"pass": phrase("pass"), "cut": phrase("cut"), "bankrupt": phrase("bankrupt")}
-    if segment not in CLASSIC.segments:
-        return segment.name.replace("−", "-")
-    return words.get(segment.keyword, segment.keyword)
+    first = next((each for each in CLASSIC.segments if each.keyword == segment.keyword), None)
+    name = segment.name.replace("−", "-")
+    return words.get(segment.keyword, name) if segment == first else name
 
 
 def _outcome(view: WheelView) -> str:

@@ -11,7 +11,7 @@ from felek.wheel.segments import Bankrupt, Cut, Pass, Plain, Prize, Segment
 class WheelRules(NamedTuple):
     """A player begins with `start` points. Each spin draws `draw` numbers from 1 to `numbers`."""
 
-    # A numbered game picks by place, so this order must never change.
+    # A numbered game picks by place, so this order stays. A segment of your own goes at the end.
     segments: tuple[Segment, ...] = (
         Prize(50, hits=1),
         Pass(),

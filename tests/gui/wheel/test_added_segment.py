@@ -10,15 +10,12 @@ from shutil import copytree, ignore_patterns
 import pytest
 
 ROOT = Path(__file__).parents[3]
-OPEN_THE_RULES = """
+OPEN = """
 import sys
 from felek.gui.window.application import Application
 from tests.gui.driver import Driver
 application = Application([])
 felek = Driver(None, sys.argv[1:])
-felek.press("F1")
-print(len(felek.page.model.view.rules.segments), felek.part("wheel_text").toPlainText())
-felek.quit()
 """
 
 
@@ -37,22 +34,49 @@ def test_the_rules_tell_of_each_classic_segment(start):
     ]
 
 
+def run_with(folder, segments, script, *arguments, new_class=""):
+    places = {"app/felek": "", "resources": "resources", "ui": "ui", "docs": "docs"}
+    for source, place in places.items():
+        copytree(ROOT / source, folder / "felek" / place, ignore=ignore_patterns("__pycache__"))
+    with (folder / "felek/wheel/segments.py").open("a", encoding="utf-8") as file:
+        file.write(new_class)
+    rules = folder / "felek/wheel/rules.py"
+    text = rules.read_text("utf-8").replace("Bankrupt(),", f"Bankrupt(), {segments}")
+    rules.write_text(text.replace("import Bankrupt,", "import *  #"), "utf-8")
+    return subprocess.check_output(
+        [sys.executable, "-X", "utf8", "-c", f"{OPEN}{script}\nfelek.quit()", *arguments],
+        env=os.environ | {"PYTHONPATH": f"{folder}{os.pathsep}{ROOT}"},
+        encoding="utf-8",
+    )
+
+
 @pytest.mark.parametrize("page", ["classes.md", "tr/siniflar.md"])
 def test_the_rules_follow_a_seventh_segment_and_an_old_game_still_opens(tmp_path, page):
     [recipe] = re.findall(r"`(Prize\(.*?\),)`", (ROOT / "docs" / page).read_text("utf-8"))
-    places = {"app/felek": "", "resources": "resources", "ui": "ui", "docs": "docs"}
-    for folder, place in places.items():
-        copytree(ROOT / folder, tmp_path / "felek" / place, ignore=ignore_patterns("__pycache__"))
-    rules = tmp_path / "felek/wheel/rules.py"
-    rules.write_text(
-        rules.read_text("utf-8").replace("Bankrupt(),", f"Bankrupt(), {recipe}"), "utf-8"
-    )
     saved = next(ROOT.glob("tests/fixtures/format-1/wheel*.felek"))
-    said = subprocess.check_output(
-        [sys.executable, "-X", "utf8", "-c", OPEN_THE_RULES, saved, "--lang", "en"],
-        env=os.environ | {"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT}"},
-        encoding="utf-8",
-    )
+    script = """
+felek.press("F1")
+print(len(felek.page.model.view.rules.segments), felek.part("wheel_text").toPlainText())"""
+    said = run_with(tmp_path, recipe, script, saved, "--lang", "en")
     assert said.startswith("7 You start with 250 points.")
     assert "The 7 segments are equally likely." in said
     assert "500: pays 500 for at least 4 hits." in said
+
+
+def test_added_segments_of_one_kind_are_saved_apart_and_open_in_the_editor(tmp_path):
+    manual = (ROOT / "docs/classes.md").read_text("utf-8")
+    [times] = re.findall(r"```python\n(@dataclass.*?)```", manual, re.DOTALL)
+    script = """
+from felek.core.record import Record
+from felek.storage.record_json import from_json, to_json
+from felek.wheel.moves import Spin
+segments = felek.record.setup.rules.segments
+spins = tuple(Spin(segments[place], (1, 2, 3, 4)) for place in (3, 6, 7, 8))
+saved = to_json(Record(felek.record.setup, spins))
+results = from_json(saved).replay().view().results
+print(saved["spins"][0]["segment"], [each.score for each in results])
+felek.choose("editor_action")
+print(*(cell for row in felek.table("segments") for cell in row))"""
+    said = run_with(tmp_path, "Cut(50), Times(2), Times(3),", script, "wheel", new_class=times)
+    assert said.startswith("cut [188, 94, 188, 564]")
+    assert "Times" in said

@@ -14,8 +14,10 @@ from felek.wheel.colours import read_colour
 from felek.wheel.rules import CLASSIC, WheelRules
 from felek.wheel.segments import Bankrupt, Cut, Lose, Pass, Plain, Prize, Segment
 
+# The classic wheel may hold a kind that a student has added.
 KINDS: dict[str, type[Segment]] = {
-    cls.__name__.lower(): cls for cls in (Prize, Cut, Lose, Pass, Bankrupt, Plain)
+    cls.__name__.lower(): cls
+    for cls in (Prize, Cut, Lose, Pass, Bankrupt, Plain, *map(type, CLASSIC.segments))
 }
 SEGMENTS, WEIGHTS = range(2, 101), range(1, 1001)
 AMOUNTS, SHARES, STARTS = range(1, 1001), range(1, 100), range(1, 5001)
@@ -24,7 +26,7 @@ LABEL_LIMIT = 60
 
 
 def kind_names() -> dict[str, str]:
-    return {
+    return {kind: cls.__name__ for kind, cls in KINDS.items()} | {
         "prize": phrase("Prize"),
         "cut": phrase("Cut"),
         "lose": phrase("Lose"),

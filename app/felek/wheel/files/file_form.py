@@ -22,7 +22,11 @@ from felek.wheel.setup import ALONE, PickerSetup, WheelSetup, wheel_of
 from felek.wheel.show.game import Ask, Judge, ShowAnswer, ShowGame
 from felek.wheel.show.setup import ShowSetup
 
-_SEGMENTS = {segment.keyword: segment for segment in CLASSIC.segments}
+# A student may add a second segment of a kind. The keyword stays with the first.
+_SEGMENTS = {
+    segment.keyword: next(first for first in CLASSIC.segments if first.keyword == segment.keyword)
+    for segment in CLASSIC.segments
+}
 
 
 @dataclass(kw_only=True)
@@ -96,9 +100,10 @@ class WheelFileForm(FileForm):
 
 def _write_spins(moves: Sequence[Move], rules: WheelRules) -> list[dict[str, Any]]:
     names: dict[Segment, dict[str, Any]] = {
-        segment: {"segment": segment.keyword} if rules == CLASSIC else {"place": place}
-        for place, segment in enumerate(rules.segments, start=1)
+        segment: {"place": place} for place, segment in enumerate(rules.segments, start=1)
     }
+    if rules == CLASSIC:
+        names |= {segment: {"segment": keyword} for keyword, segment in _SEGMENTS.items()}
     spins: list[dict[str, Any]] = []
     for move in moves:
         match move:
