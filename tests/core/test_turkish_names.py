@@ -291,12 +291,10 @@ def test_a_show_method_that_only_prints_is_told_so():
         def show_damage(self):
             return f"Damage: {self.damage}"
 
-    game = DuelGame(1, [Yazan(), ComputerPlayer()], PokemonDeck())
-    game.apply(game.next_move())
     with pytest.raises(
         Refusal, match=r"Yazan.SkorGoster\(\) .* gave nothing back.* not only print"
     ):
-        game.apply(game.next_move())
+        DuelGame(1, [Yazan(), ComputerPlayer()], PokemonDeck())
     others = PokemonDeck().cards[1:]
     with pytest.raises(Refusal, match=r"Mew.hasarPuaniGoster\(\) .* gave nothing back"):
         DuelGame(1, [ComputerPlayer(), ComputerPlayer()], PokemonDeck([Mew(), *others]))

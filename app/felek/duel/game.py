@@ -53,6 +53,7 @@ class DuelGame(Game[DuelView]):
         self._rounds = rounds_left(HAND_SIZE, len(deck))
         self._laid: dict[int, Pokemon] = {}
         self._results: tuple[RoundResult, ...] = ()
+        self._scores()  # A `show_score()` that gives no number is refused now, not in mid-round.
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -145,7 +145,9 @@ def test_a_fault_before_the_window_opens_does_not_invite_playing_on(qtbot, qapp,
     FailureReporter()(LookupError, LookupError("no drawn_row"), None)
     qtbot.waitUntil(lambda: qapp.activeModalWidget() is not None)
     summary = qapp.activeModalWidget().findChild(QObject, "summary").text()
+    cause = qapp.activeModalWidget().findChild(QObject, "cause").text()
     qapp.activeModalWidget().reject()
+    assert cause == "LookupError: no drawn_row"
     assert summary == "Felek ran into a fault of its own, and could not start."
 
 

@@ -39,7 +39,12 @@ class Form(Generic[RootT]):
         for kind in (*self.promoted, *wanted.values()):
             if kind.__module__.startswith("felek."):
                 _Loader.classes[kind.__name__] = kind
-        self.root = cast(RootT, _loader().load(form_path(self.file), parent))
+        try:
+            self.root = cast(RootT, _loader().load(form_path(self.file), parent))
+        except RuntimeError as error:
+            raise LookupError(
+                f"{self.file}.ui cannot be read. {_loader().errorString()}"
+            ) from error
         # PySide's connections do not keep this object alive, so its widgets do.
         vars(self.root)["form"] = self
         for name, kind in wanted.items():
