@@ -208,6 +208,20 @@ def open_dialog(keys: str) -> float:
     return (time.perf_counter() - began) * 1000
 
 
+def change_person() -> list[float]:
+    """Milliseconds for each press on another name at home, with a game at each of two tables."""
+    felek, times = Felek("duel", "--speed", "instant"), []
+    for name in ("Ada", "Bora"):
+        felek.main.context.become(name)
+        felek.press("Ctrl+2 1 Ctrl+1 C Ctrl+0")
+    for name in ("Ada", "Bora") * 8:
+        began = time.perf_counter()
+        felek.main.context.become(name)
+        QApplication.processEvents()
+        times.append((time.perf_counter() - began) * 1000)
+    return times
+
+
 PROBES: dict[str, Callable[..., object]] = {
     "screen_height": lambda: QApplication([]).primaryScreen().size().height(),
     "bare_memory": bare_memory,
@@ -223,6 +237,7 @@ PROBES: dict[str, Callable[..., object]] = {
     "play_some_games": play_some_games,
     "leave_games_open": leave_games_open,
     "open_dialog": open_dialog,
+    "change_person": change_person,
 }
 
 if __name__ == "__main__":

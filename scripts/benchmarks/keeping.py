@@ -84,3 +84,6 @@ def long_history() -> Iterator[Finding]:
         openings = [measure("in_play", "open_dialog", "Ctrl+H", home=full) for _ in range(5)]
         text = f"Statistics of {STORED_GAMES:,} games, first opening: {median(openings):.0f} ms"
         yield Finding(median(openings) <= 300, text)
+        few, many = (median(measure("in_play", "change_person", home=h)) for h in (empty, full))
+        text = f"Another name at home: {few:.0f} ms, and {many:.0f} ms with {STORED_GAMES:,} games"
+        yield Finding(few <= 16, text)
