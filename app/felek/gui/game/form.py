@@ -34,7 +34,7 @@ class GameForm(Form[QWidget]):
         self.speaker = Speaker(self.root)
         self.overlay = Overlay(self.root)
         self._is_practice = False
-        # What the ending has to add, if it is a win in practice.
+        # After a win in practice, the sentence that says so. Otherwise it is empty.
         self.practice_win = ""
 
     def say(self, message: Message) -> None:

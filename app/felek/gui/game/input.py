@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QMenu, QMenuBar, QWidget
 
-from felek.gui.game.layouts import meanings
+from felek.gui.game.keyboards import meanings
 from felek.gui.game.one_press import PressWatcher
 from felek.gui.game.page import AnyPage, Command, key_of
 from felek.gui.widgets.touch import is_from_board
@@ -39,7 +39,7 @@ class GameInput(QObject):
         self.presses = PressWatcher(self)
         self.page: AnyPage | None = None
         self._window = window
-        # When a finger landed during an animation. It may yet turn out to be a resting hand.
+        # When a finger landed during an animation. It may turn out to be a palm on the board.
         self._landed: int | None = None
         self.presses.cut_off.connect(self._cancel_drag)
         letters = _MenuLetters(self)

@@ -25,6 +25,9 @@ class GameModel(QObject, Generic[GameT, ViewT]):
 
     When a new game replaces an unfinished one, Undo brings that one back until a move is made.
 
+    A game is *practice* if it does not count in the statistics, as after a hint. It is *at stake*
+    while it is under way and still counts.
+
     Signals:
         about_to_change: One of the others will follow.
         stepped(before): The game has gone one step on from the view `before`.
@@ -47,8 +50,9 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         # When two people share the screen, the seat of the one whose hand may be shown.
         self.seat_looking: int | None = None
         self._replaced: StoredGame | None = None
-        # The game of the replay, if that is still going on and counts.
+        # The stored game that `replay` shows, but only if that game is at stake.
         self._replayed: StoredGame | None = None
+        # How many steps the live game already had when it came on the table, as from a file.
         self._steps_given = 0
         self._views: dict[Viewer, ViewT] = {}
 
@@ -104,7 +108,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
 
     @property
     def practice(self) -> str | None:
-        """Why the game that is shown does not count, where it might have."""
+        """What made the game practice, such as a hint. None for a replay and an exercise."""
         return None if self.replay or self.live.setup.is_exercise else self.live.practice
 
     @property
@@ -129,7 +133,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
             self.live.play(move)
 
     def play_belated(self, move: Move) -> None:
-        """Add a player file's move, which arrives later, to the step that asked for it."""
+        """Make the move of a student's program, which answers some time after the user's move."""
         with self._stepping():
             self.live.play_belated(move)
 
@@ -221,7 +225,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     def open_replay(
         self, record: Record[GameT], position: int | None = None, of: StoredGame | None = None
     ) -> None:
-        """Cover the game with a replay, by default at its end. It may be `of` a stored game."""
+        """Cover the game with a replay, by default at its end. `of` is its row in the history."""
         with self._jumping():
             self.replay = Session(record)
             self.replay.go_to(self.replay.length if position is None else position)
@@ -264,7 +268,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         self.note_reveal()
 
     def note_reveal(self) -> None:
-        """Reveal is help for the game on screen, and for one that goes on behind its replay."""
+        """If Reveal is on, make the game on screen practice, even if only its replay is shown."""
         if not (self.on_screen and self._reveal.value):
             return
         if not self.replay:

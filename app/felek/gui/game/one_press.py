@@ -64,6 +64,6 @@ class PressWatcher(QObject):
         missed = event.timestamp() > 0 and stroke == self._release and not event.isAutoRepeat()
         self.key_is_held = missed or event.isAutoRepeat()
         if missed:
-            # An accepted override keeps the key from the menus' shortcuts.
+            # Accepting the event tells Qt not to trigger a menu's shortcut with this key.
             event.accept()
         return missed

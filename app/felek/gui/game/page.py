@@ -181,7 +181,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         if person.is_offered(setup := model.live.setup):
             return
         if model.on_screen and not model.live.is_begun:
-            # It is nobody's before its first move, so the deal that is on show stays.
+            # No move has been made, so the new person can keep the deal that is on screen.
             model.deal_quietly(setup.naming(person.name), model.live.practice)
             return
         model.vacate()
@@ -264,7 +264,8 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     ) -> None:
         """Connect a move to its action, and to a button that follows that action.
 
-        During an animation the action only finishes it, unless its form says `actsAtOnce`.
+        During an animation the action only finishes it, unless it has the dynamic property
+        `actsAtOnce`, which is set in Designer.
         """
 
         def act() -> None:
