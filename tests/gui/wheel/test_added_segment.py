@@ -76,6 +76,8 @@ saved = to_json(Record(felek.record.setup, spins))
 results = from_json(saved).replay().view().results
 print(saved["spins"][0]["segment"], [each.score for each in results])
 felek.choose("editor_action")
+box = felek.part("wheel_box")
+box.activated.emit(box.findText("Classic wheel"))
 print(*(cell for row in felek.table("segments") for cell in row))"""
     said = run_with(tmp_path, "Cut(50), Times(2), Times(3),", script, "wheel", new_class=times)
     assert said.startswith("cut [188, 94, 188, 564]")
