@@ -102,6 +102,17 @@ def test_every_dependency_is_pinned_within_its_bounds():
         assert pinned[canonicalize_name(requirement.name)] in requirement.specifier
 
 
+@pytest.mark.parametrize(
+    "file",
+    [
+        *("docs/assignment.md", "docs/tr/odev.md", "docs/installing.md", "docs/tr/kurulum.md"),
+        *("docs/packaging.md", "resources/starters/en.txt", "resources/starters/tr.txt"),
+    ],
+)
+def test_readers_are_told_which_python_the_packages_mark_with(file):
+    assert f"Python {host.PYTHON_VERSION}" in (host.ROOT / file).read_text("utf-8")
+
+
 def test_qt_is_held_to_the_last_release_for_windows_10():
     qt = [each for each in map(Requirement, notices.dependencies()) if "PySide6" in each.name]
     assert ["6.13.0" in each.specifier for each in qt] == [False, False]
