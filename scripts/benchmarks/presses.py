@@ -21,6 +21,10 @@ _SITUATIONS = {
     ),
     "duel": ("duel", "card=1 card=1 undo=Ctrl+Z card=1 card=1 card=1 card=1 deal=Ctrl+N"),
     "duel against the perfect player": ("duel --opponent perfect", "card=1 " * 5 + "Ctrl+N"),
+    "review": (
+        "duel --rules tactical --number 7",
+        "1 1 1 1 1 Tab Tab open=Return try=Return wrong=1 Return right=3 close=Esc Ctrl+R",
+    ),
     f"wheel after {SPINS:,} spins": ("FILE", "spin=C undo=Ctrl+Z"),
     "a draw of 100 names": ("DRAW", "spin=C"),
     "the largest show": ("SHOW", "spin=C answer=G wrong=Y undo=Ctrl+Z right=D"),

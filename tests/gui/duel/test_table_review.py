@@ -106,6 +106,17 @@ def test_a_win_at_the_second_try_is_called_practice(start):
     assert "A practice win" in felek.form.ending_detail.text()
 
 
+def test_clicking_on_where_review_was_does_not_close_it(start, lucky):
+    felek = start("duel", "--rules", "tactical")
+    felek.press(*"11111")
+    assert felek.form.offer_button.isVisible()
+    button = felek.form.review_button
+    spot = button.mapTo(felek.page.widget, button.rect().center())
+    for _ in range(4):
+        felek.click(felek.page.widget, spot)
+        assert felek.form.review_note.isVisible()
+
+
 def test_a_duel_without_a_mistake_is_praised(start):
     felek = start(*ALONE)
     play_well(felek)
