@@ -21,6 +21,8 @@ from felek.lab.measurement import experimental_probability
 from felek.wheel.analysis.spin_experiments import TwoSpinsExperiment
 
 _LONGEST_HEADING = 18
+# A cell that has a fraction and a percentage needs the width of a heading this long.
+_FRACTION_LETTERS = 8
 _HEADING = (
     "* {{ font-size: {size}px; font-weight: bold; }} ::section {{ color: {ink}; padding: 0 6px; }}"
 )
@@ -45,7 +47,7 @@ class OutcomeTable(QTableWidget):
         self.setColumnCount(len(across))
         self.setVerticalHeaderLabels(down)
         self.setHorizontalHeaderLabels(across)
-        self._letters = max(map(len, across))
+        self._letters = max(*map(len, across), 0 if experiment.sum_of else _FRACTION_LETTERS)
         self._fit()
 
     def show_tally(self, tally: Tally, exact: bool, marked_sum: str | None) -> None:
