@@ -399,3 +399,9 @@ def test_names_that_windows_refuses_are_stored_under_others(tmp_path, monkeypatc
         "Ada Ak": ["NUL_", "a_.txt", "son._/aux_.py"],
         "con": ["COM1_.py", "auxiliary.txt"],
     }
+
+
+def test_a_library_that_was_sent_along_does_not_crowd_out_the_player(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "ZIP_FILES", 4)
+    files = {f"ada/numpy/m{n}.py": "" for n in range(9)} | players("ada/p.py", "can/p.py")
+    assert students(zipped(tmp_path / "c.zip", files)) == [("ada", ["p.py"]), ("can", ["p.py"])]

@@ -57,8 +57,13 @@ def _has_code(entry: Entry) -> bool:
 def given_to_player(files: Sequence[SentFile]) -> list[SentFile]:
     """As many as a player is given, in the order in which it needs them: code, then small files."""
     readable = (each for each in files if not each.entry.problem)
-    wanted = sorted(readable, key=lambda each: (not is_python(each.place.name), each.entry.size))
-    return as_many_as_given(wanted, lambda each: each.entry.size)
+    return as_many_as_given(sorted(readable, key=_need), lambda each: each.entry.size)
+
+
+def _need(file: SentFile) -> tuple[bool, int, int]:
+    """Code that lies deep may be a whole library, which must not crowd the player out."""
+    is_code = is_python(file.place.name)
+    return not is_code, len(file.place.parts) if is_code else 0, file.entry.size
 
 
 def fair_shares(wanted: Sequence[list[SentFile]]) -> list[list[SentFile]]:
