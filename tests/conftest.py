@@ -4,6 +4,7 @@ import signal
 import pytest
 from hypothesis import settings
 
+from felek.classroom.marks.lines import every_deal
 from felek.core.text import use_language
 from felek.gui.window.application import Application
 
@@ -25,6 +26,19 @@ def user_folders(tmp_path, monkeypatch):
     use_language("en")
     # Tests read the disk right after a move, however busy the machine is.
     monkeypatch.setattr("felek.storage.save_queue.SECONDS_A_MOVE_MAY_WAIT", 60)
+
+
+@pytest.fixture
+def whole_marks():
+    """A test that asks for this gets real marks, which take seconds each."""
+
+
+@pytest.fixture(autouse=True)
+def short_marks(request, monkeypatch):
+    """Any other is marked on a few deals, in this process, where its other patches hold too."""
+    if "whole_marks" not in request.fixturenames:
+        monkeypatch.setattr("felek.classroom.marks.marker.every_deal", lambda: every_deal()[:3])
+        monkeypatch.setattr("felek.classroom.marks.markers.usable_cores", lambda: 1)
 
 
 @pytest.fixture(scope="session")

@@ -354,13 +354,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It went wrong in %n game(s).</source>
-        <translation>
-            <numerusform>It went wrong in %n game.</numerusform>
-            <numerusform>It went wrong in %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>about %n minute(s) left</source>
         <translation>
             <numerusform>about %n minute left</numerusform>
@@ -442,6 +435,13 @@
         <translation>
             <numerusform>%n question did not come up</numerusform>
             <numerusform>%n questions did not come up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It went wrong on %n turn(s).</source>
+        <translation>
+            <numerusform>It went wrong on %n turn.</numerusform>
+            <numerusform>It went wrong on %n turns.</numerusform>
         </translation>
     </message>
 </context>

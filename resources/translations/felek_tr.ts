@@ -390,12 +390,22 @@
         <translation>{name} yüklenemiyor.</translation>
     </message>
     <message>
+        <source>{name} went wrong only while it was marked.</source>
+        <translation>{name} yalnızca not verilirken hata yaptı.</translation>
+    </message>
+    <message>
         <source>{name} went wrong in {faults} of {games} games.</source>
         <translation>{name}, {games} oyunun {faults} tanesinde hata yaptı.</translation>
     </message>
     <message>
         <source>{count} time-outs or crashes put a player out, so the check stopped.</source>
         <translation>{count} kez süreyi aşan ya da çöken oyuncu elenir; deneme bu yüzden durdu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It went wrong on %n turn(s).</source>
+        <translation>
+            <numerusform>%n hamlede hata yaptı.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>In %n game(s), first in game {number}:</source>
@@ -1238,12 +1248,48 @@
         <translation>Turnuva, {rules} kurallar, eşleşme başına {games} oyun, tohum {seed}</translation>
     </message>
     <message>
-        <source>A player&apos;s true figure, its mean over all deals, is within ± of its result in about 95 tournaments of 100. Best choices counts only the turns on which the card mattered.</source>
-        <translation>± sonucun hata payıdır: oyuncunun bütün dağıtımlardaki ortalaması, 100 turnuvanın yaklaşık 95&apos;inde bu aralıkta kalır. En iyi seçim oranında yalnızca kart seçiminin fark yarattığı hamleler sayılır.</translation>
+        <source>An earlier Felek estimated these marks from {games} games, with the seed {seed}. Marking again gives exact ones.</source>
+        <translation>Bu notları Felek&apos;in eski bir sürümü {games} oyuna bakarak tahmin etti (tohum: {seed}). Kesin notlar için yeniden not ver.</translation>
+    </message>
+    <message>
+        <source>A random player gets 0 and a perfect one 100. The mark is taken over every deal, so the same file always gets the same mark.</source>
+        <translation>Rastgele oynayan 0, kusursuz oynayan 100 alır. Not bütün dağıtımlar üzerinden hesaplanır; bu yüzden aynı dosya her zaman aynı notu alır.</translation>
+    </message>
+    <message>
+        <source>Mark: {mark} of {full}</source>
+        <translation>Not: {full} üzerinden {mark}</translation>
+    </message>
+    <message>
+        <source>The class {player} in {file}</source>
+        <translation>{file} dosyasındaki {player} sınıfı</translation>
+    </message>
+    <message>
+        <source>Marks lost</source>
+        <translation>Nottan düşen</translation>
+    </message>
+    <message>
+        <source>It used up its time, and is marked on the deals that it finished.</source>
+        <translation>Süresi doldu; notu, bitirdiği dağıtımlara göre verildi.</translation>
+    </message>
+    <message>
+        <source>Only {limit} classes are marked, so these were not: {players}.</source>
+        <translation>En çok {limit} sınıfa not verildiği için şunlara verilmedi: {players}.</translation>
+    </message>
+    <message>
+        <source>The other players do not count: {players}.</source>
+        <translation>Öteki oyuncular sayılmadı: {players}.</translation>
+    </message>
+    <message>
+        <source>{player} in {file}</source>
+        <translation>{file} içindeki {player}</translation>
     </message>
     <message>
         <source>Remark</source>
         <translation>Açıklama</translation>
+    </message>
+    <message>
+        <source>Site&apos;s number</source>
+        <translation>Sitedeki numarası</translation>
     </message>
     <message>
         <source>Flags</source>
@@ -1268,6 +1314,10 @@
         <translation>
             <numerusform>%n öğrenci oyuncu göndermemiş</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>± is the part that the luck of the deals plays: +40 with ±12 means that the player&apos;s true result is very likely between +28 and +52. Best choices counts only the turns on which the card mattered.</source>
+        <translation>±, sonuçtaki şans payıdır. Örneğin +40 ve ±12 yazıyorsa oyuncunun gerçek sonucu büyük olasılıkla +28 ile +52 arasındadır. En iyi seçim oranında yalnızca kartın fark yarattığı hamleler sayılır.</translation>
     </message>
     <message>
         <source>First game</source>
@@ -1518,6 +1568,10 @@
         <source>Slow: {names}</source>
         <translation>Yavaş: {names}</translation>
     </message>
+    <message>
+        <source>Marking: {share}</source>
+        <translation>Not veriliyor: {share}</translation>
+    </message>
     <message numerus="yes">
         <source>about %n minute(s) left</source>
         <translation>
@@ -1535,8 +1589,8 @@
         <translation>Dosyalar yükleniyor…</translation>
     </message>
     <message>
-        <source>The top two played no game against each other.</source>
-        <translation>İlk iki oyuncu birbiriyle hiç oynamadı.</translation>
+        <source>There are no two players with a game for the final.</source>
+        <translation>Finalde gösterilecek bir oyunu olan iki oyuncu yok.</translation>
     </message>
     <message>
         <source>The final: {first} – {second}</source>
@@ -1575,28 +1629,44 @@
         <translation>Player&apos;dan türeyen bir sınıf içeren .py dosyası ya da bütün ödevleri içeren bir klasör veya zip dosyası</translation>
     </message>
     <message>
-        <source>for a class, the games behind each mark, by default {marked}; for one file, the games against each built-in player, by default {tried}</source>
-        <translation>sınıf için, her notun dayandığı oyun sayısı, varsayılan {marked}; tek dosya için, her hazır oyuncuyla oynanan oyun sayısı, varsayılan {tried}</translation>
+        <source>for one file, the trial games against each built-in player; by default {count}</source>
+        <translation>tek dosyada, her hazır oyuncuya karşı oynanan deneme oyunu sayısı; varsayılan {count}</translation>
+    </message>
+    <message>
+        <source>for one file, the seed of those games; it changes no mark</source>
+        <translation>tek dosyada, bu oyunların tohumu; notu değiştirmez</translation>
+    </message>
+    <message>
+        <source>write a feedback page for each student into this folder, or a zip for Moodle</source>
+        <translation>her öğrenci için bir geri bildirim sayfasını bu klasöre ya da Moodle için bir zip dosyasına yaz</translation>
+    </message>
+    <message>
+        <source>A mark is exact, so a class takes neither --games nor --seed.</source>
+        <translation>Not kesin olarak hesaplandığı için sınıfa not verirken --games ve --seed kullanılmaz.</translation>
     </message>
     <message>
         <source>write a workbook, for spreadsheets</source>
         <translation>bir Excel dosyası yaz; Calc ile de açılır</translation>
     </message>
     <message>
-        <source>write a feedback page for each student into this folder</source>
-        <translation>her öğrenci için bu klasöre bir geri bildirim sayfası yaz</translation>
-    </message>
-    <message>
-        <source>--games sets only the games against each built-in player. One file&apos;s mark always comes from {games} games.</source>
-        <translation>--games yalnızca her hazır oyuncuyla oynanan oyun sayısını belirler. Tek bir dosyanın notu her zaman {games} oyuna göre verilir.</translation>
-    </message>
-    <message>
         <source>Saved as {file}</source>
         <translation>{file} kaydedildi</translation>
     </message>
     <message>
+        <source>Felek keeps the marks of one class. Replace those of {name}?</source>
+        <translation>Felek yalnızca bir sınıfın notlarını saklar. {name} için verilen notların yerine yenileri yazılsın mı?</translation>
+    </message>
+    <message>
+        <source>Felek keeps the marks of one class. Replace the last ones?</source>
+        <translation>Felek yalnızca bir sınıfın notlarını saklar. Son notların yerine yenileri yazılsın mı?</translation>
+    </message>
+    <message>
         <source>felek-marks.xlsx</source>
         <translation>felek-notlar.xlsx</translation>
+    </message>
+    <message>
+        <source>felek-feedback.zip</source>
+        <translation>felek-geri-bildirim.zip</translation>
     </message>
     <message>
         <source>The folder for the feedback pages</source>
@@ -1994,6 +2064,10 @@
     <message>
         <source>Permission is denied.</source>
         <translation>Bu işlem için iznin yok.</translation>
+    </message>
+    <message>
+        <source>This zip is not Felek&apos;s feedback, so Felek will not replace it.</source>
+        <translation>Bu zip dosyası Felek&apos;in geri bildirimi değil; Felek onun üzerine yazmaz.</translation>
     </message>
     <message>
         <source>This is not a {suffix} file, so Felek will not write over it.</source>
@@ -2490,31 +2564,11 @@
         <comment>of an experiment</comment>
         <translation>Deney numarası</translation>
     </message>
-    <message>
-        <source>{games} practice games against the perfect player</source>
-        <translation>Kusursuz oyuncuyla {games} alıştırma oyunu</translation>
-    </message>
-    <message>
-        <source>{games} games against the perfect player, seed {seed}</source>
-        <translation>Kusursuz oyuncuyla {games} oyun, tohum {seed}</translation>
-    </message>
     <message numerus="yes">
         <source>{marked} of %n student(s) marked</source>
         <translation>
             <numerusform>%n öğrenciden {marked} tanesi not aldı</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A random player gets 0 and a perfect one 100. In about 95 runs of 100, a player&apos;s mark over all possible games is within ± of this one.</source>
-        <translation>Rastgele oynayan 0, kusursuz oynayan 100 alır. ± notun hata payıdır: bütün oyunlar oynansaydı çıkacak not, 100 denemenin yaklaşık 95&apos;inde bu aralıkta kalır.</translation>
-    </message>
-    <message>
-        <source>Mark: {mark} of {full} (±{margin})</source>
-        <translation>Not: {full} üzerinden {mark} (±{margin})</translation>
-    </message>
-    <message>
-        <source>It used up its time, and is marked on the {games} games that it finished.</source>
-        <translation>Süresi doldu; notu, bitirdiği {games} oyuna göre verildi.</translation>
     </message>
     <message>
         <source>It lets Felek&apos;s own solver or players choose its cards.</source>
@@ -2525,30 +2579,12 @@
         <translation>Aynı kodu gönderenler: {names}.</translation>
     </message>
     <message>
-        <source>The best of this student&apos;s players counts. The others are: {files}.</source>
-        <translation>Bu öğrencinin en iyi oyuncusu sayıldı. Diğerleri: {files}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It went wrong in %n game(s).</source>
-        <translation>
-            <numerusform>%n oyunda hata yaptı.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Dosya</translation>
     </message>
     <message>
         <source>Marks</source>
         <translation>Notlar</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Tohum</translation>
-    </message>
-    <message>
-        <source>Games and seed</source>
-        <translation>Oyun sayısı ve tohum</translation>
     </message>
     <message>
         <source>Student</source>
@@ -3449,8 +3485,8 @@ Level {level}</source>
         <translation>İlk hamlesi {load} saniyeden uzun sürdü. Hiç bitmeyen bir döngü mü var?</translation>
     </message>
     <message>
-        <source>It used up its {total} seconds after {detail} games, and a mark needs {games}.</source>
-        <translation>{total} saniyelik süresi {detail} oyunda doldu; not için en az {games} oyun gerekir.</translation>
+        <source>It used up its time before it had finished a tenth of the deals, which a mark needs.</source>
+        <translation>Süresi doldu. Not alabilmesi için dağıtımların en az onda birini bitirmesi gerekirdi.</translation>
     </message>
     <message>
         <source>It ran out of memory. A player may use 1 GiB.</source>
@@ -4133,20 +4169,12 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Geçilecek aşama kalmadı: her seferinde en iyi kartı seçtin.</translation>
     </message>
     <message>
-        <source>Stage 1: answer with your weakest card that still wins. When no card wins, and when you lead, play your weakest card.</source>
-        <translation>1. aşama: rakibin kartını yenen en zayıf kartınla karşılık ver. Yenen kartın yoksa ya da önce sen oynuyorsan en zayıf kartını oyna.</translation>
+        <source>From round 3 on no luck is left, but your player loses marks there. Stages 1 and 2 of the assignment win some of them back, and stage 3 wins them all. If your player already tries every way, follow it through its costly choices to find the mistake.</source>
+        <translation>3. turdan itibaren şans kalmaz, ama oyuncun bu turlarda not kaybediyor. Ödevin 1. ve 2. aşamaları bu kaybın bir bölümünü, 3. aşaması tamamını geri kazandırır. Oyuncun zaten bütün yolları deniyorsa, yanlışı bulmak için kaybettiren seçimlerini adım adım incele.</translation>
     </message>
     <message>
-        <source>Stage 2: think about your lead. With three cards in your hand, try leading the middle one.</source>
-        <translation>2. aşama: önce sen oynarken de kartını düşünerek seç. Elinde üç kart varsa ortancasını oynamayı dene.</translation>
-    </message>
-    <message>
-        <source>Stage 3: once the pile is empty, no luck is left. Try every way in which the last three rounds can go, and play the card that ends best.</source>
-        <translation>3. aşama: deste bitince işin içinde şans kalmaz. Son üç turun oynanabileceği bütün yolları dene ve en iyi sonucu veren kartı oyna.</translation>
-    </message>
-    <message>
-        <source>Stage 4: look ahead in the first two rounds too. Take the mean over every pair of cards that can be drawn from view.unseen.</source>
-        <translation>4. aşama: ilk iki turda da ileriyi hesapla. view.unseen içinden çekilebilecek bütün kart çiftlerinin ortalamasını al.</translation>
+        <source>From round 3 on, every choice was a best one. Stage 4 looks ahead in the first two rounds too, and takes the mean over every pair of cards that can be drawn from view.unseen. If your player already does, follow it through its costly choices to find the mistake.</source>
+        <translation>3. turdan itibaren bütün seçimlerin en iyisiydi. 4. aşamada oyuncu ilk iki turda da ileriyi hesaplar ve view.unseen içinden çekilebilecek bütün kart çiftlerinin ortalamasını alır. Oyuncun bunu zaten yapıyorsa, yanlışı bulmak için kaybettiren seçimlerini adım adım incele.</translation>
     </message>
     <message>
         <source>The run was cancelled.</source>
@@ -4333,6 +4361,34 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>What is the probability that “{label}” comes up at least once?</source>
         <translation>En az bir kez “{label}” gelme olasılığı kaçtır?</translation>
+    </message>
+    <message>
+        <source>One of Felek&apos;s own processes was ended, so the marking stopped.</source>
+        <translation>Felek&apos;in süreçlerinden biri sonlandırıldığı için not verme durdu.</translation>
+    </message>
+    <message>
+        <source>No code is kept for this student.</source>
+        <translation>Bu öğrencinin saklanan kodu yok.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>The marks and the tournament are forgotten.</source>
+        <translation>Notlar ve turnuva silindi.</translation>
+    </message>
+    <message>
+        <source>Remove the last marks, with the students&apos; code, and the last tournament from this computer? The workbooks and pages that you saved stay.</source>
+        <translation>Son notlar, öğrencilerin kodları ve son turnuva bu bilgisayardan silinsin mi? Kaydettiğin Excel dosyaları ve sayfalar silinmez.</translation>
+    </message>
+    <message>
+        <source>Forget the results</source>
+        <translation>Sonuçları sil</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Sil</translation>
     </message>
 </context>
 <context>
@@ -5381,14 +5437,6 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Sınıfa not ver</translation>
     </message>
     <message>
-        <source>&amp;Games a student:</source>
-        <translation>Öğrenci başına &amp;oyun:</translation>
-    </message>
-    <message>
-        <source>See&amp;d:</source>
-        <translation>Toh&amp;um:</translation>
-    </message>
-    <message>
         <source>&amp;Mark</source>
         <translation>&amp;Not ver</translation>
     </message>
@@ -5397,8 +5445,8 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>İ&amp;ptal</translation>
     </message>
     <message>
-        <source>Choose the zip from your course site, or its folder, or drop either here. Every student gets a mark from 0 to 100, from the same games against the perfect player.</source>
-        <translation>Ders sitesinden indirdiğin zip dosyasını ya da klasörünü seç, ya da buraya bırak. Her öğrenci kusursuz oyuncuyla aynı oyunları oynar ve 0 ile 100 arasında bir not alır.</translation>
+        <source>Choose the zip from your course site, or its folder, or drop either here. Every student gets a mark from 0 to 100, which has no luck in it: the same file always gets the same mark.</source>
+        <translation>Ders sitesinden indirdiğin zip dosyasını ya da klasörünü seç veya buraya bırak. Her öğrenci 0 ile 100 arasında bir not alır. Notta şans payı yoktur: aynı dosya her zaman aynı notu alır.</translation>
     </message>
     <message>
         <source>Marks</source>
@@ -5409,8 +5457,20 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Geri bildirim</translation>
     </message>
     <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Dosya</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>F&amp;orget the results…</source>
+        <translation>&amp;Sonuçları sil…</translation>
     </message>
     <message>
         <source>&amp;Workbook…</source>
@@ -5419,6 +5479,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Feedback &amp;pages…</source>
         <translation>&amp;Geri bildirimler…</translation>
+    </message>
+    <message>
+        <source>Z&amp;ip for Moodle…</source>
+        <translation>&amp;Moodle için zip…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5997,6 +6061,10 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     <message>
         <source>&amp;Cancel</source>
         <translation>İ&amp;ptal</translation>
+    </message>
+    <message>
+        <source>F&amp;orget the results…</source>
+        <translation>&amp;Sonuçları sil…</translation>
     </message>
     <message>
         <source>Choose the zip from your course site, or its folder, or drop either here. Every pair of players gets the same deals, each from both seats.</source>

@@ -1,7 +1,6 @@
 """The cost of a process for each player of a tournament. Run as a module, it is its probe."""
 
 import json
-import multiprocessing
 import os
 import re
 import runpy
@@ -9,7 +8,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,18 +47,25 @@ def class_of(students: int) -> Iterator[Path]:
 
 
 class PeakMemory:
-    """Of this process and the players' together, sampled every few hundred games."""
+    """Of this process and all below it, sampled a few times a second."""
 
     def __init__(self) -> None:
-        self.megabytes, self._games = 0.0, 0
+        self.megabytes = self._sampled_at = 0.0
 
     def sample(self, progress: object) -> None:
-        self._games += 1
-        if self._games % 200 == 1:
-            processes = [os.getpid(), *(child.pid for child in multiprocessing.active_children())]
-            text = "".join(Path(f"/proc/{process}/status").read_text() for process in processes)
-            now = sum(map(int, re.findall(r"VmRSS:\s*(\d+)", text))) / 1024
-            self.megabytes = max(self.megabytes, now)
+        if time.monotonic() - self._sampled_at > 0.25:
+            self.megabytes = max(self.megabytes, _kilobytes_under(str(os.getpid())) / 1024)
+            self._sampled_at = time.monotonic()
+
+
+def _kilobytes_under(process: str) -> int:
+    # It may have ended since it was listed.
+    with suppress(OSError):
+        own = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
+        lists = Path(f"/proc/{process}/task").glob("*/children")
+        children = " ".join(each.read_text() for each in lists).split()
+        return sum(map(int, own)) + sum(map(_kilobytes_under, children))
+    return 0
 
 
 def speed() -> Iterator[Finding]:

@@ -89,7 +89,8 @@ def reach(screen, start, folder):
     if screen in ("tournament", "marks"):
         felek.click(felek.part("folder_button"))
         felek.give_file(folder)
-        felek.part("games").setValue(4)
+        if screen == "tournament":
+            felek.part("games").setValue(4)
     elif screen == "check":
         felek.click(felek.part("file_button"))
         felek.give_file(folder / "ada.py")

@@ -2,9 +2,9 @@
 
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -13,14 +13,11 @@ from felek.core.refusal import Refusal
 from felek.core.text import phrase
 from felek.storage.files import working_on, write_atomically
 
-_VERSION = 1
-
 
 class Kept(Struct, kw_only=True):
-    version: int = _VERSION
+    version: int = 1
 
 
-KeptT = TypeVar("KeptT", bound=Kept)
 T = TypeVar("T")
 
 
@@ -38,15 +35,23 @@ def keep(file: Path, kept: Kept) -> str:
     return ""
 
 
-def restore(file: Path, kind: type[KeptT], rebuild: Callable[[KeptT], T], damaged: str) -> T | None:
-    """A file that makes no sense is refused with the words `damaged`."""
+def restore(
+    file: Path, versions: Sequence[type[Kept]], rebuild: Callable[[Any], T], damaged: str
+) -> T | None:
+    """`versions` has each form, from the first. A file that makes no sense is `damaged`."""
     if not os.path.lexists(file):
         return None
     with working_on(file):
         content = file.read_bytes()
         try:
-            if msgspec.json.decode(content, type=Kept).version <= _VERSION:
-                return rebuild(msgspec.json.decode(content, type=kind))
-        except (msgspec.DecodeError, zlib.error, LookupError, ValueError):
+            if (version := msgspec.json.decode(content, type=Kept).version) <= len(versions):
+                return rebuild(msgspec.json.decode(content, type=versions[version - 1]))
+        except (msgspec.DecodeError, zlib.error, LookupError, ValueError, Refusal):
             raise Refusal(damaged) from None
         raise Refusal(phrase("These results come from a newer Felek."))
+
+
+def forget(*files: Path) -> None:
+    for file in files:
+        with working_on(file):
+            file.unlink(missing_ok=True)

@@ -18,10 +18,12 @@ GAMES = 10_000
 USUAL_GAMES = 200
 
 STUDENTS = 300
-MARK_GAMES = 2000
-MARK_SECONDS = 60
-# A player that uses up its time needs so many games for a mark.
-FEWEST_MARKED_GAMES = 200
+MARKED_CLASSES = 5
+MARK_SECONDS = 180
+# A player that uses up its time needs this share of the deals for a mark.
+LEAST_SHARE_MARKED = 0.1
+# Of one student's code, so much is kept with the marks.
+KEPT_CODE_LETTERS = 100_000
 
 # These two count only what is unpacked.
 ZIP_MEGABYTES = 200

@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable
 from threading import Event
 
-from felek.core.numerals import number
+from felek.core.numerals import number, percent
 from felek.core.text import phrase
 
 _SECONDS_TO_JUDGE_PACE = 3
 
 
 class Progress:
-    """The run counts its games here, and any thread may read them or set `cancelled`.
+    """The run counts its steps here, and any thread may read them or set `cancelled`.
 
-    `slow` has the names of the players that hold the run up. `listener` hears of every game.
+    `slow` has the names of the players that hold the run up. `listener` hears of every step.
     """
 
     def __init__(
@@ -23,27 +23,32 @@ class Progress:
     ) -> None:
         self.cancelled = cancelled or Event()
         self.settled = self.total = 0
+        self.of_games = True
         self.slow: tuple[str, ...] = ()
         self._listener, self._began = listener, time.monotonic()
 
-    def expect(self, games: int) -> None:
-        if not self.total:
-            self._began = time.monotonic()
-        self.total += games
+    def expect(self, steps: int, of_games: bool = True) -> None:
+        """Begin a part of the run. Its steps are games, or else have no name."""
+        self.settled, self.total, self.of_games, self.slow = 0, steps, of_games, ()
+        self._began = time.monotonic()
 
-    def advance(self, games: int) -> None:
-        self.settled += games
+    def advance(self, steps: int) -> None:
+        self.settled += steps
         self._listener(self)
 
     def words(self) -> str:
         if not self.total:
             return phrase("Loading the files…")
-        count = phrase("{played} of {games} games played")
-        played = count.format(played=number(self.settled), games=number(self.total))
-        return " · ".join(filter(None, (played, self._time_left(), self.who_is_slow())))
+        return " · ".join(filter(None, (self._done(), self._time_left(), self.who_is_slow())))
 
     def who_is_slow(self) -> str:
         return phrase("Slow: {names}").format(names=", ".join(self.slow)) if self.slow else ""
+
+    def _done(self) -> str:
+        if not self.of_games:
+            return phrase("Marking: {share}").format(share=percent(self.settled / self.total, 0))
+        count = phrase("{played} of {games} games played")
+        return count.format(played=number(self.settled), games=number(self.total))
 
     def _time_left(self) -> str:
         spent = time.monotonic() - self._began

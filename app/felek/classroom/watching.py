@@ -4,20 +4,18 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Callable
-from pathlib import Path
 
 from felek.classroom.refereeing.pairing import Pairing
 from felek.core.text import phrase
 from felek.duel.rules import Rules
 
 
-def invitation(pairing: Pairing, game: int, name_of: Callable[[Path], str] = str) -> str:
-    return phrase("Watch it: {command}").format(command=watch_command(pairing, game, name_of))
+def invitation(pairing: Pairing, game: int) -> str:
+    return phrase("Watch it: {command}").format(command=watch_command(pairing, game))
 
 
-def watch_command(pairing: Pairing, game: int, name_of: Callable[[Path], str] = str) -> str:
-    players = [name_of(each.file) if each.file else each.kind for each in pairing.seated(game)]
+def watch_command(pairing: Pairing, game: int) -> str:
+    players = [str(each.file or each.kind) for each in pairing.seated(game)]
     words = ["felek", "duel", "--watch", "--players", *map(_argument, players)]
     words += ["--number", str(pairing.number(game))]
     words += ["--rules", "classic"] if pairing.setup(game).rules is Rules.CLASSIC else []

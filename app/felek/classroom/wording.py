@@ -33,8 +33,6 @@ def message(problem: Problem) -> str:
         detail=printable(problem.detail),
         move=limits.MOVE_SECONDS,
         load=limits.LOAD_SECONDS,
-        total=limits.MARK_SECONDS,
-        games=limits.FEWEST_MARKED_GAMES,
         megabytes=limits.ZIP_MEGABYTES,
         files=number(limits.ZIP_FILES),
         written=limits.WRITTEN_BYTES // 10**6,
@@ -170,7 +168,7 @@ def _sentences() -> dict[Cause, str]:
             "Its first move took more than {load} seconds. Is there a loop that never ends?"
         ),
         Cause.OUT_OF_TIME: phrase(
-            "It used up its {total} seconds after {detail} games, and a mark needs {games}."
+            "It used up its time before it had finished a tenth of the deals, which a mark needs."
         ),
         Cause.MEMORY: phrase("It ran out of memory. A player may use 1 GiB."),
         # Python 3.13.5 lets some endless recursions run until the process dies.

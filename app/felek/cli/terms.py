@@ -1,5 +1,6 @@
 """What `felek check` and `felek tournament` share: their options, and their progress bar."""
 
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,13 +12,15 @@ from felek.cli.progress import progress_bar
 from felek.core.text import fold, phrase
 from felek.duel.rules import Rules
 
+_WITHOUT_COUNT = "{l_bar}{bar}| [{elapsed}<{remaining}{postfix}]"
 
-def add_terms(parser: ArgumentParser, games_help: str) -> None:
+
+def add_terms(parser: ArgumentParser, games_help: str, seed_help: str) -> None:
     add = parser.add_argument
     add("--games", type=int, metavar="N", help=games_help)
     rules = phrase("the rules of the duel; by default tactical")
     add("--rules", type=fold, choices=list(map(str, Rules)), default=Rules.TACTICAL, help=rules)
-    add("--seed", type=int, metavar="S", help=phrase("repeat the run with this seed"))
+    add("--seed", type=int, metavar="S", help=seed_help)
     parser.epilog = no_sandbox()
 
 
@@ -36,7 +39,9 @@ def shown_progress() -> Iterator[Progress]:
     with progress_bar() as bar:
 
         def show(progress: Progress) -> None:
-            bar.total = progress.total
+            if bar.total != progress.total or bar.n > progress.settled:
+                bar.total, bar.n, bar.start_t = progress.total, 0, time.time()
+            bar.bar_format = None if progress.of_games else _WITHOUT_COUNT
             bar.set_postfix_str(progress.who_is_slow(), refresh=False)
             bar.update(progress.settled - bar.n)
 

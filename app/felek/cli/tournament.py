@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     players = phrase("random, thrifty, perfect, a .py file, or a class as a folder or a zip")
     parser.add_argument("players", nargs="+", metavar="PLAYER", help=players)
     games = phrase("games for each pair; by default {count}").format(count=limits.USUAL_GAMES)
-    add_terms(parser, games)
+    add_terms(parser, games, phrase("repeat the run with this seed"))
     add_formats(parser, tabular=True)
 
 

@@ -9,7 +9,7 @@ from felek.core.text import fold, phrase
 from felek.storage.files import explain, with_suffix
 
 # How the files of each kind begin. Saved games and player files are text, and have no signature.
-_SIGNATURES = {".xlsx": b"PK\x03\x04", ".png": b"\x89PNG", ".pdf": b"%PDF"}
+_SIGNATURES = {".xlsx": b"PK\x03\x04", ".zip": b"PK\x03\x04", ".png": b"\x89PNG", ".pdf": b"%PDF"}
 
 
 def export_path(typed: Path, suffix: str) -> Path:

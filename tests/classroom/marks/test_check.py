@@ -14,11 +14,6 @@ HEAD = "from felek.duel.players import Player, ComputerPlayer\n"
 CHOOSE = "    def choose_card(self, view=None, chance=None):\n        return self.hand[0]\n"
 
 
-@pytest.fixture(autouse=True)
-def short_marks(monkeypatch):
-    monkeypatch.setattr("felek.classroom.limits.MARK_GAMES", 40)
-
-
 @pytest.mark.parametrize(
     ("body", "words", "line"),
     [
@@ -135,10 +130,11 @@ def test_a_sound_player_gets_its_results_and_costliest_mistakes(felek, folder):
     assert done.data["mistakes"][0]["replay"] in felek("check", file).out
 
 
-def test_a_student_is_told_that_more_games_do_not_reach_the_mark(felek, folder):
-    file, words = write(folder, "ada"), "mark always comes from 40 games"
-    assert words in felek("check", file, *FEW).out
-    assert words not in felek("check", file).out + felek("check", folder, *FEW).out
+def test_the_trial_s_games_and_seed_change_no_mark(felek, folder):
+    file = write(folder, "ada", THRIFTY)
+    first, second = (felek("check", file, *FEW, "--seed", n, "--json").data for n in (1, 2))
+    assert first["results"] != second["results"]
+    assert (first["mark"], "margin" in first) == (second["mark"], False)
 
 
 def test_under_the_classic_rules_the_other_hand_is_not_in_the_process(felek, folder):
@@ -201,9 +197,16 @@ def test_a_fault_in_a_helper_names_its_file_and_line(felek, folder, helper, word
     assert f"tools.py: Line 2: {words}" in felek("check", file, *FEW).out
 
 
-def test_of_a_base_class_and_its_subclass_the_subclass_plays(felek, folder):
-    (file := folder / "ada.py").write_text(source("1 / 0") + "class Heir(Student):\n" + CHOOSE)
-    assert felek("check", file, *FEW, "--json").data["ok"]
+def test_of_several_classes_the_best_is_tried_and_named(felek, folder):
+    text = source(THRIFTY) + "class Test(Student):\n" + CHOOSE.replace("self.hand[0]", "None")
+    (file := folder / "ada.py").write_text(text)
+    data = felek("check", file, *FEW, "--json").data
+    assert (data["ok"], data["player"]) == (True, "Student")
+    assert data["other_players"] == [{"file": "ada.py", "player": "Test", "mark": 0}]
+    # The table would seat the other class.
+    assert {mistake["replay"] for mistake in data["mistakes"]} == {None}
+    text = felek("check", file, *FEW).out
+    assert ("The class Student in ada.py" in text, "felek duel" in text) == (True, False)
 
 
 def test_a_card_on_the_table_reads_as_one_in_the_hand_and_may_be_returned(felek, folder):
@@ -251,8 +254,13 @@ def test_neither_the_game_s_number_nor_the_seed_reaches_the_player(felek, folder
     assert felek("check", write(folder, "ada", body), *FEW, "--seed", 424242, "--json").data["ok"]
 
 
-def test_a_fault_that_only_the_games_for_the_mark_meet_is_reported(felek, folder):
+def test_a_fault_that_only_the_marking_meets_is_reported(felek, folder):
     body = "calls.append(0)\nassert len(calls) != 100\n" + THRIFTY.replace("\n    ", "\n")
-    done = felek("check", write(folder, "ada", body, before="calls = []\n"), *FEW)
-    assert (done.status, done.out.splitlines()[0]) == (1, "ada went wrong in 1 of 40 games.")
-    assert "Mark: " in done.out
+    done = felek("check", file := write(folder, "ada", body, before="calls = []\n"), *FEW)
+    assert (done.status, done.out.splitlines()[0]) == (
+        1,
+        "ada went wrong only while it was marked.",
+    )
+    assert ("It went wrong on 1 turn." in done.out, "Mark: " in done.out) == (True, True)
+    [fault] = felek("check", file, *FEW, "--json").data["faults"]
+    assert (fault["line"], fault["number"], fault["games"]) == (BODY + 2, None, 1)

@@ -1,23 +1,18 @@
 """A student's mark, its flags, and what is handed back."""
 
+import multiprocessing
 from html.parser import HTMLParser
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
 
-from felek.classroom.marks.costs import RANDOM_COST
+from felek.classroom.marks.lines import every_deal
 from felek.classroom.marks.marking import mark_class
 from felek.classroom.marks.stages import next_step
+from felek.classroom.problem import Cancelled
 from felek.classroom.progress import Progress
-from felek.classroom.refereeing.terms import Terms
-from felek.core.record import Record
-from felek.core.seat import Kind, Seat
-from felek.duel.analysis.odds import duel_odds
-from felek.duel.analysis.review import review
-from felek.duel.rules import Rules
-from felek.duel.setup import DuelSetup
 from tests.players import (
-    AT_RANDOM,
     BODY,
     LEFTMOST,
     MINIMAX,
@@ -28,65 +23,34 @@ from tests.players import (
     zipped,
 )
 
-THEN_THRIFTY = THRIFTY.replace("\n    ", "\n")
-LEADS_MIDDLE = """
-if not view.led and len(self.hand) == 3:
-    return sorted(self.hand, key=lambda card: card.damage)[1]"""
-EXACT_AT_THE_END = """
-if not view.pile:
-    return PerfectPlayer.choose_card(self, view, chance)"""
+BEST = """
+def best(player, view):
+    from felek.duel.analysis import position, solver
+    damage = solver.best_cards(position.Position.of(view))[0]
+    return next(card for card in player.hand if card.damage == damage)
+"""
 SOLVER = "from felek.duel.analysis.perfect_player import PerfectPlayer\n"
 PERFECT = SOLVER + "class Mine(PerfectPlayer): pass"
 
 
 @pytest.fixture
 def marked(felek, folder):
-    def run(files, *more, games=20):
-        terms = "--games", games, "--seed", 1
-        done = felek("check", unzipped(folder, files), *terms, *more, "--json")
+    def run(files, *more):
+        done = felek("check", unzipped(folder, files), *more, "--json")
         assert (done.status, done.err) == (0, "")
         return {row["student"]: row for row in done.data["students"]}
 
     return run
 
 
-def test_a_random_player_s_cost_is_the_perfect_player_s_edge_over_it():
-    assert duel_odds(Rules.TACTICAL, (Kind.PERFECT, Kind.RANDOM)).value == RANDOM_COST
-
-
-def test_the_stages_of_the_assignment_earn_their_marks_and_lead_to_the_next(folder):
-    stages = {
-        source(AT_RANDOM): (0, "Stage 1"),
-        source(THRIFTY): (49, "Stage 2"),
-        source(LEADS_MIDDLE + THEN_THRIFTY): (61, "Stage 3"),
-        source(EXACT_AT_THE_END + THEN_THRIFTY, before=SOLVER): (65, "Stage 4"),
-        PERFECT: (100, "There is no stage left"),
-    }
-    unzipped(folder, {f"{place}.py": text for place, text in enumerate(stages)})
-    rows = mark_class(folder, Terms(games=2000), Progress()).rows
-    for row, (mark, step) in zip(rows, stages.values(), strict=True):
-        assert abs(row.mark.value - mark) <= row.mark.margin
-        assert row.mark.margin in (range(3, 8) if mark < 100 else [0])
-        assert next_step(row).startswith(step)
-
-
-def thrifty_costs(games):
-    for deal in Terms(games=games).deals("mark"):
-        for seat, kinds in enumerate([(Kind.THRIFTY, Kind.PERFECT), (Kind.PERFECT, Kind.THRIFTY)]):
-            setup = DuelSetup.shuffled(deal.number, tuple(map(Seat, kinds)), Rules.TACTICAL)
-            game, moves = setup.start(), []
-            while not game.over:
-                moves.append(game.next_move())
-                game.apply(moves[-1])
-            yield review(Record(setup, tuple(moves)), seat)
-
-
-def test_the_mark_is_the_review_s_cost_and_a_fault_costs_down_to_a_loss(marked):
-    once = "calls.append(0)\nassert len(calls) > 1\nreturn PerfectPlayer.choose_card(self, view)"
-    files = {"ada.py": source(THRIFTY), "can.py": source(once, before=SOLVER + "calls = []\n")}
-    rows, reviews = marked(files, games=60), list(thrifty_costs(60))
-    assert rows["ada"]["mark"] == round(100 * (1 + sum(r.own for r in reviews) / 60 / RANDOM_COST))
-    assert rows["can"]["mark"] == round(100 * (1 - (1 + reviews[0].deal) / 60 / RANDOM_COST)) < 100
+def test_the_advice_goes_by_the_rounds_in_which_the_marks_were_lost(folder):
+    errs_in = "return self.hand[0] if view.round_number == {} else best(self, view)"
+    unzipped(folder, {f"{n}.py": source(errs_in.format(n), before=BEST) for n in (2, 3, 5)})
+    early, late, never = rows = mark_class(folder, Progress()).rows
+    assert [[n for n, lost in enumerate(row.lost, 1) if lost] for row in rows] == [[2], [3], []]
+    assert next_step(early).startswith("From round 3 on, every choice was a best one. Stage 4")
+    assert next_step(late).startswith("From round 3 on no luck is left, but your player loses")
+    assert next_step(never).startswith("There is no stage left")
 
 
 def test_flags(marked):
@@ -111,63 +75,113 @@ def test_flags(marked):
     assert flagged == {"ada": ["copy"], "bora": ["copy"], "can": ["solver"], "ece": ["faults"]}
     assert (rows["ada"]["same_as"], rows["can"]["mark"], rows["ece"]["mark"]) == (["bora"], 100, 0)
     assert [name for name, row in rows.items() if row["message"]] == ["hale", "ışık"]
-    assert rows["hale"]["mark"] is rows["hale"]["margin"] is None
+    assert rows["hale"]["mark"] is rows["hale"]["player"] is None
 
 
-def test_a_player_that_uses_up_its_time_needs_enough_games_for_a_mark(marked, monkeypatch):
-    monkeypatch.setattr("felek.classroom.limits.MARK_SECONDS", 1.5)
-    monkeypatch.setattr("felek.classroom.limits.FEWEST_MARKED_GAMES", 10)
-    body = "calls.append(0)\nif len(calls) > {}: time.sleep(0.2)\n" + LEFTMOST
-    files = {f"{n}.py": source(body.format(n), before="calls = []\n") for n in (0, 60)}
-    early, late = marked(files, games=40).values()
+def test_a_player_that_uses_up_its_time_needs_a_tenth_of_the_deals(marked, monkeypatch):
+    monkeypatch.setattr("felek.classroom.limits.MARK_SECONDS", 1)
+    body = "firsts.extend([0] * (not view.results))\nif len(firsts) > {}: time.sleep(0.2)\n"
+    files = {f"{n}.py": source(body.format(n) + LEFTMOST, before="firsts = []\n") for n in (0, 600)}
+    monkeypatch.setattr("felek.classroom.marks.marker.every_deal", lambda: every_deal()[:30])
+    early, late = marked(files).values()
     assert (early["mark"], early["flags"], late["flags"]) == (None, ["slow"], ["slow"])
-    assert "a mark needs 10" in early["message"]
-    assert (late["mark"] is not None, late["message"], late["games"] < 40) == (True, None, True)
+    assert "a tenth of the deals" in early["message"]
+    assert (late["mark"] is not None, late["message"]) == (True, None)
 
 
-def test_of_two_players_of_one_student_the_better_counts_and_the_other_is_named(marked):
-    row = marked({"ada/a.py": source("pass"), "ada/b.py": PERFECT, "can/p.py": ""})["ada"]
-    assert (row["file"], row["mark"], row["other_files"]) == ("ada/b.py", 100, ["ada/a.py"])
+def test_the_student_s_own_player_counts_whatever_else_was_sent(marked):
+    mine, heir = source(THRIFTY, name="Mine"), "from mine import Mine\nclass Test(Mine): pass\n"
+    rival = "from mine import Mine\n" + source("pass", name="Rival")
+    many = "".join(source("pass", name=f"T{n}") for n in range(6))
+    base = "from felek.duel.players import Player\nclass Base(Player): pass\n"
+    sent = {
+        "sparring": {"a.py": rival},
+        "heir": {"a.py": heir},
+        "solver": {"a.py": PERFECT.replace("Mine", "Best")},
+        "many": {"a.py": many},
+        "base": {
+            "a.py": base,
+            "mine.py": "from a import Base\n" + mine.replace("(Player", "(Base"),
+        },
+    }
+    rows = marked(
+        {
+            f"{student}/{name}": text
+            for student, files in sent.items()
+            for name, text in ({"mine.py": mine} | files).items()
+        }
+    )
+    for student, row in rows.items():
+        assert (row["file"], row["player"], row["flags"]) == (f"{student}/mine.py", "Mine", [])
+    assert rows["solver"]["other_players"] == [
+        {"file": "solver/a.py", "player": "Best", "mark": 100}
+    ]
+    assert (rows["heir"]["other_files"], rows["base"]["other_files"]) == (["heir/a.py"], [])
+    unmarked = [each["player"] for each in rows["many"]["other_players"] if each["mark"] is None]
+    assert unmarked == ["T1", "T0"]
 
 
-def test_a_class_gets_other_games_than_practice_and_its_seed_repeats_them(
-    felek, folder, monkeypatch
-):
-    monkeypatch.setattr("felek.classroom.limits.MARK_GAMES", 100)
-    file = write(folder, "ada", THRIFTY)
+def test_a_partner_never_hides_that_the_student_s_own_file_does_not_load(felek, folder):
+    files = {"ada/a.py": source(name="Rival"), "can/a.py": PERFECT}
+    unzipped(folder, files | {f"{name}/mine.py": source("(") for name in ("ada", "can")})
+    ada, can = felek("check", folder).out.splitlines()[-2:]
+    assert ada.startswith(f"ada: The other players do not count: mine.py (Line {BODY}: Python")
+    assert can.startswith(f"can: Line {BODY}: Python cannot read")
+    assert can.endswith("Mine in a.py (100).")
 
-    def mark(*arguments):
-        data = felek("check", *arguments, "--json").data
-        row = data["students"][0] if "students" in data else data
-        return (row["mark"], row["margin"]), data.get("seed")
 
-    marks, seed = mark(folder)
-    assert mark(folder)[1] != seed
-    assert mark(file, "--games", 2, "--seed", seed)[0] == marks
-    assert mark(file, "--games", 2) == mark(file, "--games", 2)
-    assert mark(file, "--games", 2)[0] != mark(folder, "--seed", 1)[0]
+@pytest.mark.usefixtures("whole_marks")
+def test_a_run_on_several_cores_tells_its_progress_and_can_be_cancelled(folder, monkeypatch):
+    monkeypatch.setattr("felek.classroom.marks.markers.usable_cores", lambda: 2)
+    said = []
+
+    def cancel_once_under_way(progress):
+        if progress.settled:
+            said.append(progress.words())
+            progress.cancelled.set()
+
+    with pytest.raises(Cancelled):
+        mark_class(
+            unzipped(folder, {f"{n}.py": source() for n in range(9)}),
+            Progress(cancel_once_under_way),
+        )
+    assert (said[0][:9], multiprocessing.active_children()) == ("Marking: ", [])
 
 
 def test_the_workbook_in_turkish(felek, tmp_path):
-    files = {"=1+1/p.py": PERFECT, "Çiğdem/rapor.pdf": ""}
-    terms = "--games", 4, "--seed", 77, "--lang", "tr", "--xlsx", tmp_path / "notlar"
-    done = felek("check", zipped(tmp_path / "c.zip", files), *terms, "--json")
-    marks, terms = load_workbook(tmp_path / "notlar.xlsx")
+    files = {
+        "=1+1_007_assignsubmission_file/p.py": PERFECT,
+        "Çiğdem_8_assignsubmission_file/rapor.pdf": "",
+    }
+    more = "--lang", "tr", "--xlsx", tmp_path / "notlar"
+    done = felek("check", zipped(tmp_path / "c.zip", files), *more, "--json")
+    [marks] = load_workbook(tmp_path / "notlar.xlsx")
+    solver = "Kartlarını Felek'in kendi çözücüsüne ya da oyuncularına seçtiriyor."
+    absent = ".py dosyası gönderilmemiş; yalnızca şunlar var: rapor.pdf"
     assert list(marks.values) == [
-        ("Öğrenci", "Not", "±", "Uyarılar", "Oyunlar", "Dosya", "Açıklama"),
-        (
-            "=1+1",
-            100,
-            0,
-            "çözücü",
-            4,
-            "=1+1/p.py",
-            "Kartlarını Felek'in kendi çözücüsüne ya da oyuncularına seçtiriyor.",
-        ),
-        ("Çiğdem", *[None] * 5, ".py dosyası gönderilmemiş; yalnızca şunlar var: rapor.pdf"),
+        ("Öğrenci", "Not", "Uyarılar", "Sitedeki numarası", "Oyuncu", "Dosya", "Açıklama"),
+        ("=1+1", 100, "çözücü", "007", "Mine", next(iter(files)), solver),
+        ("Çiğdem", None, None, "8", None, None, absent),
     ]
-    assert (marks["A2"].data_type, terms["B2"].value) == ("s", 77)
-    assert done.data["students"][1]["message"].startswith("No .py file")
+    assert (marks["A2"].data_type, list(done.data)) == ("s", ["students"])
+    absent = done.data["students"][1]
+    assert (absent["id"], absent["message"][:11]) == ("8", "No .py file")
+
+
+def test_the_feedback_zip_has_moodle_s_folders_and_replaces_only_its_like(felek, tmp_path):
+    folders = [f"Ece Su_{number}_assignsubmission_file" for number in (104211, 104212)]
+    download = zipped(tmp_path / "c.zip", {f"Ödev/{each}/p.py": source() for each in folders})
+    for _ in range(2):
+        assert felek("check", download, "--feedback", tmp_path / "back.zip").status == 0
+    with ZipFile(tmp_path / "back.zip") as back:
+        assert [name.split("/")[0] for name in back.namelist()] == folders
+        assert "<h1>Ece Su (104212)</h1>" in back.read(back.namelist()[1]).decode()
+    before, done = download.read_bytes(), felek("check", download, "--feedback", download)
+    assert (done.out, "not Felek's feedback" in done.err, download.read_bytes()) == (
+        "",
+        True,
+        before,
+    )
 
 
 class Page(HTMLParser):
@@ -195,13 +209,19 @@ def test_each_student_gets_a_page_on_which_their_text_stays_text(marked, tmp_pat
     assert faulty.tags.isdisjoint({"script", "img", "src", "href", "link"})
     for words in ("a&lt;", f"Satır {BODY}: ", hostile, "Önce hataları"):
         assert words in faulty.text
-    assert (sound.text.count("✗ Bunu oynadın"), ". aşama: " in sound.text) == (3, True)
+    for words in ("✗ Bunu oynadın", "Nottan düşen", "can.py dosyasındaki Student sınıfı", "aşama"):
+        assert words in sound.text
     assert ("ece " in sound.text, report.text, "su.pdf" in absent.text) == (False, "A report", True)
 
 
 @pytest.mark.parametrize(
     ("more", "words"),
-    [(["--rules", "classic"], "pure luck"), (["--feedback", "ada.py/x"], "not a folder")],
+    [
+        (["--rules", "classic"], "pure luck"),
+        (["--feedback", "ada.py/x"], "not a folder"),
+        (["--seed", "1"], "neither --games nor --seed"),
+        (["--games", "2000"], "neither --games nor --seed"),
+    ],
 )
 def test_bad_input(felek, folder, monkeypatch, more, words):
     monkeypatch.chdir(write(folder, "ada").parent)

@@ -80,5 +80,6 @@ def test_a_class_is_noticed_if_felek_makes_its_choices(folder, text, flagged):
 )
 def test_luck_from_the_clock_or_the_system_is_the_game_s_own(folder, body):
     with running(folder, source(body)) as process:
-        first, again = ([first_lead(process, number) for number in range(1, 21)] for _ in range(2))
-    assert (first, set(first)) == (again, {0, 1, 2})
+        first = {number: first_lead(process, number) for number in range(1, 21)}
+        again = {number: first_lead(process, number) for number in reversed(first)}
+    assert (first, set(first.values())) == (again, {0, 1, 2})

@@ -275,7 +275,7 @@ def test_a_helper_is_imported_under_a_blackboard_prefix_but_never_from_another_s
         "loose.py": IMPORTS_TOOLS,
         "tools.py": TOOLS,
     }
-    rows = felek("check", unzipped(folder, files), "--games", 4, "--json").data["students"]
+    rows = felek("check", unzipped(folder, files), "--json").data["students"]
     assert [(row["student"], row["file"], row["message"]) for row in rows] == [
         ("2026001", f"Ödev 3_2026001_{ATTEMPT}_p.py", None),
         ("loose", "loose.py", "Line 3: It raised ModuleNotFoundError: No module named 'tools'"),

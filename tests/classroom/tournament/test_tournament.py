@@ -11,14 +11,16 @@ import pytest
 from openpyxl import load_workbook
 
 from felek.classroom.progress import Progress
+from felek.classroom.refereeing.pairing import ChoiceTally, Pairing, PlayedGame
 from felek.classroom.refereeing.terms import Terms
 from felek.classroom.submissions.submission import Submission, gather, seats_of
-from felek.classroom.tournament.final import final_of
+from felek.classroom.tournament.final import final_of, finalists_of
+from felek.classroom.tournament.results import Remarks, Results
 from felek.classroom.tournament.round_robin import hold_tournament
 from felek.core.seat import Kind
 from felek.duel.experiment import DuelExperiment
 from felek.duel.rules import Rules
-from tests.players import AT_RANDOM, LEFTMOST, MINIMAX, THRIFTY, source, write, zipped
+from tests.players import AT_RANDOM, LEFTMOST, MINIMAX, THRIFTY, source, unzipped, write, zipped
 
 
 @pytest.fixture
@@ -250,7 +252,7 @@ def test_a_student_who_sent_one_player_twice_is_no_copy_and_no_final_of_their_ow
     with gather([folder]) as field:
         results = hold_tournament(field, Terms(games=4), Progress())
     assert not any(results.remarks.flags.values())
-    assert {player.name for player in final_of(results)[0].players} == {"ada/first", "can/p"}
+    assert {player.student for player in final_of(results)[0].players} == {"ada", "can"}
 
 
 def test_files_that_are_told_apart_by_their_folder_are_not_one_student(folder):
@@ -259,3 +261,45 @@ def test_files_that_are_told_apart_by_their_folder_are_not_one_student(folder):
     with gather([*twins, *others]) as field:
         flags = hold_tournament(field, Terms(games=2), Progress()).remarks.flags
     assert {player.name for player in flags if flags[player]} == {"a/ali", "a/can"}
+
+
+def test_of_a_file_s_classes_the_one_with_the_best_mark_plays_and_a_base_has_no_row(felek, folder):
+    solver = "from felek.duel.roster import PerfectPlayer\nclass Best(PerfectPlayer): pass\n"
+    needy = "class Test(Student):\n    def __init__(self, needs): pass\n"
+    files = {
+        "ada/p.py": source(THRIFTY) + solver + needy,
+        "can/base.py": "from felek.duel.players import Player\nclass Base(Player): pass",
+        "can/p.py": "from base import Base\n" + source(THRIFTY).replace("(Player", "(Base"),
+    }
+    data = felek("tournament", unzipped(folder, files), "--games", 10, "--json").data
+    rows = [
+        (each["name"], each["player"], each["rank"], each["flags"]) for each in data["standings"]
+    ]
+    assert (rows, data["refused"]) == ([("ada/p", "Student", 1, []), ("can/p", None, 1, [])], [])
+
+
+def test_a_player_that_felek_chose_for_heads_the_table_but_never_plays_the_final(folder):
+    (folder / "ada.py").write_text("from felek.duel.roster import *\nclass A(PerfectPlayer): pass")
+    write(folder, "can")
+    with gather([folder, "random"]) as field:
+        results = hold_tournament(field, Terms(games=40), Progress())
+    assert results.standings[0].player.name == "ada"
+    assert {player.name for player in final_of(results)[0].players} == {"can", "random"}
+
+
+@pytest.mark.parametrize(("between_them", "second"), [(1, "bora"), (0, "can"), (-1, "can")])
+def test_a_tie_for_the_final_goes_by_the_pair_s_games_and_then_by_best_choices(
+    between_them, second
+):
+    ada, bora, can, ece = players = list(map(Submission, ("ada", "bora", "can", "ece")))
+    nets = {(ada, each): 2 for each in players[1:]}
+    nets |= {(bora, can): between_them, (bora, ece): 1 - between_them, (can, ece): 1 + between_them}
+    terms, pairings = Terms(games=2), []
+    for pair, net in nets.items():
+        choices = tuple(ChoiceTally(10, 5 + (each == can) * (between_them >= 0)) for each in pair)
+        pairings.append(Pairing(pair, terms.deals(), choices=choices))
+        sign = -1 if net < 0 else 1
+        pairings[-1].keep([PlayedGame("", sign * (n < abs(net)), False) for n in range(2)])
+    results = Results(terms, players, pairings, Remarks())
+    assert [each.rank for each in results.standings] == [1, 2, 2, 4]
+    assert [player.name for player in finalists_of(results)] == ["ada", second]

@@ -1,16 +1,19 @@
 """Trying one player file against the built-in players, and telling its author how it went."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from felek.classroom import limits
 from felek.classroom.flags import Flag
 from felek.classroom.marks import mark_grids
-from felek.classroom.marks.costs import Costs
-from felek.classroom.marks.marking import Assessment, Marksheet, mark_file
+from felek.classroom.marks.assessment import Assessment, Marksheet
+from felek.classroom.marks.marking import mark_file
+from felek.classroom.marks.scene import Scene, Slip
 from felek.classroom.marks.stages import next_step
 from felek.classroom.problem import Problem
+from felek.classroom.process.loading import last_of
 from felek.classroom.progress import Progress
-from felek.classroom.refereeing.pairing import Fault
+from felek.classroom.refereeing.pairing import Fault, Pairing
 from felek.classroom.refereeing.referee import Patience, Referee
 from felek.classroom.refereeing.terms import Terms
 from felek.classroom.submissions.submission import named, player_file
@@ -21,6 +24,7 @@ from felek.classroom.wording import (
     chances,
     how_often,
     last_printed,
+    printable,
     situation,
     with_helper,
     with_line,
@@ -35,72 +39,110 @@ from felek.duel.roster import COMPUTERS
 from felek.duel.rules import Rules
 from felek.duel.view import Face
 
+_BLUNDERS_SHOWN = 3
+
+
+class _Blunder(NamedTuple):
+    """The costliest choice of a pairing's first player in one of its games."""
+
+    cost: float
+    pairing: Pairing
+    game: int
+
+    @property
+    def number(self) -> int:
+        return self.pairing.number(self.game)
+
+    @property
+    def seat(self) -> int:
+        return self.pairing.side_in(0, self.game)
+
+    @property
+    def mistake(self) -> Mistake:
+        whole_game = Scene.of(self.pairing.record(self.game), self.seat)
+        return whole_game.up_to_costliest_choice().last_choice()
+
 
 class Checkup:
-    """A short trial against each built-in player on `terms`, and then the games for the mark.
+    """A short trial of numbered games against each built-in player on `terms`, and the mark.
 
     There is no mark under the classic rules, or for a player that the trial put out.
     """
 
-    def __init__(self, file: str, terms: Terms, mark_seed: int, progress: Progress) -> None:
-        path = player_file(file)
+    def __init__(self, file: str, terms: Terms, progress: Progress) -> None:
+        path, gives_marks = player_file(file), terms.rules is Rules.TACTICAL
         player, *rivals = named([path, *filter(terms.rules.allow, COMPUTERS)])
-        costs, patience = Costs(), Patience(limits.STRIKES, limits.MARK_SECONDS)
+        patience, sheet = Patience(limits.STRIKES, limits.MARK_SECONDS), None
+        self._games, self._worst = 0, dict[int, _Blunder]()
         with Referee(terms.deals(), patience, progress) as referee:
-            self._refusal = referee.admit(player).get(player)
-            pairs = [(player, rival) for rival in rivals if not self._refusal]
+            refusal, classes = referee.admit(player).get(player), referee.classes_of(player)
+            at_table = class_name = last_of(classes).name if classes else None
+            if classes[1:] and gives_marks:
+                # The trial is for the class that counts, and only the marks tell which that is.
+                sheet = mark_file(path, progress)
+                class_name = sheet.rows[0].player
+                refusal = referee.admit(player, class_name=class_name or "").get(player)
+            pairs = [(player, rival) for rival in rivals if not refusal]
             progress.expect(len(pairs) * terms.games)
-            pairings = referee.play(pairs, {player: costs})
+            pairings = referee.play(pairs, self._note_game)
         remarks = Remarks(out=list(filter(referee.is_out, [player])))
         standings = Results(terms, [player, *rivals], pairings, remarks).standings
-        self._placing = placing = next(each for each in standings if each.player == player)
-        self._games = costs.games
-        if self._refusal or placing.out or terms.rules is Rules.CLASSIC:
-            unmarked = Assessment(
-                player.name,
-                path.name,
-                problem=self._refusal,
-                games=costs.games,
-                faults=placing.faults,
-                used_solver=referee.used_solver(player),
-            )
-            self.sheet = Marksheet(terms, [unmarked])
-        else:
-            self.sheet = mark_file(path, progress, mark_seed)
+        self._placing = next(each for each in standings if each.player == player)
+        self._refusal, self._plays_at_table = refusal, class_name == at_table
+        if not sheet and gives_marks and not refusal and not self._placing.out:
+            sheet = mark_file(path, progress)
+        unmarked = Assessment(
+            player.name,
+            file=printable(path.name),
+            player=class_name,
+            problem=refusal,
+            faults=list(map(_slip, self._placing.faults)) if gives_marks else (),
+            used_solver=referee.used_solver(player),
+        )
+        self.sheet = sheet or Marksheet([unmarked])
         [self._row] = self.sheet.rows
-        self.ok = not self._refusal and not self._faults
-        self._blunders = costs.blunders() if self.ok else []
+        self.ok = not (refusal or self._placing.faults or self._row.faults)
+
+    def _note_game(self, pairing: Pairing, game: int, cost: float) -> None:
+        """One deal invites the same mistake again, so only its worst is kept."""
+        self._games += 1
+        blunder = _Blunder(cost, pairing, game)
+        if cost > self._worst.get(blunder.number, blunder._replace(cost=0)).cost:
+            self._worst[blunder.number] = blunder
 
     @property
-    def _faults(self) -> Sequence[Fault]:
-        """A rare one may show only in the many games for the mark."""
-        return self._placing.faults or self._row.faults
+    def _blunders(self) -> list[_Blunder]:
+        costliest_first = sorted(self._worst.values(), key=lambda each: (-each.cost, each.number))
+        return costliest_first[:_BLUNDERS_SHOWN] if self.ok else []
 
     def report(self) -> Report:
         if self._refusal:
             return self._refused(self._refusal)
         placing = self._placing
-        flags = [f for f in Flag if f in self._row.flags or (f is Flag.FAULTS and self._faults)]
+        # A rare fault may show only while the player is marked.
+        faults = list(map(fault_data, placing.faults)) or list(map(_slip_data, self._row.faults))
         data = {
             "ok": self.ok,
             **mark_grids.mark_data(self._row),
-            "flags": flags,
-            "faults": list(map(fault_data, self._faults)),
+            "flags": [f for f in Flag if f in self._row.flags or (f is Flag.FAULTS and faults)],
+            "faults": faults,
             "results": {rival.name: tally._asdict() for rival, tally in placing.against.items()},
             "best": placing.choices.share,
-            "mistakes": [
-                {
-                    "number": pairing.number(game),
-                    "round": mistake.view.round_number,
-                    "played": mistake.played.name,
-                    "better": mistake.better.name,
-                    "cost": mistake.cost,
-                    "replay": watch_command(pairing, game),
-                }
-                for mistake, pairing, game in self._blunders
-            ],
+            "mistakes": list(map(self._blunder_data, self._blunders)),
         }
         return Report([*(self._praise() if self.ok else self._blame()), *self._mark()], data)
+
+    def _blunder_data(self, blunder: _Blunder) -> dict[str, object]:
+        view, played, better, cost = blunder.mistake
+        command = watch_command(blunder.pairing, blunder.game)
+        return {
+            "number": blunder.number,
+            "round": view.round_number,
+            "played": played.name,
+            "better": better.name,
+            "cost": cost,
+            "replay": command if self._plays_at_table else None,
+        }
 
     def _refused(self, problem: Problem) -> Report:
         headline = phrase("{name} does not load.").format(name=self._placing.player.name)
@@ -108,28 +150,39 @@ class Checkup:
         data = {"ok": False, **mark_grids.mark_data(self._row), "faults": [fault]}
         return Report([headline, with_line(problem)], data)
 
-    def _mark(self) -> Iterator[str]:
+    def _mark(self) -> Iterator[str | Grid]:
         row = self._row
-        if row.mark:
-            yield from (
-                "",
-                f"{mark_grids.mark_in_words(row.mark)} · {mark_grids.title(self.sheet)}",
-            )
-            yield from filter(None, (mark_grids.time_used_up(row), mark_grids.solver_used(row)))
+        if row.mark is not None:
+            yield from ("", f"{mark_grids.mark_in_words(row)} · {mark_grids.whose_mark(row)}")
+            notes = mark_grids.time_used_up, mark_grids.solver_used, mark_grids.other_players
+            yield from filter(None, (note(row) for note in notes))
+            if lost := mark_grids.marks_lost(row):
+                yield from ("", lost, "")
             yield next_step(row)
         elif row.problem:
             yield from ("", with_line(row.problem), next_step(row))
 
     def _blame(self) -> Iterator[str]:
-        played = self._games if self._placing.faults else self._row.games
-        count = sum(fault.count for fault in self._faults)
+        name, faults = self._row.student, self._placing.faults
+        if not faults:
+            yield phrase("{name} went wrong only while it was marked.").format(name=name)
+            for slip in self._row.faults:
+                yield from _indented(slip.problem, _about_slip(slip))
+            return
+        count = sum(fault.count for fault in faults)
         words = phrase("{name} went wrong in {faults} of {games} games.")
-        yield words.format(name=self._row.student, faults=number(count), games=number(played))
+        yield words.format(name=name, faults=number(count), games=number(self._games))
         if self._placing.out:
             words = phrase("{count} time-outs or crashes put a player out, so the check stopped.")
             yield words.format(count=limits.STRIKES)
-        for fault in self._faults:
-            yield from ("", with_line(fault.problem), *(f"  {line}" for line in _about(fault)))
+        for fault in faults:
+            yield from _indented(fault.problem, _about(fault))
+            yield from self._invitation(fault.pairing, fault.game)
+
+    def _invitation(self, pairing: Pairing, game: int) -> Iterator[str]:
+        """The command seats the file's last class, so it would not show another's game."""
+        if self._plays_at_table:
+            yield f"  {invitation(pairing, game)}"
 
     def _praise(self) -> Iterator[str | Grid]:
         placing = self._placing
@@ -152,14 +205,36 @@ class Checkup:
             yield ""
             yield words.format(number=blunder.number, played=played, better=better)
             yield f"  {situation(mistake.view, blunder.seat)}"
-            yield f"  {invitation(blunder.pairing, blunder.game)}"
+            yield from self._invitation(blunder.pairing, blunder.game)
 
 
 def _about(fault: Fault) -> Iterator[str]:
     yield how_often(fault.count, fault.number)
     yield situation(fault.view, fault.seat)
-    yield from last_printed(fault.problem)
-    yield invitation(fault.pairing, fault.game)
+
+
+def _about_slip(slip: Slip) -> Iterator[str]:
+    yield phrase("It went wrong on %n turn(s).", "", slip.times)
+    yield situation(slip.scene.view(), slip.scene.seat)
+
+
+def _indented(problem: Problem, about: Iterator[str]) -> list[str]:
+    return ["", with_line(problem), *(f"  {line}" for line in (*about, *last_printed(problem)))]
+
+
+def _slip(fault: Fault) -> Slip:
+    return Slip(fault.problem, Scene.of(fault.record, fault.seat), fault.count)
+
+
+def _slip_data(slip: Slip) -> dict[str, object]:
+    """It was in no numbered game."""
+    problem = slip.problem
+    return {
+        "message": with_helper(problem),
+        "line": problem.line,
+        "number": None,
+        "games": slip.times,
+    }
 
 
 def _rated(card: Face, mistake: Mistake) -> str:

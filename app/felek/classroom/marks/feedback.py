@@ -3,19 +3,18 @@
 It is laid out with tables, so that the window's text view shows it as a browser does.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from operator import attrgetter
 from typing import NamedTuple
 
 from felek.classroom.marks import mark_grids
-from felek.classroom.marks.costs import Blunder
-from felek.classroom.marks.marking import Assessment, Marksheet
+from felek.classroom.marks.assessment import Assessment, Marksheet
+from felek.classroom.marks.scene import Scene, Slip
 from felek.classroom.marks.stages import next_step
 from felek.classroom.problem import Problem
-from felek.classroom.refereeing.pairing import Fault, Pairing
-from felek.classroom.watching import invitation
-from felek.classroom.wording import chances, how_often, last_printed, printable, with_line
+from felek.classroom.wording import chances, last_printed, printable, with_line
+from felek.core.grid import Grid
 from felek.core.numerals import number
 from felek.core.text import language, phrase
 from felek.duel.analysis.hint import card_prospects
@@ -26,6 +25,9 @@ from felek.duel.view import DuelView, Face
 SIGNATURE = "<!DOCTYPE html>\n<!-- Felek feedback -->\n"
 
 _FAULTS_SHOWN = 5
+
+# Gives the HTML of a button that shows a scene on the table, under a caption.
+WatchButton = Callable[[Scene, str], str]
 
 
 class Colours(NamedTuple):
@@ -48,6 +50,7 @@ def style(colours: Colours) -> str:
         .good {{ color: {good}; font-weight: bold; }}
         .bad {{ color: {bad}; font-weight: bold; }}
         .card {{ background-color: {card}; border: 2px solid {edge}; padding: 6px; }}
+        .figures {{ border-collapse: collapse; border-color: {edge}; }}
         .damage {{ font-size: x-large; font-weight: bold; }}
     """.format(**colours._asdict())
 
@@ -62,32 +65,41 @@ _FOR_BROWSERS = """
 
 
 def page(row: Assessment, sheet: Marksheet) -> str:
+    """A page has no table to watch a game on, so it has no buttons."""
+    content = body(row, sheet, watch=lambda scene, caption: "")
     return (
         f'{SIGNATURE}<html lang="{language()}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"{_tag('title', row.student)}\n<style>{style(Colours())}{_FOR_BROWSERS}</style>\n"
-        f"</head>\n<body>\n{body(row, sheet)}\n</body>\n</html>\n"
+        f"</head>\n<body>\n{content}\n</body>\n</html>\n"
     )
 
 
-def body(row: Assessment, sheet: Marksheet) -> str:
-    return "\n".join(filter(None, _parts(row, sheet)))
+def body(row: Assessment, sheet: Marksheet, watch: WatchButton) -> str:
+    return "\n".join(filter(None, (*_verdict(row, sheet), *_examples(row, watch))))
 
 
-def _parts(row: Assessment, sheet: Marksheet) -> Iterator[str]:
+def _verdict(row: Assessment, sheet: Marksheet) -> Iterator[str]:
     yield _tag("h1", row.student)
-    yield _tag("p", mark_grids.mark_in_words(row.mark), "mark")
+    yield _tag("p", mark_grids.mark_in_words(row), "mark")
+    yield _tag("p", mark_grids.whose_mark(row))
     if row.problem:
         yield from _problem(row.problem)
-    if row.mark:
-        yield _tag("p", mark_grids.time_used_up(row))
-        yield _tag("p", f"{mark_grids.title(sheet)}. {mark_grids.legend()}", "muted")
+    yield _tag("p", mark_grids.time_used_up(row))
+    yield _tag("p", mark_grids.other_players(row))
+    if lost := mark_grids.marks_lost(row):
+        yield _figures(lost)
+    if row.mark is not None:
+        yield _tag("p", mark_grids.legend(sheet), "muted")
     yield _tag("h2", phrase("What to try next"))
     yield _tag("p", next_step(row))
+
+
+def _examples(row: Assessment, watch: WatchButton) -> Iterator[str]:
     if row.faults:
         yield _tag("h2", phrase("Faults"))
-    for fault in sorted(row.faults, key=lambda fault: -fault.count)[:_FAULTS_SHOWN]:
-        yield from _fault(fault)
+    for fault in row.faults[:_FAULTS_SHOWN]:
+        yield from _fault(fault, watch)
     if (more := len(row.faults) - _FAULTS_SHOWN) > 0:
         yield _tag("p", phrase("There are %n rarer fault(s) too.", "", more))
     if row.blunders:
@@ -95,9 +107,17 @@ def _parts(row: Assessment, sheet: Marksheet) -> Iterator[str]:
         words = phrase("Each card's chances are for perfect play from then on.")
         yield _tag("p", words, "muted")
     for blunder in row.blunders:
-        yield from _blunder(blunder)
-    if row.file:
-        yield _tag("p", phrase("File: {file}").format(file=row.file), "muted")
+        yield from _blunder(blunder, watch)
+
+
+def _figures(grid: Grid) -> str:
+    rows = "".join(
+        f'<tr><th align="left" width="40%">{escape(str(name))}</th>'
+        + "".join(f'<td align="center">{escape(str(cell))}</td>' for cell in cells)
+        + "</tr>"
+        for name, *cells in (grid.heading, *grid.rows)
+    )
+    return f'<table class="figures" width="100%" border="1" cellpadding="4">{rows}</table>'
 
 
 def _problem(problem: Problem) -> Iterator[str]:
@@ -107,18 +127,19 @@ def _problem(problem: Problem) -> Iterator[str]:
         yield _tag("p", line, "muted")
 
 
-def _fault(fault: Fault) -> Iterator[str]:
+def _fault(fault: Slip, watch: WatchButton) -> Iterator[str]:
     yield from _problem(fault.problem)
-    view = fault.view
-    yield _tag("p", f"{how_often(fault.count, fault.number)} {_moment(view, fault.seat)}")
-    yield _table(view, fault.seat, {})
-    yield _invitation(fault.pairing, fault.game)
+    view, seat = fault.scene.view(), fault.scene.seat
+    how_often = phrase("It went wrong on %n turn(s).", "", fault.times)
+    yield _tag("p", f"{how_often} {_moment(view, seat)}")
+    yield _table(view, seat, {})
+    yield watch(fault.scene, with_line(fault.problem))
 
 
-def _blunder(blunder: Blunder) -> Iterator[str]:
-    view, played, better, _ = blunder.mistake
-    words = phrase("{played} instead of {better}")
-    yield _tag("h3", words.format(played=played.label, better=better.label))
+def _blunder(blunder: Scene, watch: WatchButton) -> Iterator[str]:
+    view, played, better, _ = blunder.last_choice()
+    title = phrase("{played} instead of {better}").format(played=played.label, better=better.label)
+    yield _tag("h3", title)
     yield _tag("p", _moment(view, blunder.seat))
     notes = {
         card: _tag("span", chances(prospects), "muted")
@@ -127,7 +148,7 @@ def _blunder(blunder: Blunder) -> Iterator[str]:
     notes[played] = _tag("span", phrase("✗ You played this"), "bad") + "<br>" + notes[played]
     notes[better] = _tag("span", phrase("✓ This is better"), "good") + "<br>" + notes[better]
     yield _table(view, blunder.seat, notes)
-    yield _invitation(blunder.pairing, blunder.game)
+    yield watch(blunder, f"{_moment(view, blunder.seat)} {title}.")
 
 
 def _moment(view: DuelView, seat: int) -> str:
@@ -162,11 +183,6 @@ def _hand(title: str, cards: Iterable[Face | None], notes: dict[Face, str]) -> s
     cells += ['<td width="33%"></td>'] * (HAND_SIZE - len(cells))
     heading = f'<td colspan="{HAND_SIZE}" class="muted">{escape(title)}</td>'
     return f"<tr>{heading}</tr><tr>{''.join(cells)}</tr>"
-
-
-def _invitation(pairing: Pairing, game: int) -> str:
-    """It names no folder, since the student's own will be another."""
-    return _tag("p", invitation(pairing, game, attrgetter("name")), "muted")
 
 
 def _tag(name: str, text: str, kind: str = "") -> str:

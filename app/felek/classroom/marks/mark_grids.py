@@ -1,8 +1,9 @@
 """A class's marks as words for a reader, cells for a spreadsheet and data for a program."""
 
+from felek.classroom import limits
 from felek.classroom.flags import flag_names
-from felek.classroom.marks.costs import FULL_MARK, Mark
-from felek.classroom.marks.marking import PRACTICE_SEED, Assessment, Marksheet
+from felek.classroom.marks.assessment import Assessment, Marksheet, Rival
+from felek.classroom.marks.walk import FULL_MARK
 from felek.classroom.wording import printable, with_line
 from felek.core.grid import Grid
 from felek.core.numerals import number
@@ -10,55 +11,82 @@ from felek.core.report import Report
 from felek.core.text import first_few, phrase
 
 
-def title(sheet: Marksheet) -> str:
-    if sheet.terms.seed == PRACTICE_SEED:
-        words = phrase("{games} practice games against the perfect player")
-    else:
-        words = phrase("{games} games against the perfect player, seed {seed}")
-    return words.format(games=number(sheet.terms.games), seed=sheet.terms.seed)
-
-
 def summary(sheet: Marksheet) -> str:
     marked = sum(row.mark is not None for row in sheet.rows)
     count = phrase("{marked} of %n student(s) marked", "", len(sheet.rows)).format(marked=marked)
-    return f"{count} · {title(sheet)}"
+    return f"{count} · {legend(sheet)}" if sheet.sample else count
 
 
-def legend() -> str:
+def legend(sheet: Marksheet) -> str:
+    if sheet.sample:
+        words = phrase(
+            "An earlier Felek estimated these marks from {games} games, with the seed {seed}. "
+            "Marking again gives exact ones."
+        )
+        return words.format(games=number(sheet.sample.games), seed=sheet.sample.seed)
     return phrase(
-        "A random player gets 0 and a perfect one 100. In about 95 runs of 100, a player's mark "
-        "over all possible games is within ± of this one."
+        "A random player gets 0 and a perfect one 100. The mark is taken over every deal, so the "
+        "same file always gets the same mark."
     )
 
 
-def mark_in_words(mark: Mark | None) -> str:
-    if mark is None:
+def mark_in_words(row: Assessment) -> str:
+    if row.mark is None:
         return phrase("No mark")
-    words = phrase("Mark: {mark} of {full} (±{margin})")
-    return words.format(mark=mark.value, full=FULL_MARK, margin=mark.margin)
+    words = phrase("Mark: {mark} of {full}").format(mark=row.mark, full=FULL_MARK)
+    return words if row.margin is None else f"{words} (±{row.margin})"
+
+
+def whose_mark(row: Assessment) -> str:
+    """The class and the file that the mark, or the want of one, belongs to."""
+    if row.player:
+        words = phrase("The class {player} in {file}")
+    else:
+        words = phrase("File: {file}") if row.file else ""
+    return printable(words.format(player=row.player, file=row.file))
+
+
+def marks_lost(row: Assessment) -> Grid | None:
+    if not any(row.lost):
+        return None
+    cells = ["<1" if 0 < lost < 1 else number(round(lost)) for lost in row.lost]
+    rounds = map(str, range(1, len(row.lost) + 1))
+    return Grid((phrase("Round"), *rounds), [(phrase("Marks lost"), *cells)])
 
 
 def time_used_up(row: Assessment) -> str:
-    words = phrase("It used up its time, and is marked on the {games} games that it finished.")
-    return words.format(games=number(row.games)) if row.out_of_time and row.mark else ""
+    words = phrase("It used up its time, and is marked on the deals that it finished.")
+    return words if row.out_of_time and row.mark is not None else ""
 
 
 def solver_used(row: Assessment) -> str:
-    return (
-        phrase("It lets Felek's own solver or players choose its cards.") if row.used_solver else ""
+    words = phrase("It lets Felek's own solver or players choose its cards.")
+    return words if row.used_solver else ""
+
+
+def other_players(row: Assessment) -> str:
+    tried = ", ".join(_rival(each) for each in row.others if not each.left_out)
+    left_out = ", ".join(_rival(each) for each in row.others if each.left_out)
+    too_many = phrase("Only {limit} classes are marked, so these were not: {players}.")
+    sentences = (
+        tried and phrase("The other players do not count: {players}.").format(players=tried),
+        left_out and too_many.format(limit=limits.MARKED_CLASSES, players=left_out),
     )
+    return printable(" ".join(filter(None, sentences)))
+
+
+def _rival(rival: Rival) -> str:
+    file = rival.file.rpartition("/")[2]
+    name = phrase("{player} in {file}").format(player=rival.player, file=file)
+    name = name if rival.player else file
+    outcome = with_line(rival.problem) if rival.problem else rival.mark
+    return name if outcome is None else f"{name} ({outcome})"
 
 
 def for_lecturer(row: Assessment) -> str:
     """What a student's own page leaves out."""
     same = phrase("The same code was sent by: {names}.").format(names=first_few(row.same_as))
-    others = phrase("The best of this student's players counts. The others are: {files}.")
-    sentences = (
-        solver_used(row),
-        same if row.same_as else "",
-        others.format(files=printable(", ".join(row.others))) if row.others else "",
-    )
-    return " ".join(filter(None, sentences))
+    return " ".join(filter(None, (solver_used(row), same if row.same_as else "")))
 
 
 def remark(row: Assessment) -> str:
@@ -66,69 +94,73 @@ def remark(row: Assessment) -> str:
     sentences = [
         with_line(row.problem) if row.problem else "",
         for_lecturer(row),
+        other_players(row),
         time_used_up(row),
     ]
     if row.faults:
-        words = phrase("It went wrong in %n game(s).", "", row.fault_count)
+        words = phrase("It went wrong on %n turn(s).", "", row.fault_count)
         sentences += [words, with_line(row.faults[0].problem)]
     return " ".join(filter(None, sentences))
 
 
 def marks(sheet: Marksheet) -> Grid:
-    rows = [
-        (
-            row.student,
-            *((row.mark.value, f"±{row.mark.margin}") if row.mark else ("–", "")),
-            flag_names(row.flags),
-        )
-        for row in sheet.rows
-    ]
+    rows = [(row.student, _or_dash(row.mark), flag_names(row.flags)) for row in sheet.rows]
     return Grid(_heading(), rows)
 
 
 def report(sheet: Marksheet) -> Report:
+    rows = [
+        (*cells, printable(row.player or ""), printable(row.file or ""))
+        for cells, row in zip(marks(sheet).rows, sheet.rows, strict=True)
+    ]
+    table = Grid((*_heading(), *_player_heading()), rows)
     remarks = [f"{row.student}: {remark(row)}" for row in sheet.rows if remark(row)]
     students = [
         {
             "student": row.student,
+            "id": row.id,
             "file": row.file,
             **mark_data(row),
             "message": with_line(row.problem) if row.problem else None,
-            "games": row.games,
             "same_as": row.same_as,
-            "other_files": row.others,
+            "other_files": list(dict.fromkeys(e.file for e in row.others if e.file != row.file)),
         }
         for row in sheet.rows
     ]
-    parts: list[str | Grid] = [summary(sheet), "", marks(sheet), legend()]
-    data = {"games": sheet.terms.games, "seed": sheet.terms.seed, "students": students}
-    return Report([*parts, "", *remarks] if remarks else parts, data)
+    parts: list[str | Grid] = [summary(sheet), "", table, legend(sheet)]
+    return Report([*parts, "", *remarks] if remarks else parts, {"students": students})
 
 
 def mark_data(row: Assessment) -> dict[str, object]:
-    value, margin = row.mark or (None, None)
-    return {"mark": value, "margin": margin, "flags": row.flags}
+    others = [{"file": each.file, "player": each.player, "mark": each.mark} for each in row.others]
+    return {"player": row.player, "mark": row.mark, "flags": row.flags, "other_players": others}
 
 
 def sheets(sheet: Marksheet) -> dict[str, Grid]:
+    """The site's number stays text, since it may begin with a 0 or be a user name."""
     rows = [
         (
             row.student,
-            *(row.mark or (None, None)),
+            row.mark,
             flag_names(row.flags),
-            row.games or None,
+            row.id and printable(row.id),
+            row.player,
             row.file and printable(row.file),
             remark(row),
         )
         for row in sheet.rows
     ]
-    heading = *_heading(), phrase("Games"), phrase("File"), phrase("Remark")
-    terms = [(sheet.terms.games, sheet.terms.seed)]
-    return {
-        phrase("Marks"): Grid(heading, rows),
-        phrase("Games and seed"): Grid((phrase("Games"), phrase("Seed")), terms),
-    }
+    heading = *_heading(), phrase("Site's number"), *_player_heading(), phrase("Remark")
+    return {phrase("Marks"): Grid((*heading, legend(sheet)) if sheet.sample else heading, rows)}
+
+
+def _or_dash(mark: int | None) -> int | str:
+    return "–" if mark is None else mark
 
 
 def _heading() -> tuple[str, ...]:
-    return phrase("Student"), phrase("Mark", "a grade"), "±", phrase("Flags")
+    return phrase("Student"), phrase("Mark", "a grade"), phrase("Flags")
+
+
+def _player_heading() -> tuple[str, ...]:
+    return phrase("Player"), phrase("File")

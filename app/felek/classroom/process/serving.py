@@ -2,7 +2,6 @@
 
 import marshal
 import os
-import random
 import reprlib
 import sys
 import time
@@ -76,12 +75,12 @@ class _Server:
         self._output = surroundings.prepare()
         self._class: type[Player] = PlayerProxy
         self._player: Player | None = None
-        self._seat = PlayerProxy()
+        self._seat, self._luck = PlayerProxy(), 0
         self._cards: dict[str, Pokemon] = {name: cls() for name, cls in species_by_name().items()}
 
     def run(self) -> list[tuple[Any, ...]]:
         """Gives the file's player classes."""
-        random.seed(0)
+        surroundings.seed_luck(0)
         self._player = None
         with self._borrowing.loading():
             self._module = self._program.run()
@@ -93,8 +92,11 @@ class _Server:
     def choose(self, luck: int, seat: int, packed: Packed) -> int:
         """The place of the card in the hand."""
         view, self._output.tail = unpack(packed), b""
+        # In a duel the luck is the whole game's. For a mark, each position has its own.
+        if not view.results or luck != self._luck:
+            self._luck = luck
+            surroundings.seed_luck(2 * luck + seat)
         if not view.results:
-            random.seed(2 * luck + seat)
             self._seat = PlayerProxy(make_player=self._build_player)
         for card in self._seat.hand:
             card.used = True

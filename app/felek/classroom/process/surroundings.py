@@ -13,6 +13,9 @@ _KEPT_BYTES = 400
 # A seed as large as this is taken for a reading of the clock.
 _SECONDS_SINCE_1970 = 10**9
 
+# Python's own, which takes any seed as it is. `prepare` gives the player another.
+seed_luck = random.seed
+
 
 class InputWanted(EOFError):
     """The player called `input()`."""

@@ -1,14 +1,14 @@
 """Playing the games of a pair. The referee holds the cards, and a player sees only its view."""
 
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle
 from math import inf
 from typing import NamedTuple, Self
 
-from felek.classroom.marks.costs import Costs
 from felek.classroom.problem import Cancelled, PlayerFault, Problem
+from felek.classroom.process.loading import PlayerClass
 from felek.classroom.process.player_process import PlayerProcess
 from felek.classroom.progress import Progress
 from felek.classroom.refereeing.pairing import Fault, Pairing, PlayedGame, add_fault
@@ -19,6 +19,8 @@ from felek.duel.setup import DuelSetup
 from felek.system.processes import usable_cores
 
 Pair = tuple[Submission, Submission]
+# Hears of each game of a pairing, and of what its first player's worst choice there cost.
+GameListener = Callable[[Pairing, int, float], object]
 
 # A player is named as slow once it has taken so long in all, and so long for a mean move.
 _SLOW_SECONDS, _SLOW_MOVE_SECONDS = 2, 0.002
@@ -48,13 +50,14 @@ class Referee:
     def __exit__(self, *_: object) -> None:
         self.dismiss(*self._processes)
 
-    def admit(self, *players: Submission) -> dict[Submission, Problem]:
+    def admit(self, *players: Submission, class_name: str = "") -> dict[Submission, Problem]:
         """Load their files. Gives those that cannot play, with the reason."""
+        self.dismiss(*players)
         refused = {}
         for player in players:
             try:
                 if player.file:
-                    process = PlayerProcess(player.file, self._cancelled, player.folder)
+                    process = PlayerProcess(player.file, self._cancelled, player.folder, class_name)
                     self._processes[player] = process
             except PlayerFault as fault:
                 refused[player] = fault.problem
@@ -89,17 +92,20 @@ class Referee:
         process = self._processes.get(player)
         return process is not None and process.seconds >= self._patience.seconds
 
+    def classes_of(self, player: Submission) -> list[PlayerClass]:
+        return self._processes[player].classes if player in self._processes else []
+
     def used_solver(self, player: Submission) -> bool:
         return player in self._processes and self._processes[player].used_solver
 
-    def play(self, pairs: Iterable[Pair], costs: Mapping[Submission, Costs] = {}) -> list[Pairing]:
+    def play(self, pairs: Iterable[Pair], on_game: GameListener | None = None) -> list[Pairing]:
         """Several pairs play at once, but each file meets its opponents in the order given.
 
-        So the number of cores changes no result. A pair's first player may have `costs` to add to.
+        So the number of cores changes no result.
         """
         pairings = [Pairing(pair, self._deals) for pair in pairs]
         self._wake({p for each in pairings for p in each.players if not self.is_out(p)})
-        unfinished = {each: self._play_pair(each, costs.get(each.players[0])) for each in pairings}
+        unfinished = {each: self._play_pair(each, on_game) for each in pairings}
         while unfinished:
             for pairing, turns in cycle(
                 [(p, unfinished[p]) for p in self._side_by_side(unfinished)]
@@ -118,7 +124,7 @@ class Referee:
             (quick if all(each.is_quick for each in processes) else slow).append(pairing)
         return quick + slow[: self._cores]
 
-    def _play_pair(self, pairing: Pairing, account: Costs | None) -> Iterator[bool]:
+    def _play_pair(self, pairing: Pairing, on_game: GameListener | None) -> Iterator[bool]:
         """All their games, or those until one of them may play no more.
 
         It pauses with True while a player thinks, and with False if a player's pace has changed.
@@ -129,8 +135,8 @@ class Referee:
                 raise Cancelled
             costs: list[float] = []
             games.append((yield from self._play_game(pairing, len(games), costs)))
-            if account:
-                account.add(pairing, len(games) - 1, games[-1], costs)
+            if on_game:
+                on_game(pairing, len(games) - 1, max(costs, default=0))
             self._name_the_slow(pairing)
             self._progress.advance(1)
         self._progress.advance(self._games - len(games))
@@ -164,14 +170,12 @@ class Referee:
                 player = pairing.players[side]
                 add_fault(pairing.faults, Fault(player, fault.problem, pairing, index))
                 self._strikes[player] += fault.problem.cause.ends_process
-                if not side:
-                    costs.append(turn.stakes.fault)
                 return PlayedGame(turns.places, 1 if side else -1, faulty=True)
-            if any(turn.stakes.costs):
+            if any(turn.costs):
                 pairing.choices[side].count += 1
-                pairing.choices[side].best += not turn.stakes.costs[place]
+                pairing.choices[side].best += not turn.costs[place]
             if not side:
-                costs.append(turn.stakes.costs[place])
+                costs.append(turn.costs[place])
             turns.places += str(place)
         results = {None: 0, pairing.side_in(0, index): 1}
         return PlayedGame(turns.places, results.get(turn.winner, -1), faulty=False)

@@ -17,21 +17,19 @@ from felek.duel.view import DuelView
 _MOST_TURNS = 160_000
 
 
-class Stakes(NamedTuple):
-    """What each card of the hand costs, as the review counts it, and what a fault would."""
+Costs = tuple[float, ...]
 
-    costs: tuple[float, ...]
-    fault: float
-
-
-_NOTHING_AT_STAKE = Stakes((0,) * HAND_SIZE, 0)
+_NOTHING_AT_STAKE: Costs = (0,) * HAND_SIZE
 
 
 class Turn(NamedTuple):
-    """A file is sent the `question`. A built-in player has none, and its `choice` is known."""
+    """A file is sent the `question`. A built-in player has none, and its `choice` is known.
+
+    `costs` has what each card of the hand is worse than the best one.
+    """
 
     seat: int
-    stakes: Stakes
+    costs: Costs
     question: bytes
     choice: int = 0
 
@@ -78,13 +76,13 @@ class TurnFinder:
         hand = game.players[seat := game.to_move[0]].hand
         if self._kinds[seat] is Kind.CUSTOM:
             view = game.view(seat)
-            return Turn(seat, _stakes(view), question(self._deal.number, seat, view))
+            return Turn(seat, _costs(view), question(self._deal.number, seat, view))
         if len(hand) == 1:
             return _shared(Turn(seat, _NOTHING_AT_STAKE, b""))
         move = game.next_move()
         assert move
         place = [card.name for card in hand].index(move.card)
-        return _shared(Turn(seat, _stakes(game.view(seat)), b"", place))
+        return _shared(Turn(seat, _costs(game.view(seat)), b"", place))
 
 
 @cache
@@ -93,13 +91,13 @@ def _shared(turn: Turn | End) -> Turn | End:
     return turn
 
 
-def _stakes(view: DuelView) -> Stakes:
+def _costs(view: DuelView) -> Costs:
     # Under the classic rules no hand is to move, and no card is better than another.
     if not (hand := view.hand_to_move) or len(view.deck) > DECK_LIMIT:
         return _NOTHING_AT_STAKE
     position = Position.of(view)
     values = _card_values(position)
-    return _stakes_of(tuple([values[position.hand.index(card.damage)] for card in hand]))
+    return _costs_of(tuple([values[position.hand.index(card.damage)] for card in hand]))
 
 
 @lru_cache(maxsize=20_000)
@@ -110,10 +108,10 @@ def _card_values(position: Position) -> tuple[int, ...]:
 
 
 @cache
-def _stakes_of(values: tuple[int, ...]) -> Stakes:
+def _costs_of(values: tuple[int, ...]) -> Costs:
     """Few hands differ in their values, so the known turns share these."""
     best = max(values)
-    return Stakes(tuple((best - value) / CERTAIN for value in values), best / CERTAIN + 1)
+    return tuple((best - value) / CERTAIN for value in values)
 
 
 def lay(game: DuelGame, place: int) -> Play:

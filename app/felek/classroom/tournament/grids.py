@@ -27,8 +27,9 @@ def summary(results: Results) -> str:
 
 def legend() -> str:
     return phrase(
-        "A player's true figure, its mean over all deals, is within ± of its result in about 95 "
-        "tournaments of 100. Best choices counts only the turns on which the card mattered."
+        "± is the part that the luck of the deals plays: +40 with ±12 means that the player's true "
+        "result is very likely between +28 and +52. Best choices counts only the turns on which "
+        "the card mattered."
     )
 
 
@@ -36,7 +37,7 @@ def ranking(results: Results) -> Grid:
     rows = [
         (
             each.rank,
-            each.player.label,
+            _with_class(results, each),
             signed(each.tally.net),
             "" if each.margin is None else f"±{number(each.margin)}",
             *map(number, each.tally),
@@ -92,7 +93,7 @@ def sheets(results: Results) -> dict[str, Grid]:
             each.choices.share,
             each.fault_count,
             flag_names(_flags(results, each)),
-            _out(each),
+            _out(each) or results.remarks.classes.get(each.player),
         )
         for each in results.standings
     ]
@@ -116,6 +117,7 @@ def data(results: Results) -> dict[str, object]:
     standings = [
         {
             "name": each.player.name,
+            "player": results.remarks.classes.get(each.player),
             "rank": each.rank,
             **each.tally._asdict(),
             "faults": each.fault_count,
@@ -155,6 +157,11 @@ def tally_heading() -> tuple[str, ...]:
 def _ranking_heading() -> tuple[str, ...]:
     first = phrase("Rank"), phrase("Player"), phrase("Win - loss", "games"), "±"
     return *first, *tally_heading(), phrase("Best choices"), phrase("Faults"), phrase("Flags")
+
+
+def _with_class(results: Results, placing: Placing) -> str:
+    class_name = results.remarks.classes.get(placing.player)
+    return f"{placing.player.label} ({class_name})" if class_name else placing.player.label
 
 
 def _flags(results: Results, placing: Placing) -> Sequence[Flag]:

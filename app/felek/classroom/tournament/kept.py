@@ -22,6 +22,7 @@ class _Player(Struct, omit_defaults=True):
     out: bool = False
     flags: tuple[Flag, ...] = ()
     sent_by: str = ""
+    class_name: str = ""
 
 
 class _Fault(Struct):
@@ -55,7 +56,14 @@ def results_path() -> Path:
 def keep_results(results: Results) -> str:
     remarks = results.remarks
     players = [
-        _Player(each.name, each.kind, each in remarks.out, (*remarks.flags[each],), each.sent_by)
+        _Player(
+            each.name,
+            each.kind,
+            each in remarks.out,
+            (*remarks.flags[each],),
+            each.sent_by,
+            remarks.classes.get(each, ""),
+        )
         for each in (standing.player for standing in results.standings)
     ]
     refused = {player.name: problem for player, problem in remarks.refused.items()}
@@ -75,7 +83,7 @@ def _kept_pair(pairing: Pairing) -> _Pair:
 
 def kept_results() -> Results | None:
     damaged = phrase("The last tournament's results are damaged.")
-    return restore(results_path(), _Tournament, _results, damaged)
+    return restore(results_path(), [_Tournament], _results, damaged)
 
 
 def _results(kept: _Tournament) -> Results:
@@ -96,5 +104,6 @@ def _results(kept: _Tournament) -> Results:
         refused={Submission(name): problem for name, problem in kept.refused.items()},
         absent=kept.absent,
         flags={players[each.name]: each.flags for each in kept.players},
+        classes={players[each.name]: each.class_name for each in kept.players if each.class_name},
     )
     return Results(kept.terms, list(players.values()), pairings, remarks)

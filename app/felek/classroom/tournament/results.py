@@ -60,12 +60,14 @@ class Remarks:
     """What is known of the players beside their games.
 
     `refused` has the files that did not load, and `absent` the students who sent no player.
+    `classes` names the one that played, for each file that has several.
     """
 
     out: Collection[Submission] = ()
     refused: Mapping[Submission, Problem] = field(default_factory=dict)
     absent: Mapping[str, Problem] = field(default_factory=dict)
     flags: Mapping[Submission, Sequence[Flag]] = field(default_factory=dict)
+    classes: Mapping[Submission, str] = field(default_factory=dict)
 
 
 class Results:

@@ -11,6 +11,7 @@ from felek.classroom.refereeing.pairing import Pairing
 from felek.classroom.refereeing.referee import Pair, Patience, Referee
 from felek.classroom.refereeing.terms import Terms
 from felek.classroom.submissions.submission import Field, Submission
+from felek.classroom.tournament.entrants import best_classes, only_bases
 from felek.classroom.tournament.results import Remarks, Results
 
 # So many players stay running while the others come by, a few at a time, to play them all.
@@ -26,6 +27,12 @@ def hold_tournament(field: Field, terms: Terms, progress: Progress) -> Results:
         for passing in _in_groups(submissions[_STAYING:]):
             refused |= referee.admit(*passing)
             referee.dismiss(*passing)
+        classes = {each: referee.classes_of(each) for each in submissions}
+        picked = best_classes(classes, progress)
+        for player, class_name in picked.items():
+            refused.pop(player, None)
+            refused |= referee.admit(player, class_name=class_name)
+            referee.dismiss(player)
         players = [submission for submission in submissions if submission not in refused]
         progress.expect(comb(len(players), 2) * terms.games)
         pairings = _round_robin(referee, players)
@@ -35,7 +42,9 @@ def hold_tournament(field: Field, terms: Terms, progress: Progress) -> Results:
         for player in players
     }
     out = set(filter(referee.is_out, players))
-    return Results(terms, players, pairings, Remarks(out, refused, field.absent, flags))
+    helpers = only_bases(classes)
+    refused = {player: problem for player, problem in refused.items() if player not in helpers}
+    return Results(terms, players, pairings, Remarks(out, refused, field.absent, flags, picked))
 
 
 def _round_robin(referee: Referee, players: list[Submission]) -> list[Pairing]:

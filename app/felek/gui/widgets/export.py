@@ -22,7 +22,7 @@ def export(status: QLabel, name: str, write: Callable[[Path], None]) -> None:
         Background(status).run(lambda: write(file), lambda _: status.setText(saved), status.setText)
 
     suffix = Path(name).suffix
-    kind = {".xlsx": phrase("Workbooks"), ".png": phrase("Pictures"), ".pdf": "PDF"}
+    kind = {".xlsx": phrase("Workbooks"), ".png": phrase("Pictures"), ".pdf": "PDF", ".zip": "Zip"}
     kinds = f"{kind[suffix]} (*{suffix})"
     ask_new_file(status.window(), phrase("Export"), LastFolder.EXPORTS, name, kinds, begin)
 

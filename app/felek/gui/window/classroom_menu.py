@@ -1,28 +1,31 @@
 """The controller of the menu entries for players that students write."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
 
-from felek.classroom.marks.marking import Marksheet
 from felek.classroom.starter import usual_name, write_starter
 from felek.classroom.submissions.submission import is_class
-from felek.classroom.tournament.results import Results
 from felek.core.record import Options
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.classroom.marking.check import CheckDialog
+from felek.gui.classroom.marking.last_runs import LastRuns
 from felek.gui.classroom.marking.marks import MarksDialog
+from felek.gui.classroom.marking.replay import Replay
 from felek.gui.classroom.marking.seating import SeatingDialog
 from felek.gui.classroom.marking.tournament import TournamentDialog
-from felek.gui.classroom.marking.tournament_results import Replay
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.folders import LastFolder
-from felek.gui.platform.settings import Observable
+from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.file_dialogs import ask_new_file
 from felek.gui.widgets.player_files import KnownFiles, player_filter
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
+
+DialogT = TypeVar("DialogT", bound=DialogForm)
 
 
 class ClassroomMenu(QObject):
@@ -30,12 +33,9 @@ class ClassroomMenu(QObject):
         super().__init__(form.root)
         self._form, self._pages, self._settings = form, pages, context.settings
         self._known = KnownFiles(context.settings.player_files)
-        self._tournament: TournamentDialog | None = None
-        # These outlive their dialogs, so that a stray Esc costs a lecturer nothing.
-        self._class = Observable[Path | None](None)
-        self._marks = Observable[Marksheet | None](None)
-        self._results = Observable[Results | None](None)
-        # The mode in which a game of the tournament is replayed, while its dialog is hidden.
+        self._last = LastRuns()
+        self._dialog: DialogForm | None = None
+        # The mode in which one of the dialog's games is replayed, while the dialog is hidden.
         self._replayed_at: str | None = None
         self._page_before = pages.name.value
         pages.changed.connect(self._return_to_results, Qt.ConnectionType.QueuedConnection)
@@ -60,10 +60,14 @@ class ClassroomMenu(QObject):
         self._pages.deal(options)
 
     def check_player(self) -> CheckDialog:
-        return CheckDialog(self._form.root, self._known)
+        return self._open(
+            CheckDialog, lambda: CheckDialog(self._form.root, self._known, self._replay)
+        )
 
     def show_marks(self) -> MarksDialog:
-        return MarksDialog(self._form.root, self._class, self._marks)
+        return self._open(
+            MarksDialog, lambda: MarksDialog(self._form.root, self._last, self._replay)
+        )
 
     def take(self, source: Path) -> None:
         """A class or a player file was dropped on the window. No code runs until it is asked to."""
@@ -73,22 +77,35 @@ class ClassroomMenu(QObject):
             self.check_player().take(source)
 
     def show_tournament(self) -> None:
-        self._replayed_at = None
-        if self._tournament:
-            self._form.notice.hide()
-            self._tournament.root.open()
-            return
-        self._tournament = TournamentDialog(
-            self._form.root, self._class, self._settings, self._results, self._replay
+        self._open(
+            TournamentDialog,
+            lambda: TournamentDialog(self._form.root, self._settings, self._last, self._replay),
         )
-        self._tournament.root.finished.connect(self._forget_tournament)
 
-    def _forget_tournament(self) -> None:
-        self._tournament = self._replayed_at = None
+    def _open(self, kind: type[DialogT], build: Callable[[], DialogT]) -> DialogT:
+        """One of this kind that is hidden for a replay comes back as it was. Any other goes."""
+        if isinstance(self._dialog, kind):
+            dialog = self._dialog
+            self._bring_back()
+            return dialog
+        if self._dialog:
+            self._dialog.root.reject()
+        self._dialog = dialog = build()
+        dialog.root.finished.connect(self._forget_dialog)
+        return dialog
+
+    def _bring_back(self) -> None:
+        assert self._dialog
+        self._replayed_at = None
+        self._form.notice.hide()
+        self._dialog.root.open()
+
+    def _forget_dialog(self) -> None:
+        self._dialog = self._replayed_at = None
 
     def _replay(self, replay: Replay) -> None:
-        assert self._tournament
-        dialog = self._tournament.root
+        assert self._dialog
+        dialog = self._dialog.root
         dialog.move(dialog.pos())  # Else X11 shows it again a title bar lower.
         dialog.hide()
         self._page_before = self._pages.name.value
@@ -100,4 +117,4 @@ class ClassroomMenu(QObject):
         if self._replayed_at and not self._pages.built[self._replayed_at].model.replay:
             # Else two computers would play on behind the dialog.
             self._pages.name.set(self._page_before)
-            self.show_tournament()
+            self._bring_back()

@@ -2,6 +2,9 @@
 
 import json
 import re
+import shutil
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
@@ -9,7 +12,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from felek.classroom.marks.kept import marks_path
+from felek.classroom.marks.kept import kept_marks, marks_path
 from felek.cli.main import main
 from tests.gui.driver import LEFT, NO_MODIFIER
 from tests.players import BODY, MINIMAX, THRIFTY, source, write, zipped
@@ -47,12 +50,11 @@ def test_a_dropped_zip_is_marked_as_the_command_would_and_handed_back(start, dow
     felek = start("wheel")
     drop(download, felek.main.form.centre)
     felek.qtbot.waitUntil(lambda: felek.part("class_name").text() == "ödev.zip: 3 students")
-    felek.part("games").setValue(60)
     run(felek)
-    main(["check", str(download), "--games=60", f"--seed={felek.part('seed').value()}", "--json"])
+    main(["check", str(download), "--json"])
     row = json.loads(capsys.readouterr().out)["students"][1]
-    figures = [str(row["mark"]), f"±{row['margin']}", "copy"]
-    table = [["Can", "–", "", ""], ["Çağla", *figures], ["Deniz", *figures]]
+    figures = [str(row["mark"]), "copy"]
+    table = [["Can", "–", ""], ["Çağla", *figures], ["Deniz", *figures]]
     assert felek.table("students") == table
     assert "only: p.ipynb" in felek.part("feedback").toPlainText()
     felek.press("Esc", "Ctrl+Shift+K")
@@ -68,6 +70,11 @@ def test_a_dropped_zip_is_marked_as_the_command_would_and_handed_back(start, dow
     felek.give_file(pages)
     saved(felek)
     assert {page.stem for page in pages.iterdir()} == {"Can", "Çağla", "Deniz"}
+    felek.click(felek.part("feedback_zip_button"))
+    felek.give_file(download.with_name("back"))
+    felek.qtbot.waitUntil(lambda: felek.part("status").text() == "Saved as back.zip")
+    with ZipFile(download.with_name("back.zip")) as back:
+        assert back.namelist()[0] == "Can_3_assignsubmission_file/Can.html"
     felek.press("Esc", "Ctrl+Shift+T")
     felek.qtbot.waitUntil(lambda: felek.part("class_name").text() == "ödev.zip: 3 students")
 
@@ -84,7 +91,6 @@ def test_a_player_file_that_is_dropped_on_the_window_is_offered_for_a_check(star
 def marked(start, download):
     felek = start("wheel")
     drop(download, felek.main.form.centre)
-    felek.part("games").setValue(20)
     run(felek)
     return felek
 
@@ -104,18 +110,21 @@ def reopened(start):
     return felek
 
 
-def test_marks_outlive_a_quit_with_their_pages_and_the_next_run_has_a_fresh_seed(start, tmp_path):
+def test_marks_outlive_a_quit_with_their_pages_and_code(start, tmp_path):
     faulty = source("assert view.hands[0][0].damage > 20\nreturn self.hand[0]")
     files = {"ada.py": faulty, "bora.py": faulty, "can.py": "(", "ece.pdf": ""}
     felek = marked(start, download := zipped(tmp_path / "ödev.zip", files))
-    shown, seed = all_that_is_shown(felek), felek.part("seed").value()
+    shown = all_that_is_shown(felek)
     assert ("AssertionError" in shown[3], "instead of" in shown[3]) == (True, True)
     download.unlink()
     felek = reopened(start)
     assert all_that_is_shown(felek) == shown
     assert felek.part("workbook_button").isEnabled()
-    felek.press("Esc", "Ctrl+Shift+K")
-    assert felek.part("seed").value() != seed
+    felek.part("students").selectRow(2)
+    felek.part("students").setFocus()
+    felek.press("Return")
+    assert (felek.part("code").isVisible(), felek.part("code").toPlainText()) == (True, "1  (")
+    assert felek.dialog.windowTitle() == "Mark a class"
 
 
 def test_earlier_marks_do_not_pass_for_those_of_a_class_that_is_chosen_next(start, download):
@@ -128,6 +137,61 @@ def test_earlier_marks_do_not_pass_for_those_of_a_class_that_is_chosen_next(star
     )
     felek.press("Esc", "Ctrl+Shift+K")
     assert felek.part("status").text().startswith("ödev.zip · 2 of 3 students marked")
+
+
+@pytest.fixture
+def kept_by_an_earlier_felek():
+    shutil.copytree(Path(__file__).parents[3] / "fixtures" / "results-1", marks_path().parent)
+
+
+@pytest.mark.usefixtures("kept_by_an_earlier_felek")
+def test_a_new_run_asks_before_it_replaces_the_kept_marks(start, download):
+    felek, before = reopened(start), marks_path().read_bytes()
+    assert "An earlier Felek estimated" in felek.part("status").text()
+    drop(download, felek.dialog)
+    felek.click(felek.part("run_button"))
+    assert felek.part("question").text().endswith("Replace those of odev3?")
+    felek.press("Return")
+    assert (felek.part("cancel_button").isEnabled(), marks_path().read_bytes()) == (False, before)
+    felek.click(felek.part("run_button"))
+    felek.click(felek.part("confirm_button"))
+    felek.qtbot.waitUntil(felek.part("run_button").isEnabled, timeout=60_000)
+    assert (len(felek.table("students")), kept_marks().source) == (3, "ödev.zip")
+
+
+@pytest.mark.usefixtures("kept_by_an_earlier_felek")
+@pytest.mark.parametrize("first", ["marks_action", "tournament_action"])
+def test_one_button_forgets_the_marks_and_the_tournament(start, first):
+    felek = start("wheel")
+    for action in ("marks_action", "tournament_action", first):
+        felek.press("Esc")
+        felek.choose(action)
+        felek.qtbot.waitUntil(felek.part("workbook_button").isEnabled, timeout=20_000)
+    felek.click(felek.part("forget_button"))
+    felek.click(felek.part("confirm_button"))
+    assert not list(marks_path().parent.glob("*.json"))
+    for action in ("marks_action", "tournament_action", first):
+        assert felek.part("hint").isVisible()
+        assert not any(felek.part(f"{name}_button").isEnabled() for name in ("forget", "workbook"))
+        felek.activate()
+        felek.press("Esc")
+        felek.choose(action)
+
+
+def test_watch_replays_a_costly_choice_and_the_check_comes_back(start, tmp_path):
+    felek = start("wheel")
+    drop(write(tmp_path, "ada"), felek.main.form.centre)
+    run(felek)
+    page = felek.part("feedback").toPlainText()
+    assert ("felek duel" in page, "Watch" in page) == (False, True)
+    felek.part("feedback").setFocus()
+    felek.press("Tab", "Return")
+    last = felek.page.model.replay.record.moves[-1]
+    assert (felek.dialog, f"{last.card} " in felek.notice.split("instead of")[0]) == (None, True)
+    felek.activate()
+    felek.press("Esc")
+    felek.qtbot.waitUntil(lambda: felek.dialog is not None)
+    assert felek.part("feedback").toPlainText() == page
 
 
 def test_marks_that_cannot_be_kept_are_still_shown(start, download):
@@ -152,10 +216,7 @@ def test_a_damaged_zip_is_refused_with_the_reason(start, download):
     assert not felek.part("run_button").isEnabled()
 
 
-def test_a_student_sees_the_mark_of_the_command_after_mending_a_fault(
-    start, tmp_path, capsys, monkeypatch
-):
-    monkeypatch.setattr("felek.classroom.limits.MARK_GAMES", 60)
+def test_a_student_sees_the_mark_of_the_command_after_mending_a_fault(start, tmp_path, capsys):
     felek = start("wheel")
     felek.press("Ctrl+K")
     felek.click(felek.part("file_button"))
@@ -166,9 +227,7 @@ def test_a_student_sees_the_mark_of_the_command_after_mending_a_fault(
     run(felek)
     main(["check", str(file), "--games=2", "--json"])
     data = json.loads(capsys.readouterr().out)
-    assert (
-        f"Mark: {data['mark']} of 100 (±{data['margin']})" in felek.part("feedback").toPlainText()
-    )
+    assert f"Mark: {data['mark']} of 100" in felek.part("feedback").toPlainText()
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])

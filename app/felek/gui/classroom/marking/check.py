@@ -1,5 +1,6 @@
 """The dialog in which a student gets the mark of their own player."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,13 +15,15 @@ from PySide6.QtWidgets import (
 )
 
 from felek.classroom.marks import mark_grids
-from felek.classroom.marks.marking import Marksheet, mark_file
+from felek.classroom.marks.assessment import Marksheet
+from felek.classroom.marks.marking import mark_file
 from felek.classroom.submissions.submission import player_file
 from felek.classroom.wording import no_sandbox
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
-from felek.gui.classroom.marking.feedback_view import show_feedback
+from felek.gui.classroom.marking.feedback_view import FeedbackView
 from felek.gui.classroom.marking.long_run import LongRun
+from felek.gui.classroom.marking.replay import Replay
 from felek.gui.platform.paths import for_qt
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.drops import DropTarget
@@ -45,8 +48,11 @@ class CheckDialog(DialogForm):
     status: QLabel
     close_button: QPushButton
 
-    def __init__(self, parent: QWidget, known: KnownFiles) -> None:
+    def __init__(
+        self, parent: QWidget, known: KnownFiles, watch: Callable[[Replay], object]
+    ) -> None:
         super().__init__(parent)
+        self._feedback = FeedbackView(self.feedback, watch)
         self._known, self._player = known, next(iter(known.files), None)
         self._run = LongRun(self.root, self.progress, self.status)
         self._speaker = Speaker(self.status)
@@ -89,8 +95,8 @@ class CheckDialog(DialogForm):
 
     def _show(self, sheet: Marksheet) -> None:
         [row] = sheet.rows
-        show_feedback(self.feedback, row, sheet)
+        self._feedback.show(row, sheet)
         self.results_place.setCurrentWidget(self.feedback)
         again = phrase("After an edit, F5 checks it again.")
         self.status.setText(f"{mark_grids.solver_used(row)} {again}".strip())
-        self._speaker.say(mark_grids.mark_in_words(row.mark))
+        self._speaker.say(mark_grids.mark_in_words(row))

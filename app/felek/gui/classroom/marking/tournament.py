@@ -30,10 +30,12 @@ from felek.core.seat import Kind
 from felek.core.text import phrase
 from felek.duel.rules import Rules
 from felek.gui.classroom.marking.class_choice import ClassChoice
+from felek.gui.classroom.marking.last_runs import LastRuns
 from felek.gui.classroom.marking.long_run import LongRun
-from felek.gui.classroom.marking.tournament_results import Replay, ResultsTabs
+from felek.gui.classroom.marking.replay import Replay
+from felek.gui.classroom.marking.tournament_results import ResultsTabs
 from felek.gui.platform.background import Background
-from felek.gui.platform.settings import Observable, Settings
+from felek.gui.platform.settings import Settings
 from felek.gui.widgets.dialog import DialogForm
 from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.label import FitLabel
@@ -56,6 +58,7 @@ class TournamentDialog(DialogForm):
     seed: QSpinBox
     run_button: QPushButton
     cancel_button: QPushButton
+    forget_button: QPushButton
     progress: QProgressBar
     status: QLabel
     results_place: QStackedWidget
@@ -70,15 +73,14 @@ class TournamentDialog(DialogForm):
     def __init__(
         self,
         parent: QWidget,
-        source: Observable[Path | None],
         settings: Settings,
-        last: Observable[Results | None],
+        last: LastRuns,
         replay: Callable[[Replay], object],
     ) -> None:
         super().__init__(parent)
         self._last, self._replay = last, replay
         self._previewing = False
-        self._choice = ClassChoice(self.choices, source, self.hint, self.status, self._preview)
+        self._choice = ClassChoice(self.choices, last.source, self.hint, self.status, self._preview)
         self._choice.put_first_in(self.choices_layout, before=self.rules)
         self.tabs = ResultsTabs(self.results_place, self._replay_selected)
         self.results_place.addWidget(self.tabs.root)
@@ -98,8 +100,8 @@ class TournamentDialog(DialogForm):
         self._connect()
         self.open_large()
         self._render_and_focus()
-        if last.value:
-            self._go_on_from(last.value)
+        if last.results.value:
+            self._go_on_from(last.results.value)
         else:
             Background(self.root).run(kept_results, self._go_on_from, self.status.setText)
 
@@ -111,6 +113,9 @@ class TournamentDialog(DialogForm):
         self.tabs.selected.changed.connect(self._render)
         self.run_button.clicked.connect(self._hold)
         self.cancel_button.clicked.connect(self._run.cancel)
+        self.forget_button.clicked.connect(
+            lambda: self._last.ask_to_forget(self.status, self._preview)
+        )
         self.final_button.clicked.connect(self._replay_final)
         self.replay_button.clicked.connect(self._replay_selected)
         self.workbook_button.clicked.connect(self._export)
@@ -128,6 +133,7 @@ class TournamentDialog(DialogForm):
         self.choices.setEnabled(not running)
         self.run_button.setEnabled(not running and self._choice.source.value is not None)
         self.cancel_button.setEnabled(running)
+        self.forget_button.setEnabled(self._last.has_any and not running)
         page = self.curtain if hidden else self.tabs.root
         self.results_place.setCurrentWidget(page if results else self.hint)
         self.final_button.setEnabled(not running and bool(results and results.pairings))
@@ -166,7 +172,7 @@ class TournamentDialog(DialogForm):
 
     def _show(self, results: Results, trouble: str = "") -> None:
         self._previewing = False
-        self._last.set(results)
+        self._last.results.set(results)
         self.tabs.show_results(results)
         self.status.setText(" · ".join(filter(None, (grids.summary(results), trouble))))
         self._render()
@@ -178,7 +184,7 @@ class TournamentDialog(DialogForm):
     def _replay_final(self) -> None:
         assert self.tabs.results
         if not (final := final_of(self.tabs.results)):
-            self.status.setText(phrase("The top two played no game against each other."))
+            self.status.setText(phrase("There are no two players with a game for the final."))
             return
         pairing, game = final
         first, second = (player.label for player in pairing.seated(game))

@@ -1,7 +1,6 @@
 """The tabs on which a tournament's results are read, and a game is picked to replay."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QLabel, QListWidget, QTableWidget, QTabWidget, QWidget
@@ -10,22 +9,14 @@ from felek.classroom.refereeing.pairing import Pairing, PlayedGame
 from felek.classroom.tournament import grids
 from felek.classroom.tournament.results import Results
 from felek.classroom.wording import with_line
-from felek.core.record import Record
 from felek.core.text import phrase
+from felek.gui.classroom.marking.replay import Replay
 from felek.gui.platform.settings import Observable
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.grids import show_grid, show_square, tint_by_sign
 
 _NAME_IN_RANKING, _NET_IN_RANKING = 1, 2
 _WORDS_IN_FAULTS = 0, 4, 5
-
-
-class Replay(NamedTuple):
-    """A fault is shown at the `position` where it happened, which is the end."""
-
-    record: Record[Any]
-    position: int | None
-    caption: str
 
 
 class ResultsTabs(Form[QTabWidget]):
