@@ -148,6 +148,13 @@ def test_a_run_on_several_cores_tells_its_progress_and_can_be_cancelled(folder, 
     assert (said[0][:9], multiprocessing.active_children()) == ("Marking: ", [])
 
 
+def test_a_class_has_300_students_at_most(felek, folder, marked):
+    reports = {f"Öğrenci {number}/rapor.pdf": "" for number in range(299)}
+    assert len(marked(reports | {"Ada/p.py": source()})) == 300
+    done = felek("check", unzipped(folder, {"Can/p.py": source()}))
+    assert (done.status, "at most 300 students, and this one has 301" in done.err) == (1, True)
+
+
 def test_the_workbook_in_turkish(felek, tmp_path):
     files = {
         "=1+1_007_assignsubmission_file/p.py": PERFECT,
