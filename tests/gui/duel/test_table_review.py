@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from felek.duel.analysis.position import Position
 from felek.duel.analysis.review import mistakes_in
 from felek.duel.analysis.solver import best_cards
-from felek.gui.platform.launch import Language
+from felek.gui.platform.launch import Language, Speed
 from tests.gui.duel.test_challenges import key_of, play_well, stored
 
 ALONE = ("duel", "--rules", "tactical", "--number", 7)
@@ -83,6 +83,19 @@ def test_at_a_second_try_a_wrong_card_is_explained_and_the_right_one_plays_on(st
     assert form.headline.text() == "Find the better card"
 
 
+def test_a_second_try_is_animated_to_its_end(start):
+    felek = start(*ALONE)
+    review(felek)
+    felek.main.settings.speed.set(Speed.FAST)
+    felek.press("Return")
+    while not (view := felek.page.model.view).over:
+        felek.press(key_of(felek, best_cards(Position.of(view))))
+        assert felek.page.animating
+        while felek.page.animating:
+            felek.skip_step()
+    assert (felek.form.log.count(), felek.form.close_review_button.hasFocus()) == (5, True)
+
+
 def test_a_second_try_stores_nothing_and_leaves_the_match_where_it_was(start, lucky):
     felek = start("duel", "--opponent", "perfect", "--best-of", 3)
     assert review(felek)
@@ -97,11 +110,14 @@ def test_a_second_try_stores_nothing_and_leaves_the_match_where_it_was(start, lu
     assert (felek.record.setup.games_before, felek.page.model.live.practice) == (1, None)
 
 
-def test_a_win_at_the_second_try_is_called_practice(start):
-    felek = start("duel", "--rules", "tactical", "--number", 42)
-    review(felek)
+def test_a_win_at_the_second_try_is_called_practice(start, lucky):
+    felek = start("duel", "--rules", "tactical")
+    felek.press(*"3332")
+    assert review(felek)
+    assert not felek.form.practice.isVisible()
     felek.press("Return")
     play_well(felek)
+    assert felek.form.review_controls.isVisible()
     assert felek.form.ending_headline.text() == "You win!"
     assert "A practice win" in felek.form.ending_detail.text()
 
@@ -122,6 +138,7 @@ def test_a_duel_without_a_mistake_is_praised(start):
     play_well(felek)
     assert review(felek) == []
     assert felek.form.review_headline.text() == "You played perfectly"
+    assert felek.form.practice.isVisible()
     assert not felek.form.try_button.isVisible()
     felek.press("Return")
     assert (felek.page.model.replay, felek.form.verdict.isVisible()) == (None, True)

@@ -43,6 +43,7 @@ class TableReview:
         seats = setup.people or SEATS
         self._mistakes = [each for each in mistakes_in(record) if each.seat in seats]
         self._can_try = bool(setup.people) and all(s.kind is not Kind.CUSTOM for s in setup.seats)
+        self._practice = model.practice
         self._index = 0
         self._marked: Mistake | None = None
 
@@ -120,6 +121,8 @@ class TableReview:
         """Over a table that already shows the replay."""
         form, view, note, seat = self._form, self._model.view, self._note, self._playable
         self._board.show(view, self._commentary, seat)
+        form.show_practice(Aid.REPEAT if self._can_try and not note else self._practice)
+        form.show_ending(self._commentary.ending(view, None))
         form.review_button.hide()
         form.next_mistake_button.setEnabled(len(self._mistakes) > 1)
         form.try_button.setVisible(self._can_try and self._mistake is not None)
@@ -134,8 +137,6 @@ class TableReview:
 
     def _render_attempt(self, view: DuelView, seat: int | None) -> None:
         form, commentary = self._form, self._commentary
-        form.show_practice(Aid.REPEAT)
-        form.show_ending(commentary.ending(view, None))
         prompt, tone = "" if seat is None else commentary.prompt(view, seat), Tone.ACCENT
         played = len(self._model.shown.record.moves)
         if self._mistakes and played == self._mistakes[self._index].moves_before:
