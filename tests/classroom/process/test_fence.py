@@ -115,7 +115,10 @@ def doing(statements):
 def test_each_refusal_is_a_fault_with_its_line(folder, outside, running):
     tries = [(statement, cause) for statement, cause, _ in TRIES] + [
         ("import multiprocessing as m; m.Pool(1)", Cause.STARTED_PROGRAM),
-        ("import concurrent.futures as f; f.ProcessPoolExecutor(1)", Cause.STARTED_PROGRAM),
+        (
+            "import concurrent.futures as f; f.ProcessPoolExecutor(1).submit(int)",
+            Cause.STARTED_PROGRAM,
+        ),
         ("os.system('cls && exit 0')", Cause.STARTED_PROGRAM),
         ("import logging; logging.FileHandler(NOTES)", Cause.WROTE_OUTSIDE),
         (

@@ -139,7 +139,8 @@ def students(source):
             | environment("can/")
             | environment("ece/.venv/")
             | environment("venv/")
-            | environment("naz/"),
+            | environment("naz/")
+            | players("naz/site-packages/m.py"),
             [("ada", ["p.py"]), ("can", ["p.py"]), ("ece", ["p.py"]), ("naz", "No file was sent.")],
             id="environments",
         ),
@@ -405,3 +406,9 @@ def test_a_library_that_was_sent_along_does_not_crowd_out_the_player(tmp_path, m
     monkeypatch.setattr(limits, "ZIP_FILES", 4)
     files = {f"ada/numpy/m{n}.py": "" for n in range(9)} | players("ada/p.py", "can/p.py")
     assert students(zipped(tmp_path / "c.zip", files)) == [("ada", ["p.py"]), ("can", ["p.py"])]
+
+
+def test_two_who_send_too_much_get_equal_shares(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "ZIP_FILES", 4)
+    files = players(*(f"{who}/{name}" for who in ("ada", "can") for name in ("p.py", *"abcd")))
+    assert own_files(unzipped(tmp_path, files)) == {"ada": ["a", "p.py"], "can": ["a", "p.py"]}

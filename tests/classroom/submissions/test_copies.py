@@ -18,7 +18,11 @@ WORDY_STAGE_2 = """
 
     if view.led is None:
         if len(self.hand) == 3:
-            return sorted(self.hand, key=lambda card: card.damage)[1]
+            cards = list(self.hand)
+            cards.remove(weakest(cards))
+            middle = weakest(cards)
+            print("leading", middle.name, middle.damage)
+            return middle
         return weakest(self.hand)
     winners = []
     for card in self.hand:
