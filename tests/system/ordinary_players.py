@@ -106,6 +106,5 @@ def assert_marked_alike(felek, folder):
     (folder / "modules/rules.py").write_text(_RULES, "utf-8")
     result = subprocess.run([felek, "check", folder, "--json"], capture_output=True, timeout=1800)
     students = json.loads(result.stdout)["students"]
-    marks = {student["name"]: round(student["mark"]) for student in students}
-    assert marks == dict.fromkeys(["plain", *_ANSWERS], 49), students
-    assert len({student["mark"] for student in students}) == 1
+    marks = {each["student"]: (each["mark"], each["message"]) for each in students}
+    assert marks == dict.fromkeys(["plain", *_ANSWERS], (49, None)), marks
