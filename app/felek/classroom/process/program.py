@@ -19,6 +19,11 @@ MODULE = "player_file"
 Frames = Iterable[tuple[FrameType, int]]
 
 
+def with_version(detail: str) -> str:
+    """A file that does not load here may have been written for another Python."""
+    return f"{detail} (Python {sys.version_info.major}.{sys.version_info.minor})"
+
+
 class Program:
     """In `sys.meta_path`, it lets the player import the modules of its folder.
 
@@ -61,7 +66,7 @@ class Program:
         try:
             return _compiled(self._sources[file], file)
         except (SyntaxError, ValueError) as error:
-            problem = Problem(Cause.SYNTAX, getattr(error, "msg", str(error)))
+            problem = Problem(Cause.SYNTAX, with_version(getattr(error, "msg", str(error))))
             raise PlayerFault(self.at(problem, getattr(error, "lineno", None), file)) from None
 
     def at(self, problem: Problem, line: int | None, file: str | None = None) -> Problem:

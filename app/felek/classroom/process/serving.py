@@ -19,7 +19,7 @@ from felek.classroom.process.borrowing import Borrowing
 from felek.classroom.process.fence.entering import enter
 from felek.classroom.process.fence.refusals import refusal_in
 from felek.classroom.process.loading import find_class, first_line, list_classes
-from felek.classroom.process.program import Program
+from felek.classroom.process.program import Program, with_version
 from felek.classroom.process.snapshot import take_snapshot
 from felek.classroom.process.wire import Packed, unpack
 from felek.duel.game import luck_of_choice
@@ -60,7 +60,7 @@ def serve(pipe: Connection, probe: Connection, room: str, file: str, source: str
                 answer = None, getattr(server, method)(*arguments)
                 allowance.settle()
             except BaseException as error:
-                answer = _plain(server.explain(error)), None
+                answer = _plain(server.explain(error, loading=method == "run")), None
 
 
 def _plain(problem: Problem) -> tuple[Any, ...]:
@@ -119,7 +119,7 @@ class _Server:
         self._player = self._class()
         return self._player
 
-    def explain(self, error: BaseException) -> Problem:
+    def explain(self, error: BaseException, loading: bool) -> Problem:
         # A `PlayerProxy` wraps what its player raises.
         raised = error if self._places(error) else error.__cause__ or error
         if isinstance(raised, PlayerFault):
@@ -131,7 +131,10 @@ class _Server:
             cause, detail = refusal.cause, refusal.detail
         else:
             cause, detail = _cause_of(raised), self._program.without_folder(_describe(raised))
-        problem = Problem(cause, detail[:_LONGEST_DETAIL], printed=self._printed)
+        detail = detail[:_LONGEST_DETAIL]
+        if loading and cause is Cause.RAISED:
+            detail = with_version(detail)
+        problem = Problem(cause, detail, printed=self._printed)
         if places := self._places(raised):
             return self._program.at(problem, *places[-1])
         return self._program.at(problem, first_line(self._class.choose_card))
