@@ -110,9 +110,9 @@ def test_a_second_try_stores_nothing_and_leaves_the_match_where_it_was(start, lu
     assert (felek.record.setup.games_before, felek.page.model.live.practice) == (1, None)
 
 
-def test_a_win_at_the_second_try_is_called_practice(start, lucky):
+def test_a_win_at_the_second_try_is_called_practice(start, monkeypatch):
+    monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: 11)
     felek = start("duel", "--rules", "tactical")
-    felek.press(*"3332")
     assert review(felek)
     assert not felek.form.practice.isVisible()
     felek.press("Return")
