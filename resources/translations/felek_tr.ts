@@ -1236,10 +1236,6 @@
         <translation>Teorik olasılıklar yalnızca bilgisayar oyuncuları için hesaplanır.</translation>
     </message>
     <message>
-        <source>Only a finished duel has a review.</source>
-        <translation>Yalnızca bitmiş bir düello incelenebilir.</translation>
-    </message>
-    <message>
         <source>A classic duel is pure luck: every card has the same odds.</source>
         <translation>Klasik düello tamamen şanstır: her kartın şansı aynıdır.</translation>
     </message>

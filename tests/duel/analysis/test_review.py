@@ -9,7 +9,7 @@ from felek.core.seat import Kind, Seat
 from felek.core.session import Session
 from felek.duel.analysis.explanation import why_wrong
 from felek.duel.analysis.hint import card_prospects
-from felek.duel.analysis.review import mistakes_in, review
+from felek.duel.analysis.review import mistakes_in
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from tests.games import TWO_COMPUTERS, play_out
@@ -24,54 +24,35 @@ def finished(number, seats=TWO_COMPUTERS, rules=Rules.TACTICAL):
 
 
 @pytest.mark.parametrize("number", NUMBERS)
-def test_the_parts_mirror_the_other_seat(number):
+def test_mistakes_are_what_the_hint_would_have_said(number):
     record = finished(number)
-    mine, theirs = review(record, 0), review(record, 1)
-    assert mine.result == {0: 1, None: 0, 1: -1}[record.replay().view().winner]
-    assert (len(mine.prospects), mine.prospects[0]) == (6, mine.deal)
-    assert theirs.prospects == tuple(-value for value in mine.prospects)
-    assert (theirs.own, theirs.draws) == (-mine.opponent, -mine.draws)
-    assert mine.own == -sum(mistake.cost for mistake in mine.mistakes)
-
-
-@pytest.mark.parametrize("number", NUMBERS)
-def test_mistakes_and_draws_are_what_the_hint_would_have_said(number):
-    record = finished(number)
-    found, game = review(record, 0), record.setup.start()
-    mistakes, luck = [], 0
-    after_rounds = iter(found.prospects[1:])
-    for move in record.moves:
-        view = game.view()
+    game, expected = record.setup.start(), []
+    for made, move in enumerate(record.moves):
+        values = {card.name: odds.value for card, odds in card_prospects(game.view()).items()}
         game.apply(move)
-        values = {card.name: odds.value for card, odds in card_prospects(view).items()}
-        played, best = move.card, max(values, key=values.get)
-        if move.seat == 0 and values[played] < values[best]:
-            mistakes.append((view.round_number, played, best, values[best] - values[played]))
-        if view.led:
-            luck += next(after_rounds) - (-values[played] if move.seat else values[played])
+        best = max(values, key=values.get)
+        if cost := values[best] - values[move.card]:
+            expected.append((made, move.seat, move.card, best, cost))
+    found = mistakes_in(record)
     assert [
-        (m.view.round_number, m.played.name, m.better.name, m.cost) for m in found.mistakes
-    ] == (mistakes)
-    assert found.draws == luck
+        (m.moves_before, m.seat, m.played.name, m.better.name, m.cost) for m in found
+    ] == expected
 
 
 def test_a_perfect_player_makes_no_mistake_and_a_random_one_does():
     seats = (Seat(Kind.PERFECT), Seat(Kind.RANDOM))
-    reviews = [review(finished(number, seats), 0) for number in NUMBERS]
-    assert not any(found.mistakes for found in reviews)
-    assert any(found.opponent > 0 for found in reviews)
+    assert {each.seat for n in NUMBERS for each in mistakes_in(finished(n, seats))} == {1}
 
 
 def test_the_review_follows_the_record_and_not_what_the_computer_would_play():
     record = finished(3)
-    assert review(record._replace(setup=replace(record.setup, number=4)), 0) == review(record, 0)
+    renumbered = record._replace(setup=replace(record.setup, number=4))
+    assert mistakes_in(renumbered) == mistakes_in(record) != []
 
 
-def test_only_a_finished_tactical_duel_has_a_review():
-    with pytest.raises(Refusal, match="finished"):
-        review(Record(finished(1).setup), 0)
+def test_a_classic_duel_has_no_review():
     with pytest.raises(Refusal, match="pure luck"):
-        review(finished(1, rules=Rules.CLASSIC), 0)
+        mistakes_in(finished(1, rules=Rules.CLASSIC))
 
 
 def test_every_mistake_is_explained_by_a_sentence_that_is_true():
