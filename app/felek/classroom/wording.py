@@ -13,7 +13,7 @@ from felek.duel.view import DuelView, Face
 from felek.storage.files import explain
 
 
-def no_sandbox() -> str:
+def about_fence() -> str:
     return phrase(
         "A player file runs in a folder of its own, and may not touch your other files, start "
         "programs or go online. This stops mistakes, but is not built against a determined "

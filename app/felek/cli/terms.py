@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from felek.classroom.progress import Progress
 from felek.classroom.refereeing.terms import Terms
-from felek.classroom.wording import no_sandbox
+from felek.classroom.wording import about_fence
 from felek.cli.progress import progress_bar
 from felek.core.text import fold, phrase
 from felek.duel.rules import Rules
@@ -21,7 +21,7 @@ def add_terms(parser: ArgumentParser, games_help: str, seed_help: str) -> None:
     rules = phrase("the rules of the duel; by default tactical")
     add("--rules", type=fold, choices=list(map(str, Rules)), default=Rules.TACTICAL, help=rules)
     add("--seed", type=int, metavar="S", help=seed_help)
-    parser.epilog = no_sandbox()
+    parser.epilog = about_fence()
 
 
 def read_terms(given: Namespace, games: int, seed: int) -> Terms:

@@ -18,7 +18,7 @@ from felek.classroom.marks import mark_grids
 from felek.classroom.marks.assessment import Marksheet
 from felek.classroom.marks.marking import mark_file
 from felek.classroom.submissions.submission import player_file
-from felek.classroom.wording import no_sandbox
+from felek.classroom.wording import about_fence
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.classroom.marking.feedback_view import FeedbackView
@@ -56,7 +56,7 @@ class CheckDialog(DialogForm):
         self._known, self._player = known, next(iter(known.files), None)
         self._run = LongRun(self.root, self.progress, self.status)
         self._speaker = Speaker(self.status)
-        self.hint.setText(f"{self.hint.text()}\n\n{no_sandbox()}")
+        self.hint.setText(f"{self.hint.text()}\n\n{about_fence()}")
         title = phrase("Choose a player file")
         self.file_button.clicked.connect(lambda: ask_player_file(self.root, title, self.take))
         DropTarget(self.root, self.take)

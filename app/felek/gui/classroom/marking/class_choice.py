@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from felek.classroom.submissions.students import Roll, roll_of
-from felek.classroom.wording import no_sandbox
+from felek.classroom.wording import about_fence
 from felek.core.text import first_few, phrase
 from felek.gui.platform.background import Background
 from felek.gui.platform.folders import LastFolder
@@ -47,7 +47,7 @@ class ClassChoice(Form[QWidget]):
         self.source.changed.connect(lambda: remembered.set(self.source.value))
         self._preview, self._status, self._on_taken = preview, status, on_taken
         self._background = Background(self.root)
-        preview.setText(f"{preview.text()}\n\n{no_sandbox()}")
+        preview.setText(f"{preview.text()}\n\n{about_fence()}")
         self.zip_button.clicked.connect(self._ask_zip)
         self.folder_button.clicked.connect(self._ask_folder)
         DropTarget(parent.window(), self.take)
@@ -98,5 +98,5 @@ class ClassChoice(Form[QWidget]):
 
 
 def _preview_of(roll: Roll) -> str:
-    parts = first_few(roll.names, _NAMES_SHOWN), roll.warning(_DOUBTS_SHOWN), no_sandbox()
+    parts = first_few(roll.names, _NAMES_SHOWN), roll.warning(_DOUBTS_SHOWN), about_fence()
     return "\n\n".join(filter(None, parts))

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from felek.classroom.submissions.submission import seats_for
-from felek.classroom.wording import no_sandbox
+from felek.classroom.wording import about_fence
 from felek.core.record import Options
 from felek.core.refusal import refusals_to
 from felek.core.seat import Kind
@@ -47,7 +47,7 @@ class SeatingDialog(DialogForm):
             button.clicked.connect(partial(ask_player_file, self.root, title, pick))
             box.currentIndexChanged.connect(self._render)
         self.second.setCurrentIndex(len(COMPUTERS) if known.files else -1)
-        self.warning.setText(no_sandbox())
+        self.warning.setText(about_fence())
         self.play_button.clicked.connect(self._play)
         self.cancel_button.clicked.connect(self.root.reject)
         self._render()
