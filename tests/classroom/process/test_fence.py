@@ -19,7 +19,7 @@ from felek.core.text import language, use_language
 from felek.duel.rules import Rules
 from felek.duel.setup import DuelSetup
 from felek.system import landlock
-from tests.players import BODY, LEFTMOST, source, unzipped, write, zipped
+from tests.players import BODY, LEFTMOST, THRIFTY, source, unzipped, write, zipped
 
 # The statement, what the audit hook calls it, and the version of Landlock that refuses it too.
 TRIES = [
@@ -326,3 +326,35 @@ def test_with_no_place_for_its_folder_the_run_is_refused(folder, temporary, runn
     temporary.rmdir()
     with pytest.raises(Refusal, match=temporary.name):
         running(write(folder, "ada")).load()
+
+
+# Each goes wrong if it meets another's file, or does not meet its own.
+CACHING = """
+    import json
+    if not os.path.exists("cache.json"):
+        json.dump(NAME, open("cache.json", "w"))
+    assert json.load(open("cache.json")) == NAME
+"""
+MISTAKES = {
+    "ada": source("print(view, file=open('notlar.txt', 'w'))\n" + dedent(THRIFTY)),
+    "bora": source(THRIFTY, "NAME = 1" + dedent(CACHING)),
+    "can": source(THRIFTY, "NAME = 2" + dedent(CACHING)),
+    "deniz": source(THRIFTY, "assert open('table.json').read() == '[]'\n"),
+    "ece": source("i, log = 0, open('log', 'w')\nwhile i < 3: print('x' * 10**5, file=log)"),
+}
+
+
+def test_a_player_gets_the_same_mark_alone_and_in_the_class(felek, folder, desk, temporary):
+    files = {f"{name}/p.py": text for name, text in MISTAKES.items()}
+    unzipped(folder, files | {"deniz/table.json": "[]", "naz/p.py": source(THRIFTY)})
+    before = sorted(folder.rglob("*"))
+    rows = felek("check", folder, "--json").data["students"]
+    marks = {row["student"]: row["mark"] for row in rows}
+    assert marks == dict.fromkeys(marks, marks["naz"]) | {"ece": 0}
+    assert marks["naz"]
+    for name in MISTAKES:
+        assert (
+            felek("check", folder / name / "p.py", "--games=2", "--json").data["mark"]
+            == marks[name]
+        )
+    assert (sorted(folder.rglob("*")), list(temporary.iterdir())) == (before, [])

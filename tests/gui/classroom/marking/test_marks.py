@@ -238,3 +238,11 @@ def test_no_two_controls_share_a_letter(start, action, language):
     controls = [*felek.dialog.findChildren(QAbstractButton), *felek.dialog.findChildren(QLabel)]
     letters = re.findall("&(.)", " ".join(each.text() for each in controls).lower())
     assert len(set(letters)) == len(letters) > 2
+
+
+def test_a_guess_about_whose_files_are_whose_is_shown_before_marking(start, tmp_path):
+    files = dict.fromkeys(["Salı/ada.py", "Salı/can.py", "Ece/p.py"], source())
+    felek = start("wheel")
+    drop(zipped(tmp_path / "ödev.zip", files), felek.main.form.centre)
+    doubt = "• ada.py, can.py: taken as the work of one student, Salı."
+    felek.qtbot.waitUntil(lambda: doubt in felek.part("hint").text())
