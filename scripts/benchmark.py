@@ -7,7 +7,16 @@ It reads /proc, so it needs Linux. Every measurement runs in a process and a hom
 
 import sys
 
-from benchmarks import engine, keeping, large_wheel, marking, presses, tournament, window
+from benchmarks import (
+    class_lists,
+    engine,
+    keeping,
+    large_wheel,
+    marking,
+    presses,
+    tournament,
+    window,
+)
 
 BENCHMARKS = {
     "launch": window.launch,
@@ -15,6 +24,7 @@ BENCHMARKS = {
     "presses": presses.presses,
     "frames": window.frames,
     "large_wheel": large_wheel.speed,
+    "class_lists": class_lists.speed,
     "dialogs": window.dialogs,
     "rest": window.rest,
     "endurance": window.endurance,

@@ -3805,6 +3805,10 @@ Level {level}</source>
         <translation>“{name}” listesinin bu bilgisayardaki çekilişi değişmedi. Ekranda dosyadaki çekilişin tekrarı var.</translation>
     </message>
     <message>
+        <source>That wheel keeps score, so it is not a class list.</source>
+        <translation>O çark puan tutuyor; bir sınıf listesi değil.</translation>
+    </message>
+    <message>
         <source>Put everyone back</source>
         <translation>Herkesi geri koy</translation>
     </message>
@@ -3825,6 +3829,30 @@ Level {level}</source>
         <translation>
             <numerusform>Şimdiye kadar %n çevirme</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Copy the names in a spreadsheet or a document first.</source>
+        <translation>Önce adları bir tablodan ya da belgeden kopyala.</translation>
+    </message>
+    <message>
+        <source>There is no class here yet.</source>
+        <translation>Henüz bir sınıf yok.</translation>
+    </message>
+    <message>
+        <source>Tap a name to mark that pupil absent today.</source>
+        <translation>Bugün olmayan öğrencinin adına dokun.</translation>
+    </message>
+    <message>
+        <source>Go on there, or close that window.</source>
+        <translation>Oradan devam et ya da o pencereyi kapat.</translation>
+    </message>
+    <message>
+        <source>This draw is open in another window.</source>
+        <translation>Bu çekiliş başka bir pencerede açık.</translation>
+    </message>
+    <message>
+        <source>Come up: {picks} · Absent: {absent}</source>
+        <translation>Seçilen: {picks} · Olmayan: {absent}</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
@@ -4385,6 +4413,18 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>Forget</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>turn {turn}</source>
+        <translation>{turn}. sırada seçildi</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>sırasını bekliyor</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>yok</translation>
     </message>
 </context>
 <context>
@@ -5614,16 +5654,36 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
         <translation>Ödül çarkı</translation>
     </message>
     <message>
+        <source>Class list</source>
+        <translation>Sınıf listesi</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Düzenle</translation>
+    </message>
+    <message>
         <source>What came up</source>
         <translation>Gelen</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Yok</translation>
     </message>
     <message>
         <source>Spin</source>
         <translation>Çevir</translation>
     </message>
     <message>
+        <source>Paste a class list</source>
+        <translation>Sınıf listesini yapıştır</translation>
+    </message>
+    <message>
         <source>So far</source>
-        <translation>Gelenler</translation>
+        <translation>Çıkanlar</translation>
     </message>
     <message>
         <source>Back to your last game</source>
@@ -5632,6 +5692,10 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Spins</source>
         <translation>Çevirmeler</translation>
+    </message>
+    <message>
+        <source>&amp;Absent</source>
+        <translation>&amp;Yok</translation>
     </message>
     <message>
         <source>Your spins will be listed here.</source>
@@ -5644,6 +5708,14 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>Same game</source>
         <translation>Bu oyunu tekrarla</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Öğrenciler</translation>
+    </message>
+    <message>
+        <source>Space marks a pupil absent for today, or present again.</source>
+        <translation>Boşluk tuşu öğrenciyi bugün için yok ya da yeniden var yazar.</translation>
     </message>
     <message>
         <source>&amp;Spin</source>

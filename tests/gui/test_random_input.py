@@ -14,6 +14,7 @@ from felek.core.seat import Kind
 from felek.gui.duel.curtain import Curtain
 from felek.gui.wheel.collection import record_of
 from felek.storage.files import write_record
+from felek.wheel.lessons import is_blank
 from felek.wheel.picker.view import PickerView
 from felek.wheel.rules import CLASSIC, DIE
 from felek.wheel.show.game import ShowView
@@ -43,6 +44,7 @@ SCREENS = {
     "teams": ("wheel --players Ada,Can,Işıl,Ece", ""),
     "own wheel": ("wheel --wheel {wheel} --players Ada,Can", ""),
     "picker": ("wheel --wheel {folder}/draw.felek", ""),
+    "first class": ("wheel", "pick_action"),
     "show": ("{folder}/quiz.felek", ""),
     "show setup": ("wheel", "show_action"),
     "duel": ("duel --opponent random --rules classic", ""),
@@ -143,17 +145,28 @@ def act(felek, luck):
     QApplication.processEvents()
 
 
+def assert_picker_shows(page, view):
+    form, pupils = page.form, page.form.roster.pupils
+    assert form.log.count() + sum(bool(pupil.turn) for pupil in pupils) == len(view.picks)
+    assert {place for place, pupil in enumerate(pupils) if pupil.absent} == view.absent
+    last = "" if view.last_pick is None else view.names[view.last_pick]
+    assert form.card.accessibleDescription() == last
+    assert len(form.wheel.dial.segments) == max(len(view.on_wheel), 1)
+    can_spin = view.left and not (page.model.replay or is_blank(view.rules))
+    assert form.spin_action.isEnabled() == bool(can_spin)
+
+
 def assert_screen_equals_record(felek):
     form, setup = felek.form, felek.record.setup
     view = felek.record.replay().view(felek.page.model.viewer)
     assert form.ending.isVisible() == view.over
-    if not isinstance(view, ShowView):
-        assert form.log.count() == len(view.picks if isinstance(view, PickerView) else view.results)
-    can_move = any(action.isEnabled() for action in felek.page.actions)
     if isinstance(view, PickerView):
-        assert [form.card.accessibleDescription()] == (view.labels[-1:] or [""])
-        assert len(form.wheel.dial.segments) == len(view.on_wheel)
-    elif isinstance(view, ShowView):
+        assert_picker_shows(felek.page, view)
+        return
+    if not isinstance(view, ShowView):
+        assert form.log.count() == len(view.results)
+    can_move = any(action.isEnabled() for action in felek.page.actions)
+    if isinstance(view, ShowView):
         asked = view.question
         assert form.board.view == view
         assert form.card.card[2:] == ((asked.text, asked.answer or "") if asked else ("", ""))

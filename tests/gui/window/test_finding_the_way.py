@@ -172,7 +172,8 @@ def test_a_name_is_picked_three_steps_from_the_classroom_door(start):
     felek = start()
     click(felek, "classroom_button", "pick_button")
     QApplication.clipboard().setText("Ada\nCan\nEce")
-    click(felek, "paste_button", "accept_button", "play_button")
+    click(felek, "first_paste_button", "accept_button")
+    felek.activate()
     felek.click(felek.form.spin_button)
     view = felek.page.model.view
     assert ([each.label for each in view.rules.segments], view.rules.remove) == (

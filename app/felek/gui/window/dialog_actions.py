@@ -5,12 +5,13 @@ Each dialog is imported when it is first asked for, so that a launch waits for n
 
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject
 
 from felek.core.record import Options
 from felek.gui.game.context import WindowContext
+from felek.gui.game.page import AnyPage
 from felek.gui.game.tabs import EditorExits
 from felek.gui.window.form import WindowForm
 from felek.gui.window.pages import Pages
@@ -21,6 +22,7 @@ from felek.wheel.show.setup import ShowOptions
 
 if TYPE_CHECKING:
     from felek.gui.classroom.lab.dialog import Lab
+    from felek.gui.classroom.picker.page import PickerPage
     from felek.gui.window.classroom_menu import ClassroomMenu
 
 
@@ -48,6 +50,7 @@ class DialogActions(QObject):
             (form.tournament_action, lambda: self._classroom.show_tournament()),
         ):
             action.triggered.connect(command)
+        pages.page_built.connect(self._offer_editor)
 
     def _choose_players(self) -> None:
         if isinstance(self._pages.options, ShowOptions):
@@ -108,12 +111,11 @@ class DialogActions(QObject):
         self._lab.open(studied.rules if isinstance(studied, WheelOptions) else None)
 
     def _pick_a_name(self) -> None:
-        from felek.gui.wheel.collection import wheel_collection
-        from felek.wheel.lessons import blank_class_list
+        self._pages.prepare_and_show("picker", lambda page: _as_picker(page).open_last_class())
 
-        (collection := wheel_collection(self._context.settings)).refresh()
-        lists = [each.rules for each in collection.lists if each.rules.remove]
-        self._edit_wheels(lists[-1] if lists else blank_class_list())
+    def _offer_editor(self, page: AnyPage) -> None:
+        if page.mode == "picker":
+            _as_picker(page).edit_wanted.connect(self._form.editor_action.trigger)
 
     def _set_up_show(self) -> None:
         from felek.gui.classroom.show.dialog import ShowDialog
@@ -145,3 +147,7 @@ class DialogActions(QObject):
 
 def _own_wheel(options: Options | None) -> WheelRules | None:
     return options.rules if isinstance(options, WheelOptions) and options.has_own_rules else None
+
+
+def _as_picker(page: AnyPage) -> "PickerPage":
+    return cast("PickerPage", page)

@@ -26,10 +26,12 @@ class Pages(QObject):
     Signals:
         changed: Another page is on screen, or the one that is shows something else.
         navigation_page_wanted(name): A page that has no game on it should come on screen.
+        page_built(page): The page of a mode has been needed for the first time.
     """
 
     changed = Signal()
     navigation_page_wanted = Signal(str)
+    page_built = Signal(object)
 
     def __init__(
         self, stack: QStackedWidget, keys: GameInput, context: WindowContext, launch: Launch
@@ -74,11 +76,11 @@ class Pages(QObject):
 
     def deal_and_remember(self, options: Options) -> None:
         """Deal a game with these options, and remember them."""
-        self._prepare_and_show(options.mode, lambda page: page.deal_and_remember(options))
+        self.prepare_and_show(options.mode, lambda page: page.deal_and_remember(options))
 
     def deal(self, options: Options) -> None:
         """Deal a game with options that hold for this run only."""
-        self._prepare_and_show(options.mode, lambda page: page.deal(options))
+        self.prepare_and_show(options.mode, lambda page: page.deal(options))
 
     def resume_or_deal(self, options: Options) -> None:
         """Go on with the person's unfinished game that has these options, or else deal one."""
@@ -94,10 +96,10 @@ class Pages(QObject):
             else:
                 page.deal_and_remember(options)
 
-        self._prepare_and_show(options.mode, prepare)
+        self.prepare_and_show(options.mode, prepare)
 
     def deal_number(self, mode: str, number: int) -> None:
-        self._prepare_and_show(mode, lambda page: page.deal_another(number))
+        self.prepare_and_show(mode, lambda page: page.deal_another(number))
 
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
@@ -106,7 +108,7 @@ class Pages(QObject):
         elif record.can_continue():
             if owner_of(record.setup) == "":
                 record = self._context.person.taking_up(record)
-            self._prepare_and_show(record.setup.mode, lambda page: page.practise_from_file(record))
+            self.prepare_and_show(record.setup.mode, lambda page: page.practise_from_file(record))
         else:
             self.open_replay(record, None)
 
@@ -115,12 +117,12 @@ class Pages(QObject):
         with refusals_to(self._context.show_notice):
             if (owner := owner_of(game)) and owner != self._context.person.name:
                 self._context.become(check_name(owner))
-            self._prepare_and_show(game.mode, lambda page: page.model.resume(game.key))
+            self.prepare_and_show(game.mode, lambda page: page.model.resume(game.key))
 
     def open_replay(
         self, record: Record[Any], position: int | None = 0, of: StoredGame | None = None
     ) -> None:
-        self._prepare_and_show(
+        self.prepare_and_show(
             record.setup.mode, lambda page: page.model.open_replay(record, position, of)
         )
 
@@ -147,7 +149,7 @@ class Pages(QObject):
                 page.seat_person()
         self.changed.emit()
 
-    def _prepare_and_show(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:
+    def prepare_and_show(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:
         prepare(page := self._page(mode))
         self.name.set(mode)
         if self.current is not page:
@@ -161,4 +163,5 @@ class Pages(QObject):
             page.set_first_game(self._launch)
             page.changed.connect(self.changed)
             self._launch = Launch()
+            self.page_built.emit(page)
         return self.built[mode]

@@ -1,10 +1,13 @@
 """How a draw stands."""
 
+from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from felek.core.text import phrase, told_apart
 from felek.wheel.rules import WheelRules
+from felek.wheel.segments import Segment
 
 
 class PickerView(NamedTuple):
@@ -41,10 +44,13 @@ class PickerView(NamedTuple):
         return [self.rules.segments[place].label for place in self.picks]
 
     @property
+    def segments(self) -> tuple[Segment, ...]:
+        """As the class sees them. Pupils of one name each have a turn, and so get a number."""
+        return _told_apart(self.rules.segments) if self.rules.remove else self.rules.segments
+
+    @property
     def names(self) -> list[str]:
-        """What the class sees, by place. Pupils of one name each have a turn, and so a number."""
-        labels = [segment.label for segment in self.rules.segments]
-        return told_apart(labels) if self.rules.remove else labels
+        return [segment.label for segment in self.segments]
 
     @property
     def on_wheel(self) -> list[int]:
@@ -59,3 +65,9 @@ def what_is_left(view: PickerView) -> str:
         return phrase("Everyone who is here has come up.")
     words = phrase("{left} of {all} still to come")
     return words.format(left=len(view.left), all=len(view.rules.segments))
+
+
+@lru_cache(maxsize=4)
+def _told_apart(pupils: tuple[Segment, ...]) -> tuple[Segment, ...]:
+    names = told_apart(pupil.label for pupil in pupils)
+    return tuple(replace(each, label=name) for each, name in zip(pupils, names, strict=True))

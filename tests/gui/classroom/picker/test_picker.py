@@ -11,7 +11,15 @@ from felek.cli.main import main
 from felek.gui.wheel.lettering import write_on
 from felek.wheel.colours import fills_of
 from felek.wheel.segments import Plain
-from tests.gui.classroom.editor.editing import cells, click_cell, editor, paste, type_into
+from tests.gui.classroom.editor.editing import (
+    cells,
+    choose_wheel,
+    click_cell,
+    editor,
+    paste,
+    type_into,
+)
+from tests.gui.classroom.picker.picking import come_up
 
 NAMES = ["Ada", "<b>Can", "Işıl", "Ece"]
 
@@ -27,7 +35,7 @@ def draw_of(felek, names):
 
 
 def listed(felek):
-    return [row.title for row in felek.form.log.rows]
+    return come_up(felek) or [row.title for row in felek.form.log.rows]
 
 
 def under_the_pointer(wheel):
@@ -77,7 +85,8 @@ def test_pointer_card_and_colour_agree_as_the_wheel_empties(start, count):
     assert sorted(listed(felek)) == sorted(names)
     assert felek.form.ending_headline.text() == "Everyone has come up."
     felek.click(felek.form.again_button)
-    assert (listed(felek), len(felek.form.wheel.dial.segments)) == ([], count)
+    assert listed(felek) == []
+    felek.qtbot.waitUntil(lambda: len(felek.form.wheel.dial.segments) == count)
 
 
 def test_a_draw_goes_on_after_a_restart_and_after_another_class(start):
@@ -85,11 +94,10 @@ def test_a_draw_goes_on_after_a_restart_and_after_another_class(start):
     felek.press("C", "C")
     drawn = listed(felek)
     felek = start()
-    assert (listed(felek), felek.form.detail.text()) == (drawn, "2 of 4 still to come")
+    assert (listed(felek), felek.form.headline.text()) == (drawn, "2 of 4 still to come")
     draw_of(editor(start), ["Efe", "Nur"]).press("C")
     felek = editor(start)
-    felek.part("wheel_box").setFocus()
-    felek.press("Up")
+    choose_wheel(felek, "My wheel")
     felek.click(felek.part("play_button"))
     assert listed(felek) == drawn
 
@@ -103,7 +111,7 @@ def test_a_draw_goes_on_when_its_list_is_edited(start, capsys):
     click_cell(felek, NAMES.index(absent), Column.LABEL)
     felek.click(felek.part("remove_button"))
     felek.click(felek.part("play_button"))
-    assert (listed(felek), felek.form.detail.text()) == (drawn, "1 of 3 still to come")
+    assert (listed(felek), felek.form.headline.text()) == (drawn, "1 of 3 still to come")
     assert len(history(capsys)) == 1
 
 
@@ -178,7 +186,9 @@ def test_play_goes_on_with_the_latest_draw_and_never_an_older_one(start, keys, l
 
 @pytest.mark.parametrize("height", [700, 740, 768])
 def test_no_row_of_a_full_list_is_cut_through(start, height):
-    felek = draw_of(editor(start), [f"Ad{number}" for number in range(30)])
+    felek = editor(start)
+    felek.click(felek.part("play_button"))
+    felek.activate()
     felek.resize(1024, height)
     felek.press(*"C" * 20)
     log = felek.form.log

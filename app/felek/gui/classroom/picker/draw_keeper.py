@@ -2,43 +2,51 @@
 
 from contextlib import suppress
 
-from felek.core.chance import new_game_number
-from felek.core.record import Record
+from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal, refusals_to
-from felek.gui.game.context import WindowContext
-from felek.gui.game.model import GameModel
+from felek.core.text import phrase
+from felek.gui.game.page import GamePage
 from felek.gui.platform.settings import Setting
 from felek.gui.wheel.collection import OwnWheel, wheel_collection
 from felek.storage.history import History
-from felek.storage.stored_game import StoredGame
+from felek.storage.stored_game import Aid, StoredGame
 from felek.wheel.lessons import blank_class_list, is_blank
 from felek.wheel.picker.carrying import carried_over, is_draw_of
 from felek.wheel.picker.game import PickerGame
+from felek.wheel.picker.identity import identified
 from felek.wheel.picker.view import PickerView
-from felek.wheel.rules import WheelRules
-from felek.wheel.setup import ALONE, PickerSetup, WheelOptions, wheel_of
+from felek.wheel.rules import WheelRules, wheel_name
+from felek.wheel.setup import WheelOptions, wheel_of
 
 
 class DrawKeeper:
     """Puts a list on the picker's table with the draw that it has, and never begins a second."""
 
-    def __init__(self, model: GameModel[PickerGame, PickerView], context: WindowContext) -> None:
-        self._model, self._context = model, context
-        self.collection = wheel_collection(context.settings)
-        self._last_id = Setting(context.settings.store, "class_list", str, "")
-        # While another window has the draw of the list on the table, how it stands there.
-        self.elsewhere: PickerView | None = None
+    def __init__(self, page: GamePage[PickerGame, PickerView]) -> None:
+        self._page, self._model, self._context = page, page.model, page.context
+        self.collection = wheel_collection(page.context.settings)
+        self._last_id = Setting(page.context.settings.store, "class_list", str, "")
+        self._elsewhere: dict[str, PickerView] = {}
 
     @property
     def rules(self) -> WheelRules:
         return wheel_of(self._model.live.record)
 
+    @property
+    def elsewhere(self) -> PickerView | None:
+        """If another window has the draw of the list on the table, how it stands there."""
+        return None if self._model.live.stored else self._elsewhere.get(self.rules.id)
+
     def last_class(self) -> WheelRules:
         """Or else a blank list, for a teacher who has none yet."""
         self.collection.refresh()
-        lists = self.collection.lists
         chosen = self._context.settings.choices.last(self._model.mode)
         assert isinstance(chosen, WheelOptions)
+        # Release 0.3.0 played a list from a file without keeping it.
+        unkept = not (chosen.rules.id or self._list_of(chosen.rules))
+        if unkept and self._has_draw(identified(chosen.rules)):
+            self.bring(chosen.rules)
+        lists = self.collection.lists
         found = (
             *(each for each in lists if each.rules.id == self._last_id.value),
             self._list_of(chosen.rules),
@@ -52,21 +60,46 @@ class DrawKeeper:
         if self._list_of(rules):
             self._last_id.set(rules.id)
         self._context.settings.choices.remember(WheelOptions(rules=rules))
-        self.elsewhere = None
+        self._elsewhere.clear()
         if not (model.live.stored and self._is_on_table(rules)):
             self._take_up(rules)
         elif model.replay:
             model.close_replay()
         if self.rules != rules:
-            model.replace_record(Record(_new_draw(rules), carried_over(model.view, rules)))
+            model.replace_record(Record(self._new_draw(rules), carried_over(model.view, rules)))
+
+    def add(self, pasted: WheelRules) -> None:
+        """Keep a new list, and put it on the wheel."""
+        self.collection.refresh()
+        wheel = OwnWheel(pasted._replace(name=self.collection.free_name(pasted.name)))
+        self._tell(self.collection.try_to_keep(wheel))
+        self.open(wheel.rules)
+
+    def bring(self, rules: WheelRules) -> WheelRules:
+        """The list as it is on this computer, once a version from a file has been kept."""
+        rules, remark = self.collection.bring(rules)
+        self._tell(remark)
+        return rules
+
+    def open_saved(self, record: Record[PickerGame]) -> None:
+        """A draw from a file goes on, unless its list has one here. Then it is only shown."""
+        model, rules = self._model, self.bring(wheel_of(record))
+        if self._has_draw(rules):
+            self.open(rules)
+            model.open_replay(record)
+            words = phrase("“{name}” keeps the draw that it has here. This replay is the file's.")
+            self._tell(words.format(name=wheel_name(rules)))
+        else:
+            self._elsewhere.clear()
+            model.vacate()
+            model.practise_from(record, Aid.FILE)
+            self.open(rules)
 
     def catch_up(self) -> bool:
         """Follow what the editor and other windows have done, and say if there was anything."""
         model = self._model
         if model.replay:
             return False
-        if model.live.stored:
-            self.elsewhere = None
         self.collection.refresh()
         own = self._list_of(self.rules)
         rules = own.rules if own else self.last_class() if is_blank(self.rules) else self.rules
@@ -75,7 +108,11 @@ class DrawKeeper:
         self.open(rules)
         return True
 
-    def has_draw(self, rules: WheelRules) -> bool:
+    def _tell(self, remark: str) -> None:
+        if remark:
+            self._context.show_notice(remark)
+
+    def _has_draw(self, rules: WheelRules) -> bool:
         """Whether one is under way on this computer."""
         stored = self._latest(rules)
         return bool(stored and (stored.can_continue or self._context.history.is_elsewhere(stored)))
@@ -83,21 +120,24 @@ class DrawKeeper:
     def _was_begun_meanwhile(self) -> bool:
         """A draw is not stored until its first move, so another window may have come first."""
         on_purpose = self._model.can_resume_replaced
-        return not (self._model.live.stored or on_purpose) and self.has_draw(self.rules)
+        return not (self._model.live.stored or on_purpose) and self._has_draw(self.rules)
 
     def _take_up(self, rules: WheelRules) -> None:
         model, stored, resumed = self._model, self._latest(rules), False
+        # The way back to another class is the list of classes, and not Undo.
+        model.vacate()
         if stored and self._context.history.is_elsewhere(stored):
             with suppress(Refusal):
-                self.elsewhere = stored.read_record().replay().view()
+                self._elsewhere[rules.id] = stored.read_record().replay().view()
         elif stored and stored.can_continue:
             with refusals_to(self._context.show_notice):
                 model.resume(stored.key)
                 resumed = True
         if not resumed:
-            model.deal(_new_draw(rules))
-        # The way back to another class is the list of classes, and not Undo.
-        model.forget_replaced()
+            model.deal(self._new_draw(rules))
+
+    def _new_draw(self, rules: WheelRules) -> Setup[PickerGame]:
+        return self._page.setup_for(WheelOptions(rules=rules), None)
 
     def _latest(self, rules: WheelRules) -> StoredGame | None:
         return _latest_draw(self._context.history, rules) if rules.remove and rules.id else None
@@ -109,10 +149,6 @@ class DrawKeeper:
         lists = (each for each in self.collection.lists if is_draw_of(drawn, each.rules))
         own = self.collection.find(drawn)
         return own if own and own.rules.is_picker else next(lists, None)
-
-
-def _new_draw(rules: WheelRules) -> PickerSetup:
-    return PickerSetup(new_game_number(), ALONE, rules)
 
 
 def _latest_draw(history: History, rules: WheelRules) -> StoredGame | None:

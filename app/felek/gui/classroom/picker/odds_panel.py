@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QTableWidget
 
 from felek.core.numerals import percent
 from felek.core.text import phrase
+from felek.gui.classroom.picker.clock import today
 from felek.gui.game.tabs import OddsPanel
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.grids import fill_table
@@ -24,6 +25,7 @@ class PickerOddsPanel(OddsPanel):
     def show_odds(self, view: PickerView, history: History, player: str) -> None:
         title = phrase("Odds in a new game") if view.over else phrase("Odds of the next spin")
         self.title.say(title, Tone.ACCENT)
-        left = [view.rules.segments[place] for place in view.left] or view.rules.segments
+        segments = view.rules.segments
+        left = [segments[place] for place in view.on(today()).left] or segments
         chances = label_chances(view.rules.with_segments(left))
         fill_table(self.outcomes, [(label, each, percent(each)) for label, each in chances.items()])

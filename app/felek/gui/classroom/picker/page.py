@@ -1,22 +1,23 @@
-"""The page on which a picker is spun."""
+"""The page on which a picker is spun: a class list, or any other wheel of labels."""
 
-from collections import Counter
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from felek.core.game import Move
 from felek.core.inspection import ObjectView
 from felek.core.record import Options, Record
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
+from felek.gui.classroom.picker import wording
+from felek.gui.classroom.picker.clock import milliseconds_to_midnight, today
 from felek.gui.classroom.picker.draw_keeper import DrawKeeper
+from felek.gui.classroom.picker.form import PickerForm
 from felek.gui.classroom.picker.odds_panel import PickerOddsPanel
-from felek.gui.classroom.picker.pick_card import PickCard
+from felek.gui.classroom.picker.roster import pupils_of
 from felek.gui.game.context import WindowContext
-from felek.gui.game.form import GameForm
 from felek.gui.game.message import Ending, Message, sentences
 from felek.gui.game.page import GamePage
 from felek.gui.platform.launch import Launch
@@ -25,57 +26,66 @@ from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations
 from felek.gui.wheel.geometry import rest_angle
 from felek.gui.wheel.grip import Grip
-from felek.gui.wheel.wheel_view import WheelGraphicsView
+from felek.gui.wheel.wheel_box import ListedWheel, rules_of
 from felek.gui.widgets.animation import Animation
-from felek.gui.widgets.backdrop import Stage
-from felek.gui.widgets.button import GameButton
-from felek.gui.widgets.row_list import ListRow, RowList
-from felek.wheel.colours import painted
+from felek.wheel.colours import NAMED, painted
 from felek.wheel.inspection import describe_picker
+from felek.wheel.lessons import is_blank
 from felek.wheel.picker.game import PickerGame
-from felek.wheel.picker.moves import PutBack
+from felek.wheel.picker.moves import MarkAbsent, MarkPresent, Pick, PutBack
 from felek.wheel.picker.view import PickerView, what_is_left
-from felek.wheel.rules import WheelRules, wheel_name
-from felek.wheel.segments import Segment
-from felek.wheel.setup import WheelOptions, wheel_of
+from felek.wheel.rules import wheel_name
+from felek.wheel.segments import Plain, Segment
+from felek.wheel.setup import WheelOptions
 
-_AFTER_THE_RESULT_MS = 30
-
-
-class PickerForm(GameForm):
-    file = "classroom/picker/picker_page"
-    promoted = (Stage,)
-
-    wheel: WheelGraphicsView
-    card: PickCard
-    console: QWidget
-    log: RowList
-    spin_button: GameButton
-    put_back_button: GameButton
-    spin_action: QAction
-    put_back_action: QAction
+_AFTER_THE_RESULT_MS, _FRAME_MS = 30, 16
+_QUICKLY_PAINTED = 16
+_NOBODY = (Plain(label="–", colour=NAMED["Grey"]),)
 
 
 class PickerPage(GamePage[PickerGame, PickerView]):
     has_odds = True
 
+    edit_wanted = Signal()
+
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = PickerForm(parent)
         super().__init__(form, mode, context)
+        self._keeper = DrawKeeper(self)
         self._grip = Grip(form.wheel, self.animator, self._rest_angle)
         self._grip.thrown.connect(form.spin_action.trigger)
         self._look_ahead = QTimer(self, singleShot=True, interval=_AFTER_THE_RESULT_MS)
         self._look_ahead.timeout.connect(self._prepare_next_spin)
-        self._keeper = DrawKeeper(self.model, context)
+        self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._next_frame.timeout.connect(self._rest_wheel)
+        self._midnight = QTimer(self, singleShot=True)
+        self._midnight.timeout.connect(self.refresh)
+        self.offer(self._spin, form.spin_action, form.spin_button)
+        self.offer(self._mark_last_pick, form.absent_action, form.absent_button)
+        self.offer(lambda: self._play(PutBack), form.put_back_action, form.put_back_button)
+        form.roster.tapped.connect(self._mark)
+        form.class_box.chosen.connect(self._choose)
+        form.class_box.refused.connect(context.show_notice)
+        form.edit_button.clicked.connect(self.edit_wanted)
+        form.paste_button.clicked.connect(self._paste)
+        form.first_paste_button.clicked.connect(self._paste)
+        QShortcut(QKeySequence.StandardKey.Paste, form.root, self._paste)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.focusWindowChanged.connect(self._follow_other_windows)
-        self.offer(self._spin, form.spin_action, form.spin_button)
-        self.offer(lambda: self._play(PutBack), form.put_back_action, form.put_back_button)
 
     @property
     def title(self) -> str:
         return wheel_name(self.model.view.rules)
+
+    @property
+    def draw(self) -> PickerView:
+        """What the page shows: the draw as it stands today, or a replay on its own day."""
+        if self.model.replay:
+            return self.model.view
+        return (self._keeper.elsewhere or self.model.view).on(today())
+
+    # Choosing the list
 
     def set_first_game(self, launch: Launch) -> None:
         options = launch.options or self.context.settings.choices.in_use(self.mode)
@@ -88,62 +98,78 @@ class PickerPage(GamePage[PickerGame, PickerView]):
             self.open_last_class()
 
     def open_last_class(self) -> None:
-        self._open(self._keeper.last_class())
+        self._keeper.open(self._keeper.last_class())
 
     def deal(self, options: Options) -> None:
         """A list from a file is kept, and one that has a draw goes on with it."""
         assert isinstance(options, WheelOptions)
-        rules = self._bring(options.rules)
-        self._open(rules)
+        self._keeper.open(rules := self._keeper.bring(options.rules))
         if not rules.remove and self.model.live.position:
             super().deal(WheelOptions(rules=rules))
 
     def practise_from_file(self, record: Record[PickerGame]) -> None:
-        """A saved draw is only shown, if its list has a draw of its own here."""
-        rules = self._bring(wheel_of(record))
-        if self._keeper.has_draw(rules):
-            self._open(rules)
-            self.model.open_replay(record)
-            words = phrase("“{name}” keeps the draw that it has here. This replay is the file's.")
-            self.context.show_notice(words.format(name=wheel_name(rules)))
-        else:
-            super().practise_from_file(record)
-            self.model.forget_replaced()
-            self.model.live.save()
-            self._open(rules)
+        self._keeper.open_saved(record)
 
     def deal_another(self, number: int | None = None) -> None:
         """A draw begins anew in its own record, so that no stale one is left to go on."""
         if number or self.model.replay or not self.model.view.rules.remove:
             super().deal_another(number)
-        elif self.model.view.picks:
-            self._play(PutBack)
+        else:
+            self.form.put_back_action.trigger()
 
     def enter(self, keep_reveal: bool) -> None:
         self._keeper.catch_up()
         super().enter(keep_reveal)
+        self._rest_wheel()
 
-    def _bring(self, rules: WheelRules) -> WheelRules:
-        rules, remark = self._keeper.collection.bring(rules)
-        if remark:
-            self.context.show_notice(remark)
-        return rules
+    def _choose(self, wheel: ListedWheel) -> None:
+        if (rules := rules_of(wheel)).is_picker:
+            self._keeper.open(rules)
+        else:
+            self.context.show_notice(phrase("That wheel keeps score, so it is not a class list."))
 
-    def _open(self, rules: WheelRules) -> None:
-        self._keeper.open(rules)
-        self.refresh()
+    def _paste(self) -> None:
+        from felek.gui.classroom.pasting.previews import paste_class_list
+
+        with refusals_to(self.context.show_notice):
+            paste_class_list(self.widget.window(), self._keeper.add)
 
     def _follow_other_windows(self) -> None:
         """Dialogs too: the editor may have changed the list."""
         if self.model.on_screen and self.widget.isActiveWindow() and not self.animating:
             self._keeper.catch_up()
-            self.refresh()
+            self.render()
+
+    # Moves
+
+    def _spin(self) -> None:
+        self._play(lambda: self.model.live.game.next_spin(today()))
+
+    def _mark_last_pick(self) -> None:
+        if (place := self.draw.last_pick) is not None:
+            self._mark(place)
+
+    def _mark(self, place: int) -> None:
+        roster = self.form.roster
+        by_keys, absent = roster.hasFocus(), roster.pupils[place].absent
+        if self._takes_moves:
+            self._play(lambda: MarkPresent(place) if absent else MarkAbsent(place, today()))
+        if by_keys:
+            roster.setFocus()
 
     def _play(self, move: Callable[[], Move]) -> None:
-        if not self.model.live.stored and self._keeper.catch_up():
-            self.refresh()
-        else:
+        if self.model.live.stored or not self._keeper.catch_up():
             self.model.play(move())
+
+    @property
+    def _takes_moves(self) -> bool:
+        return not (self.model.replay or self._keeper.elsewhere or is_blank(self.draw.rules))
+
+    @property
+    def _last_move(self) -> Move | None:
+        return next(reversed(self.model.shown.record.moves), None)
+
+    # Showing the draw
 
     def objects(self) -> list[ObjectView]:
         return describe_picker(self.model.shown.game)
@@ -152,89 +178,119 @@ class PickerPage(GamePage[PickerGame, PickerView]):
         return PickerOddsPanel(parent)
 
     def focus_target(self) -> QWidget:
-        return self.form.spin_button
+        form = self.form
+        if is_blank(self.draw.rules):
+            return form.first_paste_button
+        return form.spin_button if form.spin_action.isEnabled() else self.widget
 
     def forget_input(self) -> None:
         self._grip.let_go()
 
-    def _spin(self) -> None:
-        self._play(lambda: self.model.live.game.next_spin(date.today()))
-
     def animation(self, before: PickerView) -> Animation:
-        form = self.form
-        if self.model.view.picks:
-            form.card.show_pick(None)
-            form.detail.say(phrase("Spinning…"))
-            form.spin_action.setEnabled(False)
-            form.wheel.rest(self._segments(), form.wheel.angle, lit=True)
-            sounds, flick = self.context.sounds, self._grip.speed
-            yield from animations.turn(form.wheel, sounds, self._rest_angle(), flick)
+        if not isinstance(self._last_move, Pick):
+            return iter(())
+        # Here, so that it holds at instant speed too: the pointer never lags behind the card.
+        self.form.wheel.rest(self._segments(), self.form.wheel.angle, lit=True)
+        return self._turn()
+
+    def _turn(self) -> Animation:
+        form, sounds = self.form, self.context.sounds
+        form.card.show_pick(None)
+        form.detail.say(phrase("Spinning…"))
+        form.spin_action.setEnabled(False)
+        form.absent_action.setEnabled(False)
+        yield from animations.turn(form.wheel, sounds, self._rest_angle(), self._grip.speed)
 
     def outcome_sound(self) -> Sound | None:
-        view = self.model.view
-        return (Sound.WIN if view.rules.remove else Sound.POINT) if view.picks else None
+        if isinstance(self._last_move, Pick):
+            return Sound.WIN if self.draw.rules.remove else Sound.POINT
+        return None
 
     def render(self) -> None:
-        form, view, in_play = self.form, self.model.view, self.model.in_play
-        form.wheel.rest(self._segments(), self._rest_angle(), lit=True)
+        form, draw = self.form, self.draw
+        can_spin = self._takes_moves and bool(draw.left)
+        form.class_box.show_classes(self._keeper.collection, draw.rules)
+        self._render_wheel()
         form.card.show_pick(self._last_pick())
-        form.say(Message(self.title, _progress(view), Tone.ACCENT))
-        form.log.show_log(_counted(view.labels), _log_row)
-        form.console.setVisible(not view.over)
-        ending = Ending("endings/win", Message(what_is_left(view), self.title, Tone.GOOD))
-        form.show_ending(ending if view.over else None)
-        form.spin_action.setEnabled(in_play and not self._keeper.elsewhere)
-        form.put_back_action.setEnabled(in_play and bool(view.picks))
-        form.put_back_button.setVisible(not view.over)
-        words = phrase("Put everyone back") if view.rules.remove else phrase("Clear the list")
-        form.put_back_action.setText(words)
-        form.put_back_button.setText(words)
+        form.say(self._message())
+        form.console.setVisible(not self.model.view.over)
+        ending = Ending("endings/win", Message(what_is_left(draw), self.title, Tone.GOOD))
+        form.show_ending(ending if self.model.view.over else None)
+        form.spin_action.setEnabled(can_spin)
+        form.spin_button.setVisible(not is_blank(draw.rules))
+        form.first_paste_button.setVisible(is_blank(draw.rules))
+        self._render_list(draw)
         self._grip.let_go()
-        self._grip.free_to_turn = in_play
-        self._look_ahead.start()
+        self._grip.free_to_turn = can_spin
+        self._wait_for_midnight(draw)
+
+    def _render_wheel(self) -> None:
+        """A disc of many names takes longer to paint than a press may wait, so it comes next."""
+        wheel, segments = self.form.wheel, self._segments()
+        is_slow = len(segments) > _QUICKLY_PAINTED and segments != wheel.dial.segments
+        if is_slow and wheel.isVisible():
+            self._next_frame.start()
+        else:
+            self._rest_wheel()
+
+    def _rest_wheel(self) -> None:
+        self._next_frame.stop()
+        if not self.animating:
+            self.form.wheel.rest(self._segments(), self._rest_angle(), lit=True)
+            self._look_ahead.start()
+
+    def _render_list(self, draw: PickerView) -> None:
+        """A class has its pupils listed, and any other picker its spins."""
+        form, is_class = self.form, draw.rules.remove and not is_blank(draw.rules)
+        form.roster.setVisible(is_class)
+        form.roster.show_pupils(pupils_of(draw) if is_class else [])
+        form.counts.say(wording.counts(draw) if is_class else "", Tone.MUTED)
+        form.absent_button.setVisible(is_class)
+        form.absent_action.setEnabled(is_class and self._takes_moves and draw.last_pick is not None)
+        form.log_title.setVisible(not is_class)
+        form.log.setVisible(not is_class)
+        form.log.show_log([] if is_class else wording.counted(draw.labels), wording.log_row)
+        words = phrase("Put everyone back") if draw.rules.remove else phrase("Clear the list")
+        form.put_back_action.setText(words)
+        form.put_back_action.setEnabled(self._takes_moves and bool(draw.picks))
+        form.put_back_button.setText(words)
+        form.put_back_button.setVisible(not self.model.view.over)
+
+    def _wait_for_midnight(self, draw: PickerView) -> None:
+        """On a board that is left on, the absent are back in the morning."""
+        self._midnight.stop()
+        if draw.absent and not self.model.replay:
+            self._midnight.start(milliseconds_to_midnight())
 
     def _prepare_next_spin(self) -> None:
-        """A disc of a hundred names takes longer to paint than a press may wait."""
-        view = self.model.view
-        if self.model.in_play and self.model.on_screen and not self.animating:
-            self.form.wheel.expect(painted(view.rules.segments, view.left))
+        """Paint its disc now, so that the press need not."""
+        if self.form.spin_action.isEnabled() and self.model.on_screen and not self.animating:
+            self.form.wheel.expect(self._painted(self.draw.left))
 
     def narration(self) -> str:
-        view = self.model.view
-        if not view.picks:
-            return sentences(self.title, _progress(view), phrase("C spins the wheel"))
-        return sentences(view.labels[-1], _progress(view))
+        draw, message, move = self.draw, self._message(), self._last_move
+        if isinstance(move, MarkAbsent | MarkPresent):
+            return sentences(str(pupils_of(draw)[move.place]), message.headline)
+        if draw.last_pick is not None:
+            progress = message.headline if draw.rules.remove else message.detail
+            return sentences(draw.names[draw.last_pick], progress)
+        key = phrase("C spins the wheel") if self.form.spin_action.isEnabled() else ""
+        return sentences(*dict.fromkeys((self.title, message.headline, message.detail, key)))
+
+    def _message(self) -> Message:
+        elsewhere = self._keeper.elsewhere and not self.model.replay
+        return wording.open_elsewhere() if elsewhere else wording.progress(self.draw)
+
+    def _painted(self, places: Sequence[int]) -> tuple[Segment, ...]:
+        return painted(self.draw.segments, places)
 
     def _segments(self) -> tuple[Segment, ...]:
-        view = self.model.view
-        return painted(view.rules.segments, view.on_wheel)
+        return self._painted(self.draw.on_wheel) or _NOBODY
 
     def _last_pick(self) -> Segment | None:
-        view = self.model.view
-        return next(iter(painted(view.rules.segments, view.picks[-1:])), None)
+        place = self.draw.last_pick
+        return None if place is None else self._painted([place])[0]
 
     def _rest_angle(self) -> float:
-        number, spins = self.model.shown.setup.number, len(self.model.view.picks)
+        number, spins = self.model.shown.setup.number, len(self.draw.picks)
         return rest_angle(self._segments(), self._last_pick(), number, spins)
-
-
-def _progress(view: PickerView) -> str:
-    if view.rules.remove:
-        return what_is_left(view)
-    if not view.picks:
-        return phrase("Tap the wheel or flick it.")
-    return phrase("%n spin(s) so far", "", len(view.picks))
-
-
-def _counted(labels: list[str]) -> list[tuple[str, int]]:
-    """Each label, and how often it had come up by then."""
-    seen, counted = Counter[str](), []
-    for label in labels:
-        seen[label] += 1
-        counted.append((label, seen[label]))
-    return counted
-
-
-def _log_row(entry: tuple[str, int]) -> ListRow:
-    label, times = entry
-    return ListRow(label, phrase("%n time(s)", "", times) if times > 1 else "", Tone.MUTED)
