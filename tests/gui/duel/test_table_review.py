@@ -155,6 +155,13 @@ def test_a_review_follows_a_change_of_language_and_gives_way_to_a_new_game(start
     assert all(spot.isVisible() for spot in felek.form.spots)
 
 
+def test_the_same_deal_again_is_a_game_and_no_longer_the_review(start):
+    felek = start(*FOR_TWO)
+    review(felek)
+    felek.press("Ctrl+R", "1")
+    assert (felek.form.review_controls.isVisible(), felek.page.model.live.position) == (False, 1)
+
+
 def lines_in(label):
     if not (label.text() and label.wordWrap()):
         return int(bool(label.text()))

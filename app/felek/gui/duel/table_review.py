@@ -49,7 +49,8 @@ class TableReview:
 
     @property
     def is_open(self) -> bool:
-        return self._model.shown.setup is self._record.setup
+        replay = self._model.replay
+        return replay is not None and replay.setup is self._record.setup
 
     # Commands
 
