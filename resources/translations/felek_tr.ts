@@ -4287,6 +4287,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>{number}. soru</translation>
     </message>
     <message>
+        <source>Belongs to the question above</source>
+        <translation>Üstteki sorunun devamı</translation>
+    </message>
+    <message>
         <source>A question has at most five choices.</source>
         <translation>Bir sorunun en çok beş şıkkı olur.</translation>
     </message>

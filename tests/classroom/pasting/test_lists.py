@@ -218,6 +218,7 @@ def labels(text):
         "Ada Kaya\t53\nCan Er\t1\nIşıl Su\t7",
         "Ada Kaya\t85\t90\nCan Er\t70\t60\nIşıl Su\t70\t65",
         "No\tİsim\tNo\tİsim\n1\tAda Kaya\t3\tIşıl Su\n2\tCan Er",
+        "\t\tEkim\nNo\tAdı Soyadı\t1\t2\n57\tAda Kaya\t+\t-\n9\tCan Er\n12\tIşıl Su\t+\t+",
         "1\tAda Kaya\t3\tIşıl Su\n2\tCan Er",
         "5. Sınıf\nSıra No Okul No Adı Soyadı Cinsiyeti Pansiyon\n1 57 Ada Kaya Kız\n"
         "2 90 Can Er Erkek\n5. Sınıf\n3 12 Işıl Su Kız\nSayfa 2",

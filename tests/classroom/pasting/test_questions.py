@@ -71,7 +71,7 @@ def test_a_document_s_list(marks):
     "text",
     [
         "2. Dünya Savaşı ne zaman bitti?\nBaşkent?\n1. Selim kimdir?",
-        "(x + a) (x + b) çarpımı nedir?\n2 * 3 = ?",
+        "(x + a) (x + b) çarpımı nedir?\n2**3 * 4**2 = ?",
         "1.5 + 1 = ?\n2.5 + 1 = ?",
         "1 - 2 = ?\n2 - 1 = ?\n3-1 = ?",
         "Soru, cevaptan önce mi gelir?\nElma; armut, kiraz?",
@@ -97,6 +97,9 @@ def test_an_answer_that_reads_like_a_heading_is_an_answer():
     [
         "1. Başkent?\nA) Bolu\nB) Ankara\nCevap: B\n2. 2 + 2?\nA) 4\nB) 5\nYANIT: A",
         "Başkent? A) Bolu B) Ankara Doğru cevap: B\n2 + 2? A) 4 B) 5 (Cevap: A)",
+        "No\tSoru\tCevap\n1\tBaşkent?\tB\n\tA) Bolu\n\tB) Ankara\n2\t2 + 2?\tA\n\tA) 4\n\tB) 5",
+        "**1.** Başkent?\n- A) Bolu\n- B) Ankara\n**Cevap:** B\n**2.** 2 + 2?\n*A) 4\nB) 5",
+        "S: Başkent? A) Bolu B) Ankara\nC: B\nS: 2 + 2? A) 4 B) 5\nC: A",
         "Başkent?\nA) Bolu\n*B) Ankara\n\n2 + 2?\n*A) 4\nB) 5",
         "Başkent?\nCevap B\nA) Bolu\nB) Ankara\n2 + 2? Answer: A\nA) 4\nB) 5",
         "1. Başkent?\nA) Bolu\tB) Ankara\n2. 2 + 2?\nA) 4\tB) 5\nCevaplar\nSoru\t1\t2\nŞık\tB\tA",
@@ -157,6 +160,19 @@ def test_a_line_is_no_answer_by_its_place_and_the_last_question_ends_like_the_ot
     )
     assert not_used(text) == ["Below the list"]
     assert read_questions(proposed(text)).summary.endswith("No answers were found.")
+
+
+def test_a_line_after_a_question_can_be_taken_from_it_or_given_to_it():
+    proposal = proposed("1. a?\nA) 1\nB) 2\nSayfayı çevir.\n2. b?\nA) 3\nB) dört\nyüz\nelli")
+    proposal.switch(1, on=False)
+    proposal.switch(4, on=True)
+    texts = [each.text for each in read_questions(proposal).result]
+    assert texts == ["a?\nA) 1\nB) 2", "b?\nA) 3\nB) dört\nyüz\nelli"]
+
+
+def test_a_numbered_list_inside_a_question_stays_in_it():
+    text = "1) Sırala:\n1. Kes\n2. Pişir\n3. Ye\n2) a?\n3) b?"
+    assert [each.text for each in pasted(text)] == ["Sırala:\n1. Kes\n2. Pişir\n3. Ye", "a?", "b?"]
 
 
 def test_of_many_columns_none_is_the_answer_until_the_user_says_so():

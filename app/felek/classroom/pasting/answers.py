@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from felek.classroom.pasting.proposal import Aside, ProposedRow
 from felek.classroom.pasting.table import Row, Table, filled
@@ -17,6 +17,9 @@ _MARK = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _STAR = re.compile(r"(?<!\S)\*(?=([A-Ea-e])[.)]\s)|^\* (?=([A-Ea-e])\)\s)")
+_ASKS = re.compile(r"(?:Q|S|Question|Soru) ?: ?")
+# Plain text from a chat writes **Answer:** for bold. A power such as 2**3 stays.
+_BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*\n]*)\*\*(?![\w*])")
 _KEY_HEADING = re.compile(
     r"(?P<title>[^?]{0,60}?)\b(?:(?:cevap|yanıt) anahtarı|answer key)\b:?|"
     r"(?:cevaplar|yanıtlar|answers)(?::|$)",
@@ -44,6 +47,15 @@ def split_answer(text: str) -> tuple[str, str | None]:
 def is_answer(line: str) -> bool:
     text, answer = split_answer(line)
     return answer is not None and not text.strip()
+
+
+def with_plain_marks(table: Table) -> Table:
+    """Without the stars of bold text, and with the short marks Q: and A:, or S: and C:, read."""
+    rows = [[_BOLD.sub(r"\1", cell) for cell in row] for row in table]
+    for above, row in pairwise(filter(any, rows)):
+        if (asks := _ASKS.match(above[0])) and (answers := re.match("[AC] ?:", row[0])):
+            above[0], row[0] = above[0][asks.end() :], f"Answer:{row[0][answers.end() :]}"
+    return rows
 
 
 def split_key(table: Table) -> tuple[Table, Table]:

@@ -52,7 +52,9 @@ def find_header(rows: Table, roles: Collection[Role]) -> int | None:
     """The place of the row that has the most headings of `roles`, and is unlike those below it."""
 
     def known(row: Row) -> int:
-        return 0 if any(map(is_figure, row)) else sum(bool(role_of(cell, roles)) for cell in row)
+        count = sum(bool(role_of(cell, roles)) for cell in row)
+        # Beside figures, one known word is a label. With more, the figures are days or weeks.
+        return 0 if count == 1 and any(map(is_figure, row)) else count
 
     counts = [known(row) for row in rows[:_MOST_ROWS_ABOVE]]
     place = counts.index(most := max(counts))

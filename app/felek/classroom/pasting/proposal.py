@@ -52,11 +52,15 @@ class Aside(Enum):
 
 @dataclass
 class ProposedRow:
-    """`number` is the one that the row had where it was copied, if it had any."""
+    """`number` is the one that the row had where it was copied, if it had any.
+
+    A row that `goes_on` is more of the question above it, for as long as it is switched on.
+    """
 
     cells: Row
     aside: Aside | None = None
     number: int | None = None
+    goes_on: bool = False
 
 
 @dataclass
@@ -118,6 +122,16 @@ class Reading(NamedTuple, Generic[T]):
     entries: Sequence[Entry]
     result: T | None
     summary: str
+
+
+def gathered(rows: Sequence[ProposedRow]) -> list[list[ProposedRow]]:
+    """Each row with those that go on from it."""
+    groups: list[list[ProposedRow]] = []
+    for row in rows:
+        if not (groups and row.goes_on):
+            groups.append([])
+        groups[-1].append(row)
+    return groups
 
 
 def passed_over(aside: Aside) -> Entry:

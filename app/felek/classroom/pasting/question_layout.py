@@ -2,8 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from felek.classroom.pasting.answers import apply_key, is_answer, split_answer, split_key
+from felek.classroom.pasting.answers import (
+    apply_key,
+    is_answer,
+    split_answer,
+    split_key,
+    with_plain_marks,
+)
 from felek.classroom.pasting.headings import (
     divided,
     find_header,
@@ -11,7 +18,14 @@ from felek.classroom.pasting.headings import (
     running_numbers,
     with_asides,
 )
-from felek.classroom.pasting.proposal import QUESTION_ROLES, Aside, Proposal, ProposedRow, Role
+from felek.classroom.pasting.proposal import (
+    QUESTION_ROLES,
+    Aside,
+    Proposal,
+    ProposedRow,
+    Role,
+    gathered,
+)
 from felek.classroom.pasting.question_lines import CHOICE, NUMBER, choices_among, rows_of_document
 from felek.classroom.pasting.table import PICTURE, Row, Table, check_rows, filled, squared
 from felek.core.names import counting_up, without_bullet
@@ -20,17 +34,17 @@ from felek.wheel.show.questions import CHOICE_LETTERS
 
 def propose_questions(table: Table) -> Proposal:
     """Every answer that is found goes into a last column, where the preview can cover it."""
-    table, key = split_key(divided(table, _is_divided))
+    table, key = split_key(with_plain_marks(divided(table, _is_divided)))
     if _header(table) is None and _is_document(table):
         rows, roles = rows_of_document(_lines(table)), [Role.UNUSED, Role.QUESTION, Role.ANSWER]
     else:
         rows, roles = _rows_of_grid(table)
-    questions = [row for row in rows if not row.aside]
+    questions = [row for row in rows if not row.aside and not row.goes_on]
     blanks = [""] * (len(roles) - 1)
     rows += [ProposedRow([*blanks, line], aside) for line, aside in apply_key(key, questions)]
-    for row in questions:
-        if any(PICTURE in cell for cell in row.cells):
-            row.aside = Aside.PICTURE
+    for first, *rest in gathered(rows):
+        if not first.aside and any(PICTURE in cell for row in (first, *rest) for cell in row.cells):
+            first.aside = Aside.PICTURE
     titles = (" ".join(row.cells).strip(f"{PICTURE} ") for row in rows if row.aside is Aside.ABOVE)
     return Proposal(rows, roles, next(filter(None, titles), ""))
 
@@ -106,10 +120,14 @@ def _rows_of_grid(table: Table) -> tuple[list[ProposedRow], list[Role]]:
     for row in rows:
         row.cells = _answers_apart(row, roles)
     # A sheet is often numbered further than it is filled in.
-    for row in reversed(rows):
+    for row in reversed(rows if numbers else ()):
         if row.number is not None and any(row.cells[1:]):
             break
-        row.aside = row.aside or (Aside.BELOW if numbers else None)
+        row.aside = row.aside or Aside.BELOW
+    # Choices may stand in the rows under their question.
+    for above, row in pairwise(rows):
+        if not above.aside and row.number is None and re.match(r" *[A-Ea-e]\)", "".join(row.cells)):
+            row.aside, row.goes_on = None, True
     return rows, [*roles, Role.ANSWER]
 
 

@@ -50,15 +50,19 @@ class _Question:
         (self.answer if self.is_answering else self.lines).extend(self.loose)
         self.loose = []
 
-    def row(self) -> ProposedRow:
-        self.settle()
+    def rows(self) -> Iterator[ProposedRow]:
+        """Nothing shows that the loose lines belong to it, so each can be switched off."""
+        if not any(self.lines) and self.loose and not self.is_answering:
+            self.lines.append(self.loose.pop(0))
         texts = ("\n".join(filter(str.strip, lines)) for lines in (self.lines, self.answer))
-        return ProposedRow([str(self.number or ""), *texts], number=self.number)
+        yield ProposedRow([str(self.number or ""), *texts], number=self.number)
+        for line in self.loose:
+            yield ProposedRow(["", "", line] if self.is_answering else ["", line, ""], goes_on=True)
 
 
 def rows_of_document(lines: Sequence[str]) -> list[ProposedRow]:
     """Each row has three cells: a number, a question with its choices, and an answer."""
-    lines = [_picture_last(line) for line in lines]
+    lines = [_picture_last(_without_bullet_on_choice(line)) for line in lines]
     choices = choices_among(lines)
     found = {place: each for place, line in enumerate(lines) if (each := NUMBER.match(line))}
     numbers = {place: int(each[1] or each[2]) for place, each in found.items()}
@@ -71,12 +75,18 @@ def rows_of_document(lines: Sequence[str]) -> list[ProposedRow]:
         question.add(lines[start][found[start].end() :], is_choice=False)
         for place in filter(lines.__getitem__, range(start + 1, end)):
             question.add(lines[place].removeprefix(margin), place in choices)
-    below = _cut_off_the_end(questions)
-    return [
-        *(_aside(line, Aside.ABOVE) for line in lines[: starts[0]] if line),
-        *(question.row() for question in questions),
-        *(_aside(line, Aside.BELOW) for line in below),
-    ]
+    spare = _spare_lines(questions)
+    rows = [_aside(line, Aside.ABOVE) for line in lines[: starts[0]] if line]
+    rows += (row for question in questions for row in question.rows())
+    for row in rows[len(rows) - spare :]:
+        row.aside = Aside.BELOW
+    return rows
+
+
+def _without_bullet_on_choice(line: str) -> str:
+    """A star is no bullet here, since it marks the right choice."""
+    bare = without_bullet(line.strip())
+    return bare if CHOICE.match(bare) and not line.lstrip().startswith("*") else line
 
 
 def _picture_last(line: str) -> str:
@@ -110,15 +120,13 @@ def _outermost(
     return alike if alike and in_order != sorted(set(in_order)) else list(places)
 
 
-def _cut_off_the_end(questions: Sequence[_Question]) -> list[str]:
-    """The last question ends in no more unmarked lines than any like it. The rest is given."""
+def _spare_lines(questions: Sequence[_Question]) -> int:
+    """By how many unmarked lines the last question is longer than any like it."""
     *earlier, last = questions
     alike = (each for each in earlier if each.has_marks == last.has_marks)
-    most = max((len(each.loose) for each in alike), default=0)
     # A number that stands alone on its line has its question under it.
-    most = max(most, not any(last.lines))
-    last.loose, below = last.loose[:most], last.loose[most:]
-    return below
+    most = max(not any(last.lines), *(len(each.loose) for each in alike), 0)
+    return max(len(last.loose) - most, 0)
 
 
 def _unnumbered(lines: Sequence[str], choices: set[int]) -> Iterator[ProposedRow]:
@@ -138,7 +146,7 @@ def _unnumbered(lines: Sequence[str], choices: set[int]) -> Iterator[ProposedRow
             if not (questions and place in going_on):
                 questions.append(_Question())
             questions[-1].add(without_bullet(lines[place]), place in choices)
-    yield from (question.row() for question in questions)
+    yield from (row for question in questions for row in question.rows())
 
 
 def _aside(line: str, why: Aside) -> ProposedRow:

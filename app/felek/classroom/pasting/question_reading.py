@@ -11,6 +11,7 @@ from felek.classroom.pasting.proposal import (
     ProposedRow,
     Reading,
     Role,
+    gathered,
     passed_over,
 )
 from felek.classroom.pasting.question_lines import CHOICE
@@ -30,10 +31,11 @@ def read_questions(proposal: Proposal, beside: Sequence[Question] = ()) -> Readi
     entries: list[Entry] = []
     questions: list[Question] = []
     lost: list[str] = []
-    for row in proposal.rows:
+    for row, *rest in gathered(proposal.rows):
         try:
             if not row.aside:
-                questions.append(known.add(*_texts(proposal, row)))
+                parts = [row, *(each for each in rest if not each.aside)]
+                questions.append(known.add(*_texts(proposal, parts)))
             entry = passed_over(row.aside) if row.aside else Entry(questions[-1].text)
         except Refusal as refusal:
             entry = Entry(str(refusal), is_used=False, is_lost=True)
@@ -41,14 +43,18 @@ def read_questions(proposal: Proposal, beside: Sequence[Question] = ()) -> Readi
             lost.append(str(row.number or len(questions) + len(lost) + 1))
             name = phrase("Question {number}").format(number=lost[-1])
             entry = entry._replace(text=f"{name}: {entry.text}")
-        entries.append(entry)
+        more = Entry(phrase("Belongs to the question above"), entry.is_used)
+        entries += [entry, *(passed_over(each.aside) if each.aside else more for each in rest)]
     return Reading(entries, tuple(questions) or None, _summary(questions, lost))
 
 
-def _texts(proposal: Proposal, row: ProposedRow) -> tuple[str, str]:
-    asks = "\n".join(proposal.cells(row, Role.QUESTION)).strip()
-    choices = _lettered(proposal.cells(row, Role.CHOICE)) if asks else {}
-    answers = [_spelt_out(answer, choices) for answer in proposal.cells(row, Role.ANSWER)]
+def _texts(proposal: Proposal, rows: Sequence[ProposedRow]) -> tuple[str, str]:
+    def cells(role: Role) -> list[str]:
+        return [cell for row in rows for cell in proposal.cells(row, role) if cell]
+
+    asks = "\n".join(cells(Role.QUESTION)).strip()
+    choices = _lettered(proposal.cells(rows[0], Role.CHOICE)) if asks else {}
+    answers = [_spelt_out(answer, choices) for answer in cells(Role.ANSWER)]
     text, answer = with_choices_apart("\n".join([asks, *choices.values()])), "\n".join(answers)
     return text.replace(PICTURE, GAP), answer.replace(PICTURE, GAP)
 

@@ -44,6 +44,8 @@ _FOR_QT = (
     (r"<(?=math\b|svg\b)", "<img src=''><"),
     # It would drop an item that held only an equation, and number the later ones anew.
     (r"(<li\b[^<>]*>\s*<p\b[^<>]*>)\s*(?=</p>)", r"\1&nbsp;"),
+    # It reads a list's letters only from the list, and Google Docs gives them with each item.
+    (r"<ol(?=[^<>]*>\s*<li[^<>]*list-style-type: ?(?:lower|upper)-alpha)", "<ol type='A'"),
     # Calc's notes on a cell.
     (r"<comment>(?:[^<]|<br/?>)*</comment>", ""),
 )
@@ -130,4 +132,7 @@ def _marker(block: QTextBlock) -> str:
     items = block.textList()
     if not items or not (mark := items.itemText(block).rstrip(".")):
         return ""
-    return f"{mark}) " if items.format().style() in _LETTERED else f"{mark}. "
+    if items.format().style() in _LETTERED:
+        return f"{mark}) "
+    # Indented, the numbers of an inner list are not taken for those of the outer one.
+    return "  " * (items.format().indent() - 1) + f"{mark}. "

@@ -95,11 +95,16 @@ class PreviewTable(QTableView):
         # A title runs on over the cells beside it, so it widens none.
         first_rows = range(min(rows.rowCount(), _ROWS_MEASURED))
         measured = [row for row in first_rows if row not in self._titles]
-        widths = []
-        for column, box in enumerate(self.boxes):
+        least = [metrics.horizontalAdvance(box.currentText()) + 3 * line for box in self.boxes]
+        more = []
+        for column, width in enumerate(least):
             longest = max((rows.cell(row, column) for row in measured), key=len, default="")
             words = min(metrics.horizontalAdvance(longest) + line, round(room * _CELL_SHARE))
-            widths.append(max(words, metrics.horizontalAdvance(box.currentText()) + 3 * line))
+            more.append(max(words - width, 0))
+        # Long cells are cut before the table scrolls sideways, unless that would not be enough.
+        free = room - round(room * _RESULT_SHARE) - sum(least)
+        part = min(free / max(sum(more), 1), 1) if free > 0 else 0.5
+        widths = [width + int(extra * part) for width, extra in zip(least, more, strict=True)]
         spare = max(room // 2 - sum(widths), 0) // len(widths)
         widths = [width + spare for width in widths]
         first = max(room - sum(widths), round(room * _RESULT_SHARE))
