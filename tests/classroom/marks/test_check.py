@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from felek.classroom.process.program import with_version
 from felek.classroom.refereeing.terms import Terms
 from tests.players import BODY, LEFTMOST, THRIFTY, source, write
 
@@ -85,7 +86,8 @@ def test_a_player_may_be_written_with_the_turkish_names(felek, folder, parameter
 def test_a_name_that_cannot_be_imported_does_not_tell_where_felek_lies(felek, folder):
     file = write(folder, "ada", before="from felek.duel.players import Playr\n")
     [fault] = felek("check", file, "--json").data["faults"]
-    assert fault["message"].endswith("cannot import name 'Playr' from 'felek.duel.players'")
+    ending = with_version("cannot import name 'Playr' from 'felek.duel.players'")
+    assert fault["message"].endswith(ending)
 
 
 def test_a_file_that_never_finishes_loading(felek, folder, monkeypatch):

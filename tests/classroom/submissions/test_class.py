@@ -6,6 +6,7 @@ from pathlib import PurePath
 import pytest
 
 from felek.classroom import limits
+from felek.classroom.process.program import with_version
 from felek.classroom.submissions.students import open_class, roll_of
 from felek.classroom.wording import message
 from tests.players import source, unzipped, zip_of, zipped
@@ -279,7 +280,11 @@ def test_a_helper_is_imported_under_a_blackboard_prefix_but_never_from_another_s
     rows = felek("check", unzipped(folder, files), "--json").data["students"]
     assert [(row["student"], row["file"], row["message"]) for row in rows] == [
         ("2026001", f"Ödev 3_2026001_{ATTEMPT}_p.py", None),
-        ("loose", "loose.py", "Line 3: It raised ModuleNotFoundError: No module named 'tools'"),
+        (
+            "loose",
+            "loose.py",
+            with_version("Line 3: It raised ModuleNotFoundError: No module named 'tools'"),
+        ),
         ("tools", "tools.py", "The file has no subclass of Player, such as: class Mine(Player):"),
     ]
     assert sorted(each.name for each in folder.iterdir()) == sorted(files)
