@@ -6,7 +6,7 @@ from datetime import datetime
 
 from felek.core.game import Outcome
 from felek.core.grid import Grid
-from felek.core.text import phrase
+from felek.core.text import joined, phrase
 from felek.games import MODES, is_watched
 from felek.storage.stored_game import EXERCISES, Aid, StoredGame
 
@@ -84,7 +84,7 @@ def _result(game: StoredGame) -> str:
     if game.ending is None:
         return phrase("Unfinished") if game.can_continue else phrase("Abandoned")
     if winners := [name for name, _, outcome in game.standings() if outcome == Outcome.WIN]:
-        return phrase("Won by {names}").format(names=", ".join(winners))
+        return phrase("Won by {names}").format(names=joined(winners))
     watched = is_watched(game.mode)
     names: dict[str, str] = {
         Outcome.WIN: phrase("First won") if watched else phrase("Won"),

@@ -193,3 +193,21 @@ def test_the_tools_never_cover_a_menu(start, language):
         felek.resize(width, 700)
         assert not bar.findChild(QToolButton, "qt_menubar_ext_button").isVisible(), width
     assert {action.priority() for action in tools.actions()} == {QAction.Priority.NormalPriority}
+
+
+def test_two_who_share_a_win_are_joined_as_in_a_sentence(start):
+    felek = start("wheel", "--players", "Ada,Can")
+    felek.press("S", "S", "Ctrl+H")
+    assert felek.part("standing").text() == "Ada and Can share the lead"
+    assert felek.table("games")[0][4] == "Won by Ada and Can"
+
+
+def test_a_duel_between_two_computers_is_nobody_s_win_or_loss(start, lucky):
+    felek = start("duel", "--watch")
+    while not felek.page.model.view.over:
+        felek.choose("step_action")
+    felek.press("Ctrl+H")
+    [(title, played, who_won, *others)] = felek.table("duels")
+    assert (title, played, any(others)) == ("Classic duel (watched)", "1", False)
+    assert who_won.startswith("First computer")
+    assert felek.part("duels_played").text() == "0"

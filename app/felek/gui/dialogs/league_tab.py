@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QWidget
 
-from felek.core.text import phrase
+from felek.core.text import joined, phrase
 from felek.games import GAMES
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.form import Form
@@ -67,4 +67,4 @@ def _who_leads(rows: list[LeagueRow]) -> str:
         return phrase("Nobody has won yet")
     leaders = [row.name for row in rows if row.merit == rows[0].merit]
     words = phrase("{names} leads") if len(leaders) == 1 else phrase("{names} share the lead")
-    return words.format(names=", ".join(leaders))
+    return words.format(names=joined(leaders))
