@@ -3314,7 +3314,7 @@ Level {level}</source>
     </message>
     <message>
         <source>A player file runs in a folder of its own, and may not touch your other files, start programs or go online. This stops mistakes, but is not built against a determined attacker.</source>
-        <translation>Oyuncu dosyası kendine ait bir klasörde çalışır; öteki dosyalarına dokunamaz, program başlatamaz, ağa bağlanamaz. Bu önlem hataları durdurur, ama kararlı bir saldırgana karşı tasarlanmamıştır.</translation>
+        <translation>Oyuncu dosyası kendine ait bir klasörde çalışır; senin dosyalarına dokunamaz, program başlatamaz, ağa bağlanamaz. Bu önlem hataları durdurur, ama kararlı bir saldırgana karşı tasarlanmamıştır.</translation>
     </message>
     <message>
         <source>Line {line}: {message}</source>
@@ -4259,8 +4259,8 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>{files}: tek bir öğrencinin ({name}) ödevi sayıldı.</translation>
     </message>
     <message>
-        <source>{files}: taken as students who sent no player, not as files of another student.</source>
-        <translation>{files}: başka bir öğrencinin dosyası değil, oyuncu göndermemiş birer öğrenci sayıldı.</translation>
+        <source>It is not clear whose these are, so each has a row of its own: {files}.</source>
+        <translation>Şu dosyaların kimin olduğu anlaşılamadı, her birine ayrı bir satır açıldı: {files}.</translation>
     </message>
     <message>
         <source>{folder} is taken as a folder of several students: {files}.</source>

@@ -322,7 +322,7 @@ def test_only_a_guess_is_a_doubt(tmp_path):
         (
             {"ada.py": IMPORTS_TOOLS, "tools.py": TOOLS},
             ["ada", "tools"],
-            "tools.py: taken as students who sent no player, not as files of another student.",
+            "It is not clear whose these are, so each has a row of its own: tools.py.",
         ),
     ],
 )
@@ -335,7 +335,7 @@ def test_a_guess_about_whose_files_are_whose_is_told(tmp_path, files, names, dou
 def test_a_command_tells_its_doubts(felek, folder, command):
     done = felek(*command, unzipped(folder, {"tools.py": TOOLS}), "--json")
     assert done.data
-    assert "\n• tools.py: taken as students who sent no player" in done.err
+    assert "\n• It is not clear whose these are" in done.err
 
 
 def test_a_student_has_the_number_and_the_folder_of_the_site(tmp_path):

@@ -105,7 +105,7 @@ class _Sorter:
                 _add(named[name].uploads[0], entry.name, entry)
         if strays := _strays_among(entries):
             doubt = phrase(
-                "{files}: taken as students who sent no player, not as files of another student."
+                "It is not clear whose these are, so each has a row of its own: {files}."
             )
             self._doubts.append(doubt.format(files=_names(strays)))
         yield from works
@@ -130,7 +130,7 @@ class _Sorter:
         folders = [each for each in strangers if each.children is not None]
         if len(people) > 1 or (len(folders) > 1 and not is_like_person(name)):
             doubt = phrase("{folder} is taken as a folder of several students: {files}.")
-            self._doubts.append(doubt.format(folder=entry.shown, files=_names(parts)))
+            self._doubts.append(doubt.format(folder=entry.shown, files=_names(code)))
             return True
         if len(strangers) > 1 or (people and folders and not is_like_person(name)):
             doubt = phrase("{files}: taken as the work of one student, {name}.")
