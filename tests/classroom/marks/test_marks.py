@@ -121,6 +121,11 @@ def test_the_student_s_own_player_counts_whatever_else_was_sent(marked):
     assert unmarked == ["T1", "T0"]
 
 
+def test_an_unfinished_class_that_is_called_player_gets_the_reason(marked):
+    rows = marked({"ada.py": source(name="Player", method="pick")})
+    assert rows["ada"]["message"].startswith("Player.choose_card() is missing")
+
+
 def test_a_partner_never_hides_that_the_student_s_own_file_does_not_load(felek, folder):
     files = {"ada/a.py": source(name="Rival"), "can/a.py": PERFECT}
     unzipped(folder, files | {f"{name}/mine.py": source("(") for name in ("ada", "can")})

@@ -74,3 +74,11 @@ class Marksheet(NamedTuple):
     rows: list[Assessment]
     source: str = ""
     sample: Sample | None = None
+
+    def replay_examples(self) -> None:
+        """It refuses a game that makes no sense. After it, the solver has each page's figures."""
+        for row in self.rows:
+            for fault in row.faults:
+                fault.scene.view().require_turn()
+            for blunder in row.blunders:
+                blunder.last_choice()

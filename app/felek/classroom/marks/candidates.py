@@ -18,7 +18,9 @@ def candidates_among(classes: Mapping[Submission, Sequence[PlayerClass]]) -> lis
 
     The files take turns, each from its last class, so that a file of tests crowds no other out.
     """
-    bases = {base for found in classes.values() for cls in found for base in cls.ancestors}
+    every_class = [cls for found in classes.values() for cls in found]
+    # A student may also call their class `Player`.
+    bases = {base for cls in every_class for base in cls.ancestors if base != cls.name}
     by_file = [
         [
             Candidate(entry, cls)

@@ -29,10 +29,5 @@ def kept_marks() -> Marksheet | None:
 
 def _marksheet(kept: Estimates | _Class) -> Marksheet:
     sheet = kept.marksheet() if isinstance(kept, Estimates) else kept.sheet
-    # A game that cannot be replayed is found now, and not when its page is shown.
-    for row in sheet.rows:
-        for fault in row.faults:
-            fault.scene.view().require_turn()
-        for blunder in row.blunders:
-            blunder.choice_view().require_turn()
+    sheet.replay_examples()
     return sheet

@@ -22,7 +22,7 @@ from felek.core.text import phrase
 def mark_file(file: Path, progress: Progress) -> Marksheet:
     """A student's own check."""
     [entry] = named([file])
-    return Marksheet(mark_all([{entry: printable(file.name)}], progress))
+    return _ready_to_show(Marksheet(mark_all([{entry: printable(file.name)}], progress)))
 
 
 def mark_class(source: Path, progress: Progress) -> Marksheet:
@@ -37,7 +37,12 @@ def mark_class(source: Path, progress: Progress) -> Marksheet:
             if entry in copies and (row.mark is not None or row.out_of_time):
                 marked[name] = replace(row, same_as=copies[entry])
         rows = [_row(student, marked.get(student.name)) for student in students]
-    return Marksheet(rows, printable(source.name))
+    return _ready_to_show(Marksheet(rows, printable(source.name)))
+
+
+def _ready_to_show(sheet: Marksheet) -> Marksheet:
+    sheet.replay_examples()
+    return sheet
 
 
 def _check_size(students: Sequence[Student]) -> None:

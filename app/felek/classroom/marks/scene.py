@@ -53,13 +53,9 @@ class Scene(NamedTuple):
     def view(self) -> DuelView:
         return self.record().replay().view(self.seat)
 
-    def choice_view(self) -> DuelView:
-        """What the player saw before the card that was laid last."""
-        return self._replace(laid=self.laid[:-1]).view()
-
     def last_choice(self) -> Mistake:
         """How the card that was laid last compares with the best one."""
-        view = self.choice_view()
+        view = self._replace(laid=self.laid[:-1]).view()
         values = {card: prospects.value for card, prospects in card_prospects(view).items()}
         [played] = (card for card in values if card.name == self.laid[-1])
         best = max(values, key=values.__getitem__)

@@ -56,6 +56,7 @@ class ClassroomMenu(QObject):
         SeatingDialog(self._form.root, self._known, self._seat)
 
     def _seat(self, options: Options) -> None:
+        self._close_hidden_dialog()
         self._form.notice.hide()
         self._pages.deal(options)
 
@@ -88,8 +89,7 @@ class ClassroomMenu(QObject):
             dialog = self._dialog
             self._bring_back()
             return dialog
-        if self._dialog:
-            self._dialog.root.reject()
+        self._close_hidden_dialog()
         self._dialog = dialog = build()
         dialog.root.finished.connect(self._forget_dialog)
         return dialog
@@ -99,6 +99,10 @@ class ClassroomMenu(QObject):
         self._replayed_at = None
         self._form.notice.hide()
         self._dialog.root.open()
+
+    def _close_hidden_dialog(self) -> None:
+        if self._dialog:
+            self._dialog.root.reject()
 
     def _forget_dialog(self) -> None:
         self._dialog = self._replayed_at = None
