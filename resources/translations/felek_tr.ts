@@ -4399,10 +4399,6 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Bu öğrencinin saklanan kodu yok.</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>İzle</translation>
-    </message>
-    <message>
         <source>The marks and the tournament are forgotten.</source>
         <translation>Notlar ve turnuva silindi.</translation>
     </message>

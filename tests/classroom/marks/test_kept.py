@@ -35,7 +35,7 @@ def test_its_marks_open_with_their_pages_and_are_called_estimates():
     for words in ("ZeroDivisionError", "puan 5", "966 turns. In round 4, at 5–", "eski.py"):
         assert words in can
     assert ("Student, Other" in deniz, "used up its time" in fatih) == (True, True)
-    assert {scene.last_choice().cost for scene in sheet.rows[0].blunders} == {2}
+    assert {scene.mistakes()[-1].cost for scene in sheet.rows[0].blunders} == {2}
 
 
 def test_its_tournament_opens_and_its_final_passes_over_the_solver():

@@ -130,9 +130,9 @@ def test_a_partner_never_hides_that_the_student_s_own_file_does_not_load(felek, 
     files = {"ada/a.py": source(name="Rival"), "can/a.py": PERFECT}
     unzipped(folder, files | {f"{name}/mine.py": source("(") for name in ("ada", "can")})
     ada, can = felek("check", folder).out.splitlines()[-2:]
-    assert ada.startswith(f"ada: The other players do not count: mine.py (Line {BODY}: Python")
+    assert ada.startswith(f"ada: The other players do not count: ada/mine.py (Line {BODY}: Python")
     assert can.startswith(f"can: Line {BODY}: Python cannot read")
-    assert can.endswith("Mine in a.py (100).")
+    assert can.endswith("Mine in can/a.py (100).")
 
 
 @pytest.mark.usefixtures("whole_marks")

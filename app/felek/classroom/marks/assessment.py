@@ -8,6 +8,7 @@ from msgspec import Struct
 from felek.classroom.flags import Flag
 from felek.classroom.marks.scene import Scene, Slip
 from felek.classroom.problem import Problem
+from felek.duel.analysis.hint import card_prospects
 
 
 class Rival(NamedTuple):
@@ -56,6 +57,10 @@ class Assessment(Struct, frozen=True):
         raised = self.used_solver, self.same_as, self.faults, self.out_of_time
         return [flag for flag, is_raised in zip(Flag, raised, strict=True) if is_raised]
 
+    def short_name(self, file: str) -> str:
+        """Without the folder that the course site put it in."""
+        return file.rpartition(f"{self.site_folder}/")[2] if self.site_folder else file
+
     @property
     def fault_count(self) -> int:
         return sum(fault.times for fault in self.faults)
@@ -81,4 +86,4 @@ class Marksheet(NamedTuple):
             for fault in row.faults:
                 fault.scene.view().require_turn()
             for blunder in row.blunders:
-                blunder.last_choice()
+                card_prospects(blunder.mistakes()[-1].view)

@@ -59,8 +59,7 @@ class _Blunder(NamedTuple):
 
     @property
     def mistake(self) -> Mistake:
-        whole_game = Scene.of(self.pairing.record(self.game), self.seat)
-        return whole_game.up_to_costliest_choice().last_choice()
+        return Scene.of(self.pairing.record(self.game), self.seat).costliest_mistake()
 
 
 class Checkup:

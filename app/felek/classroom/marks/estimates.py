@@ -30,7 +30,7 @@ class _Games(Struct):
 
         faults = [Slip(problem, scene(game), count) for problem, game, count in self.faults]
         faults.sort(key=lambda fault: -fault.times)
-        return faults, [scene(game).up_to_costliest_choice() for game in self.blunders]
+        return faults, [each.up_to(each.costliest_mistake()) for each in map(scene, self.blunders)]
 
 
 class _Row(Struct):

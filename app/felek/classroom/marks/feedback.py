@@ -50,7 +50,8 @@ def style(colours: Colours) -> str:
         .good {{ color: {good}; font-weight: bold; }}
         .bad {{ color: {bad}; font-weight: bold; }}
         .card {{ background-color: {card}; border: 2px solid {edge}; padding: 6px; }}
-        .figures {{ border-collapse: collapse; border-color: {edge}; }}
+        .figures {{ border-collapse: collapse; margin-top: 0.6em; }}
+        .figure {{ border: 1px solid {edge}; padding: 4px; }}
         .damage {{ font-size: x-large; font-weight: bold; }}
     """.format(**colours._asdict())
 
@@ -112,12 +113,12 @@ def _examples(row: Assessment, watch: WatchButton) -> Iterator[str]:
 
 def _figures(grid: Grid) -> str:
     rows = "".join(
-        f'<tr><th align="left" width="40%">{escape(str(name))}</th>'
-        + "".join(f'<td align="center">{escape(str(cell))}</td>' for cell in cells)
+        f'<tr><th class="figure" align="left" width="40%">{escape(str(name))}</th>'
+        + "".join(f'<td class="figure" align="center">{escape(str(cell))}</td>' for cell in cells)
         + "</tr>"
         for name, *cells in (grid.heading, *grid.rows)
     )
-    return f'<table class="figures" width="100%" border="1" cellpadding="4">{rows}</table>'
+    return f'<table class="figures" width="100%">{rows}</table>'
 
 
 def _problem(problem: Problem) -> Iterator[str]:
@@ -137,7 +138,7 @@ def _fault(fault: Slip, watch: WatchButton) -> Iterator[str]:
 
 
 def _blunder(blunder: Scene, watch: WatchButton) -> Iterator[str]:
-    view, played, better, _ = blunder.last_choice()
+    view, played, better, _ = blunder.mistakes()[-1]
     title = phrase("{played} instead of {better}").format(played=played.label, better=better.label)
     yield _tag("h3", title)
     yield _tag("p", _moment(view, blunder.seat))

@@ -43,7 +43,7 @@ def whose_mark(row: Assessment) -> str:
         words = phrase("The class {player} in {file}")
     else:
         words = phrase("File: {file}") if row.file else ""
-    return printable(words.format(player=row.player, file=row.file))
+    return printable(words.format(player=row.player, file=row.short_name(row.file or "")))
 
 
 def marks_lost(row: Assessment) -> Grid | None:
@@ -65,8 +65,8 @@ def solver_used(row: Assessment) -> str:
 
 
 def other_players(row: Assessment) -> str:
-    tried = ", ".join(_rival(each) for each in row.others if not each.left_out)
-    left_out = ", ".join(_rival(each) for each in row.others if each.left_out)
+    tried = ", ".join(_rival(row, each) for each in row.others if not each.left_out)
+    left_out = ", ".join(_rival(row, each) for each in row.others if each.left_out)
     too_many = phrase("Only {limit} classes are marked, so these were not: {players}.")
     sentences = (
         tried and phrase("The other players do not count: {players}.").format(players=tried),
@@ -75,8 +75,8 @@ def other_players(row: Assessment) -> str:
     return printable(" ".join(filter(None, sentences)))
 
 
-def _rival(rival: Rival) -> str:
-    file = rival.file.rpartition("/")[2]
+def _rival(row: Assessment, rival: Rival) -> str:
+    file = row.short_name(rival.file)
     name = phrase("{player} in {file}").format(player=rival.player, file=file)
     name = name if rival.player else file
     outcome = with_line(rival.problem) if rival.problem else rival.mark

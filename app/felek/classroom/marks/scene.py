@@ -1,6 +1,6 @@
 """Turns of a marked player, as plain data from which the game so far can be replayed."""
 
-from fractions import Fraction
+from operator import attrgetter
 from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta
@@ -10,8 +10,7 @@ from felek.classroom.submissions.submission import Submission, seats_of
 from felek.core.chance import UNNUMBERED
 from felek.core.record import Record
 from felek.core.seat import Kind
-from felek.duel.analysis.hint import card_prospects
-from felek.duel.analysis.review import Mistake
+from felek.duel.analysis.review import Mistake, mistakes_in
 from felek.duel.game import DuelGame, Play
 from felek.duel.round import SEATS
 from felek.duel.rules import Rules
@@ -53,23 +52,16 @@ class Scene(NamedTuple):
     def view(self) -> DuelView:
         return self.record().replay().view(self.seat)
 
-    def last_choice(self) -> Mistake:
-        """How the card that was laid last compares with the best one."""
-        view = self._replace(laid=self.laid[:-1]).view()
-        values = {card: prospects.value for card, prospects in card_prospects(view).items()}
-        [played] = (card for card in values if card.name == self.laid[-1])
-        best = max(values, key=values.__getitem__)
-        return Mistake(view, played, best, values[best] - values[played])
+    def mistakes(self) -> list[Mistake]:
+        """The marked player's, in their order."""
+        return [each for each in mistakes_in(self.record()) if each.seat == self.seat]
 
-    def up_to_costliest_choice(self) -> Self:
-        """For a whole game, cut off after the marked player's worst card."""
-        moves = enumerate(self.record().moves, start=1)
-        own = [count for count, move in moves if isinstance(move, Play) and move.seat == self.seat]
-        return max((self._replace(laid=self.laid[:count]) for count in own), key=_last_cost)
+    def costliest_mistake(self) -> Mistake:
+        return max(self.mistakes(), key=attrgetter("cost"))
 
-
-def _last_cost(scene: Scene) -> Fraction:
-    return scene.last_choice().cost
+    def up_to(self, mistake: Mistake) -> Self:
+        """Cut off after that card."""
+        return self._replace(laid=self.laid[: mistake.moves_before + 1])
 
 
 class Slip(NamedTuple):

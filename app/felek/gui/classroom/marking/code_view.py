@@ -19,7 +19,7 @@ class CodeView:
     def show(self, row: Assessment) -> None:
         self._files.clear()
         self._code = list(row.code.values())
-        self._files.addItems([name.rpartition("/")[2] for name in row.code])
+        self._files.addItems(list(map(row.short_name, row.code)))
         self._files.setVisible(bool(row.code))
 
     def _show_file(self, place: int) -> None:

@@ -13,6 +13,9 @@ from felek.core.text import phrase
 from felek.gui.classroom.marking.replay import Replay
 from felek.gui.platform.theme import GOLD, INK, theme
 
+# Only a link's own line can be pressed, so tall spaces make it large enough for a finger.
+_PADDING = '<span style="font-size: xx-large; vertical-align: middle">&nbsp;&nbsp;&nbsp;</span>'
+
 
 class FeedbackView:
     """Each fault and costly choice has a Watch button, which calls `watch`."""
@@ -34,13 +37,11 @@ class FeedbackView:
 
     def _button(self, scene: Scene, caption: str) -> str:
         self._examples.append((scene, caption))
-        # The spaces widen what a finger can press.
-        words = escape(phrase("Watch")).center(len(phrase("Watch")) + 12, "\N{NO-BREAK SPACE}")
+        link = f"watch:{len(self._examples) - 1}"
+        look = f"color: {INK}; font-weight: bold; text-decoration: none"
         return (
-            f'<table cellspacing="6" cellpadding="10"><tr><td bgcolor="{GOLD}">'
-            f'<a href="watch:{len(self._examples) - 1}" '
-            f'style="color: {INK}; font-weight: bold; text-decoration: none">{words}</a>'
-            "</td></tr></table>"
+            f'<table cellspacing="6"><tr><td bgcolor="{GOLD}"><a href="{link}" style="{look}">'
+            f"{_PADDING}{escape(phrase('Watch'))}{_PADDING}</a></td></tr></table>"
         )
 
     def _follow(self, link: QUrl) -> None:
