@@ -4426,6 +4426,10 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>absent</source>
         <translation>yok</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>

@@ -178,6 +178,13 @@ def test_one_button_forgets_the_marks_and_the_tournament(start, first):
         felek.choose(action)
 
 
+def test_the_watch_button_is_translated(start, tmp_path):
+    felek = start("wheel", "--lang", "tr")
+    drop(write(tmp_path, "ada"), felek.main.form.centre)
+    run(felek)
+    assert "İzle" in felek.part("feedback").toPlainText()
+
+
 def test_watch_replays_a_costly_choice_and_the_check_comes_back(start, tmp_path):
     felek = start("wheel")
     drop(write(tmp_path, "ada"), felek.main.form.centre)

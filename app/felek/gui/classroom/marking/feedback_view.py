@@ -37,11 +37,11 @@ class FeedbackView:
 
     def _button(self, scene: Scene, caption: str) -> str:
         self._examples.append((scene, caption))
-        link = f"watch:{len(self._examples) - 1}"
+        link, words = f"watch:{len(self._examples) - 1}", escape(phrase("Watch"))
         look = f"color: {INK}; font-weight: bold; text-decoration: none"
         return (
-            f'<table cellspacing="6"><tr><td bgcolor="{GOLD}"><a href="{link}" style="{look}">'
-            f"{_PADDING}{escape(phrase('Watch'))}{_PADDING}</a></td></tr></table>"
+            f'<table cellspacing="6"><tr><td bgcolor="{GOLD}" style="padding-bottom: 8px">'
+            f'<a href="{link}" style="{look}">{_PADDING}{words}{_PADDING}</a></td></tr></table>'
         )
 
     def _follow(self, link: QUrl) -> None:
