@@ -165,7 +165,7 @@ def _paint_tile(painter: QPainter, rect: QRectF, pupil: Pupil, unit: int) -> Non
     font = painter.font()
     font.setStrikeOut(pupil.absent)
     font.setBold(bold := waiting or pupil.just_came_up)
-    font.setPixelSize(round(unit * 0.75))
+    font.setPixelSize(round(unit * 0.65))
     painter.setFont(font)
     # A name shrinks, and then loses its middle, since namesakes differ at the end.
     name = QFontMetricsF(font).elidedText(pupil.name, Qt.TextElideMode.ElideMiddle, room.width())
