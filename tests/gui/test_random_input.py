@@ -32,6 +32,7 @@ KEYS = [
     *("Esc", "F2", "F5", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+A", "Ctrl+C", "Ctrl+V"),
 ]
 PASTED = ["Işıl\nCan\n<b>&İpek", "prize\t100\t2\t3\tÇay\nlose\t5\ncut\t99", "pass", "9" * 50, "\0"]
+TO_PREVIEW = "7-A\nNo\tAd\tSoru\tCevap\n1\t<b>Ada\ta?\t%50\n2\tCan\tb?\t7\n3\tCan\tb?\nSon"
 BUTTONS = [
     *[Qt.MouseButton.LeftButton] * 8,
     Qt.MouseButton.MiddleButton,
@@ -59,6 +60,8 @@ SCREENS = {
     "chooser": ("duel", "chooser_action"),
     "history": ("wheel --players Ada,Can --speed instant", "S S history_action"),
     "editor": ("wheel", "editor_action"),
+    "list preview": ("wheel", "editor_action paste_button"),
+    "question preview": ("wheel", "show_action paste_button"),
     "lab": ("wheel", "lab_action"),
     "seating": ("duel --opponent {folder}/ada.py", "seating_action"),
     "tournament": ("wheel", "tournament_action"),
@@ -86,6 +89,8 @@ def reach(screen, start, folder):
     arguments, steps = SCREENS[screen]
     words = [word.format(wheel=OWN_WHEEL, folder=folder) for word in arguments.split()]
     felek = start(*words, speed=None if "--speed" in words else "fast")
+    if screen.endswith("preview"):
+        QApplication.clipboard().setText(TO_PREVIEW)
     for step in steps.split():
         take(step, felek)
     if screen in ("tournament", "marks"):

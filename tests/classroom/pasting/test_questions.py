@@ -125,6 +125,10 @@ def test_choices_in_columns_get_their_letters_and_the_right_one_is_the_answer(te
     assert pasted(text) == (("Tek olan?\nA) 2\nB) 4\nC) 1", "C) 1"),)
 
 
+def test_a_dash_after_every_question_divides_it_from_its_answer():
+    assert pasted("Başkent? - Ankara\n7 × 8? - 56") == BOTH[:2]
+
+
 def test_a_solution_is_hidden_with_its_answer():
     text = "1. a?\nCevap: 4\nÇözüm: 2 + 2\n= 4\n2. b?\nÇözüm: 1 + 1\nCevap: 2"
     assert pasted(text) == (("a?", "4\nÇözüm: 2 + 2\n= 4"), ("b?", "Çözüm: 1 + 1\n2"))
@@ -268,7 +272,11 @@ _PIECES = [
 ]
 
 
-@given(some.lists(some.sampled_from([*_PIECES, " Cevap: gizli"]), max_size=30).map("".join))
+@given(
+    some.lists(some.sampled_from([*_PIECES, " Cevap: gizli", "(Cevap: gizli)"]), max_size=30).map(
+        "".join
+    )
+)
 def test_no_marked_answer_is_ever_outside_a_covered_column(text):
     with suppress(Refusal):
         proposal = proposed(text)

@@ -17,6 +17,7 @@ _MARK = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _STAR = re.compile(r"(?<!\S)\*(?=([A-Ea-e])[.)]\s)|^\* (?=([A-Ea-e])\)\s)")
+_DASH = re.compile(r"(?<=\?) [-–→] ")
 _ASKS = re.compile(r"(?:Q|S|Question|Soru) ?: ?")
 # Plain text from a chat writes **Answer:** for bold. A power such as 2**3 stays.
 _BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*\n]*)\*\*(?![\w*])")
@@ -32,16 +33,16 @@ _KEY_LINE = re.compile(r"(\d{1,3})(?: ?[.):–-] ?| )(.+)")
 
 def split_answer(text: str) -> tuple[str, str | None]:
     """The text without its answer, and the answer, which is None if nothing marks one."""
-    answers = [", ".join((one or other).upper() for one, other in _STAR.findall(text))]
+    starred = ", ".join((one or other).upper() for one, other in _STAR.findall(text))
     text = _STAR.sub("", text)
     if not (mark := _MARK.search(text)):
-        return text, answers[0] or None
+        return text, starred or None
     before, answer, after = text[: mark.start()].rstrip(), text[mark.end() :], ""
-    if mark["bracket"] and (end := re.match(r"((?:[^()\]]|\([^()]*\))*)[)\]]", answer)):
+    end = re.match(r"((?:[^()\]]|\([^()]*\))*)[)\]]", answer) if mark["bracket"] else None
+    if end and not _MARK.search(answer):
         answer, after = end[1], answer[end.end() :]
     # A line of dots is room for the pupil's answer.
-    answers.append(answer.strip() if answer.strip(" ._…") else "")
-    return before + after, answers[1] or answers[0]
+    return before + after, answer.strip() if answer.strip(" ._…\n") else starred
 
 
 def is_answer(line: str) -> bool:
@@ -55,22 +56,23 @@ def with_plain_marks(table: Table) -> Table:
     for above, row in pairwise(filter(any, rows)):
         if (asks := _ASKS.match(above[0])) and (answers := re.match("[AC] ?:", row[0])):
             above[0], row[0] = above[0][asks.end() :], f"Answer:{row[0][answers.end() :]}"
+    # Where every line is "Capital? - Ankara", the dash stands for a tab.
+    if all(len(row) == 1 and _DASH.search(row[0]) for row in filter(any, rows)):
+        return [_DASH.split("".join(row), maxsplit=1) for row in rows]
     return rows
 
 
 def split_key(table: Table) -> tuple[Table, Table]:
     """The questions, and the rows of the answer key under them."""
-    has_asked = has_text = False
-    for place, row in enumerate(table):
-        line = _line(row)
-        heading = _KEY_HEADING.match(line)
+    lines = [_line(row) for row in table]
+    asking = [place for place, line in enumerate(lines) if "?" in line] or [len(lines)]
+    first = next((place for place, line in enumerate(lines) if line), 0)
+    for place in range(first + 1, len(lines)):
+        heading = None if "?" in lines[place] else _KEY_HEADING.match(lines[place])
         # The title of the whole test may speak of its key.
-        is_heading = heading and (has_asked or not heading["title"]) and "?" not in line
-        if has_text and (
-            is_heading or (has_asked and _is_key_of_letters(table[place : place + 2]))
-        ):
+        is_heading = heading and (place > asking[0] or not heading["title"])
+        if is_heading or (place > asking[-1] and _is_key_of_letters(table[place : place + 2])):
             return table[:place], [row for row in table[place:] if any(row)]
-        has_text, has_asked = has_text or bool(line), has_asked or "?" in line
     return table, ()
 
 

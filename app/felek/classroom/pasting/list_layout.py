@@ -129,7 +129,7 @@ def _divide_labels(rows: Sequence[ProposedRow]) -> list[Role]:
         last = (
             words.pop() if trails and not row.aside and words[1:] and is_figure(words[-1]) else ""
         )
-        row.cells = [row.cells[0], first, " ".join(words), last]
+        row.cells = [row.cells[0], first, " ".join(words).removesuffix(" -" if last else ""), last]
     return roles
 
 

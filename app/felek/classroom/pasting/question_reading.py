@@ -45,7 +45,7 @@ def read_questions(proposal: Proposal, beside: Sequence[Question] = ()) -> Readi
             entry = entry._replace(text=f"{name}: {entry.text}")
         more = Entry(phrase("Belongs to the question above"), entry.is_used)
         entries += [entry, *(passed_over(each.aside) if each.aside else more for each in rest)]
-    return Reading(entries, tuple(questions) or None, _summary(questions, lost))
+    return Reading(entries, tuple(questions) or None, _summary(questions, lost, proposal.rows))
 
 
 def _texts(proposal: Proposal, rows: Sequence[ProposedRow]) -> tuple[str, str]:
@@ -79,13 +79,17 @@ def _spelt_out(answer: str, choices: dict[str, str]) -> str:
     return "\n".join(choices[letter] for letter in letters)
 
 
-def _summary(questions: Sequence[Question], lost: Sequence[str]) -> str:
+def _summary(
+    questions: Sequence[Question], lost: Sequence[str], rows: Sequence[ProposedRow]
+) -> str:
     if not questions:
         return phrase("No row gives a question. Check the columns and the rows.")
     sentences = [phrase("%n question(s) will be pasted.", "", len(questions))]
     if lost:
         words = phrase("These are left out: {numbers}.")
         sentences.append(words.format(numbers=first_few(lost, 10)))
+    if unread := sum(row.aside is Aside.UNREAD_KEY for row in rows):
+        sentences.append(phrase("%n row(s) cannot be used.", "", unread))
     if (unanswered := sum(not question.answer for question in questions)) == len(questions):
         sentences.append(phrase("No answers were found."))
     elif unanswered:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from felek.core.refusal import Refusal
@@ -21,6 +22,8 @@ class Question(NamedTuple):
     answer: str = ""
 
 
+# A change to one question of a set has all of them read again.
+@lru_cache(maxsize=2 * MOST_QUESTIONS)
 def checked_question(text: str, answer: str) -> Question:
     """The question with its lines and their indentation, or a `Refusal`."""
     question = Question(_tidied(text), _tidied(answer))
@@ -41,6 +44,7 @@ def check_question_count(count: int) -> None:
         raise Refusal(phrase("A show has at most {limit} questions.").format(limit=MOST_QUESTIONS))
 
 
+@lru_cache(maxsize=2 * MOST_QUESTIONS)
 def with_choices_apart(text: str, gap: str = " ") -> str:
     """Each choice on a line of its own, if the question has some that run from A.
 
