@@ -59,6 +59,7 @@ SCREENS = {
     "review": ("duel --opponent perfect --number 7 --speed instant", "1 1 1 1 1 review_button"),
     "chooser": ("duel", "chooser_action"),
     "history": ("wheel --players Ada,Can --speed instant", "S S history_action"),
+    "clearing": ("picker --speed instant", "C history_action clear_button"),
     "editor": ("wheel", "editor_action"),
     "list preview": ("wheel", "editor_action paste_button"),
     "question preview": ("wheel", "show_action paste_button"),
