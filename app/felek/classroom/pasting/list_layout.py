@@ -143,7 +143,7 @@ def _roles_under(header: Row, rows: Sequence[ProposedRow]) -> list[Role]:
         roles = [Role.UNUSED if role is Role.CHANCE else role for role in roles]
     if Role.KIND in roles and not _mostly_kinds(columns[roles.index(Role.KIND)]):
         roles[roles.index(Role.KIND)] = Role.UNUSED
-    if Role.NAME in roles or Role.KIND in roles:
+    if {Role.NAME, Role.SURNAME, Role.KIND}.intersection(roles):
         return roles
     # No heading says where the labels are.
     guessed = _roles_by_content(rows, [role not in (Role.UNUSED, Role.COLOUR) for role in roles])

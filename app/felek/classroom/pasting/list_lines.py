@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from felek.classroom.pasting.headings import is_figure, role_of, with_asides
 from felek.classroom.pasting.proposal import WHEEL_ROLES, Aside, ProposedRow, Role
-from felek.classroom.pasting.table import Row
+from felek.classroom.pasting.table import MOST_COLUMNS, Row
 from felek.core.names import numbered_names
 
 _MOST_WORDS_IN_A_HEADING = 3
@@ -35,7 +35,7 @@ def rows_of_lines(lines: Sequence[str]) -> tuple[list[ProposedRow], Row | None]:
 
 def _headings(line: str) -> list[str]:
     """The text of a PDF has only spaces between its headings, and within them."""
-    words, headings = line.split(), []
+    words, headings = line.split(maxsplit=MOST_COLUMNS - 1), []
     while words:
         lengths = range(min(_MOST_WORDS_IN_A_HEADING, len(words)), 1, -1)
         length = next((n for n in lengths if role_of(" ".join(words[:n]), WHEEL_ROLES)), 1)
