@@ -189,3 +189,16 @@ def test_a_large_wheel_follows_its_list(start):
     felek = paste_class(pick_a_name(start), names)
     tap(felek, names[1])
     felek.qtbot.waitUntil(lambda: on_wheel(felek) == [names[0], *names[2:]])
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1600, 900), (1920, 1080)])
+@pytest.mark.parametrize("count", [32, 100])
+def test_the_tiles_fill_the_width_and_a_usual_class_is_all_in_sight(start, size, count):
+    felek = paste_class(pick_a_name(start), [f"Ad{number}x" for number in range(count)])
+    felek.resize(*size)
+    roster = felek.form.roster
+    tiles = [roster.visualItemRect(roster.item(row)) for row in range(count)]
+    assert roster.viewport().width() - max(tile.right() for tile in tiles) < 10
+    all_in_sight = tiles[-1].bottom() <= roster.viewport().height()
+    assert all_in_sight != roster.verticalScrollBar().isVisible()
+    assert all_in_sight or count == 100 or size[0] == 1024

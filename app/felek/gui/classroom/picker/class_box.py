@@ -1,7 +1,8 @@
 """The drop-down box of the picker's page, in which another class is chosen."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QWidget
 
 from felek.core.text import language
 from felek.gui.wheel.collection import WheelCollection
@@ -27,6 +28,14 @@ class ClassBox(WheelBox):
             self._listed = listed
             self.list_classes(collection, current)
             name_the_boxes(self.parentWidget() or self)
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """A long name loses its middle, since classes differ at either end."""
+        super().initStyleOption(option)
+        parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(*parts, self).width()
+        middle = Qt.TextElideMode.ElideMiddle
+        option.currentText = self.fontMetrics().elidedText(option.currentText, middle, room)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         apply_style(self, "controls")

@@ -110,13 +110,18 @@ class Roster(QListWidget):
     def _fit_tiles(self) -> None:
         """As few columns as have everyone in sight, so that the names have room."""
         unit, count = em(self), max(len(self.pupils), 1)
-        # Qt wraps a row as if the scroll bar were always there.
-        width = self.width() - self.verticalScrollBar().sizeHint().width() - 2
         rows_in_sight = max(int(self.height() / (unit * _LOWEST)), 1)
-        most_columns = max(int(width / (unit * _NARROWEST)), 1)
+        most_columns = max(int(self.width() / (unit * _NARROWEST)), 1)
         columns = min(max(ceil(count / rows_in_sight), 2), most_columns)
-        rows = min(ceil(count / columns), rows_in_sight)
-        self.setGridSize(QSize(width // columns, min(self.height() // rows, int(unit * _HIGHEST))))
+        rows = ceil(count / columns)
+        # With a bar "as needed", Qt wraps the rows at a width that it does not tell.
+        bar = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            bar.ScrollBarAlwaysOn if rows > rows_in_sight else bar.ScrollBarAlwaysOff
+        )
+        width = (self.maximumViewportSize().width() - 1) // columns
+        height = min(self.height() // min(rows, rows_in_sight), int(unit * _HIGHEST))
+        self.setGridSize(QSize(width, height))
 
 
 class _PupilDelegate(QStyledItemDelegate):
