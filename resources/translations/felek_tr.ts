@@ -3636,6 +3636,10 @@ Level {level}</source>
         <source>What has come up leaves the wheel, until you put everyone back.</source>
         <translation>Gelen dilim, sen herkesi geri koyana kadar çarktan çıkar.</translation>
     </message>
+    <message>
+        <source>An absent pupil is off the wheel for the day, and keeps their turn.</source>
+        <translation>Olmayan öğrenci o gün çarktan çıkar, ama sırasını kaybetmez.</translation>
+    </message>
     <message numerus="yes">
         <source>Each team starts with {start} points, and spins %n time(s).</source>
         <translation>

@@ -2,15 +2,22 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from felek.cli.main import main
 from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.storage.files import read_record, write_record
 from felek.wheel.files.design import checked
-from felek.wheel.picker.moves import Pick, PutBack
+from felek.wheel.picker.carrying import carried_over
+from felek.wheel.picker.identity import identified
+from felek.wheel.picker.moves import MarkAbsent, MarkPresent, Pick, PutBack
 from felek.wheel.rules import WheelRules
 from felek.wheel.segments import Plain
 from felek.wheel.setup import WheelOptions
@@ -107,6 +114,9 @@ def test_a_picker_is_saved_as_it_was_spun(file):
         ([{}], {}, '"place" is missing'),
         ([{"place": 1, "put_back": True}], {}, "not both"),
         ([{"place": 1, "guess": [1]}], {}, '"guess" is not one of these'),
+        ([{"place": 1, "absent": True}], {}, '"day" is missing'),
+        ([{"place": 1, "day": "20.09.2027"}], {}, 'spin 1: day: "20.09.2027" is not a day'),
+        ([{"place": 2, "absent": True, "day": "2027-09-20"}, {"place": 2}], {}, "Nar is absent"),
         ([], {"stopped": True}, "has no stop"),
         ([], {"players": [{}, {}]}, "players: A picker keeps no score"),
     ],
@@ -114,3 +124,46 @@ def test_a_picker_is_saved_as_it_was_spun(file):
 def test_what_a_picker_cannot_do_is_refused(file, spins, keys, reason):
     with pytest.raises(Refusal, match=reason):
         read_record(file(*spins, **keys))
+
+
+def test_a_draw_of_format_4_opens_and_is_saved_as_it_was(tmp_path, capsys):
+    sample = Path(__file__).parents[2] / "fixtures" / "format-4" / "class-list.felek"
+    write_record(copy := tmp_path / "copy.felek", read_record(sample))
+    assert copy.read_text("utf-8") == sample.read_text("utf-8")
+    main(["show", str(sample)])
+    shown = " ".join(capsys.readouterr().out.split())
+    assert shown.endswith("1 Can (2) 2 Işıl Absent on 2027-09-21: Ada 1 of 4 still to come")
+
+
+def test_the_ids_of_a_list_without_any_never_change(file):
+    """Draws that are stored on people's computers bear them."""
+    rules = identified(read_record(file()).setup.rules)
+    assert rules.id == "7277c6b7af173264"
+    assert [each.id for each in rules.segments] == ["7c90181b", "790edc34", "baa93e21"]
+
+
+PLACES, DAYS = st.integers(0, 4), st.dates(date(2027, 9, 20), date(2027, 9, 21))
+MOVES = st.one_of(
+    st.builds(Pick, PLACES, DAYS),
+    st.builds(MarkAbsent, PLACES, DAYS),
+    st.builds(MarkPresent, PLACES),
+    st.just(PutBack()),
+)
+
+
+@given(st.lists(MOVES, max_size=15), st.permutations(range(5)), st.integers(2, 5))
+def test_whoever_stays_on_an_edited_list_stands_as_before(moves, order, staying):
+    game = picker(*[1] * 5).start()
+    for move in moves:
+        with suppress(Refusal):
+            game.apply(move)
+    before, kept = game.view(), order[:staying]
+    rules = identified(before.rules)
+    rules = rules.with_segments(rules.segments[place] for place in kept)
+    after = Record(WheelOptions(rules=rules).deal(1), carried_over(before, rules)).replay().view()
+    assert [kept[place] for place in after.picks] == [p for p in before.picks if p in kept]
+    assert {kept[place] for place in after.absent} == before.absent & set(kept)
+    if before.last_pick in kept:
+        assert (kept[after.last_pick], after.day) == (before.last_pick, before.day)
+    else:
+        assert after.on(date(2027, 9, 20)).last_pick is None

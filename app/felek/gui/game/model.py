@@ -204,11 +204,11 @@ class GameModel(QObject, Generic[GameT, ViewT]):
         with self._jumping():
             self._put_stored(key)
 
-    def replace_record(self, record: Record[Any]) -> None:
-        """The game in play becomes `record`, and keeps its row in the history."""
+    def take_row(self, stored: StoredGame, record: Record[Any]) -> None:
+        """Put `record` on the table as that row of the history, whose result must be free."""
         with self._jumping():
-            before, self.live = self.live, AutosavedSession(self._history, record)
-            self.live.stored, self.live.practice = before.stored, before.practice
+            self.live = AutosavedSession(self._history, record, stored.practice)
+            self.live.stored = stored
             self.live.save()
 
     def resume_replaced(self) -> None:

@@ -90,6 +90,7 @@ def _about_a_picker(rules: WheelRules) -> list[str]:
     ]
     if rules.remove:
         lines.append(phrase("What has come up leaves the wheel, until you put everyone back."))
+        lines.append(phrase("An absent pupil is off the wheel for the day, and keeps their turn."))
     return [*lines, *dict.fromkeys(f"• {segment.label}" for segment in rules.segments)]
 
 

@@ -90,6 +90,23 @@ def test_pupils_keep_their_state_when_renamed_moved_and_joined_by_others(felek, 
     assert (second in to_come(felek), felek.form.card.segment.label) == (True, third)
 
 
+def test_a_finished_draw_stays_so_until_everyone_is_put_back(felek, start):
+    felek.press(*"CCC")
+    drawn = come_up(felek)
+    assert come_up(start()) == drawn
+    felek = start()
+    assert pick_a_name(start, beside=True).form.headline.text() == ELSEWHERE
+    felek.activate()
+    edit(felek).click(felek.part("add_button"))
+    leave_editor(felek)
+    felek = start()
+    assert (come_up(felek), to_come(felek)) == (drawn, ["1"])
+    felek.press("C")
+    start().press("B")
+    felek = start()
+    assert (come_up(felek), len(felek.main.context.history.unfinished("picker"))) == ([], 1)
+
+
 def test_a_list_of_the_old_name_and_the_same_pupils_is_another_list(felek):
     drawn = come_up(felek)
     rename(edit(felek), "7-B")

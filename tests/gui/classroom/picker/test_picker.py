@@ -159,7 +159,7 @@ def test_the_odds_the_rules_and_the_chooser_know_a_picker(start):
     felek.press("F9")
     assert felek.table("outcomes") == [["Ada", "3/4", "75.0%"], ["Can", "1/4", "25.0%"]]
     felek.press("F1")
-    assert felek.part("wheel_text").toPlainText().endswith("everyone back.\n• Ada\n• Can")
+    assert felek.part("wheel_text").toPlainText().endswith("their turn.\n• Ada\n• Can")
     felek.press("Esc", "Ctrl+Shift+N")
     assert not felek.part("count_3").isEnabled()
 
@@ -176,7 +176,7 @@ def test_the_command_line_opens_a_picker_but_not_for_teams(start, tmp_path, caps
     assert "no players or teams" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("keys", "left"), [("Ctrl+N", 0), ("Ctrl+N C", 1), ("Ctrl+R C C C C", 0)])
+@pytest.mark.parametrize(("keys", "left"), [("Ctrl+N", 0), ("Ctrl+N C", 1), ("Ctrl+R C C C C", 4)])
 def test_play_goes_on_with_the_latest_draw_and_never_an_older_one(start, keys, left):
     draw_of(editor(start), NAMES).press("C", "C", *keys.split())
     felek = editor(start)

@@ -65,8 +65,8 @@ class DrawKeeper:
             self._take_up(rules)
         elif model.replay:
             model.close_replay()
-        if self.rules != rules:
-            model.replace_record(Record(self._new_draw(rules), carried_over(model.view, rules)))
+        if self.rules != rules and (stored := model.live.stored):
+            model.take_row(stored, Record(self._new_draw(rules), carried_over(model.view, rules)))
 
     def add(self, pasted: WheelRules) -> None:
         """Keep a new list, and put it on the wheel."""
@@ -123,17 +123,18 @@ class DrawKeeper:
         return not (self._model.live.stored or on_purpose) and self._has_draw(self.rules)
 
     def _take_up(self, rules: WheelRules) -> None:
-        model, stored, resumed = self._model, self._latest(rules), False
+        model, stored = self._model, self._latest(rules)
         # The way back to another class is the list of classes, and not Undo.
         model.vacate()
         if stored and self._context.history.is_elsewhere(stored):
-            with suppress(Refusal):
-                self._elsewhere[rules.id] = stored.read_record().replay().view()
+            self._elsewhere[rules.id] = stored.read_record().replay().view()
         elif stored and stored.can_continue:
             with refusals_to(self._context.show_notice):
                 model.resume(stored.key)
-                resumed = True
-        if not resumed:
+        elif stored and stored.ending:
+            # Only the teacher puts everyone back.
+            model.take_row(stored, stored.read_record())
+        if not model.live.stored:
             model.deal(self._new_draw(rules))
 
     def _new_draw(self, rules: WheelRules) -> Setup[PickerGame]:
