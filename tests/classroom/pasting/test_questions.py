@@ -134,6 +134,18 @@ def test_a_solution_is_hidden_with_its_answer():
     assert pasted(text) == (("a?", "4\nÇözüm: 2 + 2\n= 4"), ("b?", "Çözüm: 1 + 1\n2"))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a?\nCevap:\nİki\nb?\nCevap:\nÜç",
+        "1. a? Cevap:\nİki\n2. b? Cevap:\nÜç",
+        "a?\nCevap:\nİki\n\nb?\nCevap:\nÜç",
+    ],
+)
+def test_an_answer_may_stand_on_the_line_under_its_word(text):
+    assert pasted(text) == (("a?", "İki"), ("b?", "Üç"))
+
+
 def test_a_question_keeps_its_lines_and_their_indentation():
     one, other = "Ne yazar?\nif x:\n    a()\nb()", "Ne yazar?\nif x:\n    a()\n    b()"
     text = f"1. {one}\nCevap: 1\n2. {other.replace('    ', chr(9))}\nCevap: 2"

@@ -26,7 +26,13 @@ from felek.classroom.pasting.proposal import (
     Role,
     gathered,
 )
-from felek.classroom.pasting.question_lines import CHOICE, NUMBER, choices_among, rows_of_document
+from felek.classroom.pasting.question_lines import (
+    CHOICE,
+    NUMBER,
+    choices_among,
+    numbers_among,
+    rows_of_document,
+)
 from felek.classroom.pasting.table import PICTURE, Row, Table, check_rows, filled, squared
 from felek.core.names import counting_up, without_bullet
 from felek.wheel.show.questions import CHOICE_LETTERS
@@ -95,9 +101,10 @@ def _lines(table: Table) -> list[str]:
     rows = [_without_tab_stops(row) for row in table]
     if _is_in_columns(rows):
         above = [cells[0] for cells in rows if len(cells) == 1 and not NUMBER.match(cells[0])]
-        numbered = {cell: found for row in rows for cell in row if (found := NUMBER.match(cell))}
-        cells = sorted(numbered, key=lambda cell: int(numbered[cell][1] or numbered[cell][2]))
-        return [*above, *(line for cell in cells for line in cell.split("\n"))]
+        cells = [cell for row in rows for cell in row]
+        numbers, _ = numbers_among(cells)
+        in_order = (cells[place] for place in sorted(numbers, key=numbers.__getitem__))
+        return [*above, *(line for cell in in_order for line in cell.split("\n"))]
     # Tabs that every line begins with are blank columns. Any others are indentation.
     tabs = [next((place for place, cell in enumerate(row) if cell), 0) for row in table]
     margin = min(count for count, cells in zip(tabs, rows, strict=True) if cells)
@@ -133,8 +140,7 @@ def _rows_of_grid(table: Table) -> tuple[list[ProposedRow], list[Role]]:
 
 def _numbers_apart(cells: Table) -> list[list[str]]:
     """Running numbers that were typed in front of the questions get a column of their own."""
-    found = {place: each for place, row in enumerate(cells) if (each := NUMBER.match(row[0]))}
-    numbers = {place: int(each[1] or each[2]) for place, each in found.items()}
+    numbers, found = numbers_among([row[0] for row in cells])
     rows = [["", without_bullet(row[0]), *row[1:]] for row in cells]
     for place in counting_up(numbers):
         rows[place][:2] = str(numbers[place]), cells[place][0][found[place].end() :]

@@ -43,7 +43,8 @@ class _Question:
         (self.answer if self.is_answering else self.lines).append(text)
         if answer is not None:
             self.answer.append(answer)
-            self.is_answering = self.is_answering or not text.strip()
+            # A star on a choice, or an answer in brackets, does not end the question.
+            self.is_answering = not text.strip() or not (is_choice or line.endswith((")", "]")))
         self.has_marks = self.has_marks or is_choice or answer is not None
 
     def settle(self) -> None:
@@ -64,8 +65,7 @@ def rows_of_document(lines: Sequence[str]) -> list[ProposedRow]:
     """Each row has three cells: a number, a question with its choices, and an answer."""
     lines = [_picture_last(_without_bullet_on_choice(line)) for line in lines]
     choices = choices_among(lines)
-    found = {place: each for place, line in enumerate(lines) if (each := NUMBER.match(line))}
-    numbers = {place: int(each[1] or each[2]) for place, each in found.items()}
+    numbers, found = numbers_among(lines)
     if not (starts := _outermost(counting_up(numbers), numbers, found)):
         return list(_unnumbered(lines, choices))
     questions = []
@@ -94,6 +94,12 @@ def _picture_last(line: str) -> str:
     words = line.lstrip(f"{PICTURE} ")
     is_marked = NUMBER.match(words) or CHOICE.match(words)
     return f"{words} {PICTURE}" if is_marked and PICTURE in line[: -len(words)] else line
+
+
+def numbers_among(lines: Sequence[str]) -> tuple[dict[int, int], dict[int, re.Match[str]]]:
+    """By their places, the numbers that lines begin with, and how each is written."""
+    marks = {place: mark for place, line in enumerate(lines) if (mark := NUMBER.match(line))}
+    return {place: int(mark[1] or mark[2]) for place, mark in marks.items()}, marks
 
 
 def choices_among(lines: Sequence[str]) -> set[int]:
@@ -142,6 +148,11 @@ def _unnumbered(lines: Sequence[str], choices: set[int]) -> Iterator[ProposedRow
         stem = range(block[0], marked[0]) if marked and len(blocks) > 1 else range(0)
         is_one = sum("?" in lines[place] for place in stem) <= 1
         going_on = {*marked, *(stem[1:] if is_one else ())}
+        # So is what follows the answer, unless it asks something itself.
+        tail = range(marked[-1] + 1, block[-1] + 1) if marked and len(blocks) > 1 else range(0)
+        if tail and is_answer(lines[marked[-1]]) and not any("?" in lines[n] for n in tail):
+            going_on.update(tail)
+        going_on.update(n + 1 for n in marked if is_answer(lines[n]) and lines[n].endswith(":"))
         for place in block:
             if not (questions and place in going_on):
                 questions.append(_Question())
