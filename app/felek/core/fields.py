@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import fields
 from functools import cache, lru_cache
+from types import ModuleType
 from typing import Any, TypeVar
 
 from felek.core.refusal import Refusal
@@ -59,8 +60,7 @@ def read_as(shape: type[T], value: object) -> T:
     """
     if isinstance(value, dict):
         return shape(**value)
-    import msgspec  # Slow to load.
-
+    msgspec = _msgspec()
     given, known = read_keys(value), _keys_of(shape)  # type: ignore[arg-type]
     for key, item in given.items():
         if key not in known:
@@ -68,9 +68,10 @@ def read_as(shape: type[T], value: object) -> T:
         if key != "name":
             given[key] = list(map(_trimmed, item)) if isinstance(item, list) else _trimmed(item)
     try:
-        return msgspec.convert(given, shape, strict=False)
+        filled: T = msgspec.convert(given, shape, strict=False)
     except msgspec.ValidationError as error:
         raise _explained(str(error), given) from None
+    return filled
 
 
 def read_word(
@@ -96,6 +97,14 @@ def missing(key: str) -> Refusal:
 
 def wrong(key: str, reason: object) -> Refusal:
     return Refusal(f"{_key_name(key)}: {reason}")
+
+
+@cache
+def _msgspec() -> ModuleType:
+    """Slow to load, and PySide makes even a repeated `import` slow."""
+    import msgspec
+
+    return msgspec
 
 
 @cache

@@ -4,11 +4,10 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from hashlib import blake2b
-from itertools import count
 
 from felek.wheel.files.design import checked
 from felek.wheel.rules import WheelRules
-from felek.wheel.segments import Segment
+from felek.wheel.segments import Plain, Segment
 
 # A copy that is more edits behind than this is kept beside the list, which loses nothing.
 _VERSIONS_REMEMBERED = 100
@@ -79,10 +78,11 @@ def _with_ids(
     for pupil in pupils:
         if pupil.id and pupil.id not in found:
             found[pupil.id] = pupil
-        else:
-            ids = (invent(pupil, attempt) for attempt in count())
-            free = next(each for each in ids if each not in given and each not in found)
-            found[free] = replace(pupil, id=free, twin=0)
+            continue
+        attempt = 0
+        while (id := invent(pupil, attempt)) in given or id in found:
+            attempt += 1
+        found[id] = Plain(label=pupil.label, weight=pupil.weight, colour=pupil.colour, id=id)
     return tuple(found.values())
 
 

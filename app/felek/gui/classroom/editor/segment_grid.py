@@ -10,14 +10,11 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QComboBox, QTableView, QWid
 
 from felek.classroom.editing.buttons import new_segment, with_colour
 from felek.classroom.editing.cells import Column, as_rows
-from felek.classroom.pasting.grid_values import with_values
 from felek.core.refusal import refusals_to
 from felek.gui.classroom.editor.cell_editors import KindDelegate, SwatchDelegate
 from felek.gui.classroom.editor.colour_dialog import ColourDialog
 from felek.gui.classroom.editor.model import EditorModel
 from felek.gui.classroom.editor.segment_model import SegmentModel
-from felek.gui.classroom.pasting.clipboard import copied_table
-from felek.gui.classroom.pasting.previews import paste_wheel
 from felek.gui.platform.theme import Tone
 from felek.wheel.segments import Segment
 
@@ -86,6 +83,11 @@ class SegmentGrid(QTableView):
         QGuiApplication.clipboard().setText(as_rows(self._editor.rules))
 
     def paste(self) -> None:
+        # Opening the editor does not wait for the readers of pasted text.
+        from felek.classroom.pasting.grid_values import with_values
+        from felek.gui.classroom.pasting.clipboard import copied_table
+        from felek.gui.classroom.pasting.previews import paste_wheel
+
         with refusals_to(self._refuse):
             table, cell = copied_table(), self.selected
             if cell and (rules := with_values(table, self._editor.rules, *cell)):
