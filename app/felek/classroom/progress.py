@@ -7,7 +7,8 @@ from threading import Event
 from felek.core.numerals import number, percent
 from felek.core.text import phrase
 
-_SECONDS_TO_JUDGE_PACE = 3
+# A run starts slowly, while its processes start and its caches fill.
+_SECONDS_TO_JUDGE_PACE, _SHARE_TO_JUDGE_PACE = 3, 0.02
 
 
 class Progress:
@@ -46,13 +47,14 @@ class Progress:
 
     def _done(self) -> str:
         if not self.of_games:
-            return phrase("Marking: {share}").format(share=percent(self.settled / self.total, 0))
+            share = 100 * self.settled // self.total / 100
+            return phrase("Marking: {share}").format(share=percent(share, 0))
         count = phrase("{played} of {games} games played")
         return count.format(played=number(self.settled), games=number(self.total))
 
     def _time_left(self) -> str:
         spent = time.monotonic() - self._began
-        if not self.settled or spent < _SECONDS_TO_JUDGE_PACE:
+        if self.settled <= _SHARE_TO_JUDGE_PACE * self.total or spent < _SECONDS_TO_JUDGE_PACE:
             return ""
         seconds = spent * (self.total - self.settled) / self.settled
         if seconds > 55:
