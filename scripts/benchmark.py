@@ -36,6 +36,7 @@ BENCHMARKS = {
     "crowd": tournament.memory,
     "marks": marking.speed,
     "marks_memory": marking.memory,
+    "marks_fairness": marking.fairness,
     "solver": engine.solver,
     "challenges": engine.challenges,
     "simulation": engine.simulation,
