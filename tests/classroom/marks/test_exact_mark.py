@@ -150,7 +150,7 @@ def test_a_class_on_two_cores_gets_the_marks_of_each_student_s_own_check(
     monkeypatch.setattr("felek.classroom.marks.markers.usable_cores", lambda: 2)
     # A new process must not take this student's file for Python's own module.
     monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
-    monkeypatch.chdir(unzipped(folder, {"ada.py": source(THRIFTY), "random.py": source(remembers)}))
+    monkeypatch.chdir(unzipped(folder, {"ada.py": source(THRIFTY), "pickle.py": source(remembers)}))
     ada, by_chance = felek("check", ".", "--json").data["students"]
     assert (ada["mark"], ada["player"], by_chance["flags"]) == (49, "Student", [])
-    assert by_chance["mark"] == felek("check", "random.py", "--games", 2, "--json").data["mark"] < 3
+    assert by_chance["mark"] == felek("check", "pickle.py", "--games", 2, "--json").data["mark"] < 3

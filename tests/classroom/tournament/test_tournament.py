@@ -287,16 +287,19 @@ def test_a_player_that_felek_chose_for_heads_the_table_but_never_plays_the_final
     assert {player.name for player in final_of(results)[0].players} == {"can", "random"}
 
 
-@pytest.mark.parametrize(("between_them", "second"), [(1, "bora"), (0, "can"), (-1, "can")])
+@pytest.mark.parametrize(
+    ("between_them", "chose_better", "second"),
+    [(1, "can", "bora"), (-1, "bora", "can"), (0, "bora", "bora"), (0, "can", "can")],
+)
 def test_a_tie_for_the_final_goes_by_the_pair_s_games_and_then_by_best_choices(
-    between_them, second
+    between_them, chose_better, second
 ):
     ada, bora, can, ece = players = list(map(Submission, ("ada", "bora", "can", "ece")))
     nets = {(ada, each): 2 for each in players[1:]}
     nets |= {(bora, can): between_them, (bora, ece): 1 - between_them, (can, ece): 1 + between_them}
     terms, pairings = Terms(games=2), []
     for pair, net in nets.items():
-        choices = tuple(ChoiceTally(10, 5 + (each == can) * (between_them >= 0)) for each in pair)
+        choices = tuple(ChoiceTally(10, 5 + (each.name == chose_better)) for each in pair)
         pairings.append(Pairing(pair, terms.deals(), choices=choices))
         sign = -1 if net < 0 else 1
         pairings[-1].keep([PlayedGame("", sign * (n < abs(net)), False) for n in range(2)])
