@@ -51,7 +51,7 @@ def perform(step: str, felek: Felek) -> QWidget:
 def take(name: str) -> None:
     arguments, theme, number, steps = SCENES[name]
     # As if dealt by chance, since a chosen number would mark the game as practice.
-    with patch("felek.gui.game.page.new_game_number", return_value=number):
+    with patch("felek.gui.game.dealer.new_game_number", return_value=number):
         felek = Felek(*arguments.split(), "--speed", "instant")
         felek.main.settings.theme.set(ThemeChoice(theme))
         felek.window.resize(1360 if "F12" in steps else 1100, 760)

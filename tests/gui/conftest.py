@@ -22,7 +22,7 @@ def settings_file(tmp_path):
 @pytest.fixture
 def lucky(monkeypatch):
     """Every new game is number 42, as if by chance: the wheel opens with 250, the duel is won."""
-    monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: 42)
+    monkeypatch.setattr("felek.gui.game.dealer.new_game_number", lambda: 42)
 
 
 @pytest.fixture

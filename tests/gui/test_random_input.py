@@ -200,7 +200,7 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
     start, monkeypatch, tmp_path, screen
 ):
     luck, folder, sent = Random(screen), tmp_path / "class", 0
-    monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: luck.randrange(1, 10**9))
+    monkeypatch.setattr("felek.gui.game.dealer.new_game_number", lambda: luck.randrange(1, 10**9))
     monkeypatch.setattr("felek.gui.duel.curtain.SECONDS_TO_PASS", 0)
     write(folder, "ada", AT_RANDOM)
     write_record(folder / "draw.felek", record_of(DIE._replace(remove=True)))

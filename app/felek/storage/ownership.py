@@ -66,6 +66,15 @@ class Person(NamedTuple):
         latest = [game for mode in played for game in self.unfinished(mode, _MOST_WINDOWS)[:1]]
         return max(latest, key=lambda game: game.played_at, default=None)
 
+    def latest_with(self, mode: str, options: Options) -> StoredGame | None:
+        """The last of this person's unfinished games that has these options."""
+        for game in self.unfinished(mode):
+            with suppress(Refusal):  # Resuming a damaged game says what is wrong with it.
+                if game.read_record().setup.options != options:
+                    continue
+            return game
+        return None
+
     def waiting(self, mode: str, options: Options | None = None) -> StoredGame | None:
         """This person's last game in this mode, or their last with `options`, if it is unfinished.
 

@@ -84,7 +84,7 @@ def test_every_puzzle_opens_on_its_question_and_not_on_the_round_before(start):
     felek = start("puzzle")
     form = felek.form
     for number in range(1, 61):
-        felek.page.deal_another(number)
+        felek.page.dealer.deal_another(number)
         view = felek.page.model.view
         said = [label.text() for label in (form.headline, form.detail, form.prompt)]
         assert said == ["Find the card that forces a win", "", ""]

@@ -111,7 +111,7 @@ def test_a_second_try_stores_nothing_and_leaves_the_match_where_it_was(start, lu
 
 
 def test_a_win_at_the_second_try_is_called_practice(start, monkeypatch):
-    monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: 11)
+    monkeypatch.setattr("felek.gui.game.dealer.new_game_number", lambda: 11)
     felek = start("duel", "--rules", "tactical")
     assert review(felek)
     assert not felek.form.practice.isVisible()

@@ -167,7 +167,7 @@ def test_each_window_has_its_own_person_and_frees_the_game_of_one_who_left(famil
 
 def test_looking_at_a_match_between_two_duels_changes_no_streak(start, monkeypatch):
     numbers = [WON]
-    monkeypatch.setattr("felek.gui.game.page.new_game_number", lambda: numbers[-1])
+    monkeypatch.setattr("felek.gui.game.dealer.new_game_number", lambda: numbers[-1])
     start("duel").press(*"11111", "Return", *"11111")
     numbers.append(LOST)
     start("duel", "--best-of", 3).press(*"11111")

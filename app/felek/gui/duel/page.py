@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from felek.core.inspection import ObjectView
-from felek.core.record import Options, Setup
 from felek.core.refusal import refusals_to
 from felek.duel.game import DuelGame
 from felek.duel.view import DuelView
 from felek.gui.duel.board import DuelBoard
+from felek.gui.duel.dealer import DuelDealer
 from felek.gui.duel.file_players import FilePlayers
 from felek.gui.duel.form import DuelForm
 from felek.gui.duel.wording import Commentary
@@ -31,7 +31,7 @@ class DuelPage(GamePage[DuelGame, DuelView]):
         self._board = DuelBoard(self.form, self.animator, context)
         self._files = FilePlayers(self.model, self.animator, self.widget, context)
         self._files.changed.connect(self.refresh)
-        self.options_given.connect(self._files.run)
+        self.dealer = DuelDealer(self.model, context, self._files)
         self._last_review: TableReview | None = None
         form.review_button.clicked.connect(self._open_review)
         form.next_mistake_button.clicked.connect(self._show_next_mistake)
@@ -106,9 +106,6 @@ class DuelPage(GamePage[DuelGame, DuelView]):
 
     def objects(self) -> list[ObjectView]:
         return self._files.objects()
-
-    def setup_for(self, options: Options, number: int | None) -> Setup[DuelGame]:
-        return super().setup_for(self._files.playable(options), number)
 
     @property
     def can_reload(self) -> bool:

@@ -144,12 +144,12 @@ class PlayPage(DuelPage):
 
     def _take_offer(self) -> None:
         if offered := self._offered():
-            self.deal_and_remember(offered)
+            self.dealer.deal_and_remember(offered)
 
     def deal_next(self) -> None:
         options = self.model.options
         if (following := self._next_opponent()) and isinstance(options, DuelOptions):
-            self.deal_and_remember(DuelOptions.tactical(following, options.best_of))
+            self.dealer.deal_and_remember(DuelOptions.tactical(following, options.best_of))
         else:
             super().deal_next()
 

@@ -6,27 +6,23 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from felek.core.record import Options
 from felek.core.session import Session
 from felek.core.text import phrase
 from felek.duel.game import DuelGame
 from felek.duel.puzzles import (
-    check_puzzle_number,
-    puzzle_setup,
     puzzles,
     refutation,
     winning_cards,
 )
 from felek.duel.roster import move_of_person
-from felek.duel.setup import DuelSetup
 from felek.gui.duel.page import DuelPage
+from felek.gui.duel.puzzle_dealer import PuzzleDealer
 from felek.gui.duel.speech import spoken, spoken_position
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import Ending, Message, sentences
 from felek.gui.game.page import Command
 from felek.gui.platform.launch import CHALLENGES
 from felek.gui.platform.theme import Tone
-from felek.storage.statistics import solved_puzzles
 
 _READING_MS = 2200
 
@@ -37,6 +33,7 @@ class PuzzlePage(DuelPage):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         super().__init__(parent, mode, context)
         form = self.form
+        self.dealer: PuzzleDealer = PuzzleDealer(self.model, context)
         self._refutation: Session[DuelGame] | None = None
         self._wrong_card, self._refuted_to = "", 0
         self._timer = QTimer(self, singleShot=True, interval=_READING_MS)
@@ -51,28 +48,13 @@ class PuzzlePage(DuelPage):
     def title(self) -> str:
         return phrase("Puzzle")
 
-    # Choosing a puzzle
-
-    def _solved(self) -> set[int]:
-        solved = self.context.history.read(solved_puzzles, None) or set()
-        return {number for name, number in solved if name == self.context.settings.name.value}
-
-    def parse_number(self, text: str) -> int:
-        return check_puzzle_number(super().parse_number(text))
-
-    def setup_for(self, options: Options, number: int | None) -> DuelSetup:
-        """Without a number, the next puzzle that is unsolved."""
-        present, solved = self.model.live.setup, self._solved()
-        numbers = list(range(1, len(puzzles()) + 1))
-        after = present.number if present.is_exercise else 0
-        following = numbers[after:] + numbers[:after]
-        return puzzle_setup(number or next((n for n in following if n not in solved), following[0]))
+    # Commands
 
     def deal_next(self) -> None:
         if self._refuting:
             self.model.close_replay()
         else:
-            self.deal_another()
+            self.dealer.deal_another()
 
     def practise_from_replay(self) -> None:
         if self._refuting:
@@ -156,7 +138,7 @@ class PuzzlePage(DuelPage):
         form.again_button.setText(phrase("Next puzzle"))
         if view.over and view.winner == commentary.you:
             progress = phrase("Solved: {solved} of {count}")
-            progress = progress.format(solved=len(self._solved()), count=len(puzzles()))
+            progress = progress.format(solved=len(self.dealer.solved()), count=len(puzzles()))
             form.show_ending(Ending("endings/win", Message(phrase("Solved!"), progress, Tone.GOOD)))
         else:
             form.show_ending(commentary.ending(view, None))

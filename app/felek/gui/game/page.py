@@ -7,20 +7,20 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from felek.core.chance import new_game_number, parse_game_number
 from felek.core.inspection import ObjectView
-from felek.core.record import GameT, Options, Record, Setup
+from felek.core.record import GameT
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.confetti import confetti
 from felek.gui.game.context import WindowContext
+from felek.gui.game.dealer import Dealer
 from felek.gui.game.form import GameForm
 from felek.gui.game.model import GameModel, ViewT
+from felek.gui.game.reveal import RevealRule
 from felek.gui.game.tabs import OddsPanel
-from felek.gui.platform.launch import Launch, Speed
+from felek.gui.platform.launch import Speed
 from felek.gui.platform.sound import Sound
 from felek.gui.widgets.animation import Animation, Animator
-from felek.storage.stored_game import Aid
 
 Command = Callable[[], object]
 
@@ -30,16 +30,13 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     However the animation ends, `render` then sets every widget from the model's view.
 
-    Here and in the model, to `deal` is to begin a new game, and to `resume` is to go on with a
-    stored one.
+    Which game is on the table is the business of its `dealer`.
 
     Signals:
         changed: The page shows something else, so the menus and panels should follow.
-        options_given(options): The user has asked for these players and rules.
     """
 
     changed = Signal()
-    options_given = Signal(object)
 
     # Whether it can `make_odds_panel`.
     has_odds = False
@@ -49,6 +46,8 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self.widget, self.mode, self.context, self._form = form.root, mode, context, form
         settings = context.settings
         self.model: GameModel[GameT, ViewT] = GameModel(mode, context, self)
+        self.dealer = Dealer(self.model, context)
+        self._reveal_rule = RevealRule(self.model, context)
         # What the Move menu holds.
         self.actions: list[QAction] = []
         self.animator = Animator(settings.speed, self)
@@ -56,6 +55,9 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self._celebration = Animator(settings.speed, self)
         self._outcome_due = False
 
+        # The rule comes first, so that the page never draws what Reveal must not show.
+        for change in (self.model.stepped, self.model.jumped, self.model.dealt):
+            change.connect(lambda *_: self._reveal_rule.follow_game())
         self.model.about_to_change.connect(self._interrupt)
         self.model.stepped.connect(self._animate_step)
         self.model.jumped.connect(self._show_at_once)
@@ -64,7 +66,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self._celebration.finished.connect(form.overlay.show_sprites)
         settings.reveal.changed.connect(self._follow_reveal)
         form.again_button.clicked.connect(lambda: self.deal_next())
-        form.repeat_button.clicked.connect(lambda: self.deal_same())
+        form.repeat_button.clicked.connect(lambda: self.dealer.deal_same())
         form.return_button.clicked.connect(lambda: self.undo())
 
     # What each game must supply. (`abstractmethod` has no effect on a `QObject`.)
@@ -83,6 +85,11 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         raise NotImplementedError
 
     # What a game may supply
+
+    @property
+    def numbered_title(self) -> str:
+        number = self.model.shown.setup.number
+        return phrase("{game}, game {number}").format(game=self.title, number=number)
 
     def opening(self) -> Animation | None:
         """The animation of a new deal."""
@@ -126,13 +133,6 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         """Whether the page has controls of its own for this replay, in place of the replay bar."""
         return False
 
-    def parse_number(self, text: str) -> int:
-        """The number of a game that this page can deal, or else a `Refusal`."""
-        return parse_game_number(text)
-
-    def setup_for(self, options: Options, number: int | None) -> Setup[GameT]:
-        return options.deal(number or new_game_number())
-
     @property
     def can_reload(self) -> bool:
         """Whether a player of this game comes from a file, which `reload` reads again."""
@@ -141,80 +141,17 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     def reload(self) -> None:
         """Read the players' files again, since the user has edited one."""
 
-    # Choosing the game
+    def forget_history(self) -> None:
+        """Drop what the page has read from the history, which has been cleared."""
 
-    @property
-    def numbered_title(self) -> str:
-        number = self.model.shown.setup.number
-        return phrase("{game}, game {number}").format(game=self.title, number=number)
-
-    def set_first_game(self, launch: Launch) -> None:
-        """Resume the stored game that the command line describes, or else deal one."""
-        options = launch.options and self._with_known_names(launch.options)
-        if options:
-            self.options_given.emit(options)
-        resumed = False
-        with refusals_to(self.context.show_notice):
-            resumed = self.model.resume_latest(options) if options else self.model.resume_waiting()
-        if launch.number or not resumed:
-            self._deal_game(
-                options or self.context.settings.choices.in_use(self.mode), launch.number
-            )
-
-    def resume_own(self, options: Options) -> bool:
-        """Go on with the person's unfinished game that has these options, if they have one."""
-        model = self.model
-        is_theirs = self.context.person.is_offered(model.live.setup)
-        if is_theirs and model.options == options and model.live.is_unfinished:
-            model.close_replay()
-            return True
-        game = self.context.person.waiting(self.mode, options)
-        if game and not self.context.history.is_elsewhere(game):
-            with refusals_to(self.context.show_notice):
-                model.resume(game.key)
-                return True
-        return False
-
-    def seat_person(self) -> None:
-        """Give whoever is playing their own game: the one that waits for them, or a new one."""
-        model, person = self.model, self.context.person
-        if person.is_offered(setup := model.live.setup):
-            return
-        if model.on_screen and not model.live.is_begun:
-            # No move has been made, so the new person can keep the deal that is on screen.
-            model.deal_quietly(setup.naming(person.name), model.live.practice)
-            return
-        model.vacate()
-        with refusals_to(self.context.show_notice):
-            if model.resume_waiting():
-                return
-        model.deal_quietly(self.setup_for(setup.options, None).naming(person.name))
-
-    def deal_and_remember(self, options: Options) -> None:
-        """Deal a game with these options, and remember them for the next run."""
-        options = self._with_known_names(options)
-        self.context.settings.choices.remember(options)
-        self.deal(options)
-
-    def deal(self, options: Options) -> None:
-        """Deal a game with these options, which hold for this run only."""
-        self.options_given.emit(options)
-        self._deal_game(options)
-
-    def deal_another(self, number: int | None = None) -> None:
-        """Deal a game with the options of the one on the table."""
-        self._deal_game(self.model.options, number)
-
-    def deal_same(self) -> None:
-        """Begin this game again with the same luck, which makes it practice."""
-        self.model.deal(self.model.shown.setup.naming(self._name), Aid.REPEAT)
+    # Commands
 
     def deal_next(self) -> None:
         """Deal what follows a finished game: the next one of its match, or else another."""
         if self.model.has_sequel:
             self.model.deal_sequel()
         else:
-            self.deal_another()
+            self.dealer.deal_another()
 
     def undo(self) -> None:
         with refusals_to(self.context.show_notice):
@@ -227,35 +164,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
         self.model.go_to(self.model.shown.position + direction)
 
     def practise_from_replay(self) -> None:
-        """Play on, as practice, from the move at which the replay stands."""
-        self.model.practise_from(self.context.person.taking_up(self.model.shown.record), Aid.REPEAT)
-
-    def practise_from_file(self, record: Record[GameT]) -> None:
-        self.model.practise_from(record, Aid.FILE)
-
-    def forget_history(self) -> None:
-        """The history has been cleared. If the game on the table went with it, it begins anew."""
-        model, options = self.model, self.model.options
-        model.forget_replaced()
-        if (
-            (game := model.live.stored)
-            and not game.ending
-            and not self.context.history.find(game.key)
-        ):
-            model.vacate()
-            self.deal(options)
-
-    def _deal_game(self, options: Options, number: int | None = None) -> None:
-        with refusals_to(self.context.show_notice):
-            setup = self.setup_for(options, number).naming(self._name)
-            self.model.deal(setup, Aid.NUMBER if number else None)
-
-    def _with_known_names(self, options: Options) -> Options:
-        return options.renaming_people(self.context.as_known) if options.friends else options
-
-    @property
-    def _name(self) -> str:
-        return self.context.settings.name.value
+        self.dealer.practise_from_replay()
 
     # Input
 
@@ -308,7 +217,11 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     def enter(self, keep_reveal: bool) -> None:
         """The page has come on screen."""
-        self.model.come_on_screen(keep_reveal)
+        self.model.on_screen = True
+        if keep_reveal:
+            self._reveal_rule.note_use()
+        else:
+            self._reveal_rule.follow_game()
         # `refresh` would cut off the animation of a game that has just been dealt.
         if self.animating and not self.context.settings.reveal.value:
             self.changed.emit()
@@ -334,7 +247,7 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     def _follow_reveal(self) -> None:
         """Redraw even a page that is off screen, so that its widgets keep no revealed card."""
-        self.model.note_reveal()
+        self._reveal_rule.note_use()
         self.refresh()
         self.take_focus()
         self.narrate()

@@ -68,7 +68,7 @@ class WheelPage(GamePage[WheelGame, WheelView]):
     def deal_next(self) -> None:
         options = self.model.options
         assert isinstance(options, WheelOptions)
-        self.deal(options.with_next_beginning())
+        self.dealer.deal(options.with_next_beginning())
 
     @property
     def _names(self) -> list[str]:
@@ -177,7 +177,6 @@ class WheelPage(GamePage[WheelGame, WheelView]):
         self.form.scoreboard.record = best if can_be_beaten else None
 
     def forget_history(self) -> None:
-        super().forget_history()
         self._history_read_for = None
 
     def explanation(self) -> str:

@@ -17,8 +17,8 @@ class GameMenu(QObject):
         self._form, self._pages = form, pages
         self._listed: Sequence[QAction] = ()
         bind_choice(form.page_actions, pages.name)
-        form.new_action.triggered.connect(lambda: self._page.deal_another())
-        form.repeat_action.triggered.connect(lambda: self._page.deal_same())
+        form.new_action.triggered.connect(lambda: self._page.dealer.deal_another())
+        form.repeat_action.triggered.connect(lambda: self._page.dealer.deal_same())
         form.number_action.triggered.connect(self._ask_number)
         form.undo_action.triggered.connect(lambda: self._page.undo())
         form.redo_action.triggered.connect(lambda: self._page.step(+1))
@@ -53,5 +53,5 @@ class GameMenu(QObject):
         page = self._page
         number = str(page.model.shown.setup.number)
         QuestionDialog(self._form.root, "window/number_dialog").ask(
-            number, page.parse_number, page.deal_another
+            number, page.dealer.parse_number, page.dealer.deal_another
         )

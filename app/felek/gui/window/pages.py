@@ -76,11 +76,11 @@ class Pages(QObject):
 
     def deal_and_remember(self, options: Options) -> None:
         """Deal a game with these options, and remember them."""
-        self.prepare_and_show(options.mode, lambda page: page.deal_and_remember(options))
+        self.prepare_and_show(options.mode, lambda page: page.dealer.deal_and_remember(options))
 
     def deal(self, options: Options) -> None:
         """Deal a game with options that hold for this run only."""
-        self.prepare_and_show(options.mode, lambda page: page.deal(options))
+        self.prepare_and_show(options.mode, lambda page: page.dealer.deal(options))
 
     def resume_or_deal(self, options: Options) -> None:
         """Go on with the person's unfinished game that has these options, or else deal one."""
@@ -89,17 +89,17 @@ class Pages(QObject):
             is_classic = options == MODES[page.mode].classic
             if is_classic:
                 self._context.settings.choices.set_aside(page.mode)
-            if page.resume_own(options):
+            if page.dealer.resume_own(options):
                 return
             if is_classic:
-                page.deal(options)
+                page.dealer.deal(options)
             else:
-                page.deal_and_remember(options)
+                page.dealer.deal_and_remember(options)
 
         self.prepare_and_show(options.mode, prepare)
 
     def deal_number(self, mode: str, number: int) -> None:
-        self.prepare_and_show(mode, lambda page: page.deal_another(number))
+        self.prepare_and_show(mode, lambda page: page.dealer.deal_another(number))
 
     def open_file(self, record: Record[Any]) -> None:
         """An unfinished game goes on as practice. Any other is shown as a replay."""
@@ -108,7 +108,8 @@ class Pages(QObject):
         elif record.can_continue():
             if owner_of(record.setup) == "":
                 record = self._context.person.taking_up(record)
-            self.prepare_and_show(record.setup.mode, lambda page: page.practise_from_file(record))
+            mode = record.setup.mode
+            self.prepare_and_show(mode, lambda page: page.dealer.practise_from_file(record))
         else:
             self.open_replay(record, None)
 
@@ -131,6 +132,7 @@ class Pages(QObject):
 
     def forget_history(self) -> None:
         for page in self.built.values():
+            page.dealer.forget_history()
             page.forget_history()
         self.refresh()
 
@@ -146,7 +148,7 @@ class Pages(QObject):
     def _seat_person(self) -> None:
         for page in self.built.values():
             with QSignalBlocker(page):
-                page.seat_person()
+                page.dealer.seat_person()
         self.changed.emit()
 
     def prepare_and_show(self, mode: str, prepare: Callable[[AnyPage], None]) -> None:
@@ -160,7 +162,7 @@ class Pages(QObject):
             page_class = PAGES[mode]()
             page = self.built[mode] = page_class(self._stack, mode, self._context)
             self.add(page.widget)
-            page.set_first_game(self._launch)
+            page.dealer.set_first_game(self._launch)
             page.changed.connect(self.changed)
             self._launch = Launch()
             self.page_built.emit(page)

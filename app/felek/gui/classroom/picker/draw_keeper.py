@@ -5,7 +5,8 @@ from contextlib import suppress
 from felek.core.record import Record, Setup
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.text import phrase
-from felek.gui.game.page import GamePage
+from felek.gui.game.dealer import Dealer
+from felek.gui.game.model import GameModel
 from felek.gui.platform.settings import Setting
 from felek.gui.wheel.collection import OwnWheel, wheel_collection
 from felek.storage.history import History
@@ -22,10 +23,11 @@ from felek.wheel.setup import WheelOptions, wheel_of
 class DrawKeeper:
     """Puts a list on the picker's table with the draw that it has, and never begins a second."""
 
-    def __init__(self, page: GamePage[PickerGame, PickerView]) -> None:
-        self._page, self._model, self._context = page, page.model, page.context
-        self.collection = wheel_collection(page.context.settings)
-        self._last_id = Setting(page.context.settings.store, "class_list", str, "")
+    def __init__(self, dealer: Dealer[PickerGame]) -> None:
+        self._dealer, self._context = dealer, dealer.context
+        self._model: GameModel[PickerGame, PickerView] = dealer.model
+        self.collection = wheel_collection(dealer.context.settings)
+        self._last_id = Setting(dealer.context.settings.store, "class_list", str, "")
         self._elsewhere: dict[str, PickerView] = {}
 
     @property
@@ -138,7 +140,7 @@ class DrawKeeper:
             model.deal(self._new_draw(rules))
 
     def _new_draw(self, rules: WheelRules) -> Setup[PickerGame]:
-        return self._page.setup_for(WheelOptions(rules=rules), None)
+        return self._dealer.setup_for(WheelOptions(rules=rules), None)
 
     def _latest(self, rules: WheelRules) -> StoredGame | None:
         return _latest_draw(self._context.history, rules) if rules.remove and rules.id else None

@@ -8,19 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from felek.core.game import Move
 from felek.core.inspection import ObjectView
-from felek.core.record import Options, Record
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.classroom.picker import wording
 from felek.gui.classroom.picker.clock import milliseconds_to_midnight, today
-from felek.gui.classroom.picker.draw_keeper import DrawKeeper
+from felek.gui.classroom.picker.dealer import PickerDealer
 from felek.gui.classroom.picker.form import PickerForm
 from felek.gui.classroom.picker.odds_panel import PickerOddsPanel
 from felek.gui.classroom.picker.roster import pupils_of
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import Ending, Message, sentences
 from felek.gui.game.page import GamePage
-from felek.gui.platform.launch import Launch
 from felek.gui.platform.sound import Sound
 from felek.gui.platform.theme import Tone
 from felek.gui.wheel import animations
@@ -36,7 +34,6 @@ from felek.wheel.picker.moves import MarkAbsent, MarkPresent, Pick, PutBack
 from felek.wheel.picker.view import PickerView, what_is_left
 from felek.wheel.rules import wheel_name
 from felek.wheel.segments import Plain, Segment
-from felek.wheel.setup import WheelOptions
 
 _AFTER_THE_RESULT_MS, _FRAME_MS = 30, 16
 _QUICKLY_PAINTED = 16
@@ -51,7 +48,8 @@ class PickerPage(GamePage[PickerGame, PickerView]):
     def __init__(self, parent: QWidget, mode: str, context: WindowContext) -> None:
         self.form = form = PickerForm(parent)
         super().__init__(form, mode, context)
-        self._keeper = DrawKeeper(self)
+        self.dealer = dealer = PickerDealer(self.model, context, form.put_back_action.trigger)
+        self._keeper = dealer.keeper
         self._grip = Grip(form.wheel, self.animator, self._rest_angle)
         self._grip.thrown.connect(form.spin_action.trigger)
         self._look_ahead = QTimer(self, singleShot=True, interval=_AFTER_THE_RESULT_MS)
@@ -87,35 +85,8 @@ class PickerPage(GamePage[PickerGame, PickerView]):
 
     # Choosing the list
 
-    def set_first_game(self, launch: Launch) -> None:
-        options = launch.options or self.context.settings.choices.in_use(self.mode)
-        assert isinstance(options, WheelOptions)
-        if launch.number or not options.rules.remove:
-            super().set_first_game(launch)
-        elif launch.options:
-            self.deal(options)
-        else:
-            self.open_last_class()
-
     def open_last_class(self) -> None:
         self._keeper.open(self._keeper.last_class())
-
-    def deal(self, options: Options) -> None:
-        """A list from a file is kept, and one that has a draw goes on with it."""
-        assert isinstance(options, WheelOptions)
-        self._keeper.open(rules := self._keeper.bring(options.rules))
-        if not rules.remove and self.model.live.position:
-            super().deal(WheelOptions(rules=rules))
-
-    def practise_from_file(self, record: Record[PickerGame]) -> None:
-        self._keeper.open_saved(record)
-
-    def deal_another(self, number: int | None = None) -> None:
-        """A draw begins anew in its own record, so that no stale one is left to go on."""
-        if number or self.model.replay or not self.model.view.rules.remove:
-            super().deal_another(number)
-        else:
-            self.form.put_back_action.trigger()
 
     def enter(self, keep_reveal: bool) -> None:
         self._keeper.catch_up()
