@@ -403,10 +403,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) will be on the wheel.</source>
+        <source>%n segment(s) will be on the wheel.</source>
         <translation>
-            <numerusform>%n row will be on the wheel.</numerusform>
-            <numerusform>%n rows will be on the wheel.</numerusform>
+            <numerusform>%n segment will be on the wheel.</numerusform>
+            <numerusform>%n segments will be on the wheel.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -414,6 +414,13 @@
         <translation>
             <numerusform>%n row cannot be used.</numerusform>
             <numerusform>%n rows cannot be used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added to %n question(s) below</source>
+        <translation>
+            <numerusform>Added to the question below</numerusform>
+            <numerusform>Added to %n questions below</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2815,7 +2815,7 @@
     </message>
     <message>
         <source>There is nothing to paste. Copy a list or a table first.</source>
-        <translation>Yapıştırılacak bir şey yok. Önce bir liste ya da tablo kopyalayın.</translation>
+        <translation>Yapıştırılacak bir şey yok. Önce bir liste ya da tablo kopyala.</translation>
     </message>
     <message>
         <source>That is too much text to paste.</source>
@@ -2823,7 +2823,7 @@
     </message>
     <message>
         <source>That is too much to paste. Copy at most {limit} rows.</source>
-        <translation>Yapıştırmak için çok fazla. En çok {limit} satır kopyalayın.</translation>
+        <translation>Bu kadarı yapıştırılamaz. En çok {limit} satır kopyala.</translation>
     </message>
     <message>
         <source>row {number}</source>
@@ -2839,12 +2839,12 @@
     </message>
     <message>
         <source>A wheel needs two rows or more. Check the columns and the rows.</source>
-        <translation>Bir çark için en az iki satır gerekir. Sütunlara ve satırlara bakın.</translation>
+        <translation>Bir çark için en az iki satır gerekir. Sütunları ve satırları gözden geçir.</translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) will be on the wheel.</source>
+        <source>%n segment(s) will be on the wheel.</source>
         <translation>
-            <numerusform>Çarka %n satır konacak.</numerusform>
+            <numerusform>Çarka %n dilim konacak.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2867,11 +2867,11 @@
     </message>
     <message>
         <source>Above the list</source>
-        <translation>Listenin üstünde</translation>
+        <translation>Listeden önceki satır</translation>
     </message>
     <message>
         <source>Below the list</source>
-        <translation>Listenin altında</translation>
+        <translation>Listeden sonraki satır</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -2900,6 +2900,10 @@
     <message>
         <source>Surname</source>
         <translation>Soyad</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Başka bir ad</translation>
     </message>
     <message>
         <source>School number</source>
@@ -4284,7 +4288,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>What you copied could not be read. Copy it again.</source>
-        <translation>Kopyaladığınız okunamadı. Yeniden kopyalayın.</translation>
+        <translation>Kopyaladığın okunamadı. Yeniden kopyala.</translation>
     </message>
     <message>
         <source>Question {number}</source>
@@ -4294,13 +4298,19 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <source>Belongs to the question above</source>
         <translation>Üstteki sorunun devamı</translation>
     </message>
+    <message numerus="yes">
+        <source>Added to %n question(s) below</source>
+        <translation>
+            <numerusform>Alttaki %n sorunun başına eklendi</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A question has at most five choices.</source>
         <translation>Bir sorunun en çok beş şıkkı olur.</translation>
     </message>
     <message>
         <source>No row gives a question. Check the columns and the rows.</source>
-        <translation>Hiçbir satırdan soru çıkmıyor. Sütunlara ve satırlara bakın.</translation>
+        <translation>Hiçbir satırdan soru çıkmıyor. Sütunları ve satırları gözden geçir.</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s) will be pasted.</source>
@@ -5605,7 +5615,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <name>PastePreview</name>
     <message>
         <source>What you copied</source>
-        <translation>Kopyaladıklarınız</translation>
+        <translation>Kopyaladıkların</translation>
     </message>
     <message>
         <source>&amp;Name of the list:</source>
@@ -5613,7 +5623,7 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     </message>
     <message>
         <source>Choose above each column what it is. Press a row to switch it on or off.</source>
-        <translation>Her sütunun ne olduğunu üstünden seçin. Bir satırı almak ya da çıkarmak için ona basın.</translation>
+        <translation>Her sütunun ne olduğunu üstündeki kutudan seç. Bir satırı almak ya da çıkarmak için üstüne bas.</translation>
     </message>
     <message>
         <source>Copied rows</source>
@@ -5626,6 +5636,14 @@ Her kart bir kez oynanır; kartın tipi sonucu etkilemez. **Beş turun** sonunda
     <message>
         <source>&amp;Show answers</source>
         <translation>&amp;Cevapları göster</translation>
+    </message>
+    <message>
+        <source>Puts the selected row, such as a text to read, in front of the next question. Press again for one more question.</source>
+        <translation>Seçili satırı, örneğin bir okuma metnini, sonraki sorunun başına koyar. Bir soruya daha eklemek için yeniden bas.</translation>
+    </message>
+    <message>
+        <source>Add to the next &amp;question</source>
+        <translation>&amp;Sonraki soruya ekle</translation>
     </message>
     <message>
         <source>Cancel</source>

@@ -39,11 +39,15 @@ def without_bullet(line: str) -> str:
 def numbered_names(lines: Sequence[str]) -> dict[int, tuple[str, str]]:
     """The running number and the name of each line that has both, by its place.
 
-    In "1. Group" and "2. Group" the number is part of the name.
+    In "1. Group" and "2. Group" the number is part of the name. So are school numbers, of which
+    only some happen to count up.
     """
     found = {place: each for place, line in enumerate(lines) if (each := _NUMBERED.fullmatch(line))}
     numbers = {place: int(re.sub(r"\D", "", each[1])) for place, each in found.items()}
     split = {place: (found[place][1].strip(), found[place][2]) for place in counting_up(numbers)}
+    bare = {place for place, each in found.items() if each[1].strip().isdecimal()}
+    if bare & split.keys() and bare - split.keys() and numbers[min(split)] != 1:
+        return {}
     return split if len({name for _, name in split.values()}) > 1 else {}
 
 

@@ -100,7 +100,7 @@ def test_a_faulty_row_is_switched_off_with_its_reason_and_the_others_are_pasted(
     assert rules.segments == (Pass(), Lose(5))
     assert entries[1].is_lost
     assert reason in entries[1].text
-    assert summary == "2 rows will be on the wheel. 1 row cannot be used."
+    assert summary == "2 segments will be on the wheel. 1 row cannot be used."
 
 
 @pytest.mark.parametrize(
@@ -360,3 +360,38 @@ def test_any_text_and_any_choice_of_roles_gives_an_entry_for_each_row(text, data
         column = data.draw(some.integers(0, len(proposal.roles) - 1))
         proposal.give_role(column, data.draw(some.sampled_from(Role)))
         assert len(shown(proposal)) <= len(read_list(proposal, CLASS).entries) == len(proposal.rows)
+
+
+def test_a_seating_plan_gives_a_pupil_for_each_cell_of_the_chosen_columns():
+    proposal = proposed("Ada Er\tCan Su\tEce Ak\n\tNur Ay\tAda Er\nEfe Öz\t\t")
+    for column in (1, 2):
+        proposal.give_role(column, Role.ANOTHER_NAME)
+    assert shown(proposal) == ["Ada Er\nCan Su\nEce Ak", "Nur Ay\nAda Er (2)", "Efe Öz"]
+    assert weights(read_list(proposal, CLASS).result) == [1] * 6
+
+
+def test_a_row_of_names_that_overfills_the_wheel_is_left_out_whole():
+    proposal = proposed("\n".join(f"A{n}\tB{n}\tC{n}" for n in range(34)))
+    for column in (1, 2):
+        proposal.give_role(column, Role.ANOTHER_NAME)
+    entries, rules, _ = read_list(proposal, CLASS)
+    assert (len(rules.segments), entries[-1].text) == (99, "A wheel has at most 100 segments.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["7-B\n1. Ada\t4. Nur\n2. Can\t5. Efe\n3. Ece", "1) Ada\t2) Can\n3) Ece\t4) Nur\n5) Efe"],
+)
+def test_numbered_names_that_are_set_in_columns_are_one_list(text):
+    assert sorted(shown(proposed(text))) == ["Ada", "Can", "Ece", "Efe", "Nur"]
+
+
+def test_school_numbers_that_happen_to_count_up_leave_nobody_out():
+    proposal = proposed("7-B\n12 Ada\n101 Can\n102 Ece\n230 Nur")
+    proposal.give_role(0, Role.SCHOOL_NUMBER)
+    assert shown(proposal) == ["7-B", "Ada", "Can", "Ece", "Nur"]
+
+
+def test_a_total_under_shares_is_named_and_leaves_them_their_weight():
+    entries, rules, _ = read_list(proposed("Çay\t120°\nSu\t60°\nSüt\t180°\nToplam\t360°"), CLASSIC)
+    assert (weights(rules), entries[-1].is_lost) == ([2, 1, 3], True)

@@ -246,7 +246,7 @@ def test_a_faulty_row_is_named_by_its_own_number_and_the_others_are_pasted(text,
 def test_a_question_that_had_a_picture_is_off_until_it_is_switched_on():
     proposal = proposed(f"1. a?\n2. {PICTURE} = 4 ise x?\n3. Alanı?\n{PICTURE}")
     assert read_questions(proposal).summary.startswith(
-        "1 question will be pasted. These are left out: 2, 3."
+        "1 question will be pasted. No answers were found. These are left out: 2, 3."
     )
     proposal.switch(1, on=True)
     assert read_questions(proposal).result[1].text == "[…] = 4 ise x?"
@@ -351,3 +351,47 @@ def test_the_sample_s_answers_are_right(language):
         use_language("en")
     given = [(" ".join(re.findall(r"\d+", text)), answer) for text, answer in questions]
     assert given == [(numbers, str(answer)) for numbers, answer in expected]
+
+
+@pytest.mark.parametrize(
+    "key", ["1-C 2-0,5 3-2 ve 4", "1) C  2) 0,5  3) 2 ve 4", "1. C, 2. 0,5; 3. 2 ve 4"]
+)
+def test_a_key_may_have_several_answers_on_a_line(key):
+    questions = pasted(f"1. Bir?\n2. İki?\n3. Üç?\nCevaplar\n{key}")
+    assert [each.answer for each in questions] == ["C", "0,5", "2 ve 4"]
+
+
+def test_choices_need_no_space_after_their_letter():
+    assert with_choices_apart("Asal? A)4 B)-7 C) 9") == "Asal?\nA) 4\nB) -7\nC) 9"
+    assert with_choices_apart("(A)² + (B)² nedir?") == "(A)² + (B)² nedir?"
+
+
+def test_a_passage_stands_in_front_of_as_many_questions_as_it_is_added_to():
+    proposal = proposed("Test\nAda'nın 6 kalemi var.\n1. Yarısı?\n2. İki katı?\n3. Başkent?")
+    proposal.extend_passage(1)
+    proposal.extend_passage(1)
+    entries, questions, _ = read_questions(proposal)
+    assert [each.text for each in questions] == [
+        *("Ada'nın 6 kalemi var.\nYarısı?", "Ada'nın 6 kalemi var.\nİki katı?", "Başkent?")
+    ]
+    assert entries[1].text == "Added to 2 questions below"
+    proposal.switch(2, on=False)
+    assert read_questions(proposal).result[1].text == "Başkent?"
+    proposal.switch(1, on=False)
+    assert read_questions(proposal).result[0].text == "İki katı?"
+
+
+def test_a_passage_between_two_questions_moves_down_and_takes_no_answer_along():
+    proposal = proposed("1. Bir?\nCevap: 1\nOku.\nAda 6 yaşında.\n2. Yaşı?\nCevap: 6\n3. Üç?")
+    proposal.extend_passage(1)
+    assert read_questions(proposal).result[:2] == (
+        *(Question("Bir?", "1"), Question("Oku.\nAda 6 yaşında.\nYaşı?", "6")),
+    )
+    proposal.extend_passage(3)
+    assert read_questions(proposal).result[1] == Question("Oku.\nAda 6 yaşında.\n2 Yaşı?\nÜç?")
+    assert not proposal.can_extend_passage(3)
+
+
+def test_the_numbers_of_questions_that_are_left_out_end_the_summary():
+    summary = read_questions(proposed(f"1. Bir?\nCevap: 1\n2. {PICTURE}?\n3. Üç?")).summary
+    assert summary.endswith("1 question has no answer. These are left out: 2.")

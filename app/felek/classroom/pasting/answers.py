@@ -28,7 +28,7 @@ _KEY_HEADING = re.compile(
 )
 # 1-A 2-C 3-B
 _KEY_LETTER = re.compile(r"(\d{1,3}) ?[.):–-]? ?([A-Ea-e])\b[ ,;/–-]*")
-_KEY_LINE = re.compile(r"(\d{1,3})(?: ?[.):–-] ?| )(.+)")
+_KEY_LINE = re.compile(r"(?P<number>\d{1,3})(?:(?P<sign> ?[.):–-] ?)| )(?P<answer>.+)")
 
 
 def split_answer(text: str) -> tuple[str, str | None]:
@@ -143,4 +143,14 @@ def _along(row: Row, line: str) -> list[tuple[int, str]]:
         return [(int(n.strip(".)")), a) for n, a in zip(cells[::2], cells[1::2], strict=True)]
     found = [_KEY_LINE.fullmatch(cell) for cell in cells]
     found = found if len(found) > 1 and all(found) else [_KEY_LINE.fullmatch(line)]
-    return [(int(each[1]), each[2]) for each in found if each]
+    return [entry for each in found if each for entry in _running_on(each)]
+
+
+def _running_on(entry: re.Match[str]) -> Iterator[tuple[int, str]]:
+    """An answer ends at the next number, if that is written as its own was: 1) 4, 2) 12."""
+    number, sign, rest = int(entry["number"]), entry["sign"], entry["answer"]
+    while sign and (end := f" {number + 1}{sign}") in rest:
+        answer, rest = rest.split(end, maxsplit=1)
+        yield number, answer.rstrip(" ,;")
+        number += 1
+    yield number, rest

@@ -16,7 +16,7 @@ _HEADINGS = {
     Role.SURNAME: "soyad, soyadı, soyisim, öğrenci soyadı, surname, last name, family name",
     Role.SCHOOL_NUMBER: "no, nr, numara, numarası, okul no, okul numarası, öğrenci no, "
     "öğrenci numarası, number, id, id number, student id, student no, student number",
-    Role.WEIGHT: "weight, ağırlık, adet, sıklık, dilim sayısı, count",
+    Role.WEIGHT: "weight, ağırlık, adet, sıklık, frekans, dilim sayısı, count, frequency",
     Role.CHANCE: "chance, olasılık, yüzde, probability",
     Role.COLOUR: "colour, color, renk",
     Role.KIND: "kind, tür",

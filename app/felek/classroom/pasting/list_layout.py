@@ -1,8 +1,9 @@
 """Which rows and columns of a table are proposed as a wheel or a class list."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 from felek.classroom.editing.weights import Share, read_weight
 from felek.classroom.pasting.headings import (
@@ -16,10 +17,11 @@ from felek.classroom.pasting.headings import (
 from felek.classroom.pasting.list_lines import rows_of_lines
 from felek.classroom.pasting.proposal import WHEEL_ROLES, Aside, Proposal, ProposedRow, Role
 from felek.classroom.pasting.table import PICTURE, Row, Table, check_rows, filled, squared
-from felek.core.names import split_names, without_bullet
+from felek.core.names import numbered_names, split_names, without_bullet
 from felek.core.refusal import Refusal
 from felek.wheel.files.design import read_kind
 
+T = TypeVar("T")
 _AFTER_A_KIND = (Role.KIND, Role.AMOUNT, Role.HITS, Role.WEIGHT, Role.NAME, Role.COLOUR)
 # The title of a list from e-Okul.
 _CLASS = re.compile(r"(\d{1,2})\. ?sınıf ?/ ?(\w) şubesi", re.IGNORECASE)
@@ -29,7 +31,7 @@ def propose_list(table: Table, offered: Collection[Role] = WHEEL_ROLES) -> Propo
     """No column gets a role that is not `offered`."""
     check_rows(sum(map(any, table)))
     table = divided([plain for row in table if row and any(plain := _plain(row))], _is_grid)
-    cells = squared(_downward(squared(table)))
+    cells = squared(_downward(_in_one_column(squared(table))))
     if _begins_with_kinds(table):
         width = max(map(len, table))
         rows = [ProposedRow([*row, *[""] * (width - len(row))]) for row in table]
@@ -57,7 +59,7 @@ def _begins_with_kinds(rows: Table) -> bool:
     firsts = [row[0] for row in rows]
     if not any(any(row[1:]) for row in rows):
         return all(map(_is_kind, firsts))
-    return _mostly_kinds(firsts) and find_header(rows, WHEEL_ROLES) is None
+    return _mostly(_is_kind, firsts) and find_header(rows, WHEEL_ROLES) is None
 
 
 def _is_grid(rows: Table, sign: str) -> bool:
@@ -65,6 +67,17 @@ def _is_grid(rows: Table, sign: str) -> bool:
     has_header = any(sum(bool(role_of(cell, WHEEL_ROLES)) for cell in row) > 1 for row in rows)
     is_even = sign == ";" and len(rows) > 1 and all(len(row) > 1 for row in rows)
     return has_header or is_even or all(_is_kind(row[0]) for row in rows)
+
+
+def _in_one_column(rows: Table) -> Table:
+    """Numbered names may be set in columns, with a number typed in front of each."""
+    wide = [row for row in rows if len(filled(row)) > 1]
+    down = [cell for column in zip(*rows, strict=True) for cell in column if cell]
+    for cells in (down, [cell for row in rows for cell in filled(row)]) if wide else ():
+        numbered = {cells[place] for place in numbered_names(cells)}
+        if all(numbered.issuperset(filled(row)) for row in wide):
+            return [[cell] for cell in cells]
+    return rows
 
 
 def _downward(rows: Table) -> Table:
@@ -116,21 +129,25 @@ def _blocks_stacked(cells: Table, header: int | None) -> Table:
 
 
 def _divide_labels(rows: Sequence[ProposedRow]) -> list[Role]:
-    """A figure at either end of every label gets a column, so that the user can say what it is."""
+    """A figure at either end of the labels gets a column, so that the user can say what it is."""
     labels = [row.cells[1].split() for row in rows if not row.aside]
     roles = [Role.UNUSED, Role.NAME, Role.NAME, Role.NAME]
-    leads = all(len(words) > 1 and is_figure(words[0]) for words in labels)
+    leads = _mostly(_leads_with_figure, labels)
     trails = all(len(words) > 1 + leads and is_figure(words[-1]) for words in labels)
-    if 2 * sum(len(words) > 1 and _is_share(words[-1]) for words in labels) > len(labels):
+    if _mostly(lambda words: len(words) > 1 and _is_share(words[-1]), labels):
         trails, roles[-1] = True, Role.WEIGHT
     for row in rows:
         words = row.cells[1].split()
-        first = words.pop(0) if leads and not row.aside else ""
+        first = words.pop(0) if leads and not row.aside and _leads_with_figure(words) else ""
         last = (
             words.pop() if trails and not row.aside and words[1:] and is_figure(words[-1]) else ""
         )
         row.cells = [row.cells[0], first, " ".join(words).removesuffix(" -" if last else ""), last]
     return roles
+
+
+def _leads_with_figure(words: Sequence[str]) -> bool:
+    return len(words) > 1 and is_figure(words[0])
 
 
 def _roles_under(header: Row, rows: Sequence[ProposedRow]) -> list[Role]:
@@ -141,7 +158,7 @@ def _roles_under(header: Row, rows: Sequence[ProposedRow]) -> list[Role]:
         roles.append(Role.UNUSED if role in roles or only_counts else role)
     if Role.WEIGHT in roles:
         roles = [Role.UNUSED if role is Role.CHANCE else role for role in roles]
-    if Role.KIND in roles and not _mostly_kinds(columns[roles.index(Role.KIND)]):
+    if Role.KIND in roles and not _mostly(_is_kind, columns[roles.index(Role.KIND)]):
         roles[roles.index(Role.KIND)] = Role.UNUSED
     if {Role.NAME, Role.SURNAME, Role.KIND}.intersection(roles):
         return roles
@@ -168,13 +185,13 @@ def _roles_by_content(rows: Sequence[ProposedRow], taken: Sequence[bool] = ()) -
     for place, cells in free.items():
         if place == name or (place == 0 and is_numbered):
             continue
-        if all(map(_is_share, cells)):
+        if _mostly(_is_share, cells):
             role = Role.WEIGHT
         elif all(map(str.isdecimal, cells)) and len(set(cells)) == len(columns[place]):
             role = Role.SCHOOL_NUMBER
         else:
-            is_surname = place == name + 1 and _single_words(free[name]) and _single_words(cells)
-            role = Role.SURNAME if is_surname else Role.UNUSED
+            are_words = _mostly(str.isalpha, free[name]) and _mostly(str.isalpha, cells)
+            role = Role.SURNAME if place == name + 1 and are_words else Role.UNUSED
         roles[place] = Role.UNUSED if role in roles else role
     return roles
 
@@ -189,12 +206,8 @@ def _unlike_labels(cells: Sequence[str], rows: int) -> tuple[bool, ...]:
     return all(map(is_figure, cells)), 2 * len(cells) <= rows, has_digits, len(set(cells)) == 1
 
 
-def _single_words(cells: Sequence[str]) -> bool:
-    return 2 * sum(map(str.isalpha, cells)) > len(cells)
-
-
-def _mostly_kinds(cells: Sequence[str]) -> bool:
-    return 2 * sum(map(_is_kind, cells)) > len(cells)
+def _mostly(holds: Callable[[T], bool], items: Sequence[T]) -> bool:
+    return 2 * sum(map(holds, items)) > len(items)
 
 
 def _is_kind(cell: str) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from felek.classroom.editing.cells import Column, read_weight_cell, weighted, with_cell
 from felek.classroom.editing.weights import Weight
@@ -29,37 +30,44 @@ _COLUMNS = {
 }
 
 
+class _Item(NamedTuple):
+    """A segment, and the place of the row that gave it."""
+
+    row: int
+    segment: Segment
+    weight: Weight
+    school_number: str = ""
+
+
 def read_list(proposal: Proposal, beside: WheelRules) -> Reading[WheelRules]:
     """The rows join the wheel `beside`, or make a new one that is played as that one is."""
     kept = beside.segments if proposal.joins else ()
     entries: list[Entry] = []
-    new: dict[int, Segment] = {}
-    weights: dict[int, Weight] = {}
+    new: list[_Item] = []
     for place, row in enumerate(proposal.rows):
         try:
             if not row.aside:
-                _check_room(len(kept) + len(new))
-                segment, weight = _segment(proposal, row, beside.draw), _weight(proposal, row)
-                weights[len(kept) + len(new)] = weight
-                new[place] = segment
+                items = _items(proposal, place, beside.draw)
+                _check_room(len(kept) + len(new) + len(items))
+                new += items
             entries.append(passed_over(row.aside) if row.aside else Entry(""))
         except Refusal as refusal:
             entries.append(Entry(str(refusal), is_used=False, is_lost=True))
-    numbers = [_cell(proposal, proposal.rows[place], Role.SCHOOL_NUMBER) for place in new]
-    segments = _namesakes_apart(kept, list(new.values()), numbers, beside.remove)
+    segments = _namesakes_apart(kept, new, beside.remove)
+    weights = {place: item.weight for place, item in enumerate(new, start=len(kept))}
     rules = None
     try:
         rules = _wheel(proposal, beside, weighted(segments, weights, [s.name for s in segments]))
         segments, summary = list(rules.segments), _summary(len(new), entries)
     except Refusal as refusal:
         summary = str(refusal)
-    for place, text in zip(new, _described(segments)[len(kept) :], strict=True):
-        entries[place] = Entry(text)
+    for item, text in zip(new, _described(segments)[len(kept) :], strict=True):
+        entries[item.row] = Entry(f"{entries[item.row].text}\n{text}".lstrip())
     return Reading(entries, rules if new else None, summary)
 
 
-def _check_room(taken: int) -> None:
-    if taken >= SEGMENTS[-1]:
+def _check_room(segments: int) -> None:
+    if segments > SEGMENTS[-1]:
         raise Refusal(phrase("A wheel has at most {limit} segments.").format(limit=SEGMENTS[-1]))
 
 
@@ -67,13 +75,24 @@ def _cell(proposal: Proposal, row: ProposedRow, *roles: Role) -> str:
     return " ".join(cell for role in roles for cell in proposal.cells(row, role) if cell)
 
 
-def _segment(proposal: Proposal, row: ProposedRow, draw: int) -> Segment:
-    plan = with_cell(SegmentPlan(), Column.LABEL, _cell(proposal, row, Role.NAME, Role.SURNAME))
+def _items(proposal: Proposal, place: int, draw: int) -> list[_Item]:
+    """A row is one segment, but a seating plan has another name in each of its cells."""
+    row, items = proposal.rows[place], []
+    plan = _labelled(_cell(proposal, row, Role.NAME, Role.SURNAME))
     for role, column in _COLUMNS.items():
         plan = with_cell(plan, column, _cell(proposal, row, role))
-    if plan.kind == "plain" and not plan.label:
+    if plan.label or plan.kind != "plain":
+        number = _cell(proposal, row, Role.SCHOOL_NUMBER)
+        items.append(_Item(place, plan.build(draw), _weight(proposal, row), number))
+    for name in filter(None, proposal.cells(row, Role.ANOTHER_NAME)):
+        items.append(_Item(place, _labelled(name).build(draw), read_weight_cell(Column.WEIGHT, "")))
+    if not items:
         raise Refusal(phrase("This row has no name."))
-    return plan.build(draw)
+    return items
+
+
+def _labelled(label: str) -> SegmentPlan:
+    return with_cell(SegmentPlan(), Column.LABEL, label)
 
 
 def _weight(proposal: Proposal, row: ProposedRow) -> Weight:
@@ -83,12 +102,12 @@ def _weight(proposal: Proposal, row: ProposedRow) -> Weight:
 
 
 def _namesakes_apart(
-    kept: Sequence[Segment], new: Sequence[Segment], numbers: Sequence[str], is_class: bool
+    kept: Sequence[Segment], new: Sequence[_Item], is_class: bool
 ) -> list[Segment]:
     """Pupils of one name show their school numbers. Other equal labels are one outcome."""
     segments, taken = list(kept), {fold(segment.label) for segment in kept}
-    counts = Counter(fold(segment.label) for segment in (*kept, *new))
-    for segment, number in zip(new, numbers, strict=True):
+    counts = Counter(fold(segment.label) for segment in (*kept, *(item.segment for item in new)))
+    for _, segment, _, number in new:
         label = segment.label
         if label and number and counts[fold(label)] > 1:
             ending = f" ({number[:20]})"
@@ -116,7 +135,7 @@ def _described(segments: Sequence[Segment]) -> list[str]:
 
 
 def _summary(used: int, entries: Sequence[Entry]) -> str:
-    sentences = [phrase("%n row(s) will be on the wheel.", "", used)]
+    sentences = [phrase("%n segment(s) will be on the wheel.", "", used)]
     if lost := sum(entry.is_lost for entry in entries):
         sentences.append(phrase("%n row(s) cannot be used.", "", lost))
     return " ".join(sentences)

@@ -19,6 +19,7 @@ class Role(Enum):
     UNUSED = auto()
     NAME = auto()
     SURNAME = auto()
+    ANOTHER_NAME = auto()
     SCHOOL_NUMBER = auto()
     WEIGHT = auto()
     CHANCE = auto()
@@ -31,11 +32,12 @@ class Role(Enum):
     ANSWER = auto()
 
 
-CLASS_ROLES = (Role.NAME, Role.SURNAME, Role.SCHOOL_NUMBER, Role.WEIGHT, Role.COLOUR, Role.UNUSED)
+_NAME_ROLES = (Role.NAME, Role.SURNAME, Role.ANOTHER_NAME)
+CLASS_ROLES = (*_NAME_ROLES, Role.SCHOOL_NUMBER, Role.WEIGHT, Role.COLOUR, Role.UNUSED)
 WHEEL_ROLES = (*CLASS_ROLES[:-1], Role.CHANCE, Role.KIND, Role.AMOUNT, Role.HITS, Role.UNUSED)
 QUESTION_ROLES = (Role.QUESTION, Role.CHOICE, Role.ANSWER, Role.UNUSED)
 # Several columns can have one of these. Each of the others belongs to one column.
-_SHARED_ROLES = {Role.NAME, Role.SURNAME, *QUESTION_ROLES}
+_SHARED_ROLES = {*_NAME_ROLES, *QUESTION_ROLES}
 
 
 class Aside(Enum):
@@ -55,12 +57,19 @@ class ProposedRow:
     """`number` is the one that the row had where it was copied, if it had any.
 
     A row that `goes_on` is more of the question above it, for as long as it is switched on.
+    A passage, such as a text to read, is put in front of the next `passage_of` questions.
     """
 
     cells: Row
     aside: Aside | None = None
     number: int | None = None
     goes_on: bool = False
+    passage_of: int = 0
+
+    @property
+    def is_question(self) -> bool:
+        """A numbered question is one even while it is switched off."""
+        return not (self.goes_on or self.passage_of) and (not self.aside or self.number is not None)
 
 
 @dataclass
@@ -92,6 +101,16 @@ class Proposal:
 
     def switch(self, place: int, on: bool) -> None:
         self.rows[place].aside = None if on else Aside.BY_HAND
+        self.rows[place].passage_of = 0
+
+    def can_extend_passage(self, place: int) -> bool:
+        below = sum(row.is_question for row in self.rows[place + 1 :])
+        return self.rows[place].passage_of < below
+
+    def extend_passage(self, place: int) -> None:
+        """The row becomes the passage of one more question."""
+        self.rows[place].aside = None
+        self.rows[place].passage_of += 1
 
     def cells(self, row: ProposedRow, role: Role) -> list[str]:
         return [cell for cell, each in zip(row.cells, self.roles, strict=True) if each is role]
@@ -128,7 +147,7 @@ def gathered(rows: Sequence[ProposedRow]) -> list[list[ProposedRow]]:
     """Each row with those that go on from it."""
     groups: list[list[ProposedRow]] = []
     for row in rows:
-        if not (groups and row.goes_on):
+        if row.passage_of or not (groups and row.goes_on):
             groups.append([])
         groups[-1].append(row)
     return groups
@@ -152,6 +171,7 @@ def role_name(role: Role) -> str:
         Role.UNUSED: phrase("Not used"),
         Role.NAME: phrase("Name"),
         Role.SURNAME: phrase("Surname"),
+        Role.ANOTHER_NAME: phrase("Another name"),
         Role.SCHOOL_NUMBER: phrase("School number"),
         Role.WEIGHT: phrase("Weight"),
         Role.CHANCE: phrase("Chance"),

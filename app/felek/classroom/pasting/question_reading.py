@@ -1,6 +1,7 @@
 """The questions that a proposal makes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from felek.classroom.editing.questions import QuestionSet
@@ -31,24 +32,42 @@ def read_questions(proposal: Proposal, beside: Sequence[Question] = ()) -> Readi
     entries: list[Entry] = []
     questions: list[Question] = []
     lost: list[str] = []
+    # The lines that stand in front of a question, by how many questions come before it.
+    passages, met = defaultdict[int, list[str]](list), 0
     for row, *rest in gathered(proposal.rows):
+        parts = [row, *(each for each in rest if not each.aside)]
+        more = phrase("Belongs to the question above")
         try:
-            if not row.aside:
-                parts = [row, *(each for each in rest if not each.aside)]
-                questions.append(known.add(*_texts(proposal, parts)))
-            entry = passed_over(row.aside) if row.aside else Entry(questions[-1].text)
+            if row.aside:
+                entry = passed_over(row.aside)
+            elif row.passage_of:
+                for later in range(met, met + row.passage_of):
+                    passages[later] += (_as_passage(proposal, part) for part in parts)
+                entry = Entry(more := phrase("Added to %n question(s) below", "", row.passage_of))
+            else:
+                questions.append(known.add(*_texts(proposal, parts, passages[met])))
+                entry = Entry(questions[-1].text)
         except Refusal as refusal:
             entry = Entry(str(refusal), is_used=False, is_lost=True)
         if entry.is_lost and row.aside is not Aside.UNREAD_KEY:
             lost.append(str(row.number or len(questions) + len(lost) + 1))
             name = phrase("Question {number}").format(number=lost[-1])
             entry = entry._replace(text=f"{name}: {entry.text}")
-        more = Entry(phrase("Belongs to the question above"), entry.is_used)
-        entries += [entry, *(passed_over(each.aside) if each.aside else more for each in rest)]
+        met += row.is_question
+        entries.append(entry)
+        entries += (passed_over(r.aside) if r.aside else Entry(more, entry.is_used) for r in rest)
     return Reading(entries, tuple(questions) or None, _summary(questions, lost, proposal.rows))
 
 
-def _texts(proposal: Proposal, rows: Sequence[ProposedRow]) -> tuple[str, str]:
+def _as_passage(proposal: Proposal, row: ProposedRow) -> str:
+    """A plain line after an answer stands among the answers, but has no mark that makes it one."""
+    cells = (c for n, c in enumerate(row.cells) if row.goes_on or not proposal.holds_answers(n))
+    return " ".join(filter(None, cells))
+
+
+def _texts(
+    proposal: Proposal, rows: Sequence[ProposedRow], passage: Sequence[str]
+) -> tuple[str, str]:
     def cells(role: Role) -> list[str]:
         return [cell for row in rows for cell in proposal.cells(row, role) if cell]
 
@@ -56,7 +75,7 @@ def _texts(proposal: Proposal, rows: Sequence[ProposedRow]) -> tuple[str, str]:
     choices = _lettered(proposal.cells(rows[0], Role.CHOICE)) if asks else {}
     answers = [_spelt_out(answer, choices) for answer in cells(Role.ANSWER)]
     text, answer = with_choices_apart("\n".join([asks, *choices.values()])), "\n".join(answers)
-    return text.replace(PICTURE, GAP), answer.replace(PICTURE, GAP)
+    return "\n".join([*passage, text]).replace(PICTURE, GAP), answer.replace(PICTURE, GAP)
 
 
 def _lettered(cells: Sequence[str]) -> dict[str, str]:
@@ -85,13 +104,14 @@ def _summary(
     if not questions:
         return phrase("No row gives a question. Check the columns and the rows.")
     sentences = [phrase("%n question(s) will be pasted.", "", len(questions))]
-    if lost:
-        words = phrase("These are left out: {numbers}.")
-        sentences.append(words.format(numbers=first_few(lost, 10)))
     if unread := sum(row.aside is Aside.UNREAD_KEY for row in rows):
         sentences.append(phrase("%n row(s) cannot be used.", "", unread))
     if (unanswered := sum(not question.answer for question in questions)) == len(questions):
         sentences.append(phrase("No answers were found."))
     elif unanswered:
         sentences.append(phrase("%n question(s) have no answer.", "", unanswered))
+    # Last, or its numbers would run into the one with which the next sentence begins.
+    if lost:
+        words = phrase("These are left out: {numbers}.")
+        sentences.append(words.format(numbers=first_few(lost, 10)))
     return " ".join(sentences)

@@ -12,7 +12,10 @@ MOST_QUESTIONS = 300
 TEXT_LIMIT = 400
 CHOICE_LETTERS = "ABCDE"
 # A sum in brackets is matched too, so that the end of (x + a) is not taken for a choice.
-_CHOICE = re.compile(r"(?<!\S)(?P<mark>\(?(?P<letter>[A-Ea-e])[.)])\s|\([^()\n]*\)")
+# Only a mark like A) needs no space after it.
+_CHOICE = re.compile(
+    r"(?<!\S)(?P<mark>\(?(?P<letter>[A-Ea-e])[.)])(?:\s|(?<=[A-E]\))(?<!\(..))|\([^()\n]*\)"
+)
 
 
 class Question(NamedTuple):

@@ -108,3 +108,15 @@ def test_html_loads_no_file(copy, tmp_path):
 def test_html_past_the_limits_is_refused(copy, piece, times):
     with pytest.raises(Refusal, match="too much"):
         copy(piece * times)
+
+
+@pytest.mark.parametrize("tags", ["<div>", "<SPAN class=a>", "<li><p>", "<b></i>", "<col>"])
+def test_html_that_is_nested_too_deep_is_refused(copy, tags):
+    assert copy(tags * 100 + "Ada")[0][0].endswith("Ada")
+    with pytest.raises(Refusal, match="too much"):
+        copy(tags * 600 + "Ada")
+
+
+@pytest.mark.parametrize("row", ["<p>a", "<li>a", "<div><b>a</div>", "<tr><td>a", "a<br>"])
+def test_end_tags_that_are_left_out_add_no_depth(copy, row):
+    assert len(copy("<table>" * row.startswith("<tr") + row * 900)) == 900

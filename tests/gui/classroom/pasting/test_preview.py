@@ -143,3 +143,17 @@ def test_it_is_whole_on_a_projector_and_tab_brings_each_column_into_sight(start,
     for widget in (rows.boxes[-1], *dialog.findChildren(QPushButton)):
         assert dialog.rect().contains(widget.mapTo(dialog, QPoint(widget.width(), widget.height())))
     assert dialog.width() <= 1024
+
+
+def test_a_passage_is_added_to_the_questions_under_it_by_clicks_or_by_keys(start, qtbot):
+    felek = preview(set_up(start()), "Test\nAda 6 yaşında.\n1. Yarısı?\n2. İki katı?")
+    rows, button = felek.part("rows"), felek.part("passage_button")
+    felek.click(rows.viewport(), middle_of(rows, 1))
+    felek.click(button)
+    assert results(felek)[2:] == ["Ada 6 yaşında.\nYarısı?", "İki katı?"]
+    felek.press("Alt+Q")
+    qtbot.waitUntil(lambda: not button.isEnabled())
+    felek.press("Return")
+    assert [each.text for each in stored()["Test"].questions] == [
+        *("Ada 6 yaşında.\nYarısı?", "Ada 6 yaşında.\nİki katı?")
+    ]

@@ -34,6 +34,11 @@ from felek.classroom.pasting.table import (
 _OPENDOCUMENT = "Star Embed Source (XML)"
 # Qt takes about a second for this many tags, and a thousand rows need far fewer.
 _MOST_TAGS = 200_000
+# Its time also grows with the square of how deep they lie within each other.
+_DEEPEST = 500
+_TAG = re.compile(r"<(/?)([a-z][\w:-]*+)[^<>]*+(?<!/)>", re.IGNORECASE)
+# These need no end tag, and add nothing to the depth.
+_FLAT = {"br", "hr", "img", "meta", "td", "th", "tr"}
 _SHIFTS = {
     QTextCharFormat.VerticalAlignment.AlignSuperScript: raised,
     QTextCharFormat.VerticalAlignment.AlignSubScript: lowered,
@@ -66,7 +71,22 @@ def copied_table() -> Table:
     check_amount(len(html), HTML_LIMIT)
     check_rows(html.count("<tr") + html.count("<p"), 2 * MOST_LINES)
     check_amount(html.count("<"), _MOST_TAGS)
+    _check_depth(html)
     return _table_of_html(html, WholeLines(next((bytes(file.data()) for file in files), b"")))
+
+
+def _check_depth(html: str) -> None:
+    unclosed: list[str] = []
+    for tag in _TAG.finditer(html):
+        is_end, name = tag[1], tag[2].lower()
+        # A paragraph or an item may be ended by the beginning of the next.
+        is_next = name in ("p", "li") and unclosed[-1:] == [name]
+        if is_end and name in unclosed:
+            while unclosed.pop() != name:
+                pass
+        elif not (is_end or is_next or name in _FLAT):
+            unclosed.append(name)
+            check_amount(len(unclosed), _DEEPEST)
 
 
 def _table_of_html(html: str, whole_lines: WholeLines) -> Table:

@@ -28,6 +28,7 @@ class PastePreview(DialogForm, Generic[T]):
     rows: PreviewTable
     summary: QLabel
     answers_box: QCheckBox
+    passage_button: QPushButton
     accept_button: QPushButton
 
     def __init__(
@@ -45,6 +46,7 @@ class PastePreview(DialogForm, Generic[T]):
         self._model = PreviewModel(proposal, heading, self.root)
         self.rows.begin_with(self._model, roles, after=self.joins_box)
         self.answers_box.setVisible(has_answers)
+        self.passage_button.setVisible(has_answers)
         self.list_name.setMaxLength(NAME_LIMIT)
 
     def ask(self, usual_name: str, open_list: str | None, accept: Callable[[T], object]) -> None:
@@ -60,6 +62,8 @@ class PastePreview(DialogForm, Generic[T]):
         self.answers_box.toggled.connect(lambda: self._render())
         self.rows.switched.connect(self._switch)
         self.rows.role_chosen.connect(self._give_role)
+        self.rows.selectionModel().currentRowChanged.connect(lambda: self._offer_passage())
+        self.passage_button.clicked.connect(lambda: self._extend_passage())
         self.accept_button.clicked.connect(lambda: self._accept(accept))
         self._render()
         self.open_large()
@@ -68,6 +72,15 @@ class PastePreview(DialogForm, Generic[T]):
     def _switch(self, row: int) -> None:
         self._proposal.switch(row, on=not self._model.entries[row].is_used)
         self._render(about=row)
+
+    def _extend_passage(self) -> None:
+        self.rows.setFocus()
+        self._proposal.extend_passage(row := self.rows.currentIndex().row())
+        self._render(about=row)
+
+    def _offer_passage(self) -> None:
+        row = self.rows.currentIndex().row()
+        self.passage_button.setEnabled(row >= 0 and self._proposal.can_extend_passage(row))
 
     def _give_role(self, column: int, role: Role) -> None:
         self._proposal.give_role(column, role)
@@ -79,6 +92,7 @@ class PastePreview(DialogForm, Generic[T]):
         entries, result, summary = self._read(self._proposal)
         self._model.show(entries, self.answers_box.isChecked())
         self.accept_button.setEnabled(result is not None)
+        self._offer_passage()
         is_whole = result is not None and not any(entry.is_lost for entry in entries)
         # A row that will not be switched on says why, also to someone who cannot see it.
         reason = entries[about].text if about is not None and entries[about].is_lost else ""

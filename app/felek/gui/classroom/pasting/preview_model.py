@@ -63,7 +63,7 @@ class PreviewModel(QAbstractTableModel):
             return None
         entry, column = self.entries[index.row()], index.column() - 1
         if column < 0:
-            return self._of_entry(entry, self.proposal.rows[index.row()].goes_on, role)
+            return self._of_entry(entry, self.proposal.rows[index.row()].is_question, role)
         if role == Data.ForegroundRole:
             is_used = entry.is_used and self.proposal.roles[column] is not Role.UNUSED
             return None if is_used else QColor(theme().muted)
@@ -72,7 +72,7 @@ class PreviewModel(QAbstractTableModel):
             return read_out(role_name(self.proposal.roles[column]), text)
         return self.cell(index.row(), column) if role == Data.DisplayRole else None
 
-    def _of_entry(self, entry: Entry, goes_on: bool, role: int) -> Any:
+    def _of_entry(self, entry: Entry, is_item: bool, role: int) -> Any:
         match role:
             case Data.DisplayRole:
                 return entry.text
@@ -80,7 +80,7 @@ class PreviewModel(QAbstractTableModel):
                 return Qt.CheckState.Checked if entry.is_used else Qt.CheckState.Unchecked
             case Data.ForegroundRole if not entry.is_used:
                 return QColor(theme().bad if entry.is_lost else theme().muted)
-            case Data.FontRole if entry.is_used and not goes_on:
+            case Data.FontRole if entry.is_used and is_item:
                 return self._bold
         return None
 
