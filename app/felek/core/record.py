@@ -102,6 +102,11 @@ class Setup(ABC, Generic[GameT]):
         return False
 
     @property
+    def is_draw(self) -> bool:
+        """Whether it remembers who has had their turn, as a class list does and a die does not."""
+        return False
+
+    @property
     def undo_is_free(self) -> bool:
         """Between people, undo is their own affair. Alone it is help."""
         return len(self.people) > 1

@@ -1,13 +1,13 @@
 """Clearing the history. The games on the tables stay, and so do the class draws."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple, Self
 
+from felek.core.refusal import Refusal
 from felek.storage.history import History
 from felek.storage.statistics import count_games
 from felek.storage.stored_game import StoredGame
-
-_DRAW = "picker"
 
 
 class Clearing(NamedTuple):
@@ -21,7 +21,8 @@ class Clearing(NamedTuple):
     @classmethod
     def of(cls, history: History, on_tables: Sequence[StoredGame]) -> Self:
         games, unfinished = history.read(count_games, (0, 0))
-        staying, draws = _games_among(on_tables), history.unfinished(_DRAW)
+        draws = _draws_in(history)
+        staying = _other_than(draws, on_tables)
         return cls(
             # A match that stands between two duels stays, but the duel that has ended goes.
             past=games - unfinished + sum(game.ending is not None for game in staying),
@@ -33,9 +34,20 @@ class Clearing(NamedTuple):
 
 def clear(history: History, on_tables: Sequence[StoredGame], draws_too: bool) -> None:
     """A draw that is open in another window always stays. May raise `Refusal`."""
-    draws = [d for d in history.unfinished(_DRAW) if not draws_too or history.is_elsewhere(d)]
-    history.clear([*_games_among(on_tables), *draws])
+    draws = _draws_in(history)
+    going_on = filter(history.is_elsewhere, draws) if draws_too else draws
+    history.clear([*_other_than(draws, on_tables), *going_on])
 
 
-def _games_among(stored: Sequence[StoredGame]) -> list[StoredGame]:
-    return [game for game in stored if game.mode != _DRAW]
+def _draws_in(history: History) -> list[StoredGame]:
+    draws = []
+    for game in history.unfinished("picker"):
+        with suppress(Refusal):  # A damaged one cannot go on.
+            if game.read_record().setup.is_draw:
+                draws.append(game)
+    return draws
+
+
+def _other_than(draws: Sequence[StoredGame], games: Sequence[StoredGame]) -> list[StoredGame]:
+    keys = {draw.key for draw in draws}
+    return [game for game in games if game.key not in keys]

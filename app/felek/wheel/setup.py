@@ -101,6 +101,10 @@ class PickerSetup(Setup[PickerGame]):
         return True
 
     @property
+    def is_draw(self) -> bool:
+        return self.rules.remove
+
+    @property
     def undo_is_free(self) -> bool:
         return True
 

@@ -38,3 +38,17 @@ def test_without_a_draw_nothing_is_asked_about_draws(start):
     felek.click(felek.part("clear_button"))
     assert not felek.part("draws_box").isVisible()
     assert "draw" not in felek.part("question").text()
+
+
+def test_the_spins_of_a_die_are_a_game_like_any_other(start, tmp_path):
+    sides = [{"kind": "plain", "label": side} for side in "123456"]
+    (die := tmp_path / "die.felek").write_text(
+        json.dumps({"format": 2, "game": "wheel", "wheel": {"name": "Die", "segments": sides}})
+    )
+    felek = start(die)
+    felek.press("C", "Ctrl+N", "C", "C", "Ctrl+H")
+    felek.click(felek.part("clear_button"))
+    assert not felek.part("draws_box").isVisible()
+    assert "• 1 unfinished game\n" in felek.part("question").text()
+    felek.click(felek.part("confirm_button"))
+    assert (len(felek.main.context.history.unfinished("picker")), felek.steps) == (1, 2)
