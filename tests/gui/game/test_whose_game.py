@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 
 from felek.duel.puzzles import winning_cards
 from felek.gui.platform.background import Background
+from felek.storage.files import write_record
 from felek.storage.statistics import beaten_opponents
 from tests.gui.duel.test_challenges import key_of, play_well
 from tests.gui.game.test_slips import continue_row
@@ -145,6 +146,28 @@ def test_playing_on_from_another_s_replay_is_one_s_own_practice(family):
     assert stored == [("Ada", None), ("Bora", "repeat")]
 
 
+def test_playing_on_from_another_s_file_is_one_s_own_practice(family, start, tmp_path):
+    family.press("Ctrl+2", "1")
+    write_record(file := tmp_path / "ada.felek", adas := family.record)
+    become(family, "Bora")
+    start(file).press("1")
+    felek = start()
+    assert (felek.form.near_plaque.player, felek.steps) == ("Bora", 2)
+    stored = [(game.player, game.practice) for game in games(felek)]
+    assert stored == [("Ada", None), ("Bora", "file")]
+    become(felek, "Ada")
+    click(felek, "duel_tile")
+    assert felek.record == adas
+
+
+def test_someone_else_does_not_have_to_delete_the_last_name(family):
+    click(family, "name_button")
+    assert family.dialog.findChild(QLineEdit).text() == ""
+    family.press("Esc")
+    family.choose("name_action")
+    assert family.dialog.findChild(QLineEdit).text() == "Ada"
+
+
 def test_a_name_that_was_edited_into_nonsense_is_refused_and_nobody_becomes_it(family):
     family.press("Ctrl+2", "1")
     become(family, "Bora")
@@ -181,6 +204,20 @@ def test_looking_at_a_match_between_two_duels_changes_no_streak(start, monkeypat
     felek.click(felek.form.again_button)
     assert [game.key for game in games(felek)[:5]] == [game.key for game in before]
     assert figures(felek.main.context.history)[-2:] == (2, 2)
+
+
+@pytest.mark.parametrize("meanwhile", ["1", "11111"])
+def test_the_next_start_is_back_in_an_older_match_that_was_continued(start, lucky, meanwhile):
+    felek = start(*MATCH)
+    play_well(felek)
+    felek.press("Ctrl+0")
+    click(felek, "duel_tile")
+    felek.press(*meanwhile, "Ctrl+0")
+    click(felek, "challenges_button", "random_tile")
+    before = [(game.key, game.outcome) for game in games(felek)]
+    felek = start()
+    assert felek.form.match_label.text() == "Duel 2 of 3\nYou: 1\nRandom: 0"
+    assert [(game.key, game.outcome) for game in games(felek)[:2]] == before
 
 
 def test_yes_they_are_mine_takes_the_match_that_stands_between_two_duels(start, lucky):

@@ -59,7 +59,7 @@ class Dealer(Generic[GameT]):
         self.model.practise_from(self.context.person.taking_up(self.model.shown.record), Aid.REPEAT)
 
     def practise_from_file(self, record: Record[GameT]) -> None:
-        self.model.practise_from(record, Aid.FILE)
+        self.model.practise_from(self.context.person.taking_up(record), Aid.FILE)
 
     # Stored games
 
@@ -99,6 +99,17 @@ class Dealer(Generic[GameT]):
         model.vacate()
         if not self._restore(person.waiting(model.mode)):
             model.deal_quietly(self._own(self.setup_for(setup.options, None)))
+
+    def keep_place(self) -> None:
+        """At a quit, see to it that the next start comes back to a match between two games.
+
+        A finished game never moves in the history, so an older match moves up by its next game.
+        """
+        model, game = self.model, self.model.live.stored
+        if game and model.has_sequel:
+            waiting = self.context.person.waiting(model.mode)
+            if not (waiting and waiting.key == game.key):
+                model.live.sequel()
 
     def forget_history(self) -> None:
         """The history has been cleared. If the game on the table went with it, it begins anew."""

@@ -70,7 +70,7 @@ class HomePage(Form[QWidget]):
         self.challenges_button.clicked.connect(partial(context.show_page, CHALLENGES))
         self.watch_button.clicked.connect(partial(pages.resume_or_deal, MODES["watch"].classic))
         self.classroom_button.clicked.connect(partial(context.show_page, CLASSROOM))
-        self.name_button.clicked.connect(player.ask)
+        self.name_button.clicked.connect(lambda: player.ask(""))
 
     def render(self) -> None:
         self._latest = game = self._context.person.latest_unfinished()

@@ -125,8 +125,7 @@ class MainWindow(QObject):
         self.context.history.upgrade()
 
     def shut_down(self) -> None:
-        if self.pages.current:
-            self.pages.current.leave()
+        self.pages.shut_down()
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         save_placement(self.window, self.settings.geometry)

@@ -106,8 +106,6 @@ class Pages(QObject):
         if record.is_template:
             self.deal_and_remember(record.setup.options)
         elif record.can_continue():
-            if owner_of(record.setup) == "":
-                record = self._context.person.taking_up(record)
             mode = record.setup.mode
             self.prepare_and_show(mode, lambda page: page.dealer.practise_from_file(record))
         else:
@@ -144,6 +142,12 @@ class Pages(QObject):
         with refusals_to(self._context.show_notice):
             name_the_nameless(self._context.history, name)
         self._context.become(name)
+
+    def shut_down(self) -> None:
+        if self.current:
+            self.current.leave()
+        for page in self.built.values():
+            page.dealer.keep_place()
 
     def _seat_person(self) -> None:
         for page in self.built.values():

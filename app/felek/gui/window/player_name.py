@@ -22,12 +22,12 @@ class PlayerName:
         names = list(dict.fromkeys([self._settings.name.value, *given, *played]))[:most]
         return sorted(names, key=alphabetical) if any(names) else []
 
-    def ask(self) -> None:
+    def ask(self, proposed: str) -> None:
         # A launch waits for no dialog.
         from felek.gui.widgets.question_dialog import QuestionDialog
 
         question = QuestionDialog(self._window, "window/name_dialog")
-        question.ask(self._settings.name.value, check_name, self.give)
+        question.ask(proposed, check_name, self.give)
 
     def give(self, typed: str) -> None:
         """The first to give their own name may take over what was played without one."""

@@ -29,7 +29,7 @@ class SettingsMenu(QObject):
         bind_choice(form.speeds, settings.speed)
         bind_choice(form.themes, settings.theme)
         bind_choice(form.languages, settings.language)
-        form.name_action.triggered.connect(lambda: player.ask())
+        form.name_action.triggered.connect(lambda: player.ask(settings.name.value))
         form.pictures_action.triggered.connect(self._ask_folder)
         form.emblems_action.triggered.connect(lambda: self._use_folder(""))
         form.emblems_action.setEnabled(bool(settings.pictures.value))
