@@ -5,8 +5,9 @@ from PySide6.QtCore import QRect, Qt
 
 from felek.duel.analysis.position import Position
 from felek.duel.analysis.review import mistakes_in
-from felek.duel.analysis.solver import best_cards
+from felek.duel.analysis.solver import best_cards, value
 from felek.gui.platform.launch import Language, Speed
+from felek.storage.files import read_record
 from tests.gui.duel.test_challenges import key_of, play_well, stored
 
 ALONE = ("duel", "--rules", "tactical", "--number", 7)
@@ -120,6 +121,38 @@ def test_a_win_at_the_second_try_is_called_practice(start, monkeypatch):
     assert felek.form.review_controls.isVisible()
     assert felek.form.ending_headline.text() == "You win!"
     assert "A practice win" in felek.form.ending_detail.text()
+
+
+def saved_copy(felek, folder):
+    felek.choose("save_action")
+    felek.give_file(file := folder / "copy.felek")
+    return read_record(file)
+
+
+@pytest.mark.parametrize("keys", [[], ["Return"]])
+def test_a_copy_that_is_saved_in_a_review_is_the_whole_duel(start, lucky, tmp_path, keys):
+    felek = start("duel", "--opponent", "perfect", "--best-of", 3)
+    assert review(felek)
+    felek.press(*keys)
+    assert saved_copy(felek, tmp_path) == felek.page.model.live.record
+
+
+def test_a_copy_of_a_puzzle_is_without_its_wrong_card(start, tmp_path):
+    felek = start("puzzle", 1)
+    question = felek.record
+    felek.press("1")
+    assert felek.page.model.replay
+    assert saved_copy(felek, tmp_path) == question
+
+
+def test_the_mistakes_are_worked_out_before_review_is_pressed(start):
+    felek = start(*ALONE)
+    value.cache_clear()
+    felek.press(*"11111")
+    felek.qtbot.waitUntil(lambda: value.cache_info().misses > 0)
+    before = value.cache_info().misses
+    assert review(felek)
+    assert value.cache_info().misses == before
 
 
 def test_clicking_on_where_review_was_does_not_close_it(start, lucky):

@@ -1,11 +1,14 @@
 """What the pages for playing, watching and puzzles have in common."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from felek.core.inspection import ObjectView
-from felek.core.refusal import refusals_to
+from felek.core.record import Record
+from felek.core.refusal import Refusal, refusals_to
 from felek.duel.game import DuelGame
 from felek.duel.view import DuelView
 from felek.gui.duel.board import DuelBoard
@@ -21,6 +24,8 @@ from felek.gui.widgets.animation import Animation
 if TYPE_CHECKING:
     from felek.gui.duel.table_review import TableReview
 
+_AFTER_THE_RESULT_MS = 30
+
 
 class DuelPage(GamePage[DuelGame, DuelView]):
     """Joins the model to a board, to any players from files, and to the review of a duel."""
@@ -33,6 +38,8 @@ class DuelPage(GamePage[DuelGame, DuelView]):
         self._files.changed.connect(self.refresh)
         self.dealer = DuelDealer(self.model, context, self._files)
         self._last_review: TableReview | None = None
+        self._look_ahead = QTimer(self, singleShot=True, interval=_AFTER_THE_RESULT_MS)
+        self._look_ahead.timeout.connect(self._prepare_review)
         form.review_button.clicked.connect(self._open_review)
         form.next_mistake_button.clicked.connect(self._show_next_mistake)
         form.try_button.clicked.connect(self._try_again)
@@ -53,6 +60,18 @@ class DuelPage(GamePage[DuelGame, DuelView]):
         """While one is on the table."""
         return self._last_review if self._last_review and self._last_review.is_open else None
 
+    @property
+    def _can_review(self) -> bool:
+        return self.model.on_screen and self.form.review_button.isVisibleTo(self.widget)
+
+    def _prepare_review(self) -> None:
+        """The solver remembers its answers, so a press on Review then finds them ready."""
+        from felek.duel.analysis.review import mistakes_in  # A launch does not wait for it.
+
+        if self._can_review:
+            with suppress(Refusal):  # The press will say why.
+                mistakes_in(self.model.shown.record)
+
     def _open_review(self) -> None:
         from felek.gui.duel.table_review import TableReview  # A launch does not wait for it.
 
@@ -72,6 +91,10 @@ class DuelPage(GamePage[DuelGame, DuelView]):
     def steers_replay(self) -> bool:
         return self._review is not None
 
+    @property
+    def record_to_save(self) -> Record[DuelGame]:
+        return self._review.reviewed if self._review else super().record_to_save
+
     def render(self) -> None:
         self._render_duel()
         self.form.review_controls.setVisible(self._review is not None)
@@ -79,6 +102,8 @@ class DuelPage(GamePage[DuelGame, DuelView]):
             self._review.render()
         else:
             self.form.show_review_note(None)
+            if self._can_review:
+                self._look_ahead.start()
 
     def narration(self) -> str:
         return self._review.narration() if self._review else self._narration_of_duel()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from felek.core.record import Record
 from felek.core.session import Session
 from felek.core.text import phrase
 from felek.duel.game import DuelGame
@@ -47,6 +48,10 @@ class PuzzlePage(DuelPage):
     @property
     def title(self) -> str:
         return phrase("Puzzle")
+
+    @property
+    def record_to_save(self) -> Record[DuelGame]:
+        return self.model.live.record if self._refuting else super().record_to_save
 
     # Commands
 

@@ -38,6 +38,7 @@ class TableReview:
         self._form, self._board, self._model = form, board, model
         record, setup = model.shown.record, model.shown.setup
         assert isinstance(setup, DuelSetup)
+        self.reviewed = record
         # Without its match, a duel that is won at the second try claims no match.
         self._record = Record(replace(setup, match=None), record.moves)
         seats = setup.people or SEATS

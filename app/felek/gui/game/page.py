@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from felek.core.inspection import ObjectView
-from felek.core.record import GameT
+from felek.core.record import GameT, Record
 from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.confetti import confetti
@@ -132,6 +132,12 @@ class GamePage(QObject, Generic[GameT, ViewT]):
     def steers_replay(self) -> bool:
         """Whether the page has controls of its own for this replay, in place of the replay bar."""
         return False
+
+    @property
+    def record_to_save(self) -> Record[GameT]:
+        """What Save a copy writes: all of a replay, or else the game as it stands."""
+        replay = self.model.replay
+        return replay.whole_record if replay else self.model.live.record
 
     @property
     def can_reload(self) -> bool:

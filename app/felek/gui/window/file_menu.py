@@ -73,8 +73,7 @@ class FileMenu(QObject):
         page = self._pages.current
         assert page
         # The game as it stands now: two computers play on behind the dialog.
-        replay = page.model.replay
-        record = replay.whole_record if replay else page.model.live.record
+        record = page.record_to_save
 
         def save(file: Path) -> None:
             with refusals_to(self._form.show_notice):
