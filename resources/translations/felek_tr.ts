@@ -559,7 +559,7 @@
     </message>
     <message>
         <source>Answer with a card</source>
-        <translation>Bir kartla karşılık ver</translation>
+        <translation>Karşılık ver</translation>
     </message>
     <message>
         <source>{damage} each: a tie</source>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
         <source>A win won&apos;t count</source>
-        <translation>Oyun skora sayılmaz</translation>
+        <translation>Kazansan da sayılmaz</translation>
     </message>
     <message>
         <source>Next opponent: {name}</source>
@@ -4782,7 +4782,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation>Bu oyunu tekrarla</translation>
+        <translation>Aynı kartlarla</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4794,7 +4794,7 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     </message>
     <message>
         <source>The rounds will be listed here.</source>
-        <translation>Turlar burada listelenecek.</translation>
+        <translation>Oynanan turlar burada görünür.</translation>
     </message>
     <message>
         <source>Cards</source>

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
@@ -104,6 +105,13 @@ def names_of(seats: tuple[Seat, ...]) -> list[str]:
         in_present_language(f"{name} {place}" if names.count(name) > 1 and not seat.name else name)
         for place, (seat, name) in enumerate(zip(seats, names, strict=True), start=1)
     ]
+
+
+def cut_short(names: Sequence[str], longest: int) -> list[str]:
+    """Each long name loses its end, or its beginning if only the ends tell the names apart."""
+    heads = [n if len(n) <= longest else n[: longest - 1].rstrip() + "…" for n in names]
+    tails = [n if len(n) <= longest else "…" + n[1 - longest :].lstrip() for n in names]
+    return next((cut for cut in (heads, tails) if len(set(cut)) == len(set(names))), list(names))
 
 
 def whose_turn(name: str) -> str:

@@ -12,6 +12,7 @@ from tests.gui.duel.test_challenges import key_of, play_well, stored
 
 ALONE = ("duel", "--rules", "tactical", "--number", 7)
 FOR_TWO = (*ALONE, "--players", "Ada,Can")
+LONG_NAMES = (*ALONE, "--players", "Abdurrahman Karaosmanoğlu,Abdurrahman Büyükyıldırım")
 WATCHED = ("duel", "--watch", "--rules", "tactical", "--number", 7)
 
 
@@ -204,7 +205,9 @@ def lines_in(label):
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])
-@pytest.mark.parametrize("arguments", [ALONE, FOR_TWO, WATCHED, ("puzzle", 1), ("puzzle", 45)])
+@pytest.mark.parametrize(
+    "arguments", [ALONE, FOR_TWO, LONG_NAMES, WATCHED, ("puzzle", 1), ("puzzle", 45)]
+)
 def test_the_middle_of_a_tactical_table_has_three_lines_at_most(start, arguments, language):
     felek = start(*arguments, "--lang", language)
     felek.resize(1024, 740)
@@ -216,6 +219,20 @@ def test_the_middle_of_a_tactical_table_has_three_lines_at_most(start, arguments
             felek.press(key_of(felek, best_cards(Position.of(view))))
         else:
             move(felek)
+
+
+def test_long_names_that_begin_alike_stay_apart_in_the_tally_and_in_the_middle(start):
+    form = start("duel", "--rules", "tactical", *LONG_NAMES[-2:], "--best-of", 3).form
+    assert form.match_label.text().splitlines()[1:] == ["…araosmanoğlu: 0", "…üyükyıldırım: 0"]
+    assert form.prompt.text() in ("…araosmanoğlu's turn", "…üyükyıldırım's turn")
+
+
+def test_a_last_card_has_no_hint_to_spoil_the_game(start, lucky):
+    felek = start("duel", "--rules", "tactical")
+    felek.press(*"111")
+    assert felek.form.hint_button.isVisible()
+    felek.press("1", "H")
+    assert (felek.form.hint_button.isVisible(), felek.page.model.practice) == (False, None)
 
 
 def test_no_turkish_sentence_has_rastgele_for_its_subject(start):

@@ -26,7 +26,7 @@ class DuelAnimations:
         flights: list[Flight] = []
         if view.led:
             self._form.say(Message(""))
-            self._form.prompt.say("")
+            self._form.show_prompt("")
         for seat in SEATS:
             self._form.spots[seat].show_cards()
             self._form.hands[seat].leave_gaps(range(HAND_SIZE))
@@ -45,7 +45,7 @@ class DuelAnimations:
     def round(self, before: DuelView, after: DuelView, outcome: Message) -> Animation:
         result = after.results[-1]
         self._form.say(Message(""))
-        self._form.prompt.say("")
+        self._form.show_prompt("")
         if before.leader is None:
             yield from self._lay_and_turn(before, result)
         else:

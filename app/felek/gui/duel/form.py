@@ -12,12 +12,13 @@ from felek.gui.duel.plaque import Plaque
 from felek.gui.duel.spots import Pile, Spot
 from felek.gui.game.form import GameForm
 from felek.gui.game.message import Message
+from felek.gui.platform.theme import Tone
 from felek.gui.widgets.backdrop import Felt
 from felek.gui.widgets.button import GameButton
 from felek.gui.widgets.label import FitLabel
 from felek.gui.widgets.row_list import RowList
 
-# In letters. Only a long name makes a sentence longer, and on one line that would be too small.
+# In letters. A longer sentence, as about a fault in a player's file, is too small on one line.
 _LONGEST_LINE = 30
 
 
@@ -87,8 +88,15 @@ class DuelForm(GameForm):
     def say(self, message: Message) -> None:
         """A tactical table has up to three things to say, so it gives each of them one line."""
         self.headline.setWordWrap(not (self.tactical and message.detail))
-        self.detail.setWordWrap(not self.tactical or len(message.detail) > _LONGEST_LINE)
+        self.detail.setWordWrap(self._may_wrap(message.detail))
         super().say(message)
+
+    def show_prompt(self, text: str, tone: Tone = Tone.ACCENT) -> None:
+        self.prompt.setWordWrap(self._may_wrap(text))
+        self.prompt.say(text, tone)
+
+    def _may_wrap(self, sentence: str) -> bool:
+        return not self.tactical or len(sentence) > _LONGEST_LINE
 
     def show_review_note(self, note: Message | None) -> None:
         """It takes the place of all else in the middle of the table."""

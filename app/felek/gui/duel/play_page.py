@@ -23,7 +23,6 @@ from felek.gui.duel.wording import plain_name
 from felek.gui.game.context import WindowContext
 from felek.gui.game.message import sentences
 from felek.gui.game.page import Command
-from felek.gui.platform.theme import Tone
 from felek.gui.widgets.animation import Animation
 from felek.storage.stored_game import Aid
 
@@ -160,10 +159,11 @@ class PlayPage(DuelPage):
         self._board.show(view, commentary, seat)
         form.say(commentary.message(view, choosing=seat is not None))
         prompt = self._files.why_waiting() if seat is None else commentary.prompt(view, seat)
-        form.prompt.say(prompt, Tone.ACCENT)
+        form.show_prompt(prompt)
         following, words = self._next_opponent(), phrase("Next opponent: {name}")
         self._result.show(commentary, words.format(name=plain_name(following)) if following else "")
-        self._render_hint(commentary.tactical and seat is not None)
+        # A hint about a last card would cost the game its result, and tell nothing.
+        self._render_hint(commentary.tactical and seat is not None and len(view.hands[seat]) > 1)
         self._render_offer()
         self._render_secrets()
         self._files.let_files_move()

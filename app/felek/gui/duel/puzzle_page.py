@@ -139,7 +139,7 @@ class PuzzlePage(DuelPage):
         else:
             form.say(commentary.message(view, choosing=self.model.in_play))
         under_way = self.model.in_play and not self._question
-        form.prompt.say(phrase("Right! Now finish it") if under_way else "", Tone.GOOD)
+        form.show_prompt(phrase("Right! Now finish it") if under_way else "", Tone.GOOD)
         form.again_button.setText(phrase("Next puzzle"))
         if view.over and view.winner == commentary.you:
             progress = phrase("Solved: {solved} of {count}")
@@ -150,7 +150,7 @@ class PuzzlePage(DuelPage):
 
     def _render_refutation(self) -> None:
         form, view = self.form, self.model.view
-        form.prompt.say("" if view.over else phrase("See what could follow"), Tone.ACCENT)
+        form.show_prompt("" if view.over else phrase("See what could follow"))
         if not view.over:
             form.say(Message(self._wrong_card, phrase("It does not force a win."), Tone.BAD))
             form.show_ending(None)

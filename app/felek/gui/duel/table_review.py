@@ -146,7 +146,7 @@ class TableReview:
             form.say(Message(phrase("Find the better card")))
         elif prompt and commentary.you is not None and self._found_better_card:
             prompt, tone = phrase("Right! Now finish it"), Tone.GOOD
-        form.prompt.say(prompt, tone)
+        form.show_prompt(prompt, tone)
 
     @property
     def _found_better_card(self) -> bool:

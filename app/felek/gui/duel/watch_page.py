@@ -14,7 +14,6 @@ from felek.gui.duel.result_panel import ResultPanel
 from felek.gui.duel.speech import spoken
 from felek.gui.game.context import WindowContext
 from felek.gui.platform.launch import Speed
-from felek.gui.platform.theme import Tone
 from felek.gui.widgets.animation import READING_MS, Animation
 
 _NEXT_SPEED = dict(pairwise((*Speed, Speed.SLOW)))
@@ -93,7 +92,7 @@ class WatchPage(DuelPage):
             phrase("Speed: {speed}").format(speed=names[list(Speed).index(speed)])
         )
         paused = phrase("Paused") if self._paused and self.model.in_play else ""
-        form.prompt.say(self._files.why_waiting() or paused, Tone.ACCENT)
+        form.show_prompt(self._files.why_waiting() or paused)
         at_rest = self.model.on_screen and not self.animating
         if at_rest and self.model.in_play and not self._paused:
             self._timer.start(READING_MS[speed])

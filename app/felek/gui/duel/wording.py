@@ -3,7 +3,7 @@
 from typing import Self
 
 from felek.core.game import Outcome
-from felek.core.seat import Kind, Seat, names_of, people_among, whose_turn
+from felek.core.seat import Kind, Seat, cut_short, names_of, people_among, whose_turn
 from felek.core.session import Session
 from felek.core.text import phrase
 from felek.duel.game import DuelGame
@@ -17,6 +17,9 @@ from felek.duel.view import DuelView, Face, RoundResult
 from felek.gui.game.message import Ending, Message
 from felek.gui.platform.theme import Tone
 from felek.gui.widgets.row_list import ListRow
+
+# In letters, for a name that shares a narrow line with other words.
+_LONGEST_NAME = 13
 
 
 def type_name(kind: PokemonType) -> str:
@@ -119,6 +122,15 @@ class Commentary:
         assert isinstance(setup, DuelSetup)
         return cls(setup.seats, setup.match_after(session.game), setup.rules is Rules.TACTICAL)
 
+    def _short(self, names: list[str]) -> list[str]:
+        """Felek's own names for the players stay whole."""
+        cut = cut_short(names, _LONGEST_NAME)
+        return [(cut if seat.name else names)[place] for place, seat in enumerate(self.seats)]
+
+    def _in_the_middle(self, seat: int) -> str:
+        """The middle of a tactical table has only one line for each sentence."""
+        return (self._short(self.subjects) if self.tactical else self.subjects)[seat]
+
     def outcome_for_viewer(self, winner: int | None) -> Outcome:
         """Someone who only watches is on the winner's side."""
         return Outcome.of((winner or 0) if self.you is None else self.you, winner)
@@ -134,7 +146,7 @@ class Commentary:
         if view.led and view.leader is not None:
             own, others = phrase("You played first."), phrase("{name} played first.")
             words = own if view.leader == self.you else others
-            return Message(view.led.label, words.format(name=self.subjects[view.leader]))
+            return Message(view.led.label, words.format(name=self._in_the_middle(view.leader)))
         if view.results:
             # At the end, the last round's colour must not argue with the result's.
             outcome = self.outcome(view.results[-1])
@@ -155,14 +167,14 @@ class Commentary:
             number=len(winners) + (not over), length=length
         )
         wins = (
-            f"{name[:16]}: {count}"
-            for name, count in zip(self.names, self.match.tally, strict=True)
+            f"{name}: {count}"
+            for name, count in zip(self._short(self.names), self.match.tally, strict=True)
         )
         return "\n".join([words, *wins])
 
     def prompt(self, view: DuelView, mover: int) -> str:
         if self.you is None:
-            return whose_turn(self.names[mover])
+            return whose_turn(self._in_the_middle(mover))
         if view.leader is None:
             return phrase("Choose your next card") if view.results else ""
         return phrase("Answer with a card") if view.led else phrase("You play first")
@@ -178,7 +190,9 @@ class Commentary:
         if result.winner == self.you:
             detail = phrase("You take the round.")
         else:
-            detail = phrase("{name} takes the round.").format(name=self.subjects[result.winner])
+            detail = phrase("{name} takes the round.").format(
+                name=self._in_the_middle(result.winner)
+            )
         sign = ">" if left > right else "<"
         return Message(f"{left} {sign} {right}", detail, self.tone(result.winner))
 
