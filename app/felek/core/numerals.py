@@ -41,4 +41,4 @@ def percent(share: SupportsFloat, decimals: int = 1, most: int = 8) -> str:
 
 def is_or_is_about(value: Fraction, decimals: int) -> str:
     """An equals sign if so many decimals give `value` exactly, and otherwise ≈."""
-    return "=" if round(value, decimals) == value else "≈"
+    return "≈" if 10**decimals % value.denominator else "="

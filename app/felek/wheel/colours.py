@@ -78,12 +78,12 @@ def fills_of(segments: tuple[Segment, ...]) -> tuple[str, ...]:
     of_label = {each.label: each.label and colour_called(each.label) for each in segments}
     of_label |= {each.label: each.colour for each in segments if each.label and each.colour}
     fills = [each.colour or of_label[each.label] for each in segments]
-    chosen, turns = set(fills), Counter[str]()
+    chosen, turns, places_of = set(fills), Counter[str](), _places_by_label(segments)
     for place, segment in enumerate(segments):
         if fills[place]:
             continue
         palette = PALETTES.get(segment.kind, PALETTES["pass"])
-        twins = _places_of(segment.label, segments) or [place]
+        twins = places_of[segment.label] if segment.label else [place]
         neighbours = {fills[(twin + side) % len(fills)] for twin in twins for side in (-1, 1)}
         unused = [each for each in palette if each not in chosen] or palette
         first = turns[segment.kind] % len(unused)
@@ -101,8 +101,11 @@ def painted(segments: tuple[Segment, ...], places: Sequence[int]) -> tuple[Segme
     return tuple(replace(segments[place], colour=fills[place]) for place in places)
 
 
-def _places_of(label: str, segments: Sequence[Segment]) -> list[int]:
-    return [place for place, each in enumerate(segments) if label and each.label == label]
+def _places_by_label(segments: Sequence[Segment]) -> dict[str, list[int]]:
+    places: dict[str, list[int]] = {}
+    for place, segment in enumerate(segments):
+        places.setdefault(segment.label, []).append(place)
+    return places
 
 
 @cache

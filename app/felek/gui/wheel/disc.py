@@ -15,6 +15,10 @@ from felek.wheel.segments import Segment
 
 RADIUS = 421
 _PEG_EDGE = 413
+# Slices reach this far past the edge, and are then trimmed to it.
+_OVERHANG = 4
+# In degrees. The lines beside a thinner slice are too fine to hide a jagged side.
+_THIN = 3
 
 
 def colours_of(segments: Sequence[Segment]) -> list[tuple[str, str]]:
@@ -41,6 +45,7 @@ def _luminance(colour: str) -> float:
 
 
 def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -> None:
+    """On a picture of its own, since what lies just around the disc is erased."""
     dial, upright = dial_of(segments), painter.transform()
     colours = colours_of(segments)
     peg_size = min(24, 1000 / len(dial.pegs))
@@ -52,6 +57,7 @@ def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -
     for start, span, (fill, _) in zip(dial.starts, dial.spans, colours, strict=True):
         turn(start + span / 2)
         _paint_slice(painter, span, fill)
+    _trim_edge(painter)
     _shade(painter)
     # Words come after all the slices, one of which might cover the tail of its neighbour's.
     for segment, start, span, (_, ink) in zip(
@@ -74,9 +80,21 @@ def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -
 
 def _paint_slice(painter: QPainter, span: float, fill: str) -> None:
     # `drawPie` would round the angles to sixteenths of a degree.
-    wedge = QPainterPath()
-    wedge.arcTo(QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS), 90 - span / 2, span)
+    wedge, reach = QPainterPath(), RADIUS + _OVERHANG
+    wedge.arcTo(QRectF(-reach, -reach, 2 * reach, 2 * reach), 90 - span / 2, span)
+    # Smooth sides take ten times as long on a large screen, and the gold lines cover them.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, span < _THIN)
     painter.fillPath(wedge, QColor(fill))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _trim_edge(painter: QPainter) -> None:
+    ring = QPainterPath()
+    for radius in (RADIUS, RADIUS + 3 * _OVERHANG):
+        ring.addEllipse(QPointF(), radius, radius)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+    painter.fillPath(ring, QColor(INK))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
 
 def _shade(painter: QPainter) -> None:

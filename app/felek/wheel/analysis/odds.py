@@ -111,11 +111,18 @@ def expected_change(
 @lru_cache(maxsize=1)
 def working(rules: WheelRules) -> list[tuple[Fraction, Fraction]]:
     """The expected change of the first spin, as the chance and the mean change of each segment."""
-    total, start = sum(segment.weight for segment in rules.segments), rules.start
+    total = sum(segment.weight for segment in rules.segments)
+    no_segments = WheelRules((), rules.start, rules.numbers, rules.draw)
     return [
-        (Fraction(segment.weight, total), expected_change(start, segment, rules))
+        (Fraction(segment.weight, total), _change_on(segment, no_segments))
         for segment in rules.segments
     ]
+
+
+@lru_cache(maxsize=256)
+def _change_on(segment: Segment, rules: WheelRules) -> Fraction:
+    """An edit changes one segment, and the others need not be worked out again."""
+    return expected_change(rules.start, segment, rules)
 
 
 def _possible(landed: Segment | None, rules: WheelRules) -> list[tuple[Segment, int, int]]:
