@@ -316,6 +316,9 @@ def test_stopping_rules_stand_side_by_side(start, qtbot, tmp_path):
     assert sorted(map(float, texts_of_each_rule(felek, "mean"))) == pytest.approx(exact, abs=4)
     assert texts_of_each_rule(felek, "title")[-1] == "★ stop after 1 spin"
     assert all(bar.rate for chart in of_each_rule(felek, "scores") for bar in chart.bars)
+    for chart in of_each_rule(felek, "scores"):
+        parts = re.findall(r"([\d,]+)/([\d,]+) [=≈] ", chart.accessibleDescription())
+        assert f"{sum(int(count.replace(',', '')) for count, _ in parts):,}" == parts[0][1]
     felek.click(felek.part("show_exact"))
     assert not re.search("★|219.83|105", shown_text(felek))
     felek.click(felek.part("workbook_button"))

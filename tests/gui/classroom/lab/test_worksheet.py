@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -77,7 +78,7 @@ def test_a_picker_s_sheet_has_angles_and_working_and_no_score(pages):
 
 def test_every_lesson_fits_its_two_pages_in_turkish(pages):
     use_language("tr")
-    twice = [(rules, rules) for rules in lessons() if rules.is_picker]
+    twice = product([rules for rules in lessons() if rules.is_picker], repeat=2)
     for wheels in ((CLASSIC,), *zip(lessons()), *twice):
         pupils, key = pages(*wheels)
         assert page_count(as_pdf(sheet_for(*wheels))) == 2
@@ -165,3 +166,7 @@ def test_no_word_of_a_heading_is_broken(qapp, language):
             seen += 1
         block = block.next()
     assert seen >= len(headings)
+
+
+def test_the_key_names_each_of_the_likeliest_outcomes(pages):
+    assert "5 & Red, 6 & Red. Probability" in pages(lesson("Die"), lesson("Colour spinner"))[1]

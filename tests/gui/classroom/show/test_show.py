@@ -5,7 +5,7 @@ import re
 
 import pytest
 from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from felek.cli.main import main
 from felek.wheel.rules import CLASSIC
@@ -182,9 +182,9 @@ def test_each_choice_has_a_line_of_its_own(start, tmp_path, lines):
 def test_no_key_badge_stands_beside_a_question_like_the_letter_of_a_choice(start, tmp_path):
     felek = start(show_file(tmp_path))
     felek.press("C")
-    shown = [each for each in felek.page.widget.findChildren(QPushButton) if each.isVisible()]
-    assert felek.form.right_button in shown
-    assert not any(button.property("keyCap") for button in shown)
+    buttons = felek.form.root.findChildren(QAbstractButton)
+    assert {felek.form.right_button, felek.form.tiles[10]} < set(buttons)
+    assert not any(button.property("keyCap") for button in buttons)
 
 
 def test_questions_that_never_came_up_are_listed_at_the_end_without_answers(start, tmp_path):

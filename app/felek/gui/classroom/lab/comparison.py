@@ -11,24 +11,29 @@ from felek.core.numerals import percent
 from felek.gui.platform.theme import theme
 from felek.gui.widgets.painting import LEFT, RIGHT, draw_box, draw_text, part, smooth_painter
 from felek.gui.widgets.zoomed import em
+from felek.lab.measurement import experimental_probability
 
 
 class RateBar(NamedTuple):
     """`exact` is None while it is hidden."""
 
     label: str
-    rate: float
+    times: int
+    games: int
     exact: float | None
 
     @property
+    def rate(self) -> float:
+        return self.times / self.games
+
+    @property
     def figures(self) -> tuple[str, str]:
-        return percent(self.rate, most=1), "?" if self.exact is None else percent(
-            self.exact, most=1
-        )
+        exact = "?" if self.exact is None else percent(self.exact, most=1)
+        return experimental_probability(self.times, self.games), exact
 
 
 class ComparisonChart(QWidget):
-    """A few bars that lie flat, with their figures beside them."""
+    """A few bars that lie flat, each under its measured rate and beside its exact chance."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -40,17 +45,17 @@ class ComparisonChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height, colours = min(self.height() / max(len(self.bars), 1), em(self) * 2), theme()
-        size = min(em(self), height * 0.8)
+        height, colours = min(self.height() / max(len(self.bars), 1), em(self) * 2.4), theme()
+        size = min(em(self) * 0.85, height * 0.42)
         with smooth_painter(self) as painter:
             for place, bar in enumerate(self.bars):
                 row = QRectF(0, place * height, self.width(), height)
                 measured, exact = bar.figures
-                draw_bar(painter, part(row, 0.3, 0, 0.31, 1), bar.rate, bar.exact)
+                draw_bar(painter, part(row, 0, 0.46, 0.8, 0.5), bar.rate, bar.exact)
                 for cell, text, ink, side in (
-                    (part(row, 0, 0, 0.28, 1), bar.label, colours.text, LEFT),
-                    (part(row, 0.62, 0, 0.18, 1), measured, colours.text, RIGHT),
-                    (part(row, 0.82, 0, 0.18, 1), exact, colours.accent, RIGHT),
+                    (part(row, 0, 0, 0.36, 0.5), bar.label, colours.text, LEFT),
+                    (part(row, 0.38, 0, 0.62, 0.5), measured, colours.text, RIGHT),
+                    (part(row, 0.82, 0.46, 0.18, 0.5), exact, colours.accent, RIGHT),
                 ):
                     draw_text(painter, cell, text, size, ink, side, bold=False)
 

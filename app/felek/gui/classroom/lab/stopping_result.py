@@ -37,7 +37,7 @@ class StoppingResult(Form[QWidget]):
         chances = _by_range(experiment.chain().distribution, experiment.rules.start)
         self.scores.show_bars(
             [
-                RateBar(name, counts.get(name, 0) / tally.games, chance if show_exact else None)
+                RateBar(name, int(counts.get(name, 0)), tally.games, chance if show_exact else None)
                 for name, chance in chances.items()
                 if name in counts or chance > _TOO_RARE
             ]

@@ -100,7 +100,8 @@ class TwoSpinsSheet(Worksheet):
             if self._has_sums
             else phrase("Which outcome is the likeliest? How can you tell?")
         )
-        answer = verdict.format(names=first_few(likeliest), working=self._working(likeliest[0]))
+        names = first_few(likeliest, MOST_LABELS)
+        answer = verdict.format(names=names, working=self._working(likeliest[0]))
         at_least_once = phrase("What is the probability that “{label}” comes up at least once?")
         first, second = (1 - each.get(label, Fraction()) for each in (self._first, self._second))
         return [

@@ -18,6 +18,8 @@ _TEXT, _MOST_UNCROWDED = 13, 16
 _WHEEL, _CROWDED_WHEEL, _WHEEL_ABOVE_TWO_GRIDS = 300, 440, 180
 # The rows of the tally share this height, within what handwriting needs.
 _ROWS, _LEAST_PADDING, _MOST_PADDING = 260, 4, 20
+# A longer tally under a table of outcomes has closer rows, and the questions side by side.
+_MOST_ROOMY_ROWS, _CLOSE_PADDING = 12, 2
 # Room to answer a question.
 _ANSWER, _ANSWER_BELOW_TWO_GRIDS = 56, 44
 # In per cent, of the last columns. Those before them share the rest.
@@ -51,12 +53,15 @@ def as_pdf(sheet: Worksheet) -> bytes:
 
 def pupils_page(sheet: Worksheet) -> str:
     steps, outcomes, tally = sheet.steps(), sheet.outcome_grid(answered=False), sheet.tally_grid()
+    rows = len(list(tally.rows))
+    is_tight = outcomes is not None and rows > _MOST_ROOMY_ROWS
     if outcomes:
-        side, room, padding = _WHEEL_ABOVE_TWO_GRIDS, _ANSWER_BELOW_TWO_GRIDS, _LEAST_PADDING
+        side, room = _WHEEL_ABOVE_TWO_GRIDS, _ANSWER_BELOW_TWO_GRIDS
+        padding = _CLOSE_PADDING if is_tight else _LEAST_PADDING
     else:
         crowded = len(sheet.wheels[0].segments) > _MOST_UNCROWDED
         side, room = _CROWDED_WHEEL if crowded else _WHEEL, _ANSWER
-        padding = (_ROWS // len(list(tally.rows)) - _TEXT) // 2
+        padding = max(_LEAST_PADDING, min((_ROWS // rows - _TEXT) // 2, _MOST_PADDING))
     wheels = (
         f'<td width="{side + 8}" valign="middle">'
         f'<img src="{_WHEEL_URL.format(place)}" width="{side}" height="{side}"></td>'
@@ -74,8 +79,8 @@ def pupils_page(sheet: Worksheet) -> str:
             <td valign="middle">{_paragraphs([*instructions, " ".join(sheet.facts())])}</td>
         </tr></table>
         {_outcomes(outcomes)}
-        {_columns(tally, _TALLY_WIDTHS, max(_LEAST_PADDING, min(padding, _MOST_PADDING)))}
-        {"".join(questions)}
+        {_columns(tally, _TALLY_WIDTHS, padding)}
+        {_side_by_side(list(questions)) if is_tight else "".join(questions)}
     """
 
 
@@ -113,6 +118,11 @@ def _blanks_for_the_pupil() -> str:
         for words, width in widths.items()
     )
     return f'<table width="100%" cellspacing="6" cellpadding="2"><tr>{"".join(cells)}</tr></table>'
+
+
+def _side_by_side(parts: Sequence[str]) -> str:
+    cells = "".join(f'<td width="{100 // len(parts)}%">{part}</td>' for part in parts)
+    return f'<table width="100%" cellpadding="2"><tr>{cells}</tr></table>'
 
 
 def _paragraphs(texts: Iterable[str]) -> str:
