@@ -1,3 +1,3 @@
 """Felek: a prize wheel and a ten-card duel."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
