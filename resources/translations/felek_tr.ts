@@ -2405,7 +2405,7 @@
     </message>
     <message>
         <source>A win won&apos;t count</source>
-        <translation>Kazansan da sayılmaz</translation>
+        <translation>Galibiyet sayılmaz</translation>
     </message>
     <message>
         <source>Next opponent: {name}</source>

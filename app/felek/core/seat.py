@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
@@ -108,10 +108,17 @@ def names_of(seats: tuple[Seat, ...]) -> list[str]:
 
 
 def cut_short(names: Sequence[str], longest: int) -> list[str]:
-    """Each long name loses its end, or its beginning if only the ends tell the names apart."""
-    heads = [n if len(n) <= longest else n[: longest - 1].rstrip() + "…" for n in names]
-    tails = [n if len(n) <= longest else "…" + n[1 - longest :].lstrip() for n in names]
-    return next((cut for cut in (heads, tails) if len(set(cut)) == len(set(names))), list(names))
+    """A long name keeps its first words, or else the letters that tell it from the others."""
+    cuts: tuple[Callable[[str], str], ...] = (
+        lambda name: name[:longest].rsplit(" ", 1)[0][: longest - 1] + "…",
+        lambda name: name[: longest - 1] + "…",
+        lambda name: "…" + name[1 - longest :],
+    )
+    for cut in cuts:
+        short = [name if len(name) <= longest else cut(name) for name in names]
+        if len(set(short)) == len(set(names)):
+            return short
+    return list(names)
 
 
 def whose_turn(name: str) -> str:

@@ -221,10 +221,18 @@ def test_the_middle_of_a_tactical_table_has_three_lines_at_most(start, arguments
             move(felek)
 
 
-def test_long_names_that_begin_alike_stay_apart_in_the_tally_and_in_the_middle(start):
-    form = start("duel", "--rules", "tactical", *LONG_NAMES[-2:], "--best-of", 3).form
-    assert form.match_label.text().splitlines()[1:] == ["…araosmanoğlu: 0", "…üyükyıldırım: 0"]
-    assert form.prompt.text() in ("…araosmanoğlu's turn", "…üyükyıldırım's turn")
+@pytest.mark.parametrize(
+    ("players", "short"),
+    [
+        ("Ayşe Nur Büyükyıldırım,Can", ["Ayşe Nur…", "Can"]),
+        ("Mehmet Karaosmanoğlu,Mehmet Büyükyıldırım", ["Mehmet Karao…", "Mehmet Büyük…"]),
+        ("Abdurrahmangazi 5A,Abdurrahmangazi 5B", ["…ahmangazi 5A", "…ahmangazi 5B"]),
+    ],
+)
+def test_long_names_stay_apart_in_the_tally_and_in_the_middle(start, players, short):
+    form = start("duel", "--rules", "tactical", "--players", players, "--best-of", 3).form
+    assert form.match_label.text().splitlines()[1:] == [f"{name}: 0" for name in short]
+    assert form.prompt.text() in [f"{name}'s turn" for name in short]
 
 
 def test_a_last_card_has_no_hint_to_spoil_the_game(start, lucky):

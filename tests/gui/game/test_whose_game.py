@@ -326,6 +326,16 @@ def test_undo_says_beforehand_when_it_is_help_and_stays_in_its_place(start, argu
     assert undo_note(felek) == ("", place)
 
 
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_the_warning_on_undo_is_whole_in_any_window(start, language):
+    felek = start("duel", "--lang", language)
+    felek.press("1")
+    for size in ((1024, 740), (1120, 750), (1600, 900), (1920, 1080)):
+        felek.resize(*size)
+        note = felek.main.form.tools.widgetForAction(felek.main.form.undo_action).findChild(QLabel)
+        assert 0 < note.fontMetrics().horizontalAdvance(note.text()) <= note.width(), size
+
+
 def test_a_match_that_is_won_after_an_undo_says_that_it_was_practice(start, lucky):
     felek = start(*MATCH)
     felek.press("1", "Ctrl+Z")
