@@ -64,19 +64,20 @@ class DuelPage(GamePage[DuelGame, DuelView]):
     def _can_review(self) -> bool:
         return self.model.on_screen and self.form.review_button.isVisibleTo(self.widget)
 
-    def _prepare_review(self) -> None:
-        """The solver remembers its answers, so a press on Review then finds them ready."""
-        from felek.duel.analysis.review import mistakes_in  # A launch does not wait for it.
-
-        if self._can_review:
-            with suppress(Refusal):  # The press will say why.
-                mistakes_in(self.model.shown.record)
-
-    def _open_review(self) -> None:
+    def _new_review(self) -> "TableReview":
         from felek.gui.duel.table_review import TableReview  # A launch does not wait for it.
 
+        return TableReview(self.form, self._board, self.model)
+
+    def _prepare_review(self) -> None:
+        """The solver remembers its answers, so a press on Review then finds them ready."""
+        if self._can_review:
+            with suppress(Refusal):  # The press will say why.
+                self._new_review()
+
+    def _open_review(self) -> None:
         with refusals_to(self.context.show_notice):
-            self._last_review = TableReview(self.form, self._board, self.model)
+            self._last_review = self._new_review()
             self._last_review.go_by(0)
 
     def _show_next_mistake(self) -> None:
