@@ -3851,6 +3851,10 @@ Level {level}</source>
         <translation>Bugün olmayan öğrencinin adına dokun.</translation>
     </message>
     <message>
+        <source>Those who are absent keep their turn.</source>
+        <translation>Olmayanların sırası saklı kalır.</translation>
+    </message>
+    <message>
         <source>Go on there, or close that window.</source>
         <translation>Oradan devam et ya da o pencereyi kapat.</translation>
     </message>
@@ -3874,7 +3878,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Everyone who is here has come up.</source>
-        <translation>Sınıftaki herkes seçildi.</translation>
+        <translation>Bugün gelen herkes seçildi.</translation>
     </message>
     <message>
         <source>{left} of {all} still to come</source>

@@ -119,6 +119,13 @@ class WheelCollection:
         wheel.is_stored = True
         return old is None or bool(replaced)
 
+    def write_ids(self, wheel: OwnWheel) -> None:
+        """Ids that a file leaves out follow from its content, which may be edited by hand."""
+        file = wheel.file
+        if file and wheel.is_stored and not (file.record.moves or wheel_of(file.record).id):
+            with suppress(Refusal):  # The list works without them.
+                wheel.file = self._library.replace(file, template_of(wheel.options)) or file
+
     def try_to_keep(self, wheel: OwnWheel) -> str:
         """Store the wheel, and give what the user should know if that did not go as usual."""
         try:

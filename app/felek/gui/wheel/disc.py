@@ -65,7 +65,7 @@ def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -
     ):
         turn(start + span / 2)
         write_on(painter, segment, span, _PEG_EDGE - peg_size - 6, QColor(ink))
-    for place, start in enumerate(dial.starts):
+    for place, start in enumerate(dial.starts if len(segments) > 1 else ()):
         turn(start)
         # A thin line leaves something of the thinnest segment to see.
         painter.setPen(QPen(QColor(GOLD), min(6, dial.spans[place] / 2, dial.spans[place - 1] / 2)))

@@ -2,7 +2,7 @@
 
 from felek.core.game import Move
 from felek.wheel.picker.identity import id_of, identified
-from felek.wheel.picker.moves import MarkAbsent, Pick
+from felek.wheel.picker.moves import MarkAbsent, Pick, PutBack
 from felek.wheel.picker.view import PickerView
 from felek.wheel.rules import WheelRules
 
@@ -30,4 +30,5 @@ def carried_over(draw: PickerView, rules: WheelRules) -> tuple[Move, ...]:
         moves += [MarkAbsent(moved[place], day) for place in sorted(draw.absent & moved.keys())]
     if draw.last_pick in moved:
         moves.append(Pick(moved[draw.last_pick], draw.day))
-    return tuple(moves)
+    # A draw without a move is not stored, and an older one of the list would take its place.
+    return tuple(moves) or (PutBack(),)

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableWidget
 
 from felek.gui.wheel.collection import record_of
 from felek.storage.files import write_record
@@ -178,6 +178,9 @@ def test_namesakes_differ_on_the_wheel_and_in_the_result(start, tmp_path):
     write_record(file := tmp_path / "a.felek", record_of(WheelRules(pupils, remove=True)))
     felek, results = start(file), set()
     assert on_wheel(felek) == ["Can", "Can (2)"]
+    felek.choose("odds_action")
+    odds = felek.window.findChild(QTableWidget, "outcomes")
+    assert [odds.item(row, 0).text() for row in range(odds.rowCount())] == ["Can", "Can (2)"]
     for _ in pupils:
         felek.press("C")
         results.add(felek.form.card.segment.label)
@@ -192,7 +195,7 @@ def test_a_large_wheel_follows_its_list(start):
 
 
 @pytest.mark.parametrize("size", [(1024, 700), (1600, 900), (1920, 1080)])
-@pytest.mark.parametrize("count", [32, 100])
+@pytest.mark.parametrize("count", [32, 40, 100])
 def test_the_tiles_fill_the_width_and_a_usual_class_is_all_in_sight(start, size, count):
     felek = paste_class(pick_a_name(start), [f"Ad{number}x" for number in range(count)])
     felek.resize(*size)
@@ -202,3 +205,15 @@ def test_the_tiles_fill_the_width_and_a_usual_class_is_all_in_sight(start, size,
     all_in_sight = tiles[-1].bottom() <= roster.viewport().height()
     assert all_in_sight != roster.verticalScrollBar().isVisible()
     assert all_in_sight or count == 100 or size[0] == 1024
+
+
+def test_when_only_the_absent_are_left_the_page_says_that_they_keep_their_turn(felek):
+    tap(felek, to_come(felek)[0])
+    felek.press(*"C" * len(to_come(felek)))
+    assert felek.form.detail.text() == "Those who are absent keep their turn."
+
+
+def test_a_finished_draw_offers_only_to_put_everyone_back(felek):
+    felek.press(*"C" * len(to_come(felek)))
+    assert felek.form.again_button.isVisible()
+    assert not felek.form.repeat_button.isVisible()

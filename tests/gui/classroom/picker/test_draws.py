@@ -257,3 +257,34 @@ def test_an_old_draw_follows_a_rename_and_is_not_given_to_a_new_list_of_its_name
     assert come_up(paste_class(felek, ["Ada", "Can", "Işıl", "Ece", "Çağrı"], "7-A")) == []
     choose_class(felek, "Yediler")
     assert come_up(felek) == OLD_DRAWS["7-A"]
+
+
+@pytest.mark.usefixtures("upgraded")
+def test_an_old_list_keeps_its_draw_when_its_file_is_edited_by_hand(start):
+    choose_class(felek := pick_a_name(start), "7-A")
+    felek.press("C")
+    drawn = come_up(felek)
+    [file] = history_path().with_name("wheels").glob("7-a*")
+    saved = json.loads(file.read_bytes())
+    saved["wheel"]["segments"].insert(0, {"label": "Yeni"})
+    file.write_text(json.dumps(saved))
+    choose_class(felek := pick_a_name(start), "7-A")
+    assert (come_up(felek), to_come(felek)[0]) == (drawn, "Yeni")
+
+
+def test_an_edit_after_everyone_is_put_back_brings_no_older_draw_back(felek, start):
+    felek.choose("repeat_action")
+    felek.press("C", "B")
+    relabel(felek, 0, "Eda")
+    assert come_up(pick_a_name(start)) == []
+
+
+@pytest.mark.parametrize("has_another", [True, False])
+def test_a_deleted_list_leaves_the_wheel(felek, has_another):
+    drawn = come_up(felek)
+    if has_another:
+        paste_class(felek, ["Ali", "Veli"], "7-B").press("C")
+    edit(felek).click(felek.part("delete_button"))
+    leave_editor(felek)
+    expected = (["7-A"], drawn) if has_another else (["Class list"], [])
+    assert (classes(felek), come_up(felek)) == expected

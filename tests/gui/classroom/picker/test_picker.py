@@ -157,7 +157,8 @@ def test_a_picker_is_in_the_history_and_in_no_statistics(start, capsys):
 def test_the_odds_the_rules_and_the_chooser_know_a_picker(start):
     felek = draw_of(editor(start), ["Ada", "Ada", "Ada", "Can"])
     felek.press("F9")
-    assert felek.table("outcomes") == [["Ada", "3/4", "75.0%"], ["Can", "1/4", "25.0%"]]
+    names = ["Ada", "Ada (2)", "Ada (3)", "Can"]
+    assert felek.table("outcomes") == [[name, "1/4", "25.0%"] for name in names]
     felek.press("F1")
     assert felek.part("wheel_text").toPlainText().endswith("their turn.\n• Ada\n• Can")
     felek.press("Esc", "Ctrl+Shift+N")

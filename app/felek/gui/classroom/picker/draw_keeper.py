@@ -29,6 +29,8 @@ class DrawKeeper:
         self.collection = wheel_collection(dealer.context.settings)
         self._last_id = Setting(dealer.context.settings.store, "class_list", str, "")
         self._elsewhere: dict[str, PickerView] = {}
+        # The id of the kept list that was opened last, by which its deletion is noticed.
+        self._opened = ""
 
     @property
     def rules(self) -> WheelRules:
@@ -59,8 +61,11 @@ class DrawKeeper:
     def open(self, rules: WheelRules) -> None:
         """Go on with the draw of this list, or begin one if it has none."""
         model = self._model
-        if self._list_of(rules):
+        own = self._list_of(rules)
+        self._opened = rules.id if own else ""
+        if own:
             self._last_id.set(rules.id)
+            self.collection.write_ids(own)
         self._context.settings.choices.remember(WheelOptions(rules=rules))
         self._elsewhere.clear()
         if not (model.live.stored and self._is_on_table(rules)):
@@ -104,7 +109,12 @@ class DrawKeeper:
             return False
         self.collection.refresh()
         own = self._list_of(self.rules)
-        rules = own.rules if own else self.last_class() if is_blank(self.rules) else self.rules
+        if own:
+            rules, self._opened = own.rules, own.rules.id
+        elif is_blank(self.rules) or (self.rules.id and self.rules.id == self._opened):
+            rules = self.last_class()
+        else:
+            rules = self.rules
         if rules == self.rules and not (self.elsewhere or self._was_begun_meanwhile()):
             return False
         self.open(rules)

@@ -1,5 +1,7 @@
 """The widgets of the picker's page."""
 
+from typing import Any
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -7,6 +9,7 @@ from felek.gui.classroom.picker.class_box import ClassBox
 from felek.gui.classroom.picker.pick_card import PickCard
 from felek.gui.classroom.picker.roster import Roster
 from felek.gui.game.form import GameForm
+from felek.gui.game.model import GameModel
 from felek.gui.wheel.wheel_view import WheelGraphicsView
 from felek.gui.widgets.backdrop import Stage
 from felek.gui.widgets.button import GameButton
@@ -35,3 +38,8 @@ class PickerForm(GameForm):
     spin_action: QAction
     absent_action: QAction
     put_back_action: QAction
+
+    def show_practice_and_buttons(self, model: GameModel[Any, Any]) -> None:
+        super().show_practice_and_buttons(model)
+        # Only a draw ends, and a class has no use for the same order again.
+        self.repeat_button.hide()

@@ -25,7 +25,7 @@ from felek.wheel.picker.view import PickerView
 Index = QModelIndex | QPersistentModelIndex
 
 # The measures of a pupil's tile, in ems.
-_NARROWEST, _LOWEST, _HIGHEST = 8, 1.8, 2.8
+_NARROWEST, _SQUEEZED, _LOWEST, _HIGHEST = 8, 1.5, 1.8, 2.8
 
 
 class Pupil(NamedTuple):
@@ -114,6 +114,8 @@ class Roster(QListWidget):
         most_columns = max(int(self.width() / (unit * _NARROWEST)), 1)
         columns = min(max(ceil(count / rows_in_sight), 2), most_columns)
         rows = ceil(count / columns)
+        if rows * unit * _SQUEEZED <= self.height():
+            rows_in_sight = rows  # Lower tiles are better than a last row out of sight.
         # With a bar "as needed", Qt wraps the rows at a width that it does not tell.
         bar = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(

@@ -17,6 +17,8 @@ def progress(view: PickerView) -> Message:
         return Message(phrase("There is no class here yet."), advice, Tone.ACCENT)
     if view.rules.remove:
         advice = phrase("Tap a name to mark that pupil absent today.")
+        if view.waiting and not view.left:
+            advice = phrase("Those who are absent keep their turn.")
         return Message(what_is_left(view), advice, Tone.ACCENT)
     spins = phrase("%n spin(s) so far", "", len(view.picks))
     advice = spins if view.picks else phrase("Tap the wheel or flick it.")
