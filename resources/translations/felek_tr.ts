@@ -2887,7 +2887,7 @@
     </message>
     <message>
         <source>Switched off</source>
-        <translation>Alınmayacak</translation>
+        <translation>Bu satır alınmayacak</translation>
     </message>
     <message>
         <source>Not used</source>

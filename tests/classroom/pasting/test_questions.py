@@ -44,6 +44,7 @@ def not_used(text):
         "Tekrar\t\t\nSoru No\tSoru\tYanıt\n1\tBaşkent?\tAnkara\n2\t7 × 8?\t56\n3\tEn uzun nehir?",
         '\tBaşkent?\tAnkara\n\t7 × 8?\t56\n\t"En uzun nehir?"\t',
         "Soru;Cevap\nBaşkent?;Ankara\n7 × 8?;56\nEn uzun nehir?;",
+        "7-A Tekrar;\n;\nSoru;Cevap\nBaşkent?;Ankara\n7 × 8?;56\nEn uzun nehir?;",
         "No,Question,Answer\n1,Başkent?,Ankara\n2,7 × 8?,56\n3,En uzun nehir?,",
         "7-A\tTekrar\nSoru\tCevap\nBaşkent?\tAnkara\n7 × 8?\t56\nEn uzun nehir?",
         "1. Başkent?\tAnkara\n2. 7 × 8?\t56\n3. En uzun nehir?",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from felek.classroom.pasting.proposal import Aside, ProposedRow
-from felek.classroom.pasting.table import Row, Table, filled
+from felek.classroom.pasting.table import MOST_ROWS, Row, Table, filled
 from felek.core.text import bare_letters
 
 _WORD = r"(?:(?:doğru|correct|right) )?(?:cevap|cevabı|yanıt|answer|ans)|doğru (?:seçenek|şık)"
@@ -149,7 +149,7 @@ def _along(row: Row, line: str) -> list[tuple[int, str]]:
 def _running_on(entry: re.Match[str]) -> Iterator[tuple[int, str]]:
     """An answer ends at the next number, if that is written as its own was: 1) 4, 2) 12."""
     number, sign, rest = int(entry["number"]), entry["sign"], entry["answer"]
-    while sign and (end := f" {number + 1}{sign}") in rest:
+    while sign and number < MOST_ROWS and (end := f" {number + 1}{sign}") in rest:
         answer, rest = rest.split(end, maxsplit=1)
         yield number, answer.rstrip(" ,;")
         number += 1

@@ -16,7 +16,15 @@ from felek.classroom.pasting.headings import (
 )
 from felek.classroom.pasting.list_lines import rows_of_lines
 from felek.classroom.pasting.proposal import WHEEL_ROLES, Aside, Proposal, ProposedRow, Role
-from felek.classroom.pasting.table import PICTURE, Row, Table, check_rows, filled, squared
+from felek.classroom.pasting.table import (
+    MOST_ROWS,
+    PICTURE,
+    Row,
+    Table,
+    check_rows,
+    filled,
+    squared,
+)
 from felek.core.names import numbered_names, split_names, without_bullet
 from felek.core.refusal import Refusal
 from felek.wheel.files.design import read_kind
@@ -73,7 +81,9 @@ def _in_one_column(rows: Table) -> Table:
     """Numbered names may be set in columns, with a number typed in front of each."""
     wide = [row for row in rows if len(filled(row)) > 1]
     down = [cell for column in zip(*rows, strict=True) for cell in column if cell]
-    for cells in (down, [cell for row in rows for cell in filled(row)]) if wide else ():
+    if not wide or len(down) > MOST_ROWS:
+        return rows
+    for cells in (down, [cell for row in rows for cell in filled(row)]):
         numbered = {cells[place] for place in numbered_names(cells)}
         if all(numbered.issuperset(filled(row)) for row in wide):
             return [[cell] for cell in cells]
@@ -132,22 +142,20 @@ def _divide_labels(rows: Sequence[ProposedRow]) -> list[Role]:
     """A figure at either end of the labels gets a column, so that the user can say what it is."""
     labels = [row.cells[1].split() for row in rows if not row.aside]
     roles = [Role.UNUSED, Role.NAME, Role.NAME, Role.NAME]
-    leads = _mostly(_leads_with_figure, labels)
-    trails = all(len(words) > 1 + leads and is_figure(words[-1]) for words in labels)
+    leads = _mostly(lambda words: _has_figure_at(0, words), labels)
+    trails = all(_has_figure_at(-1, words[leads:]) for words in labels)
     if _mostly(lambda words: len(words) > 1 and _is_share(words[-1]), labels):
         trails, roles[-1] = True, Role.WEIGHT
     for row in rows:
         words = row.cells[1].split()
-        first = words.pop(0) if leads and not row.aside and _leads_with_figure(words) else ""
-        last = (
-            words.pop() if trails and not row.aside and words[1:] and is_figure(words[-1]) else ""
-        )
+        first = words.pop(0) if leads and not row.aside and _has_figure_at(0, words) else ""
+        last = words.pop() if trails and not row.aside and _has_figure_at(-1, words) else ""
         row.cells = [row.cells[0], first, " ".join(words).removesuffix(" -" if last else ""), last]
     return roles
 
 
-def _leads_with_figure(words: Sequence[str]) -> bool:
-    return len(words) > 1 and is_figure(words[0])
+def _has_figure_at(end: int, words: Sequence[str]) -> bool:
+    return len(words) > 1 and is_figure(words[end])
 
 
 def _roles_under(header: Row, rows: Sequence[ProposedRow]) -> list[Role]:

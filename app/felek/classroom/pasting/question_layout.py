@@ -57,7 +57,7 @@ def propose_questions(table: Table) -> Proposal:
 
 def _is_divided(rows: Table, sign: str) -> bool:
     """Commas and semicolons belong to the questions, unless they divide a header."""
-    return {Role.QUESTION, Role.ANSWER} <= set(map(role_of, rows[0]))
+    return any({Role.QUESTION, Role.ANSWER} <= set(map(role_of, row)) for row in rows)
 
 
 def _header(table: Table) -> int | None:

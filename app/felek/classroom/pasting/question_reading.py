@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from felek.classroom.editing.questions import QuestionSet
 from felek.classroom.pasting.proposal import (
@@ -32,31 +32,41 @@ def read_questions(proposal: Proposal, beside: Sequence[Question] = ()) -> Readi
     entries: list[Entry] = []
     questions: list[Question] = []
     lost: list[str] = []
-    # The lines that stand in front of a question, by how many questions come before it.
-    passages, met = defaultdict[int, list[str]](list), 0
-    for row, *rest in gathered(proposal.rows):
-        parts = [row, *(each for each in rest if not each.aside)]
+    groups = gathered(proposal.rows)
+    for (row, *rest), passage in zip(groups, _passages(proposal, groups), strict=True):
         more = phrase("Belongs to the question above")
-        try:
-            if row.aside:
-                entry = passed_over(row.aside)
-            elif row.passage_of:
-                for later in range(met, met + row.passage_of):
-                    passages[later] += (_as_passage(proposal, part) for part in parts)
-                entry = Entry(more := phrase("Added to %n question(s) below", "", row.passage_of))
-            else:
-                questions.append(known.add(*_texts(proposal, parts, passages[met])))
+        if row.aside:
+            entry = passed_over(row.aside)
+        elif row.passage_of:
+            more = phrase("Added to %n question(s) below", "", row.passage_of)
+            entry = Entry(more)
+        else:
+            try:
+                questions.append(known.add(*_texts(proposal, _on([row, *rest]), passage)))
                 entry = Entry(questions[-1].text)
-        except Refusal as refusal:
-            entry = Entry(str(refusal), is_used=False, is_lost=True)
+            except Refusal as refusal:
+                entry = Entry(str(refusal), is_used=False, is_lost=True)
         if entry.is_lost and row.aside is not Aside.UNREAD_KEY:
             lost.append(str(row.number or len(questions) + len(lost) + 1))
             name = phrase("Question {number}").format(number=lost[-1])
             entry = entry._replace(text=f"{name}: {entry.text}")
-        met += row.is_question
         entries.append(entry)
         entries += (passed_over(r.aside) if r.aside else Entry(more, entry.is_used) for r in rest)
     return Reading(entries, tuple(questions) or None, _summary(questions, lost, proposal.rows))
+
+
+def _on(rows: Sequence[ProposedRow]) -> list[ProposedRow]:
+    return [row for row in rows if not row.aside]
+
+
+def _passages(proposal: Proposal, groups: Sequence[Sequence[ProposedRow]]) -> Iterator[list[str]]:
+    """For each group of rows, the lines that are put in front of it."""
+    by_question, question = defaultdict[int, list[str]](list), 0
+    for rows in groups:
+        yield by_question[question]
+        for later in range(question, question + rows[0].passage_of):
+            by_question[later] += (_as_passage(proposal, row) for row in _on(rows))
+        question += rows[0].is_question
 
 
 def _as_passage(proposal: Proposal, row: ProposedRow) -> str:

@@ -41,6 +41,7 @@ def test_nothing_is_stored_until_enter_and_esc_drops_it(start):
 def test_name_columns_and_rows_are_corrected_by_keys_alone(start):
     felek = preview(editor(start), CLASS)
     felek.press("Down", "Down", "Down", "Space")
+    assert felek.part("summary").text() == "Switched off. 2 segments will be on the wheel."
     felek.press("Shift+Tab", "End", "Alt+N", "Ctrl+A", *"8c", "Return")
     assert [each.label for each in stored()["8c"].rules.segments] == ["Ada", "Ece"]
 
@@ -157,3 +158,8 @@ def test_a_passage_is_added_to_the_questions_under_it_by_clicks_or_by_keys(start
     assert [each.text for each in stored()["Test"].questions] == [
         *("Ada 6 yaşında.\nYarısı?", "Ada 6 yaşında.\nİki katı?")
     ]
+
+
+def test_a_copied_cell_is_not_broken_after_the_letter_of_a_choice(start):
+    felek = preview(set_up(start()), "Asal?\nA) 4\nB) 7\nCevap: B")
+    assert felek.table("rows")[0][1] == "Asal? A)\N{NO-BREAK SPACE}4 B)\N{NO-BREAK SPACE}7"

@@ -75,8 +75,8 @@ class PastePreview(DialogForm, Generic[T]):
 
     def _extend_passage(self) -> None:
         self.rows.setFocus()
-        self._proposal.extend_passage(row := self.rows.currentIndex().row())
-        self._render(about=row)
+        self._proposal.extend_passage(self.rows.currentIndex().row())
+        self._render()
 
     def _offer_passage(self) -> None:
         row = self.rows.currentIndex().row()
@@ -94,9 +94,10 @@ class PastePreview(DialogForm, Generic[T]):
         self.accept_button.setEnabled(result is not None)
         self._offer_passage()
         is_whole = result is not None and not any(entry.is_lost for entry in entries)
-        # A row that will not be switched on says why, also to someone who cannot see it.
-        reason = entries[about].text if about is not None and entries[about].is_lost else ""
-        self._status.say(f"{reason} {summary}".strip(), Tone.PLAIN if is_whole else Tone.BAD)
+        # A row that is off says so, or why it will not go on, also to someone who cannot see it.
+        if about is not None and not entries[about].is_used:
+            summary = f"{entries[about].text.rstrip('.')}. {summary}"
+        self._status.say(summary, Tone.PLAIN if is_whole else Tone.BAD)
 
     def _accept(self, accept: Callable[[T], object]) -> None:
         with refusals_to(self._status.say):

@@ -1,5 +1,6 @@
 """A proposal as the rows of the preview: what each gives, and then the cells that it came from."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +21,7 @@ COVER = "•••"
 _ROOT = QModelIndex()
 # More of a cell than this never fits its column.
 _LETTERS_SHOWN = 200
+_GAP_IN_A_CHOICE = re.compile(r"(?<=\b[A-Ea-e]\)) ")
 _SUPPLIED = {
     *(Data.DisplayRole, Data.AccessibleTextRole),
     *(Data.CheckStateRole, Data.ForegroundRole, Data.FontRole),
@@ -89,4 +91,5 @@ class PreviewModel(QAbstractTableModel):
         is_secret = self.proposal.holds_answers(column) and row not in self._headers
         if text and is_secret and not self._shows_answers:
             return cover
-        return " ".join(text.replace(PICTURE, GAP).split())
+        line = " ".join(text.replace(PICTURE, GAP).split())
+        return _GAP_IN_A_CHOICE.sub("\N{NO-BREAK SPACE}", line)

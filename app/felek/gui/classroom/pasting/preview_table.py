@@ -65,6 +65,7 @@ class PreviewTable(QTableView):
     def _role_box(self, column: int) -> QComboBox:
         box = QComboBox(self.horizontalHeader())
         box.addItems([role_name(role) for role in self._roles])
+        box.setMaxVisibleItems(box.count())
         box.setAccessibleName(phrase("Column {number}").format(number=column + 1))
         box.activated.connect(partial(self._choose_role, column))
         box.installEventFilter(self)
