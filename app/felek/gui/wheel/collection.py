@@ -1,36 +1,32 @@
 """The wheels that are at hand: those that come with Felek, and the user's library."""
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Self
 
 from felek.core.chance import UNNUMBERED
-from felek.core.fields import Pairs, at
+from felek.core.fields import at
 from felek.core.record import Record
 from felek.core.refusal import Refusal, refusals_to
 from felek.core.seat import NAME_LIMIT
 from felek.core.text import numbered, phrase
 from felek.gui.platform.settings import Settings
+from felek.gui.wheel.old_wheels import OldWheels
 from felek.storage.database import history_path
 from felek.storage.library import Library, LibraryFile
-from felek.wheel.files.design import read_wheel
 from felek.wheel.lessons import is_blank, lessons, show_wheel
+from felek.wheel.picker.bringing import Arrival, arrival_of
 from felek.wheel.picker.identity import (
     as_another,
     as_next_version,
     branched,
-    comes_from,
     id_of,
     identified,
 )
 from felek.wheel.rules import CLASSIC, DIE, WheelRules, wheel_name
 from felek.wheel.setup import WheelOptions, wheel_of
 from felek.wheel.show.setup import ShowOptions
-
-# Release 0.2.0 kept the user's wheels under this key of the settings, one on each line.
-_OLD_KEY = "wheels"
 
 
 @dataclass(eq=False)
@@ -66,8 +62,7 @@ class WheelCollection:
     def __init__(self, settings: Settings) -> None:
         folder = history_path().with_name("wheels")
         self._library = Library(folder, lambda record: wheel_of(record).name)
-        self._settings = settings
-        self._unmoved: list[WheelRules] = []
+        self._old_wheels = OldWheels(settings.store)
         # The wheel that was edited last comes last.
         self.own: list[OwnWheel] = []
         self.problems: list[str] = []
@@ -75,7 +70,7 @@ class WheelCollection:
     @property
     def ready_made(self) -> list[WheelRules]:
         """Wheels that can be played and copied, but not changed."""
-        return [CLASSIC, show_wheel(), *lessons(), *self._unmoved]
+        return [CLASSIC, show_wheel(), *lessons(), *self._old_wheels.unmoved]
 
     @property
     def lists(self) -> list[OwnWheel]:
@@ -92,7 +87,7 @@ class WheelCollection:
         """Catch up with the disk, where another window may have been at work."""
         self.problems = []
         with refusals_to(self._report_unstored):
-            self._move_old_wheels()
+            self._old_wheels.move(self._add_once)
         for wheel in [each for each in self.own if not each.is_stored]:
             with refusals_to(self._report_unstored):
                 self.keep(wheel)
@@ -137,19 +132,17 @@ class WheelCollection:
         return phrase("The file of this wheel has other work in it, so yours is a copy.")
 
     def bring(self, rules: WheelRules) -> tuple[WheelRules, str]:
-        """Keep a list that came in a file. Gives it as it now is here, and what to tell the user.
-
-        Of two versions the later one stays. If each has changes of its own, both do.
-        """
+        """Keep a list that came in a file. Gives it as it now is here, and what to tell."""
         if not rules.is_picker or is_blank(rules) or rules in (DIE, *self.ready_made):
             return rules, ""
         self.refresh()
         brought, here = identified(rules), self.find(rules)
-        if here is None:
+        arrival = arrival_of(brought, [wheel.rules for wheel in self.own])
+        if arrival is Arrival.NEW or here is None:
             return brought, self.try_to_keep(OwnWheel(brought, kept=brought))
-        if any(comes_from(wheel.rules, brought) for wheel in self.own):
+        if arrival is Arrival.NOTHING_NEW:
             return (here.rules if here.rules.is_picker else rules), ""
-        if comes_from(brought, here.rules):
+        if arrival is Arrival.LATER:
             here.revise(brought)
             words = phrase("“{name}” now has the changes that were made in that file.")
             return brought, self.try_to_keep(here) or words.format(name=wheel_name(brought))
@@ -181,25 +174,10 @@ class WheelCollection:
                     self.keep(wheel)
             ids.add(wheel.rules.id)
 
-    def _move_old_wheels(self) -> None:
-        """A line leaves the settings only once its wheel is in the library."""
-        store = self._settings.store
-        if not store.contains(_OLD_KEY):
-            return
-        store.sync()  # Another window may have moved them since.
-        lines = str(store.value(_OLD_KEY, "")).split("\n")
-        wheels = {line: _old_wheel(line) for line in reversed(lines) if line}
-        self._unmoved = [rules for rules in wheels.values() if rules]
+    def _add_once(self, rules: WheelRules) -> None:
         there = [file.record for file in self._library.files(lambda _: None)]
-        while self._unmoved:
-            if (record := record_of(self._unmoved[0])) not in there:
-                self._library.add(record)
-            del self._unmoved[0]
-        if unreadable := [line for line in wheels if not wheels[line]]:
-            store.setValue(_OLD_KEY, "\n".join(unreadable))
-        else:
-            store.remove(_OLD_KEY)
-        store.sync()
+        if (record := record_of(rules)) not in there:
+            self._library.add(record)
 
     def _report_unstored(self, reason: str) -> None:
         self.problems.append(not_stored(reason))
@@ -227,9 +205,3 @@ def template_of(options: WheelOptions) -> Record[Any]:
 def not_stored(reason: str) -> str:
     words = phrase("Your wheel is not saved yet. You can play it, or save a copy. {reason}")
     return words.format(reason=reason)
-
-
-def _old_wheel(line: str) -> WheelRules | None:
-    with suppress(ValueError, RecursionError):
-        return read_wheel(json.loads(line, object_pairs_hook=Pairs))
-    return None

@@ -1,16 +1,14 @@
 """Keeps each class list together with its one draw."""
 
-from contextlib import suppress
-
+from felek.classroom.draws import has_draw_under_way, latest_draw
 from felek.core.record import Record, Setup
-from felek.core.refusal import Refusal, refusals_to
+from felek.core.refusal import refusals_to
 from felek.core.text import phrase
 from felek.gui.game.dealer import Dealer
 from felek.gui.game.model import GameModel
 from felek.gui.platform.settings import Setting
 from felek.gui.wheel.collection import OwnWheel, wheel_collection
-from felek.storage.history import History
-from felek.storage.stored_game import Aid, StoredGame
+from felek.storage.stored_game import Aid
 from felek.wheel.lessons import blank_class_list, is_blank
 from felek.wheel.picker.carrying import carried_over, is_draw_of
 from felek.wheel.picker.game import PickerGame
@@ -125,9 +123,7 @@ class DrawKeeper:
             self._context.show_notice(remark)
 
     def _has_draw(self, rules: WheelRules) -> bool:
-        """Whether one is under way on this computer."""
-        stored = self._latest(rules)
-        return bool(stored and (stored.can_continue or self._context.history.is_elsewhere(stored)))
+        return has_draw_under_way(self._context.history, rules)
 
     def _was_begun_meanwhile(self) -> bool:
         """A draw is not stored until its first move, so another window may have come first."""
@@ -135,7 +131,7 @@ class DrawKeeper:
         return not (self._model.live.stored or on_purpose) and self._has_draw(self.rules)
 
     def _take_up(self, rules: WheelRules) -> None:
-        model, stored = self._model, self._latest(rules)
+        model, stored = self._model, latest_draw(self._context.history, rules)
         # The way back to another class is the list of classes, and not Undo.
         model.vacate()
         if stored and self._context.history.is_elsewhere(stored):
@@ -152,9 +148,6 @@ class DrawKeeper:
     def _new_draw(self, rules: WheelRules) -> Setup[PickerGame]:
         return self._dealer.setup_for(WheelOptions(rules=rules), None)
 
-    def _latest(self, rules: WheelRules) -> StoredGame | None:
-        return _latest_draw(self._context.history, rules) if rules.remove and rules.id else None
-
     def _is_on_table(self, rules: WheelRules) -> bool:
         return self.rules.remove == rules.remove and is_draw_of(self.rules, rules)
 
@@ -162,15 +155,3 @@ class DrawKeeper:
         lists = (each for each in self.collection.lists if is_draw_of(drawn, each.rules))
         own = self.collection.find(drawn)
         return own if own and own.rules.is_picker else next(lists, None)
-
-
-def _latest_draw(history: History, rules: WheelRules) -> StoredGame | None:
-    """Finished or not. The list must have its id."""
-    for stored in history.newest(lambda game: game.mode == "picker", "mode = 'picker'"):
-        # Reading a record means playing it, so those of other lists are left unread.
-        if rules.id in stored.record or '"id"' not in stored.record:
-            with suppress(Refusal):  # It is damaged.
-                drawn = wheel_of(stored.read_record())
-                if drawn.remove and is_draw_of(drawn, rules):
-                    return stored
-    return None
