@@ -87,6 +87,11 @@ class Setup(ABC, Generic[GameT]):
         return people_among(self.seats)
 
     @property
+    def has_number(self) -> bool:
+        """Whether its number means anything. A game that was laid out by hand has none."""
+        return True
+
+    @property
     def playable(self) -> bool:
         """Whether all its players are here. A saved game does not bring its player files."""
         return all(seat.kind is not Kind.CUSTOM or seat.file for seat in self.seats)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, Self
 
-from felek.core.chance import GAME_NUMBERS, Chance
+from felek.core.chance import GAME_NUMBERS, UNNUMBERED, Chance
 from felek.core.game import Game, Move, Outcome
 from felek.core.record import Options, Record, Setup
 from felek.core.refusal import Refusal
@@ -131,6 +131,12 @@ class DuelSetup(Setup[DuelGame]):
         if self.is_exercise:
             return game.standings()[person].outcome is Outcome.WIN
         return match is not None and match.winner == person
+
+    @property
+    def has_number(self) -> bool:
+        if self.number != UNNUMBERED or self.match or self.is_exercise:
+            return True
+        return self.deck == self.shuffled(self.number).deck
 
     @property
     def keeps_secrets(self) -> bool:

@@ -88,8 +88,9 @@ class GamePage(QObject, Generic[GameT, ViewT]):
 
     @property
     def numbered_title(self) -> str:
-        number = self.model.shown.setup.number
-        return phrase("{game}, game {number}").format(game=self.title, number=number)
+        if not (setup := self.model.shown.setup).has_number:
+            return self.title
+        return phrase("{game}, game {number}").format(game=self.title, number=setup.number)
 
     def opening(self) -> Animation | None:
         """The animation of a new deal."""

@@ -201,6 +201,31 @@ def test_watch_replays_a_costly_choice_and_the_check_comes_back(start, tmp_path)
     assert felek.part("feedback").toPlainText() == page
 
 
+def test_a_game_from_the_marking_has_no_number_in_its_title(start, tmp_path):
+    felek = start("duel", "--watch", "--number", "1")
+    assert felek.window.windowTitle().startswith("Two computers, game 1")
+    drop(write(tmp_path, "ada"), felek.main.form.centre)
+    run(felek)
+    felek.part("feedback").setFocus()
+    felek.press("Tab", "Return")
+    assert felek.window.windowTitle() == "Two computers (replay) — Felek"
+
+
+@pytest.mark.parametrize("hand_rests", [False, True])
+def test_a_finger_presses_watch(start, board, tmp_path, hand_rests):
+    felek = start("wheel")
+    drop(write(tmp_path, "ada"), felek.main.form.centre)
+    run(felek)
+    page = felek.part("feedback")
+    page.find("Watch")
+    page.verticalScrollBar().setValue(page.verticalScrollBar().value() + 40)
+    if hand_rests:
+        board.rest_hand(felek.part("status"))
+    board.tap(page.viewport(), page.cursorRect().center())
+    felek.qtbot.waitUntil(lambda: felek.dialog is None)
+    assert felek.page.model.replay
+
+
 def test_marks_that_cannot_be_kept_are_still_shown(start, download):
     marks_path().mkdir(parents=True)
     felek = marked(start, download)
