@@ -398,8 +398,8 @@
         <translation>{name}, {games} oyunun {faults} tanesinde hata yaptı.</translation>
     </message>
     <message>
-        <source>{count} time-outs or crashes put a player out, so the check stopped.</source>
-        <translation>{count} kez süreyi aşan ya da çöken oyuncu elenir; deneme bu yüzden durdu.</translation>
+        <source>The trial games stopped after {count} time-outs or crashes.</source>
+        <translation>Oyuncu {count} kez süreyi aştığı ya da çöktüğü için deneme oyunları durduruldu.</translation>
     </message>
     <message numerus="yes">
         <source>It went wrong on %n turn(s).</source>

@@ -44,6 +44,7 @@ CHOOSE = "    def choose_card(self, view=None, chance=None):\n        return sel
 )
 def test_a_fault_has_its_cause_line_and_game(felek, folder, monkeypatch, body, words, line):
     monkeypatch.setattr("felek.classroom.limits.LOAD_SECONDS", 1)
+    monkeypatch.setattr("felek.classroom.limits.MARK_SECONDS", 2)
     done = felek("check", write(folder, "ada", body), *FEW, "--json")
     [fault] = done.data["faults"]
     assert (done.status, done.data["ok"], done.err, fault["line"]) == (1, False, "", line)
@@ -266,3 +267,12 @@ def test_a_fault_that_only_the_marking_meets_is_reported(felek, folder):
     assert ("It went wrong on 1 turn." in done.out, "Mark: " in done.out) == (True, True)
     [fault] = felek("check", file, *FEW, "--json").data["faults"]
     assert (fault["line"], fault["number"], fault["games"]) == (BODY + 2, None, 1)
+
+
+def test_a_player_that_the_trial_puts_out_still_gets_the_mark_of_the_class(felek, folder):
+    body = "if not view.results and self.hand[0].name == 'Bulbasaur': os._exit(3)\n" + LEFTMOST
+    file = write(folder, "ada", body)
+    [in_class] = felek("check", folder, "--json").data["students"]
+    own = felek("check", file, *FEW).out
+    assert "The trial games stopped after 3 time-outs or crashes." in own
+    assert f"Mark: {in_class['mark']} of 100" in own

@@ -63,42 +63,37 @@ class _Blunder(NamedTuple):
 
 
 class Checkup:
-    """A short trial of numbered games against each built-in player on `terms`, and the mark.
+    """The mark, as a class gives it, and a trial of numbered games against each built-in player.
 
-    There is no mark under the classic rules, or for a player that the trial put out.
+    The `terms` are the trial's. There is no mark under the classic rules.
     """
 
     def __init__(self, file: str, terms: Terms, progress: Progress) -> None:
-        path, gives_marks = player_file(file), terms.rules is Rules.TACTICAL
+        path = player_file(file)
         player, *rivals = named([path, *filter(terms.rules.allow, COMPUTERS)])
-        patience, sheet = Patience(limits.STRIKES, limits.MARK_SECONDS), None
+        # The trial is for the class that counts, and only the marks tell which that is.
+        marked = mark_file(path, progress) if terms.rules is Rules.TACTICAL else None
+        class_name = marked.rows[0].player if marked else None
+        patience = Patience(limits.STRIKES, limits.MARK_SECONDS)
         self._games, self._worst = 0, dict[int, _Blunder]()
         with Referee(terms.deals(), patience, progress) as referee:
-            refusal, classes = referee.admit(player).get(player), referee.classes_of(player)
-            at_table = class_name = last_of(classes).name if classes else None
-            if classes[1:] and gives_marks:
-                # The trial is for the class that counts, and only the marks tell which that is.
-                sheet = mark_file(path, progress)
-                class_name = sheet.rows[0].player
-                refusal = referee.admit(player, class_name=class_name or "").get(player)
+            refusal = referee.admit(player, class_name=class_name or "").get(player)
             pairs = [(player, rival) for rival in rivals if not refusal]
             progress.expect(len(pairs) * terms.games)
             pairings = referee.play(pairs, self._note_game)
+        at_table = last_of(classes).name if (classes := referee.classes_of(player)) else None
         remarks = Remarks(out=list(filter(referee.is_out, [player])))
         standings = Results(terms, [player, *rivals], pairings, remarks).standings
         self._placing = next(each for each in standings if each.player == player)
-        self._refusal, self._plays_at_table = refusal, class_name == at_table
-        if not sheet and gives_marks and not refusal and not self._placing.out:
-            sheet = mark_file(path, progress)
+        self._refusal, self._plays_at_table = refusal, class_name in (None, at_table)
         unmarked = Assessment(
             player.name,
             file=printable(path.name),
-            player=class_name,
+            player=at_table,
             problem=refusal,
-            faults=list(map(_slip, self._placing.faults)) if gives_marks else (),
             used_solver=referee.used_solver(player),
         )
-        self.sheet = sheet or Marksheet([unmarked])
+        self.sheet = marked or Marksheet([unmarked])
         [self._row] = self.sheet.rows
         self.ok = not (refusal or self._placing.faults or self._row.faults)
 
@@ -172,7 +167,7 @@ class Checkup:
         words = phrase("{name} went wrong in {faults} of {games} games.")
         yield words.format(name=name, faults=number(count), games=number(self._games))
         if self._placing.out:
-            words = phrase("{count} time-outs or crashes put a player out, so the check stopped.")
+            words = phrase("The trial games stopped after {count} time-outs or crashes.")
             yield words.format(count=limits.STRIKES)
         for fault in faults:
             yield from _indented(fault.problem, _about(fault))
@@ -219,10 +214,6 @@ def _about_slip(slip: Slip) -> Iterator[str]:
 
 def _indented(problem: Problem, about: Iterator[str]) -> list[str]:
     return ["", with_line(problem), *(f"  {line}" for line in (*about, *last_printed(problem)))]
-
-
-def _slip(fault: Fault) -> Slip:
-    return Slip(fault.problem, Scene.of(fault.record, fault.seat), fault.count)
 
 
 def _slip_data(slip: Slip) -> dict[str, object]:
