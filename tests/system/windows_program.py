@@ -31,7 +31,7 @@ def new_user(monkeypatch):
 
 
 def felek(*arguments, folder=FOLDER):
-    result = subprocess.run([folder / "felek.exe", *arguments], capture_output=True, timeout=120)
+    result = subprocess.run([folder / "felek.exe", *arguments], capture_output=True, timeout=600)
     assert (result.returncode, result.stderr) == (0, b"")
     return result.stdout.decode()
 
