@@ -220,7 +220,8 @@ class Podium(QWidget):
             draw_box(painter, label, size / 3, colour)
             draw_text(painter, inset(label, size / 8), name, size, ink_on(colour), wrap=True)
         else:
-            _draw_name(painter, label, name, size, ink, CENTRE)
+            # The margins keep two neighbours from reading as one name.
+            _draw_name(painter, part(label, 0.07, 0, 0.86, 1), name, size, ink, CENTRE)
 
 
 def _draw_name(
