@@ -2540,8 +2540,8 @@
         <translation>Oyun sayısı: {games}; deney no. {seed}</translation>
     </message>
     <message>
-        <source>A bar has the experimental probability, and then the theoretical.</source>
-        <translation>Çubukların yanında önce deneysel, sonra teorik olasılık yazar.</translation>
+        <source>The experimental probability is above a bar, and the theoretical beside it.</source>
+        <translation>Çubuğun üstünde deneysel, yanında teorik olasılık yazar.</translation>
     </message>
     <message>
         <source>Stopping rule</source>

@@ -45,8 +45,8 @@ class ComparisonChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height, colours = min(self.height() / max(len(self.bars), 1), em(self) * 2.4), theme()
-        size = min(em(self) * 0.85, height * 0.42)
+        height, colours = min(self.height() / max(len(self.bars), 1), em(self) * 2.9), theme()
+        size = min(em(self), height * 0.42)
         with smooth_painter(self) as painter:
             for place, bar in enumerate(self.bars):
                 row = QRectF(0, place * height, self.width(), height)

@@ -118,7 +118,9 @@ class StoppingQuestion(LabQuestion):
         size = phrase("Games: {games}; experiment {seed}").format(
             games=number(run.games), seed=run.seed
         )
-        notes = [phrase("A bar has the experimental probability, and then the theoretical.")]
+        notes = [
+            phrase("The experimental probability is above a bar, and the theoretical beside it.")
+        ]
         notes += [_comparison(len(best), len(compared))] if exact else []
         notes += dict.fromkeys(note for each in compared for note in each.limits_met())
         self.advice.say(f"{wheel_name(rules)} · {size} · {' '.join(notes)}", Tone.MUTED)
