@@ -61,7 +61,7 @@ def colour_called(name: str) -> str:
 @lru_cache(maxsize=64)
 def read_colour(typed: str) -> str:
     """#rrggbb for that or for a colour's name. A blank stays a blank."""
-    if re.fullmatch("(#[0-9a-f]{6})?", code := fold(typed)):
+    if not (code := fold(typed)) or re.fullmatch("#[0-9a-f]{6}", code):
         return code
     if colour := colour_called(typed):
         return colour

@@ -48,6 +48,11 @@ class OwnWheel:
         return cls(rules, file, show, kept=rules, is_stored=True)
 
     @property
+    def is_list(self) -> bool:
+        """Only a picker can `remove`, and that is quicker to ask than each segment's kind."""
+        return bool(self.rules.id) and (self.rules.remove or self.rules.is_picker)
+
+    @property
     def options(self) -> WheelOptions:
         return replace(self.show, rules=self.rules) if self.show else WheelOptions(rules=self.rules)
 
@@ -75,7 +80,7 @@ class WheelCollection:
     @property
     def lists(self) -> list[OwnWheel]:
         """The user's wheels that have only labels."""
-        return [wheel for wheel in self.own if wheel.rules.id and wheel.rules.is_picker]
+        return [wheel for wheel in self.own if wheel.is_list]
 
     def find(self, rules: WheelRules) -> OwnWheel | None:
         """The user's wheel that has these rules, or that is this list in any version."""
@@ -141,7 +146,7 @@ class WheelCollection:
         if arrival is Arrival.NEW or here is None:
             return brought, self.try_to_keep(OwnWheel(brought, kept=brought))
         if arrival is Arrival.NOTHING_NEW:
-            return (here.rules if here.rules.is_picker else rules), ""
+            return (here.rules if here.is_list else rules), ""
         if arrival is Arrival.LATER:
             here.revise(brought)
             words = phrase("“{name}” now has the changes that were made in that file.")
@@ -151,7 +156,7 @@ class WheelCollection:
             "“{name}” has changed both here and in that file, so the file is kept as “{copy}”."
         ).format(name=wheel_name(here.rules), copy=copy.name)
         trouble = self.try_to_keep(OwnWheel(copy, kept=copy))
-        return (here.rules if here.rules.is_picker else copy), trouble or words
+        return (here.rules if here.is_list else copy), trouble or words
 
     def delete(self, wheel: OwnWheel) -> None:
         if wheel.file and not self._library.delete(wheel.file):

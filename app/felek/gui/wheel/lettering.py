@@ -11,6 +11,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 from felek.gui.widgets.painting import art
 from felek.wheel.segments import Plain, Segment
 
+Lines = tuple[str, ...]
+
 _LABEL_RADIUS = 296
 _LABEL_WIDTH = 276
 # At size 1: the height of a capital, and that of a line.
@@ -56,7 +58,7 @@ def _along(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
     """The largest size at which the text fits along the radius, and the text so placed."""
     widening = 2 * tan(radians(span / 2))
 
-    def size_of(lines: list[str]) -> float:
+    def size_of(lines: Lines) -> float:
         width = max(map(_width, lines))
         # It ends at `reach`, and begins where the segment is broad enough for it.
         broad_enough = reach * widening / (_height(lines) + 0.2 * _LINE_HEIGHT + width * widening)
@@ -75,7 +77,7 @@ def _across(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
     middle = _LABEL_RADIUS - 16
     widening = 2 * tan(radians(min(span, 150) / 2))
 
-    def size_of(lines: list[str]) -> float:
+    def size_of(lines: Lines) -> float:
         width, height = max(map(_width, lines)), _height(lines)
         # The lower corners stay between the segment's sides, and the upper ones inside the pegs.
         between_sides = 0.9 * middle * widening / (width + height * widening / 2)
@@ -92,14 +94,15 @@ def _across(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
     return size, QTransform().translate(0, -middle).scale(size, size).map(words)
 
 
-def _wrappings(text: str, most_lines: int) -> list[list[str]]:
+@lru_cache(maxsize=512)
+def _wrappings(text: str, most_lines: int) -> tuple[Lines, ...]:
     """The text on one line, and broken between its words into up to `most_lines`."""
     widths = range(len(text), len(text) // (most_lines + 1), -3) if " " in text else [len(text)]
     ways = (wrap(text, width, break_long_words=False) or [text] for width in widths)
-    return [lines for lines in ways if len(lines) <= most_lines]
+    return tuple(dict.fromkeys(tuple(lines) for lines in ways if len(lines) <= most_lines))
 
 
-def _levels(lines: list[str]) -> list[float]:
+def _levels(lines: Lines) -> list[float]:
     """How far each line is below their middle. A ş above an Ö takes more than the usual step."""
     boxes = (_line(line).boundingRect() for line in lines)
     needed = (upper.bottom() + _LINE_GAP - lower.top() for upper, lower in pairwise(boxes))
@@ -107,10 +110,12 @@ def _levels(lines: list[str]) -> list[float]:
     return [level - levels[-1] / 2 for level in levels]
 
 
-def _height(lines: list[str]) -> float:
+@lru_cache(maxsize=1024)
+def _height(lines: Lines) -> float:
     return 2 * _levels(lines)[-1] + _LINE_HEIGHT
 
 
+@lru_cache(maxsize=1024)
 def _width(text: str) -> float:
     return max(_line(text).boundingRect().width(), 1)
 

@@ -51,7 +51,7 @@ def takes(kind: str, key: str) -> bool:
 
 
 def check_weight(weight: int) -> int:
-    return _within(phrase("A weight"), weight, WEIGHTS)
+    return weight if weight in WEIGHTS else _within(phrase("A weight"), weight, WEIGHTS)
 
 
 def check_place(place: int, rules: WheelRules) -> int:

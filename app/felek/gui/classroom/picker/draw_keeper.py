@@ -154,4 +154,4 @@ class DrawKeeper:
     def _list_of(self, drawn: WheelRules) -> OwnWheel | None:
         lists = (each for each in self.collection.lists if is_draw_of(drawn, each.rules))
         own = self.collection.find(drawn)
-        return own if own and own.rules.is_picker else next(lists, None)
+        return own if own and own.is_list else next(lists, None)
