@@ -118,7 +118,8 @@ def _figures(grid: Grid) -> str:
         + "</tr>"
         for name, *cells in (grid.heading, *grid.rows)
     )
-    return f'<table class="figures" width="100%">{rows}</table>'
+    # At 100%, Qt's rounding can make it a pixel wider than its view, which then scrolls sideways.
+    return f'<table class="figures" width="99%">{rows}</table>'
 
 
 def _problem(problem: Problem) -> Iterator[str]:

@@ -226,6 +226,18 @@ def test_a_finger_presses_watch(start, board, tmp_path, hand_rests):
     assert felek.page.model.replay
 
 
+def test_the_feedback_never_scrolls_sideways(start, tmp_path):
+    felek = start("wheel")
+    drop(write(tmp_path, "ada"), felek.main.form.centre)
+    run(felek)
+    page = felek.part("feedback")
+    assert "Marks lost" in page.toPlainText()
+    for width in range(800, 830):
+        page.setFixedWidth(width)
+        QApplication.processEvents()
+        assert page.horizontalScrollBar().maximum() == 0
+
+
 def test_marks_that_cannot_be_kept_are_still_shown(start, download):
     marks_path().mkdir(parents=True)
     felek = marked(start, download)
