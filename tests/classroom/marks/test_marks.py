@@ -196,6 +196,17 @@ def test_the_feedback_zip_has_moodle_s_folders_and_replaces_only_its_like(felek,
     )
 
 
+@pytest.mark.parametrize(
+    ("sent", "folder"), [("file/", "file"), ("file_/", "file_"), ("file_", "file_")]
+)
+def test_each_version_of_moodle_gets_its_own_kind_of_folder_back(felek, tmp_path, sent, folder):
+    download = zipped(tmp_path / "c.zip", {f"Ece_7_assignsubmission_{sent}p.py": source()})
+    felek("check", download, "--feedback", tmp_path / "back.zip")
+    with ZipFile(tmp_path / "back.zip") as back:
+        page = back.read(f"Ece_7_assignsubmission_{folder}/Ece.html").decode()
+    assert "The class Student in p.py" in page
+
+
 class Page(HTMLParser):
     def __init__(self, file):
         super().__init__()

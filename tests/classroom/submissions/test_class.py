@@ -348,7 +348,7 @@ def test_a_student_has_the_number_and_the_folder_of_the_site(tmp_path):
     )
     with open_class(zipped(tmp_path / "c.zip", files)) as found:
         assert [(each.id, each.site_folder) for each in found] == [
-            ("104211", "Ada Ak_104211_assignsubmission_file"),
+            ("104211", "Ada Ak_104211_assignsubmission_file_"),
             ("104212", "Can Er_104212_assignsubmission_file"),
             ("4102", None),
             (None, None),

@@ -1,5 +1,6 @@
 """What marking comes to: a row for each student. It is plain data, in no language."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -58,8 +59,10 @@ class Assessment(Struct, frozen=True):
         return [flag for flag, is_raised in zip(Flag, raised, strict=True) if is_raised]
 
     def short_name(self, file: str) -> str:
-        """Without the folder that the course site put it in."""
-        return file.rpartition(f"{self.site_folder}/")[2] if self.site_folder else file
+        """Without what the course site put before it."""
+        if not self.site_folder:
+            return file
+        return re.split(rf"{re.escape(self.site_folder)}(?:\.zip)?/?", file)[-1]
 
     @property
     def fault_count(self) -> int:

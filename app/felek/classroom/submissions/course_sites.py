@@ -9,7 +9,7 @@ from felek.classroom.submissions.folder_names import is_like_person, own_words
 
 _MOODLE = re.compile(
     r"(?P<folder>(?P<owner>.+)_(?P<id>\d+)_assignsubmission_)(?:file|onlinetext)"
-    r"(?:_(?P<file>.*)|\.zip)?"
+    r"(?:(?P<end>_)(?P<file>.*)|\.zip)?"
 )
 # The word before the time is "attempt" in the site's language. A .txt with no name is a receipt.
 _BLACKBOARD = re.compile(
@@ -67,12 +67,12 @@ def _matches(pattern: re.Pattern[str], names: list[str]) -> list[re.Match[str]]:
 
 
 def _moodle(names: list[str]) -> dict[str, SiteName]:
-    return {
-        found.string: SiteName(
-            found["owner"], found["id"], file=found["file"] or "", folder=f"{found['folder']}file"
-        )
-        for found in _matches(_MOODLE, names)
-    }
+    """Before 4.1 its folders end in an underscore, and it takes nothing back from any other."""
+    read = {}
+    for found in _matches(_MOODLE, names):
+        file, folder = found["file"] or "", f"{found['folder']}file{found['end'] or ''}"
+        read[found.string] = SiteName(found["owner"], found["id"], file=file, folder=folder)
+    return read
 
 
 def _blackboard(names: list[str]) -> dict[str, SiteName]:
