@@ -3361,8 +3361,8 @@ Level {level}</source>
         <translation>Zip dosyası parolayla kilitlenmiş.</translation>
     </message>
     <message>
-        <source>The zip is too large. A class may unpack to {megabytes} MB and {files} files, out of {entries} entries.</source>
-        <translation>Zip dosyası çok büyük. Bir sınıfın zip dosyasında en çok {entries} öğe olabilir; bunların en çok {files} dosyası ve {megabytes} MB&apos;ı açılır.</translation>
+        <source>It is too large. A class may unpack to {megabytes} MB and {files} files, out of {entries} entries.</source>
+        <translation>Gönderilenler çok fazla. Bir sınıfta en çok {entries} öğe olabilir; bunlardan en çok {files} dosya ve {megabytes} MB açılır.</translation>
     </message>
     <message>
         <source>The zip names a path outside itself: {detail}</source>
@@ -4147,10 +4147,6 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
     <message>
         <source>A show has from {least} to {most} rounds, not {value}.</source>
         <translation>Bir yarışma en az {least}, en çok {most} tur sürer; {value} olamaz.</translation>
-    </message>
-    <message>
-        <source>{folder} holds more than {limit} files, which is too many for a class.</source>
-        <translation>{folder} içinde {limit} taneden fazla dosya var; bu bir sınıf için çok fazla.</translation>
     </message>
     <message>
         <source>solver</source>

@@ -102,7 +102,7 @@ def _sentences() -> dict[Cause, str]:
         Cause.ZIP_DAMAGED: phrase("The zip is damaged, or is not a zip at all."),
         Cause.ZIP_LOCKED: phrase("The zip is locked with a password."),
         Cause.ZIP_TOO_LARGE: phrase(
-            "The zip is too large. A class may unpack to {megabytes} MB and {files} files, "
+            "It is too large. A class may unpack to {megabytes} MB and {files} files, "
             "out of {entries} entries."
         ),
         Cause.ZIP_LEADS_OUT: phrase("The zip names a path outside itself: {detail}"),

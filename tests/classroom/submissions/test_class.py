@@ -250,7 +250,7 @@ def locked(content):
         (zip_of({"p.py": PLAYER}).replace(b"Student", b"Stud3nt"), "damaged"),
         (locked(zip_of({"p.py": PLAYER})), "password"),
         *((zip_of({name: ""}), "outside itself") for name in ("a/../../p", "/p", "C:p", "..\\p")),
-        (zip_of({f"site-packages/{n}": "" for n in range(401)}), "400 entries"),
+        (zip_of({f"{n}.txt": "" for n in range(401)}), "400 entries"),
         (deflate64(zip_of({"p.py": PLAYER})), "Deflate64, which Felek cannot open"),
         (RAR, ".rar archive"),
         (zip_of({f"{n}.py": PLAYER for n in range(301)}), "at most 300 students"),
@@ -388,6 +388,19 @@ def test_whoever_sends_too_much_costs_nobody_else(tmp_path, monkeypatch, limit, 
         "can": ["a.dat", "b.dat", "p.py"],
     }
     assert roll_of(file).doubts == ["ada: too much was sent, so the largest files are left out."]
+
+
+@pytest.mark.parametrize("store", STORES)
+def test_whoever_sends_too_many_entries_costs_nobody_else(tmp_path, monkeypatch, store):
+    monkeypatch.setattr(limits, "ZIP_ENTRIES", 100)
+    files = players("ada/p.py", "can/p.py", "ece/p.py", "naz/p.py") | environment("naz/venv/", 200)
+    files |= {f"ada/data/{n}/{m}.dat": "" for n in range(12) for m in range(12)}
+    files |= {f"can/{n}.dat": "" for n in range(101)}
+    ada, (_, reason), *others = students(source := store(tmp_path, files))
+    assert [ada, *others] == [(name, ["p.py"]) for name in ("ada", "ece", "naz")]
+    assert reason.startswith("It is too large.")
+    [doubt] = roll_of(source).doubts
+    assert doubt.startswith("ada, can: too much was sent")
 
 
 def test_a_student_is_given_their_code_and_then_their_smallest_files(tmp_path, monkeypatch):

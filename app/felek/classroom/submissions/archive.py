@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from typing import IO
 from zipfile import ZipFile, ZipInfo
 
-from felek.classroom import limits
 from felek.classroom.problem import Cause, PlayerFault, Problem
 from felek.core.refusal import Refusal
 
@@ -62,8 +61,6 @@ def open_zip(file: IO[bytes]) -> ZipFile:
 
 
 def listing_of(archive: ZipFile) -> Listing:
-    if len(archive.infolist()) > limits.ZIP_ENTRIES:
-        raise PlayerFault(Problem(Cause.ZIP_TOO_LARGE))
     top: Listing = {}
     for member in archive.infolist():
         if _LEADS_OUT.search(path := _name_of(member)):

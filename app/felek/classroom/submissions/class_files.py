@@ -21,9 +21,8 @@ from felek.classroom.submissions import archive
 from felek.classroom.submissions.litter import is_named_as_environment, work_among
 from felek.classroom.submissions.sources import decoded, has_player_class, is_python
 from felek.classroom.wording import message
-from felek.core.numerals import number
 from felek.core.refusal import Refusal
-from felek.core.text import alphabetical, phrase
+from felek.core.text import alphabetical
 
 T = TypeVar("T")
 
@@ -94,7 +93,8 @@ class _Reader:
     """Of the students' zips, it keeps only one open at a time."""
 
     def __init__(self, source: Path, opened: ExitStack) -> None:
-        self._source, self._opened, self._count = source, opened, 0
+        self._source, self._opened = source, opened
+        self._entries_left = limits.ZIP_ENTRIES
         self._inner_opened = opened.enter_context(ExitStack())
         self._inner: dict[Callable[[], IO[bytes]], ZipFile] = {}
 
@@ -183,23 +183,27 @@ class _Reader:
     ) -> Entry:
         """A folder. What goes wrong with one thing in it is that thing's own problem."""
         names = work_among(found) if len(shown.parts) < _DEPTH else []
-        self._count_in(len(names))
-        children = []
+        if len(names) > self._entries_left:
+            raise PlayerFault(Problem(Cause.ZIP_TOO_LARGE))
+        self._entries_left -= len(names)
+        children: list[Entry] = []
         for name in sorted(names, key=lambda name: (alphabetical(name), name)):
             try:
-                with archive.as_problem():
+                with archive.as_problem(), self._sparing(len(children) + 1 < len(names)):
                     children.append(make(found[name], shown / name))
             except PlayerFault as fault:
                 children.append(Entry(shown / name, problem=fault.problem))
         return Entry(shown, children=tuple(filter(_is_sent, children)))
 
-    def _count_in(self, entries: int) -> None:
-        self._count += entries
-        if self._count > limits.ZIP_ENTRIES:
-            reason = phrase(
-                "{folder} holds more than {limit} files, which is too many for a class."
-            )
-            raise Refusal(reason.format(folder=self._source, limit=number(limits.ZIP_ENTRIES)))
+    @contextmanager
+    def _sparing(self, others_follow: bool) -> Iterator[None]:
+        """However much one thing holds, it leaves half of the entries to those that follow it."""
+        spared = self._entries_left // 2 if others_follow else 0
+        self._entries_left -= spared
+        try:
+            yield
+        finally:
+            self._entries_left += spared
 
 
 def _content(file: ZipFile, member: ZipInfo) -> bytes:

@@ -95,10 +95,16 @@ def _enrol(source: Path, entries: Sequence[Entry]) -> tuple[list[_Enrolled], lis
     )
     wanted = [given_to_player(sent_files(work)) for work in works]
     enrolled = list(map(_Enrolled, names, works, fair_shares(wanted)))
-    if cut := [e.name for e, files in zip(enrolled, wanted, strict=True) if e.given != files]:
+    pairs = zip(enrolled, wanted, strict=True)
+    if cut := [e.name for e, files in pairs if e.given != files or _is_partly_unread(e.work)]:
         doubt = phrase("{names}: too much was sent, so the largest files are left out.")
         doubts.append(doubt.format(names=first_few(cut)))
     return sorted(enrolled, key=lambda each: alphabetical(each.name)), doubts
+
+
+def _is_partly_unread(work: Work) -> bool:
+    problems = (file.problem for _, entry in sent_files(work) for file in entry.files())
+    return Problem(Cause.ZIP_TOO_LARGE) in problems
 
 
 def _student(enrolled: _Enrolled, folder: Path) -> Student:
