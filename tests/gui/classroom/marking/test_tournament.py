@@ -226,3 +226,11 @@ def test_hidden_results_stay_hidden_after_esc_and_a_quit_until_the_final(start, 
     assert not felek.part("ranking").isVisible()
     felek.click(felek.part("final_button"))
     assert reopened(start).part("ranking").isVisible()
+
+
+def test_after_a_hidden_run_enter_shows_the_final(start, folder):
+    felek = begin(start, folder)
+    felek.part("hide_results").setChecked(True)
+    finish(felek).activate()
+    felek.press("Return")
+    assert felek.notice.startswith("The final: ")

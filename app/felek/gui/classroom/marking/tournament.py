@@ -139,10 +139,17 @@ class TournamentDialog(DialogForm):
         self.final_button.setEnabled(not running and bool(results and results.pairings))
         self.replay_button.setEnabled(not (running or hidden) and bool(self.tabs.selected.value))
         self.workbook_button.setEnabled(not running and results is not None)
+        self._next_button.setDefault(True)
+
+    @property
+    def _next_button(self) -> QPushButton:
+        """While the room waits for the final, Enter must not start the tournament again."""
+        is_due = self.final_button.isEnabled() and self.hide_results.isChecked()
+        return self.final_button if is_due else self.run_button
 
     def _render_and_focus(self) -> None:
         self._render()
-        buttons = self.cancel_button, self.run_button, self._choice.zip_button
+        buttons = self.cancel_button, self._next_button, self._choice.zip_button
         next(button for button in buttons if button.isEnabled()).setFocus()
 
     def _preview(self) -> None:
@@ -175,7 +182,7 @@ class TournamentDialog(DialogForm):
         self._last.results.set(results)
         self.tabs.show_results(results)
         self.status.setText(" · ".join(filter(None, (grids.summary(results), trouble))))
-        self._render()
+        self._render_and_focus()
 
     def _replay_selected(self) -> None:
         if self.replay_button.isEnabled() and (replay := self.tabs.selected.value):
