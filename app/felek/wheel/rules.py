@@ -64,5 +64,8 @@ def check_players(count: int, rules: WheelRules) -> None:
 
 
 def wheel_name(rules: WheelRules) -> str:
-    unnamed = phrase("Picker") if rules.is_picker else phrase("Own wheel")
-    return rules.name or (phrase("Classic wheel") if rules == CLASSIC else unnamed)
+    if rules.name:
+        return rules.name
+    if rules.is_picker:
+        return phrase("Picker")
+    return phrase("Classic wheel") if rules == CLASSIC else phrase("Own wheel")
