@@ -2328,8 +2328,16 @@
         <translation>düellonun kuralları; varsayılan tactical</translation>
     </message>
     <message>
+        <source>how many times to spin</source>
+        <translation>çarkın kaç kez çevrileceği</translation>
+    </message>
+    <message>
         <source>repeat the run with this seed</source>
         <translation>deneyi bu tohumla yinele</translation>
+    </message>
+    <message>
+        <source>Spins: {spins}; seed: {seed}</source>
+        <translation>Çevirme sayısı: {spins}; tohum: {seed}</translation>
     </message>
     <message>
         <source>Games: {games}; seed: {seed}</source>

@@ -110,3 +110,11 @@ def test_bad_input_gives_one_line_with_the_cause(command, reason, capsys):
     output, errors = capsys.readouterr()
     assert (status in (1, 2), output, errors.count("\n")) == (True, "", 1)
     assert reason in errors
+
+
+@pytest.mark.parametrize(
+    ("command", "size"), [("spins --count", "Spins: 10;"), ("wheel --games", "Games: 10;")]
+)
+def test_a_simulation_says_whether_it_counted_spins_or_games(command, size, capsys):
+    main(["simulate", *command.split(), "10", "--lang", "en"])
+    assert size in capsys.readouterr().out

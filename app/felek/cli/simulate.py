@@ -25,22 +25,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     wheel.set_defaults(experiment=_wheel_games)
     experiments.add_wheel(wheel)
     experiments.add_stopping_rule(wheel)
-    _add_run(wheel, "--games")
+    _add_run(wheel, "--games", phrase("how many to play"))
 
     spins = subcommands.add_parser("spins", help=phrase("Single spins of a wheel"))
     spins.set_defaults(experiment=_single_spins)
     experiments.add_wheel(spins)
-    _add_run(spins, "--count")
+    _add_run(spins, "--count", phrase("how many times to spin"))
 
     duel = subcommands.add_parser("duel", help=phrase("Duel"))
     duel.set_defaults(experiment=experiments.read_duel)
     experiments.add_duel(duel)
-    _add_run(duel, "--games")
+    _add_run(duel, "--games", phrase("how many to play"))
 
 
-def _add_run(subcommand: ArgumentParser, size: str) -> None:
+def _add_run(subcommand: ArgumentParser, size: str, size_help: str) -> None:
     add = subcommand.add_argument
-    add(size, dest="games", type=int, required=True, metavar="N", help=phrase("how many to play"))
+    add(size, dest="games", type=int, required=True, metavar="N", help=size_help)
     add("--seed", type=int, metavar="S", help=phrase("repeat the run with this seed"))
     add_formats(subcommand, tabular=True)
 
@@ -70,7 +70,10 @@ def run(arguments: Namespace) -> None:
     elif arguments.json:
         print(to_json(summary))
     else:
-        size = phrase("Games: {games}; seed: {seed}").format(games=number(games), seed=seed)
+        if isinstance(experiment, SpinsExperiment):
+            size = phrase("Spins: {spins}; seed: {seed}").format(spins=number(games), seed=seed)
+        else:
+            size = phrase("Games: {games}; seed: {seed}").format(games=number(games), seed=seed)
         grids = map(measurement.rates, experiment.groups().values())
         notes = *experiment.remarks(tally), *experiment.caveats()
         print_report(Report([experiment.title, size, *grids, *notes], {}), as_json=False)
