@@ -419,7 +419,7 @@
     <message numerus="yes">
         <source>Added to %n question(s) below</source>
         <translation>
-            <numerusform>Added to the question below</numerusform>
+            <numerusform>Added to %n question below</numerusform>
             <numerusform>Added to %n questions below</numerusform>
         </translation>
     </message>
