@@ -48,10 +48,11 @@ def _feedback_place(text: str) -> Path:
 
 def run(arguments: Namespace) -> int:
     report: Callable[[], Report]
+    if whole_class := is_class(source := Path(arguments.source)):
+        _refuse_terms(arguments)
     tell_doubts(arguments.source)
     with shown_progress() as progress:
-        if is_class(source := Path(arguments.source)):
-            _refuse_terms(arguments)
+        if whole_class:
             sheet = mark_class(source, progress)
             report, status = partial(mark_grids.report, sheet), 0
         else:
