@@ -20,6 +20,10 @@
         <translation>Ad tek satırlık düz metin olmalı.</translation>
     </message>
     <message>
+        <source>{name} to play</source>
+        <translation>Sıra: {name}</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Oyuncu</translation>
     </message>

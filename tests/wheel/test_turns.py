@@ -150,3 +150,7 @@ def test_a_stored_game_that_was_decided_opens_as_it_was_and_undo_ends_nothing():
     assert (went_on.length, went_on.game.view().winners) == (3, [])
     went_on.go_to(2)
     assert not went_on.game.over
+
+
+def test_a_team_with_a_plural_name_has_its_turn_in_good_english():
+    assert verdict(after(players=2).view(), ("Owls", "Can")) == "Owls to play"

@@ -122,4 +122,6 @@ def cut_short(names: Sequence[str], longest: int) -> list[str]:
 
 
 def whose_turn(name: str) -> str:
-    return phrase("{name}'s turn").format(name=name)
+    # A team is often a plural, and "Owls's turn" is not English.
+    words = phrase("{name} to play") if name.endswith("s") else phrase("{name}'s turn")
+    return words.format(name=name)
