@@ -58,13 +58,16 @@ class PeakMemory:
             self._sampled_at = time.monotonic()
 
 
-def _kilobytes_under(process: str) -> int:
+def _kilobytes_under(process: str, parents_command: bytes = b"") -> int:
     # It may have ended since it was listed.
     with suppress(OSError):
+        # Between fork and exec, a child shows its parent's command and its parent's own memory.
+        if (command := Path(f"/proc/{process}/cmdline").read_bytes()) == parents_command:
+            return 0
         own = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
         lists = Path(f"/proc/{process}/task").glob("*/children")
         children = " ".join(each.read_text() for each in lists).split()
-        return sum(map(int, own)) + sum(map(_kilobytes_under, children))
+        return sum(map(int, own)) + sum(_kilobytes_under(child, command) for child in children)
     return 0
 
 
