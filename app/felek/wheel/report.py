@@ -14,7 +14,7 @@ from felek.core.seat import names_of
 from felek.core.text import phrase
 from felek.wheel.game import WheelGame
 from felek.wheel.picker.view import PickerView, what_is_left
-from felek.wheel.rules import CLASSIC, WheelRules, wheel_name
+from felek.wheel.rules import CLASSIC_BY_KEYWORD, WheelRules, wheel_name
 from felek.wheel.segments import Segment
 from felek.wheel.setup import WheelOptions, wheel_of
 from felek.wheel.show.game import ShowView
@@ -143,7 +143,7 @@ def _change(spin: SpinResult) -> object:
 def _word(segment: Segment) -> str:
     """A word that a file may hold too, and that any console can print."""
     words = {"pass": phrase("pass"), "cut": phrase("cut"), "bankrupt": phrase("bankrupt")}
-    first = next((each for each in CLASSIC.segments if each.keyword == segment.keyword), None)
+    first = CLASSIC_BY_KEYWORD.get(segment.keyword)
     name = segment.name.replace("−", "-")
     return words.get(segment.keyword, name) if segment == first else name
 

@@ -46,6 +46,11 @@ class WheelRules(NamedTuple):
 
 
 CLASSIC = WheelRules()
+# A student may add a second segment of a kind. The keyword stays with the first.
+CLASSIC_BY_KEYWORD = {
+    segment.keyword: next(first for first in CLASSIC.segments if first.keyword == segment.keyword)
+    for segment in CLASSIC.segments
+}
 DIE = WheelRules(tuple(Plain(label=str(spots)) for spots in range(1, 7)))
 MOST_PLAYERS = 6
 

@@ -16,17 +16,17 @@ from felek.wheel.files.show_file import host_moves, read_show, write_show
 from felek.wheel.game import WheelGame
 from felek.wheel.moves import Guess, Spin, Stop
 from felek.wheel.picker.game import PickerGame
-from felek.wheel.rules import CLASSIC, WheelRules, check_player_count, check_players
+from felek.wheel.rules import (
+    CLASSIC,
+    CLASSIC_BY_KEYWORD,
+    WheelRules,
+    check_player_count,
+    check_players,
+)
 from felek.wheel.segments import Segment
 from felek.wheel.setup import ALONE, PickerSetup, WheelSetup, wheel_of
 from felek.wheel.show.game import Ask, Judge, ShowAnswer, ShowGame
 from felek.wheel.show.setup import ShowSetup
-
-# A student may add a second segment of a kind. The keyword stays with the first.
-_SEGMENTS = {
-    segment.keyword: next(first for first in CLASSIC.segments if first.keyword == segment.keyword)
-    for segment in CLASSIC.segments
-}
 
 
 @dataclass(kw_only=True)
@@ -103,7 +103,7 @@ def _write_spins(moves: Sequence[Move], rules: WheelRules) -> list[dict[str, Any
         segment: {"place": place} for place, segment in enumerate(rules.segments, start=1)
     }
     if rules == CLASSIC:
-        names |= {segment: {"segment": keyword} for keyword, segment in _SEGMENTS.items()}
+        names |= {segment: {"segment": keyword} for keyword, segment in CLASSIC_BY_KEYWORD.items()}
     spins: list[dict[str, Any]] = []
     for move in moves:
         match move:
@@ -174,7 +174,7 @@ def _segment(saved: SavedSpin, rules: WheelRules) -> Segment:
         if saved.segment is None:
             raise missing("segment")
         with at_key("segment"):
-            return read_word(saved.segment, _SEGMENTS, _as_the_wheel_shows_them)
+            return read_word(saved.segment, CLASSIC_BY_KEYWORD, _as_the_wheel_shows_them)
     if saved.place is None:
         raise missing("place")
     if saved.segment is not None:
