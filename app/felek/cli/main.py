@@ -1,6 +1,7 @@
 """The `felek` command: one of the terminal commands, or else the window."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -17,6 +18,9 @@ from felek.storage.files import explain
 # The reader, such as `head`, has had enough. Windows reports that as an invalid argument.
 _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)
 _ERROR_ICON = 0x10
+# Python looks for garbage after every few hundred new objects. The solver's tables hold none,
+# and going through them took a third of a small simulation's time.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def commands() -> dict[str, str]:
@@ -69,6 +73,7 @@ def _run(arguments: Sequence[str]) -> int:
     try:
         if name not in summaries:
             return window.run(window.parse(arguments, summaries))
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         command = import_module(f"felek.cli.{name}")
         parser = Parser(prog=f"felek {name}", description=summaries[name])
         command.add_arguments(parser)
