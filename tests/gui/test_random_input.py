@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from felek.core.seat import Kind
+from felek.gui.classroom.picker.clock import today
 from felek.gui.duel.curtain import Curtain
 from felek.gui.wheel.collection import record_of
 from felek.storage.files import write_record
@@ -152,6 +153,7 @@ def act(felek, luck):
 
 
 def assert_picker_shows(page, view):
+    view = view if page.model.replay else view.on(today())
     form, pupils = page.form, page.form.roster.pupils
     assert form.log.count() + sum(bool(pupil.turn) for pupil in pupils) == len(view.picks)
     assert {place for place, pupil in enumerate(pupils) if pupil.absent} == view.absent
