@@ -15,8 +15,8 @@ from felek.core.text import fold, phrase
 T = TypeVar("T")
 
 _QUOTE_LIMIT = 40
-# A file repeats the same few keys.
-_folded_key = lru_cache(maxsize=64)(fold)
+# A file repeats the same few keys and keywords.
+_folded = lru_cache(maxsize=64)(fold)
 
 
 class Pairs:
@@ -46,7 +46,7 @@ def read_keys(value: object) -> dict[str, Any]:
         raise _misfit(value, "object")
     found: dict[str, Any] = {}
     for key, item in value.items() if isinstance(value, dict) else value.items:
-        if (folded := _folded_key(key)) in found:
+        if (folded := _folded(key)) in found:
             raise Refusal(phrase("{key} is given twice.").format(key=_quote(key)))
         found[folded] = item
     return {key: item for key, item in found.items() if item is not None}
@@ -81,9 +81,9 @@ def read_word(
 
     `aliases` gives other spellings, each with its keyword.
     """
-    typed = fold(value) if isinstance(value, str) else _quote(value).removesuffix(".0")
+    typed = _folded(value) if isinstance(value, str) else _quote(value).removesuffix(".0")
     for word, meaning in words.items():
-        if fold(word) == typed:
+        if _folded(word) == typed:
             return meaning
     for alias, word in aliases().items():
         if fold(alias) == typed:
