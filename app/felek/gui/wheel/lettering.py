@@ -26,6 +26,7 @@ _TWO_LINES, _LABEL_LETTERS, _NARROWEST_LETTER = 100, 14, 17
 _LETTERS_ACROSS = 24
 # A plain segment's label is cut short before it gets smaller than this, if there is room for it.
 _READABLE = 0.135
+_FINENESS = 4
 _EMBLEMS = {"pass": "pass", "cut": "cut", "lose": "cut", "bankrupt": "bankrupt"}
 
 
@@ -51,7 +52,16 @@ def _plain_label(label: str, span: float, reach: float) -> QPainterPath:
         kept = kept * 9 // 10
         ends = label[: (kept + 1) // 2].rstrip(), label[-(kept // 2) :].lstrip()
         size, words = lay_out("…".join(ends), span, reach)
-    return words if size > _READABLE / 3 else QPainterPath()
+    return _without_curves(words) if size > _READABLE / 3 else QPainterPath()
+
+
+def _without_curves(words: QPainterPath) -> QPainterPath:
+    """Qt fills short straight pieces twice as fast. They are too short for any screen to show."""
+    straight = QPainterPath()
+    straight.setFillRule(words.fillRule())
+    for contour in words.toSubpathPolygons(QTransform.fromScale(_FINENESS, _FINENESS)):
+        straight.addPolygon(contour)
+    return QTransform.fromScale(1 / _FINENESS, 1 / _FINENESS).map(straight)
 
 
 def _along(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:

@@ -63,5 +63,5 @@ class SwatchDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw_box(painter, swatch.translated(0, line / 8), line / 3, theme().edge)
-        draw_box(painter, swatch, line / 3, model.fill(index.row()), theme().edge, line / 10)
+        draw_box(painter, swatch, line / 3, model.fills[index.row()], theme().edge, line / 10)
         painter.restore()

@@ -156,7 +156,7 @@ class SegmentGrid(QTableView):
     def _open_choices(self, cell: QModelIndex) -> None:
         place, column = cell.row(), self._rows.columns[cell.column()]
         if column is Column.COLOUR:
-            ColourDialog(self.window(), self._rows.fill(place), partial(self._colour, place))
+            ColourDialog(self.window(), self._rows.fills[place], partial(self._colour, place))
         if column is Column.KIND and not self.indexWidget(cell):
             self.edit(cell)
         if isinstance(box := self.indexWidget(cell), QComboBox):

@@ -42,6 +42,7 @@ class SegmentModel(QAbstractTableModel):
     def __init__(self, change: Callable[[WheelRules], None], parent: QObject) -> None:
         super().__init__(parent)
         self.columns: list[Column] = []
+        self.fills: Sequence[str] = ()
         self._change, self._rules = change, WheelRules(())
         self._texts: dict[Column, list[str]] = {}
         self._labels = Counter[str]()
@@ -52,15 +53,13 @@ class SegmentModel(QAbstractTableModel):
         if not same_shape:
             self.beginResetModel()
         self._rules, self.columns, self._refused_cell = rules, columns_of(rules), None
+        self.fills = fills_of(rules.segments)
         self._labels = Counter(segment.label for segment in rules.segments)
         self._texts = {column: self._texts_of(column) for column in self.columns}
         if same_shape:
             self._announce_change()
         else:
             self.endResetModel()
-
-    def fill(self, place: int) -> str:
-        return fills_of(self._rules.segments)[place]
 
     def longest_text(self, column: Column) -> str:
         return max(self._texts[column], key=len)
@@ -114,14 +113,14 @@ class SegmentModel(QAbstractTableModel):
 
     def _shares_its_chance(self, segment: Segment) -> bool:
         """On a picker, equal labels are one outcome."""
-        return self._rules.is_picker and self._labels[segment.label] > 1
+        return self._labels[segment.label] > 1 and self._rules.is_picker
 
     def _texts_of(self, column: Column) -> list[str]:
         rules, segments = self._rules, self._rules.segments
         match column:
             case Column.COLOUR:
                 names = colour_names()
-                return [names.get(fill, fill) for fill in fills_of(segments)]
+                return [names.get(fill, fill) for fill in self.fills]
             case Column.CHANCE if rules.is_picker:
                 chances = odds.label_chances(rules)
                 outcomes = [(chances[each.label], self._labels[each.label]) for each in segments]
