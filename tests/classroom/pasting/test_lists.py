@@ -224,6 +224,7 @@ def labels(text):
         "2 90 Can Er Erkek\n5. Sınıf\n3 12 Işıl Su Kız\nSayfa 2",
         "1\t57\tAda\tKaya\n2\t90\tCan\tEr\n3\t12\tIşıl\tSu",
         "Ada Kaya, Can Er, Işıl Su",
+        'No,"Adı\nSoyadı",Not\n57,"Ada\nKaya",\n90,Can Er,"Gözlük,\n\nön sıra"\n12,Işıl Su,',
         "Ada Kaya\tCan Er\tIşıl Su",
         "ADI SOYADI\nAda Kaya\nCan Er\nIşıl Su",
         "#,Last name,First name,Mark\n1,Kaya,Ada,90\n2,Er,Can,\n3,Su,Işıl,75",

@@ -396,3 +396,12 @@ def test_a_passage_between_two_questions_moves_down_and_takes_no_answer_along():
 def test_the_numbers_of_questions_that_are_left_out_end_the_summary():
     summary = read_questions(proposed(f"1. Bir?\nCevap: 1\n2. {PICTURE}?\n3. Üç?")).summary
     assert summary.endswith("1 question has no answer. These are left out: 2.")
+
+
+@pytest.mark.parametrize("sign", ",;")
+def test_a_quoted_cell_keeps_its_line_breaks_and_other_quotation_marks_stay(sign):
+    text = 'Soru|Cevap\r\n"Hangisi ""asal""?\nA) 4\nB) 7"|"B\nYedi"\r\n"Çalıkuşu" kimin?|Güntekin'
+    assert pasted(text.replace("|", sign)) == (
+        Question('Hangisi "asal"?\nA) 4\nB) 7', "B\nYedi"),
+        Question('"Çalıkuşu" kimin?', "Güntekin"),
+    )

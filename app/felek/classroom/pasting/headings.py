@@ -1,12 +1,11 @@
 """The headings that Felek knows, and finding the header of a table."""
 
-import csv
 import re
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
 from felek.classroom.pasting.proposal import Aside, ProposedRow, Role
-from felek.classroom.pasting.table import Row, Table, filled
+from felek.classroom.pasting.table import Row, Table, cells_of, filled
 from felek.core.names import NAME_HEADINGS, counting_up
 from felek.core.text import bare_letters
 
@@ -94,18 +93,12 @@ def running_numbers(cells: Sequence[str]) -> dict[int, int]:
 def divided(rows: Table, is_grid: Callable[[Table, str], bool]) -> Table:
     """One column, divided at semicolons or commas if `is_grid` says so of the rows and the sign."""
     if all(len(row) <= 1 for row in rows):
+        text = "".join(f"{''.join(row)}\n" for row in rows)
         for sign in ";,":
-            cells = [_fields("".join(row), sign) for row in rows]
+            cells = [[cell.strip() for cell in row] for row in cells_of(text, sign)]
             if any(len(row) > 1 for row in cells) and is_grid(cells, sign):
                 return cells
     return rows
-
-
-def _fields(line: str, sign: str) -> list[str]:
-    try:
-        return [field.strip() for field in next(csv.reader([line], delimiter=sign))]
-    except csv.Error:  # It has several lines, or is far too long for a field.
-        return [line]
 
 
 @cache

@@ -38,7 +38,7 @@ _CLASS = re.compile(r"(\d{1,2})\. ?sınıf ?/ ?(\w) şubesi", re.IGNORECASE)
 def propose_list(table: Table, offered: Collection[Role] = WHEEL_ROLES) -> Proposal:
     """No column gets a role that is not `offered`."""
     check_rows(sum(map(any, table)))
-    table = divided([plain for row in table if row and any(plain := _plain(row))], _is_grid)
+    table = _plain_rows(divided(_plain_rows(table), _is_grid))
     cells = squared(_downward(_in_one_column(squared(table))))
     if _begins_with_kinds(table):
         width = max(map(len, table))
@@ -54,6 +54,10 @@ def propose_list(table: Table, offered: Collection[Role] = WHEEL_ROLES) -> Propo
     return Proposal(
         rows, [role if role in offered else Role.UNUSED for role in roles], _title(rows)
     )
+
+
+def _plain_rows(rows: Table) -> Table:
+    return [plain for row in rows if row and any(plain := _plain(row))]
 
 
 def _plain(row: Row) -> list[str]:

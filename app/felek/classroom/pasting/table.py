@@ -21,7 +21,7 @@ MOST_LINES = 10 * MOST_ROWS
 
 # Excel quotes only a cell that holds a line break, a tab or a quotation mark. So a cell that
 # merely begins with a quotation mark is plain text.
-_CELL = re.compile(r'(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<plain>[^\t\n]*))(?P<end>[\t\n])')
+_CELL = r'(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<plain>[^{sign}\n]*))(?P<end>[{sign}\n])'
 _UNSEEN = dict.fromkeys(map(ord, "\0\ufeff\N{ZERO WIDTH SPACE}\N{SOFT HYPHEN}"))
 _RAISED = dict(
     zip(
@@ -41,12 +41,17 @@ def table_of_text(text: str) -> Table:
     text = re.sub("\r\n?", "\n", text).rstrip() + "\n"
     check_rows(text.count("\n"), MOST_LINES)
     check_amount(text.count("\t"), MOST_ROWS * MOST_COLUMNS)
+    return tidied(cells_of(text.removeprefix("\ufeff"), "\t"))
+
+
+def cells_of(text: str, sign: str) -> Table:
+    """Of lines that each end in a line break. Between quotation marks, nothing divides."""
     rows: list[list[str]] = [[]]
-    for cell in _CELL.finditer(text.removeprefix("\ufeff")):
+    for cell in re.finditer(_CELL.format(sign=sign), text):
         rows[-1].append(cell["plain"] or (cell["quoted"] or "").replace('""', '"'))
         if cell["end"] == "\n":
             rows.append([])
-    return tidied(rows)
+    return rows[:-1]
 
 
 def tidied(rows: Iterable[Row]) -> Table:
