@@ -49,6 +49,10 @@ def not_used(text):
         "7-A\tTekrar\nSoru\tCevap\nBaşkent?\tAnkara\n7 × 8?\t56\nEn uzun nehir?",
         "1. Başkent?\tAnkara\n2. 7 × 8?\t56\n3. En uzun nehir?",
         "1) Başkent?\nCevap: Ankara\n\n2) 7 × 8?\nCEVAP: 56\n\n3) En uzun nehir?",
+        "S1) Başkent?\nC1) Ankara\nS2) 7 × 8?\nC2) 56\nS3) En uzun nehir?",
+        "Tekrar\nS.1-\tBaşkent?\nC.1-\tAnkara\n\nS.2-\t7 × 8?\nC.2-\t56\n\nS.3-\tEn uzun nehir?",
+        "Q1. Başkent?\nA1. Ankara\nQ2. 7 × 8?\nA2. 56\nQ3. En uzun nehir?",
+        "Soru 1: Başkent?\nCevap 1: Ankara\nSoru 2: 7 × 8?\nCevap 2: 56\nSoru 3: En uzun nehir?",
     ],
 )
 def test_questions_with_answers(text):
@@ -405,3 +409,12 @@ def test_a_quoted_cell_keeps_its_line_breaks_and_other_quotation_marks_stay(sign
         Question('Hangisi "asal"?\nA) 4\nB) 7', "B\nYedi"),
         Question('"Çalıkuşu" kimin?', "Güntekin"),
     )
+
+
+def test_a_numbered_answer_belongs_only_to_the_question_of_its_number():
+    assert pasted("S1) Asal?\nA) 4\nB) 7\nC1) B\nS2) Toplam?\nA1: 5\nCevap: 5") == (
+        Question("Asal?\nA) 4\nB) 7", "B"),
+        Question("Toplam?\nA1: 5", "5"),
+    )
+    apart = "S1) Başkent?\nS2) 7 × 8?\nC1) Ankara\nC2) 56"
+    assert (pasted(apart), not_used(apart)) == (BARE[:2], ["Below the list"] * 2)

@@ -19,6 +19,12 @@ _MARK = re.compile(
 _STAR = re.compile(r"(?<!\S)\*(?=([A-Ea-e])[.)]\s)|^\* (?=([A-Ea-e])\)\s)")
 _DASH = re.compile(r"(?<=\?) [-–→] ")
 _ASKS = re.compile(r"(?:Q|S|Question|Soru) ?: ?")
+# S1) and C1), or Question 1: and Answer 1:
+_PAIRED = re.compile(
+    r"\s*(?:(?P<asks>[QS]|Question|Soru)|[AC]|Answer|Cevap|Yanıt)[ .-]?(?P<number>\d{1,3})"
+    r" ?(?:-?\)|[.:-](?!\d))",
+    re.IGNORECASE,
+)
 # Plain text from a chat writes **Answer:** for bold. A power such as 2**3 stays.
 _BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*\n]*)\*\*(?![\w*])")
 _KEY_HEADING = re.compile(
@@ -56,10 +62,23 @@ def with_plain_marks(table: Table) -> Table:
     for above, row in pairwise(filter(any, rows)):
         if (asks := _ASKS.match(above[0])) and (answers := re.match("[AC] ?:", row[0])):
             above[0], row[0] = above[0][asks.end() :], f"Answer:{row[0][answers.end() :]}"
+    _read_numbered_pairs(rows)
     # Where every line is "Capital? - Ankara", the dash stands for a tab.
     if all(len(row) == 1 and _DASH.search(row[0]) for row in filter(any, rows)):
         return [_DASH.split("".join(row), maxsplit=1) for row in rows]
     return rows
+
+
+def _read_numbered_pairs(rows: Sequence[list[str]]) -> None:
+    """C1) is an answer only under S1), since it may also be a note or a cell of a spreadsheet."""
+    asked = None
+    for row in filter(any, rows):
+        if mark := _PAIRED.match(row[0]):
+            if mark["asks"] and len(mark["asks"]) == 1:
+                row[0] = f"{mark['number']}){row[0][mark.end() :]}"
+            elif not mark["asks"] and mark["number"] == asked:
+                row[0] = f"Answer:{row[0][mark.end() :]}"
+            asked = mark["number"] if mark["asks"] else None
 
 
 def split_key(table: Table) -> tuple[Table, Table]:
