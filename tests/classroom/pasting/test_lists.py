@@ -224,6 +224,8 @@ def labels(text):
         "2 90 Can Er Erkek\n5. Sınıf\n3 12 Işıl Su Kız\nSayfa 2",
         "1\t57\tAda\tKaya\n2\t90\tCan\tEr\n3\t12\tIşıl\tSu",
         "Ada Kaya, Can Er, Işıl Su",
+        "Ad\tAda\tCan\tIşıl\nSoyad\tKaya\tEr\tSu\nBoy\t150\t148",
+        "Okul No\t57\t90\t12\nAdı Soyadı\tAda Kaya\tCan Er\tIşıl Su",
         'No,"Adı\nSoyadı",Not\n57,"Ada\nKaya",\n90,Can Er,"Gözlük,\n\nön sıra"\n12,Işıl Su,',
         "Ada Kaya\tCan Er\tIşıl Su",
         "ADI SOYADI\nAda Kaya\nCan Er\nIşıl Su",
@@ -396,3 +398,7 @@ def test_school_numbers_that_happen_to_count_up_leave_nobody_out():
 def test_a_total_under_shares_is_named_and_leaves_them_their_weight():
     entries, rules, _ = read_list(proposed("Çay\t120°\nSu\t60°\nSüt\t180°\nToplam\t360°"), CLASSIC)
     assert (weights(rules), entries[-1].is_lost) == ([2, 1, 3], True)
+
+
+def test_labels_that_read_like_headings_do_not_turn_a_table_that_has_its_header():
+    assert labels("Etiket\tAğırlık\tNot\nRenk\t2\ta\nTür\t1\tb") == [("Renk", 2), ("Tür", 1)]

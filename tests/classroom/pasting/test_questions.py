@@ -49,6 +49,7 @@ def not_used(text):
         "7-A\tTekrar\nSoru\tCevap\nBaşkent?\tAnkara\n7 × 8?\t56\nEn uzun nehir?",
         "1. Başkent?\tAnkara\n2. 7 × 8?\t56\n3. En uzun nehir?",
         "1) Başkent?\nCevap: Ankara\n\n2) 7 × 8?\nCEVAP: 56\n\n3) En uzun nehir?",
+        "Soru\tBaşkent?\t7 × 8?\tEn uzun nehir?\nCevap\tAnkara\t56",
         "S1) Başkent?\nC1) Ankara\nS2) 7 × 8?\nC2) 56\nS3) En uzun nehir?",
         "Tekrar\nS.1-\tBaşkent?\nC.1-\tAnkara\n\nS.2-\t7 × 8?\nC.2-\t56\n\nS.3-\tEn uzun nehir?",
         "Q1. Başkent?\nA1. Ankara\nQ2. 7 × 8?\nA2. 56\nQ3. En uzun nehir?",

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
+from itertools import zip_longest
 
 from felek.classroom.pasting.proposal import Aside, ProposedRow, Role
-from felek.classroom.pasting.table import Row, Table, cells_of, filled
+from felek.classroom.pasting.table import MOST_COLUMNS, Row, Table, cells_of, filled
 from felek.core.names import NAME_HEADINGS, counting_up
 from felek.core.text import bare_letters
 
@@ -62,6 +63,21 @@ def find_header(rows: Table, roles: Collection[Role]) -> int | None:
     is_first = all(len(filled(row)) < len(filled(header)) for row in rows[:place])
     stands_out = 2 * below.count(most) <= len(below)
     return place if most and (most > 1 or is_first) and stands_out else None
+
+
+def upright(rows: Table, roles: Collection[Role]) -> Table:
+    """A table that has its headings down its first column is turned, to have them on top."""
+    used = [row for row in rows if any(row)]
+    if not 1 < len(used) <= MOST_COLUMNS or len(filled(used[0])) < 3:
+        return rows
+    down, across = (
+        {role_of(cell, roles) for cell in cells if cell} - {None}
+        for cells in ([row[0] for row in used], used[0])
+    )
+    is_sideways = len(across) <= 1 and 2 * len(down) > len(used)
+    if is_sideways and down & {Role.NAME, Role.QUESTION}:
+        return list(zip_longest(*used, fillvalue=""))
+    return rows
 
 
 def with_asides(rows: Table, header: int | None, numbers: dict[int, int]) -> list[ProposedRow]:

@@ -12,6 +12,7 @@ from felek.classroom.pasting.headings import (
     is_figure,
     role_of,
     running_numbers,
+    upright,
     with_asides,
 )
 from felek.classroom.pasting.list_lines import rows_of_lines
@@ -38,7 +39,7 @@ _CLASS = re.compile(r"(\d{1,2})\. ?sınıf ?/ ?(\w) şubesi", re.IGNORECASE)
 def propose_list(table: Table, offered: Collection[Role] = WHEEL_ROLES) -> Proposal:
     """No column gets a role that is not `offered`."""
     check_rows(sum(map(any, table)))
-    table = _plain_rows(divided(_plain_rows(table), _is_grid))
+    table = _plain_rows(upright(divided(_plain_rows(table), _is_grid), WHEEL_ROLES))
     cells = squared(_downward(_in_one_column(squared(table))))
     if _begins_with_kinds(table):
         width = max(map(len, table))

@@ -16,6 +16,7 @@ from felek.classroom.pasting.headings import (
     find_header,
     role_of,
     running_numbers,
+    upright,
     with_asides,
 )
 from felek.classroom.pasting.proposal import (
@@ -40,7 +41,8 @@ from felek.wheel.show.questions import CHOICE_LETTERS
 
 def propose_questions(table: Table) -> Proposal:
     """Every answer that is found goes into a last column, where the preview can cover it."""
-    table, key = split_key(with_plain_marks(divided(table, _is_divided)))
+    table = upright(divided(table, _is_divided), QUESTION_ROLES)
+    table, key = split_key(with_plain_marks(table))
     if _header(table) is None and _is_document(table):
         rows, roles = rows_of_document(_lines(table)), [Role.UNUSED, Role.QUESTION, Role.ANSWER]
     else:
