@@ -224,6 +224,7 @@ def labels(text):
         "2 90 Can Er Erkek\n5. Sınıf\n3 12 Işıl Su Kız\nSayfa 2",
         "1\t57\tAda\tKaya\n2\t90\tCan\tEr\n3\t12\tIşıl\tSu",
         "Ada Kaya, Can Er, Işıl Su",
+        "Ada Kaya,\nCan Er,\nIşıl Su",
         "Ad\tAda\tCan\tIşıl\nSoyad\tKaya\tEr\tSu\nBoy\t150\t148",
         "Okul No\t57\t90\t12\nAdı Soyadı\tAda Kaya\tCan Er\tIşıl Su",
         'No,"Adı\nSoyadı",Not\n57,"Ada\nKaya",\n90,Can Er,"Gözlük,\n\nön sıra"\n12,Işıl Su,',
@@ -402,3 +403,11 @@ def test_a_total_under_shares_is_named_and_leaves_them_their_weight():
 
 def test_labels_that_read_like_headings_do_not_turn_a_table_that_has_its_header():
     assert labels("Etiket\tAğırlık\tNot\nRenk\t2\ta\nTür\t1\tb") == [("Renk", 2), ("Tür", 1)]
+
+
+def test_names_between_commas_on_several_lines_are_parted_by_choosing_their_columns():
+    proposal = proposed("Ada, Can Er, Ece,\nNur,Efe")
+    assert shown(proposal) == ["Ada, Can Er, Ece", "Nur, Efe"]
+    for column in (1, 2):
+        proposal.give_role(column, Role.ANOTHER_NAME)
+    assert shown(proposal) == ["Ada\nCan Er\nEce", "Nur\nEfe"]

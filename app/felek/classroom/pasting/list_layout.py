@@ -18,6 +18,7 @@ from felek.classroom.pasting.headings import (
 from felek.classroom.pasting.list_lines import rows_of_lines
 from felek.classroom.pasting.proposal import WHEEL_ROLES, Aside, Proposal, ProposedRow, Role
 from felek.classroom.pasting.table import (
+    MOST_COLUMNS,
     MOST_ROWS,
     PICTURE,
     Row,
@@ -32,6 +33,7 @@ from felek.wheel.files.design import read_kind
 
 T = TypeVar("T")
 _AFTER_A_KIND = (Role.KIND, Role.AMOUNT, Role.HITS, Role.WEIGHT, Role.NAME, Role.COLOUR)
+_AFTER_A_COMMA = re.compile(r"(?<=\D,) ?")
 # The title of a list from e-Okul.
 _CLASS = re.compile(r"(\d{1,2})\. ?sınıf ?/ ?(\w) şubesi", re.IGNORECASE)
 
@@ -156,7 +158,22 @@ def _divide_labels(rows: Sequence[ProposedRow]) -> list[Role]:
         first = words.pop(0) if leads and not row.aside and _has_figure_at(0, words) else ""
         last = words.pop() if trails and not row.aside and _has_figure_at(-1, words) else ""
         row.cells = [row.cells[0], first, " ".join(words).removesuffix(" -" if last else ""), last]
-    return roles
+    return [*roles[:2], *[Role.NAME] * _divide_at_commas(rows, 2), roles[-1]]
+
+
+def _divide_at_commas(rows: Sequence[ProposedRow], column: int) -> int:
+    """Gives the columns that one became. They make one label, until the user says otherwise.
+
+    "Kaya, Ada" is one pupil and "Ada, Can" is two, and nothing in the text tells which.
+    """
+    parts = [filled(_AFTER_A_COMMA.split(row.cells[column], MOST_COLUMNS - 4)) for row in rows]
+    if not _mostly(lambda cells: len(cells) > 1, parts):
+        return 1
+    width = max(map(len, parts))
+    for row, cells in zip(rows, parts, strict=True):
+        blanks = [""] * (width - len(cells))
+        row.cells = [*row.cells[:column], *cells, *blanks, *row.cells[column + 1 :]]
+    return width
 
 
 def _has_figure_at(end: int, words: Sequence[str]) -> bool:

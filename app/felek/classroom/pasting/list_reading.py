@@ -92,7 +92,7 @@ def _items(proposal: Proposal, place: int, draw: int) -> list[_Item]:
 
 
 def _labelled(label: str) -> SegmentPlan:
-    return with_cell(SegmentPlan(), Column.LABEL, label)
+    return with_cell(SegmentPlan(), Column.LABEL, label.removesuffix(","))
 
 
 def _weight(proposal: Proposal, row: ProposedRow) -> Weight:
