@@ -419,3 +419,17 @@ def test_a_numbered_answer_belongs_only_to_the_question_of_its_number():
     )
     apart = "S1) Başkent?\nS2) 7 × 8?\nC1) Ankara\nC2) 56"
     assert (pasted(apart), not_used(apart)) == (BARE[:2], ["Below the list"] * 2)
+
+
+@pytest.mark.parametrize("place", [0, 2])
+def test_steps_that_are_numbered_like_the_questions_stay_in_theirs(place):
+    questions = [Question(f"{n} + 1?", str(n + 1)) for n in range(3)]
+    questions.insert(place, Question("Sırala:\n1. Demle\n2. Kaynat", "2, 1"))
+    lines = (f"{n}. {each.text}\nCevap: {each.answer}" for n, each in enumerate(questions, 1))
+    assert pasted("\n".join(lines)) == tuple(questions)
+
+
+@pytest.mark.parametrize("end", ["?", "."])
+def test_the_questions_of_a_numbered_section_are_no_steps(end):
+    text = "1. Bölüm\n1. Su|\n2. Buz|\n3. Kar|\n2. Bölüm\n1. Taş|\n2. Kum|".replace("|", end)
+    assert [each.text[:2] for each in pasted(text)][:3] == ["Su", "Bu", "Ka"]

@@ -66,6 +66,8 @@ def rows_of_document(lines: Sequence[str]) -> list[ProposedRow]:
     lines = [_picture_last(_without_bullet_on_choice(line)) for line in lines]
     choices = choices_among(lines)
     numbers, found = numbers_among(lines)
+    for place in _steps_among(numbers, lines, choices):
+        del numbers[place], found[place]
     if not (starts := _outermost(counting_up(numbers), numbers, found)):
         return list(_unnumbered(lines, choices))
     questions = []
@@ -113,10 +115,31 @@ def choices_among(lines: Sequence[str]) -> set[int]:
     }
 
 
+def _steps_among(numbers: dict[int, int], lines: Sequence[str], choices: set[int]) -> list[int]:
+    """The places of lines that count from 1 between two questions whose own numbers go on.
+
+    So do the questions between two numbered sections, but then the section asks nothing itself.
+    """
+
+    def asks(start: int, end: int) -> bool:
+        return any(
+            n in choices or "?" in lines[n] or is_answer(lines[n]) for n in range(start, end)
+        )
+
+    counting = groupby(enumerate(numbers), key=lambda each: numbers[each[1]] - each[0])
+    runs = [[place for _, place in run] for _, run in counting]
+    steps = []
+    for (*_, question), run, (following, *_) in zip(runs, runs[1:], runs[2:], strict=False):
+        is_between = numbers[run[0]] == 1 and numbers[following] == numbers[question] + 1
+        if is_between and len(run) > 1 and not asks(run[0], run[-1] + 1):
+            steps += run if asks(question, following) else []
+    return steps
+
+
 def _outermost(
     places: Sequence[int], numbers: dict[int, int], marks: dict[int, re.Match[str]]
 ) -> list[int]:
-    """The places of the questions. A list inside a question has its numbers written otherwise."""
+    """The places of the questions. A list inside one may have its numbers written otherwise."""
     if not places:
         return []
     styles = {place: re.sub(r"\d+", "", mark[0]).rstrip() for place, mark in marks.items()}
