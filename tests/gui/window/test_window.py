@@ -1,3 +1,4 @@
+import gc
 import threading
 import weakref
 
@@ -181,3 +182,12 @@ def test_garbage_is_collected_on_the_window_s_thread_and_on_no_other(start, qtbo
     thread.join()
     qtbot.waitUntil(lambda: bool(freed_on))
     assert set(freed_on) == {threading.main_thread()}
+
+
+@pytest.mark.parametrize("dialog", ["chooser", "editor", "lab", "show", "history", "marks"])
+def test_a_closed_dialog_is_freed(start, dialog):
+    felek = start("wheel")
+    felek.choose(f"{dialog}_action")
+    controller = weakref.ref(felek.dialog.form)
+    felek.dialog.reject()
+    felek.qtbot.waitUntil(lambda: gc.collect() >= 0 and controller() is None)
