@@ -7,6 +7,7 @@ from felek.core.record import GameT, Record
 from felek.games import MODES, is_watched
 from felek.storage.autosave import AutosavedSession
 from felek.storage.history import History
+from felek.storage.ownership import Person
 from felek.storage.stored_game import StoredGame
 
 
@@ -40,17 +41,21 @@ class Table(Generic[GameT]):
         """An unfinished game, which keeps its place in the history. May raise `Refusal`."""
         self._put(AutosavedSession.resume(self._history, key))
 
-    def resume(self, key: str) -> None:
-        """As `put_stored`, but the game becomes the last played."""
-        if not self.holds(key):
-            self.put_stored(key)
-            if not self.live.game.over:
-                self.live.save()
+    def resume(self, key: str, person: Person) -> None:
+        """As `put_stored`, but the game becomes the last that this person has played."""
+        if self.holds(key):
+            return
+        self.put_stored(key)
+        if not self.live.game.over:
+            self.live.save()
+        elif not ((last := person.waiting(self._mode)) and last.key == key):
+            # A finished game never moves in the history, so its match moves up by the next one.
+            self.live, self._steps_given = self.live.sequel() or self.live, 0
 
-    def go_back(self) -> None:
+    def go_back(self, person: Person) -> None:
         game, self._replaced = self._replaced, None
         if game:
-            self.resume(game.key)
+            self.resume(game.key, person)
             self.forget_way_back()
 
     def forget_way_back(self) -> None:

@@ -200,9 +200,8 @@ def test_looking_at_a_match_between_two_duels_changes_no_streak(start, monkeypat
     before = games(felek)
     assert felek.part("continue_button").text() == "Continue: Match, duel 2"
     click(felek, "continue_button")
-    assert games(felek) == before
-    felek.click(felek.form.again_button)
-    assert [game.key for game in games(felek)[:5]] == [game.key for game in before]
+    results = [(game.key, game.outcome, game.played_at) for game in games(felek)[:5]]
+    assert results == [(game.key, game.outcome, game.played_at) for game in before]
     assert figures(felek.main.context.history)[-2:] == (2, 2)
 
 
@@ -213,11 +212,13 @@ def test_the_next_start_is_back_in_an_older_match_that_was_continued(start, luck
     felek.press("Ctrl+0")
     click(felek, "duel_tile")
     felek.press(*meanwhile, "Ctrl+0")
+    before = games(felek)
     click(felek, "challenges_button", "random_tile")
-    before = [(game.key, game.outcome) for game in games(felek)]
+    stored = games(felek)
+    assert stored[:2] == [before[0]._replace(can_continue=False), before[1]]
     felek = start()
     assert felek.form.match_label.text() == "Duel 2 of 3\nYou: 1\nRandom: 0"
-    assert [(game.key, game.outcome) for game in games(felek)[:2]] == before
+    assert games(felek) == stored, "The quit stored something, which a crash would have lost."
 
 
 def test_yes_they_are_mine_takes_the_match_that_stands_between_two_duels(start, lucky):
@@ -248,7 +249,10 @@ def test_an_opponent_s_tile_goes_on_with_a_match_between_two_duels(start, lucky,
         felek.press(*"11111", "Ctrl+0")
     assert felek.part("continue_button").text() == "Continue: Match against Random, duel 2"
     click(felek, "challenges_button", "random_tile")
-    assert felek.record == record
+    if meanwhile == "another duel":
+        assert felek.record.setup == record.setup.sequel(record.replay())
+    else:
+        assert felek.record == record
 
 
 @pytest.mark.parametrize("how", ["here", "elsewhere", "and quit"])

@@ -100,17 +100,6 @@ class Dealer(Generic[GameT]):
         if not self._restore(person.waiting(model.mode)):
             model.deal_quietly(self._own(self.setup_for(setup.options, None)))
 
-    def keep_place(self) -> None:
-        """At a quit, see to it that the next start comes back to a match between two games.
-
-        A finished game never moves in the history, so an older match moves up by its next game.
-        """
-        model, game = self.model, self.model.live.stored
-        if game and model.has_sequel:
-            waiting = self.context.person.waiting(model.mode)
-            if not (waiting and waiting.key == game.key):
-                model.live.sequel()
-
     def forget_history(self) -> None:
         """The history has been cleared. If the game on the table went with it, it begins anew."""
         model, options, game = self.model, self.model.options, self.model.live.stored

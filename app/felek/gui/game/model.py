@@ -165,7 +165,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     def resume(self, key: str) -> None:
         """Put an unfinished game of the history on the table, or raise `Refusal`."""
         with self._switching():
-            self._table.resume(key)
+            self._table.resume(key, self._context.person)
 
     def resume_quietly(self, key: str) -> None:
         """For a game that the user has not asked for, which keeps its place in the history."""
@@ -175,7 +175,7 @@ class GameModel(QObject, Generic[GameT, ViewT]):
     def resume_replaced(self) -> None:
         """Return to the game that this one replaced, or raise `Refusal`."""
         with self._switching():
-            self._table.go_back()
+            self._table.go_back(self._context.person)
 
     def forget_replaced(self) -> None:
         self._table.forget_way_back()

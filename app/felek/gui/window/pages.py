@@ -146,8 +146,6 @@ class Pages(QObject):
     def shut_down(self) -> None:
         if self.current:
             self.current.leave()
-        for page in self.built.values():
-            page.dealer.keep_place()
 
     def _seat_person(self) -> None:
         for page in self.built.values():
