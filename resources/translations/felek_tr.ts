@@ -515,27 +515,12 @@
         <translation>Rastgele</translation>
     </message>
     <message>
-        <source>Random</source>
-        <comment>as the subject of a sentence</comment>
-        <translation>Bilgisayar</translation>
-    </message>
-    <message>
-        <source>Thrifty</source>
-        <comment>as the subject of a sentence</comment>
-        <translation>Bilgisayar</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <comment>as the subject of a sentence</comment>
-        <translation>Bilgisayar</translation>
-    </message>
-    <message>
         <source>You played first.</source>
         <translation>Önce sen oynadın.</translation>
     </message>
     <message>
         <source>{name} played first.</source>
-        <translation>Önce {name} oynadı.</translation>
+        <translation>Önce oynayan: {name}</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -596,6 +581,16 @@
         <translation>Düello berabere bitti</translation>
     </message>
     <message>
+        <source>{name} takes the round.</source>
+        <comment>of Random, Thrifty or Perfect</comment>
+        <translation>Turu alan: {name}</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <comment>of Random, Thrifty or Perfect</comment>
+        <translation>Kazanan: {name}</translation>
+    </message>
+    <message>
         <source>You play first</source>
         <translation>Önce sen oynuyorsun</translation>
     </message>
@@ -633,7 +628,7 @@
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation>Maçı {name} kazandı</translation>
+        <translation>Maçı kazanan: {name}</translation>
     </message>
     <message>
         <source>Duels: {first} – {second}</source>

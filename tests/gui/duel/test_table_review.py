@@ -243,10 +243,18 @@ def test_a_last_card_has_no_hint_to_spoil_the_game(start, lucky):
     assert (felek.form.hint_button.isVisible(), felek.page.model.practice) == (False, None)
 
 
-def test_no_turkish_sentence_has_rastgele_for_its_subject(start):
+def test_turkish_calls_the_opponent_as_its_plaque_does_and_never_before_a_verb(start):
     felek = start(*ALONE, "--lang", "tr")
     assert felek.form.far_plaque.player == "Rastgele"
-    assert felek.form.detail.text() == "Önce Bilgisayar oynadı."
+    assert felek.form.detail.text() == "Önce oynayan: Rastgele"
     felek.press(*"11111")
+    assert felek.form.detail.text() == "Turu alan: Rastgele"
+    assert felek.form.ending_headline.text() == "Kazanan: Rastgele"
+
+
+def test_the_classic_duel_keeps_its_turkish_sentences(start):
+    felek = start("duel", "--number", 1, "--lang", "tr")
+    felek.press("1")
     assert felek.form.detail.text() == "Turu Bilgisayar aldı."
+    felek.press(*"1111")
     assert felek.form.ending_headline.text() == "Bilgisayar kazandı"

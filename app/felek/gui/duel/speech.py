@@ -37,7 +37,7 @@ def spoken_position(commentary: Commentary, view: DuelView) -> str:
                 if seat == commentary.you
                 else phrase("{name} holds {cards}")
             )
-            lines.append(holds.format(name=commentary.subjects[seat], cards=_listed(cards)))
+            lines.append(holds.format(name=commentary.names[seat], cards=_listed(cards)))
     if view.led and view.leader is not None:
         lines.append(commentary.lead(view.leader, view.led.label))
     return sentences(*lines)

@@ -44,16 +44,6 @@ def plain_name(computer: Kind) -> str:
     return names[COMPUTERS.index(computer)]
 
 
-def _name_in_sentences(computer: Kind) -> str:
-    """In Turkish the plain names are adverbs too: "Rastgele kazandı" says "won at random"."""
-    names = (
-        phrase("Random", "as the subject of a sentence"),
-        phrase("Thrifty", "as the subject of a sentence"),
-        phrase("Perfect", "as the subject of a sentence"),
-    )
-    return names[COMPUTERS.index(computer)]
-
-
 def type_icon(kind: PokemonType) -> str:
     return f"types/{kind.name.lower()}"
 
@@ -104,15 +94,17 @@ class Commentary:
         self.seats, self.match, self.tactical = seats, match, tactical
         people = people_among(seats)
         self.you = people[0] if len(people) == 1 else None
-        # The first are for labels, and the second for sentences.
-        self.names, self.subjects = names_of(seats), names_of(seats)
+        self.names = names_of(seats)
+        self._takes_round, self._wins = phrase("{name} takes the round."), phrase("{name} wins")
         if self.you is None:
             return
         rival = seats[other(self.you)]
         if tactical and rival.kind in COMPUTERS and not rival.name:
             # With its face beside it, a computer needs no more than its plain name.
             self.names[other(self.you)] = plain_name(rival.kind)
-            self.subjects[other(self.you)] = _name_in_sentences(rival.kind)
+            # In Turkish that name is an adverb too: "Rastgele kazandı" says "won at random".
+            self._takes_round = phrase("{name} takes the round.", "of Random, Thrifty or Perfect")
+            self._wins = phrase("{name} wins", "of Random, Thrifty or Perfect")
         if not seats[self.you].name:
             self.names[self.you] = phrase("You")
 
@@ -122,14 +114,14 @@ class Commentary:
         assert isinstance(setup, DuelSetup)
         return cls(setup.seats, setup.match_after(session.game), setup.rules is Rules.TACTICAL)
 
-    def _short(self, names: list[str]) -> list[str]:
+    def _short_names(self) -> list[str]:
         """Felek's own names for the players stay whole."""
-        cut = cut_short(names, _LONGEST_NAME)
-        return [(cut if seat.name else names)[place] for place, seat in enumerate(self.seats)]
+        cut = cut_short(self.names, _LONGEST_NAME)
+        return [(cut if seat.name else self.names)[place] for place, seat in enumerate(self.seats)]
 
     def _in_the_middle(self, seat: int) -> str:
         """The middle of a tactical table has only one line for each sentence."""
-        return (self._short(self.subjects) if self.tactical else self.subjects)[seat]
+        return (self._short_names() if self.tactical else self.names)[seat]
 
     def outcome_for_viewer(self, winner: int | None) -> Outcome:
         """Someone who only watches is on the winner's side."""
@@ -157,7 +149,7 @@ class Commentary:
 
     def lead(self, leader: int, card: object) -> str:
         own, others = phrase("You open with {card}"), phrase("{name} opens with {card}")
-        return (own if leader == self.you else others).format(name=self.subjects[leader], card=card)
+        return (own if leader == self.you else others).format(name=self.names[leader], card=card)
 
     def tally(self, over: bool) -> str:
         if self.match is None:
@@ -168,7 +160,7 @@ class Commentary:
         )
         wins = (
             f"{name}: {count}"
-            for name, count in zip(self._short(self.names), self.match.tally, strict=True)
+            for name, count in zip(self._short_names(), self.match.tally, strict=True)
         )
         return "\n".join([words, *wins])
 
@@ -190,9 +182,7 @@ class Commentary:
         if result.winner == self.you:
             detail = phrase("You take the round.")
         else:
-            detail = phrase("{name} takes the round.").format(
-                name=self._in_the_middle(result.winner)
-            )
+            detail = self._takes_round.format(name=self._in_the_middle(result.winner))
         sign = ">" if left > right else "<"
         return Message(f"{left} {sign} {right}", detail, self.tone(result.winner))
 
@@ -206,13 +196,13 @@ class Commentary:
         else:
             winner, (first, second) = view.winner, view.scores
             drawn, won = phrase("The duel is a draw"), phrase("You win!")
-            named, detail = phrase("{name} wins"), phrase("Final score: {first} – {second}")
+            named, detail = self._wins, phrase("Final score: {first} – {second}")
         detail = detail.format(first=first, second=second)
         if new_record:
             detail += "\n" + phrase("A new record: %n win(s) in a row!", "", new_record)
         if winner is None:
             return Ending("endings/draw", Message(drawn, detail))
-        headline = won if winner == self.you else named.format(name=self.subjects[winner])
+        headline = won if winner == self.you else named.format(name=self.names[winner])
         art = f"endings/{self.outcome_for_viewer(winner)}"
         return Ending(art, Message(headline, detail, self.tone(winner)))
 
