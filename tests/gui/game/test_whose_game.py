@@ -362,3 +362,12 @@ def test_a_quit_in_mid_spin_with_the_odds_open_is_quiet(start, lucky):
     for background in felek.window.findChildren(Background):
         background.cancel()  # As `aboutToQuit` does, before the window shuts down.
     assert start("wheel").steps == 1
+
+
+def test_someone_without_a_result_is_not_shown_another_s_scores_as_their_own(family):
+    click(family, "duel_tile")
+    family.press(*"11111")
+    become(family, "Bora")
+    family.press("Ctrl+H")
+    box = family.dialog.form.player
+    assert ([box.itemText(0), box.itemText(1)], box.currentText()) == (["Ada", "Bora"], "Bora")
