@@ -10,9 +10,12 @@ from felek.duel.pokemon import Pokemon
 from felek.duel.view import DuelView, Face
 
 
-def describe_duel(game: DuelGame, viewer: Viewer = Onlooker.SPECTATOR) -> list[ObjectView]:
-    """What the Objects panel shows to `viewer`."""
+def describe_duel(
+    game: DuelGame, viewer: Viewer = Onlooker.SPECTATOR, chosen: Sequence[int | None] = ()
+) -> list[ObjectView]:
+    """What the Objects panel shows to `viewer`. `chosen` may add a card that is not laid yet."""
     view = game.view(viewer)
+    view = view._replace(chosen=tuple(chosen or view.chosen))
 
     def describe_cards(name: str, faces: Sequence[Face | None]) -> ObjectView:
         lines = [_describe_card(game.card_named(f.name)) if f else hidden("") for f in faces]

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QStyleOptionViewItem, QTreeWidgetItemIterator
 
 
-def opened(start, size, *arguments):
-    felek = start(*arguments)
+def opened(start, size, *arguments, **speed):
+    felek = start(*arguments, **speed)
     felek.press("F12")
     felek.resize(*size)
     return felek, felek.part("tree")
@@ -63,3 +63,21 @@ def test_no_value_is_cut_with_every_branch_open(start, language, size, game):
 def test_it_shows_the_game_s_number(start):
     felek, _ = opened(start, (1366, 768), "duel", "--number", 123456789)
     assert felek.part("ObjectsPanel").form.game.text() == "Duel, game 123456789"
+
+
+def test_reveal_names_both_cards_that_two_computers_have_chosen(start):
+    felek, tree = opened(start, (1366, 768), "duel", "--watch", "--number", 42, speed="slow")
+    felek.page.catch_up()
+    felek.press("Space", "Ctrl+D")
+    choices = [item for item in lines(tree) if item.text(0).startswith("choose_card()")]
+    named = [item.child(0).text(1) for item in choices]
+    felek.press("Right")
+    assert named == [card.name for card in felek.page.model.view.results[0].cards]
+
+
+def test_only_a_change_within_one_game_is_bold(start):
+    felek, tree = opened(start, (1366, 768), "duel", "--number", 42)
+    felek.press("1")
+    assert any(item.font(1).bold() for item in lines(tree))
+    felek.press("Ctrl+1")
+    assert [item.text(0) for item in lines(tree) if item.font(1).bold()] == []

@@ -1,5 +1,6 @@
 """The players of a duel that come from files."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -82,10 +83,10 @@ class FilePlayers(QObject):
         name = self._to_move
         return "" if name is None else self._running.status(name, self._model.live.record)
 
-    def objects(self) -> list[ObjectView]:
+    def objects(self, chosen: Sequence[int | None] = ()) -> list[ObjectView]:
         """The duel's objects, with each file's own in place of its proxy."""
         model = self._model
-        objects = describe_duel(model.shown.game, model.viewer)
+        objects = describe_duel(model.shown.game, model.viewer, chosen)
         if self.take_part:
             self._running.put_snapshots_in(objects, model.live.setup.seats, model.view)
         return objects

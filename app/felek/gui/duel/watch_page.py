@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from felek.core.game import Onlooker
+from felek.core.inspection import ObjectView
 from felek.core.text import phrase
 from felek.duel.game import Play
 from felek.duel.view import DuelView
@@ -59,6 +60,9 @@ class WatchPage(DuelPage):
         self._timer.stop()
         # After an undo the computers would at once make the move again.
         self._paused = self._paused or self.model.live.upcoming_move is not None
+
+    def objects(self) -> list[ObjectView]:
+        return self._files.objects(self._chosen(self.model.view))
 
     # The screen
 

@@ -28,16 +28,20 @@ class ObjectsPanel(Form[QWidget]):
         self.tree.itemClicked.connect(lambda item: item.setExpanded(not item.isExpanded()))
         self._shown: Sequence[ObjectView] = ()
 
-    def show_objects(self, objects: Sequence[ObjectView]) -> None:
-        if objects != self._shown:
+    def show_objects(self, title: str, objects: Sequence[ObjectView]) -> None:
+        is_same_game = title == self.game.text()
+        if objects != self._shown or not is_same_game:
+            self.game.setText(title)
             self._shown = objects
             self.tree.setIndentation(round(1.1 * text_size(self.tree)))
-            self._update(self.tree.invisibleRootItem(), objects, depth=0)
+            self._update(self.tree.invisibleRootItem(), objects, 0, is_same_game)
             # Left to itself, the tree repaints only the changed cells after rows have moved.
             self.tree.doItemsLayout()
 
-    def _update(self, parent: QTreeWidgetItem, lines: Sequence[ObjectView], depth: int) -> None:
-        had_lines = parent.childCount() > 0
+    def _update(
+        self, parent: QTreeWidgetItem, lines: Sequence[ObjectView], depth: int, is_same_game: bool
+    ) -> None:
+        can_change = is_same_game and parent.childCount() > 0
         while parent.childCount() > len(lines):
             parent.takeChild(len(lines))
         for row, line in enumerate(lines):
@@ -45,10 +49,10 @@ class ObjectsPanel(Form[QWidget]):
             name, value = line.name, line.value
             same_line = item.text(0) == name
             font = QFont()
-            font.setBold(had_lines and item.text(1) != value)
+            font.setBold(can_change and item.text(1) != value)
             item.setFont(1, font)
             item.setText(0, name)
             item.setText(1, value)
             if not same_line:
                 item.setExpanded(depth < 2 and not line.name.startswith("["))
-            self._update(item, line.parts, depth + 1)
+            self._update(item, line.parts, depth + 1, is_same_game)

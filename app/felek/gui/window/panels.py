@@ -43,10 +43,9 @@ class Panels(QObject):
         studying = page is not None and settings.objects.value
         form.objects_place.setVisible(studying)
         if page and studying:
-            self._objects.game.setText(page.numbered_title)
-            self._objects.show_objects(page.objects())
+            self._objects.show_objects(page.numbered_title, page.objects())
         elif form.objects_place.count():
-            self._objects.show_objects([])
+            self._objects.show_objects("", [])
         odds = self._odds_panel(page) if page and page.has_odds and settings.odds.value else None
         form.odds_place.setVisible(odds is not None)
         if page and odds:
