@@ -1,5 +1,6 @@
 """Finds the draw of a class list in the history."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from felek.core.refusal import Refusal
@@ -28,3 +29,14 @@ def has_draw_under_way(history: History, rules: WheelRules) -> bool:
     """In any window."""
     stored = latest_draw(history, rules)
     return bool(stored and (stored.can_continue or history.is_elsewhere(stored)))
+
+
+def standing_draws(history: History, lists: Iterable[WheelRules]) -> list[StoredGame]:
+    """Every draw that is under way, and those of `lists` in which everyone has come up."""
+    latest = (latest_draw(history, rules) for rules in lists)
+    draws = [stored for stored in latest if stored and not stored.can_continue]
+    for stored in history.unfinished("picker"):
+        with suppress(Refusal):  # A damaged one cannot go on.
+            if stored.read_record().setup.is_draw:
+                draws.append(stored)
+    return draws

@@ -52,3 +52,19 @@ def test_the_spins_of_a_die_are_a_game_like_any_other(start, tmp_path):
     assert "• 1 unfinished game\n" in felek.part("question").text()
     felek.click(felek.part("confirm_button"))
     assert (len(felek.main.context.history.unfinished("picker")), felek.steps) == (1, 2)
+
+
+@pytest.mark.parametrize(("start_over", "come_up"), [(False, 5), (True, 0)])
+def test_a_draw_in_which_everyone_has_come_up_is_a_draw_still(start, tmp_path, start_over, come_up):
+    files = [class_file(tmp_path, name) for name in ("5A", "6B")]
+    start("wheel").press("S")
+    start(files[0]).press(*"CCCCC")
+    felek = start(files[1])
+    felek.press(*"CCCCC", "Ctrl+H")
+    felek.click(felek.part("clear_button"))
+    assert "• 1 past game\n" in felek.part("question").text()
+    assert felek.part("draws_box").text() == "Also start 2 draws over"
+    felek.part("draws_box").setChecked(start_over)
+    felek.click(felek.part("confirm_button"))
+    assert len(felek.page.model.view.picks) == come_up
+    assert [len(start(file).page.model.view.picks) for file in files] == [come_up] * 2

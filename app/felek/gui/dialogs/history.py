@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from felek.classroom.draws import standing_draws
 from felek.core.record import Options, Record
 from felek.core.refusal import refusals_to
 from felek.core.text import alphabetical, phrase
@@ -25,6 +26,7 @@ from felek.gui.dialogs.game_tabs import STATISTICS_TABS
 from felek.gui.dialogs.history_model import HistoryModel
 from felek.gui.dialogs.league_tab import LeagueTab
 from felek.gui.game.context import WindowContext
+from felek.gui.wheel.collection import wheel_collection
 from felek.gui.widgets.dialog import DialogForm, add_tabs, read_tabs_aloud
 from felek.gui.widgets.export import export_workbook
 from felek.gui.widgets.grids import fit_columns
@@ -72,6 +74,7 @@ class HistoryDialog(DialogForm):
     ) -> None:
         super().__init__(parent)
         self._history, self._name, self._exits = context.history, context.settings.name, exits
+        self._settings = context.settings
         self._width = parent.width()
         self._game_tabs = add_tabs(self.tabs, STATISTICS_TABS, on_table.game if on_table else "")
         if on_table and on_table.game in self._game_tabs:
@@ -217,12 +220,17 @@ class HistoryDialog(DialogForm):
         sheets = wording.sheets(newest_first(self._history.read_patiently))
         export_workbook(self.status, phrase("felek-history") + ".xlsx", sheets)
 
+    def _draws(self) -> list[StoredGame]:
+        collection = wheel_collection(self._settings)
+        collection.refresh()
+        return standing_draws(self._history, (wheel.rules for wheel in collection.lists))
+
     def _ask_to_clear(self) -> None:
-        clearing = Clearing.of(self._history, self._exits.games_on_tables())
+        clearing = Clearing.of(self._history, self._exits.games_on_tables(), self._draws())
         ClearDialog(self.root).ask_about(clearing, self._clear)
 
     def _clear(self, draws_too: bool) -> None:
         with refusals_to(self.status.setText):
-            clear(self._history, self._exits.games_on_tables(), draws_too)
+            clear(self._history, self._exits.games_on_tables(), self._draws(), draws_too)
             self._exits.cleared()
             self._render()

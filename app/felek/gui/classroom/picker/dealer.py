@@ -51,3 +51,11 @@ class PickerDealer(Dealer[PickerGame]):
             super().deal_another(number)
         else:
             self._put_back()
+
+    def forget_history(self) -> None:
+        """A finished draw begins anew too, if it went with the history."""
+        super().forget_history()
+        rules, stored = self.keeper.rules, self.model.live.stored
+        if rules.remove and stored and not self.context.history.find(stored.key):
+            self.model.vacate()
+            self.keeper.open(rules)
