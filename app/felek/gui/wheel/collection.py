@@ -23,6 +23,7 @@ from felek.wheel.picker.identity import (
     branched,
     id_of,
     identified,
+    is_behind,
 )
 from felek.wheel.rules import CLASSIC, DIE, WheelRules, wheel_name
 from felek.wheel.setup import WheelOptions, wheel_of
@@ -151,12 +152,12 @@ class WheelCollection:
             here.revise(brought)
             words = phrase("“{name}” now has the changes that were made in that file.")
             return brought, self.try_to_keep(here) or words.format(name=wheel_name(brought))
-        copy = branched(brought, self.free_name(wheel_name(brought)))
+        copy = self._copy_for(brought)
         words = phrase(
             "“{name}” has changed both here and in that file, so the file is kept as “{copy}”."
-        ).format(name=wheel_name(here.rules), copy=copy.name)
-        trouble = self.try_to_keep(OwnWheel(copy, kept=copy))
-        return (here.rules if here.is_list else copy), trouble or words
+        ).format(name=wheel_name(here.rules), copy=copy.rules.name)
+        trouble = self.try_to_keep(copy)
+        return (here if here.is_list else copy).rules, trouble or words
 
     def delete(self, wheel: OwnWheel) -> None:
         if wheel.file and not self._library.delete(wheel.file):
@@ -168,6 +169,14 @@ class WheelCollection:
         """`name`, with a number after it if another wheel is called so."""
         taken = set(map(wheel_name, [*self.ready_made, *(wheel.rules for wheel in self.own)]))
         return next(each for each in numbered(name, NAME_LIMIT) if each not in taken)
+
+    def _copy_for(self, brought: WheelRules) -> OwnWheel:
+        """The copy of an earlier version takes the later one, unless it has been edited here."""
+        if copy := next((each for each in self.lists if is_behind(each.rules, brought)), None):
+            copy.revise(branched(brought, copy.rules.name, copy.rules.id))
+            return copy
+        rules = branched(brought, self.free_name(wheel_name(brought)))
+        return OwnWheel(rules, kept=rules)
 
     def _separate_copied_files(self) -> None:
         """A file that was copied within the folder is another list. The older keeps the draw."""

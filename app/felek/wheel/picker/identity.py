@@ -43,12 +43,21 @@ def as_next_version(rules: WheelRules, before: WheelRules) -> WheelRules:
     rules = _with_new_pupils(rules._replace(id=before.id, earlier=before.earlier))
     if rules == before:
         return rules
-    return rules._replace(earlier=(*before.earlier, _version_of(before))[-_VERSIONS_REMEMBERED:])
+    return rules._replace(earlier=_versions_up_to(before))
 
 
-def branched(rules: WheelRules, name: str) -> WheelRules:
-    """Another list, which remembers what it was made from, so that it is made only once."""
-    return as_another(rules)._replace(name=name, earlier=(_version_of(rules),))
+def branched(rules: WheelRules, name: str, id: str = "") -> WheelRules:
+    """Another list of the same pupils, which remembers the versions that it was made from."""
+    return rules._replace(name=name, id=id or _fresh(8), earlier=_versions_up_to(rules))
+
+
+def is_behind(branch: WheelRules, rules: WheelRules) -> bool:
+    """Whether `branch` was made from an earlier version of `rules`, and is as it was made."""
+    return branch.id != rules.id and any(last in rules.earlier for last in branch.earlier[-1:])
+
+
+def _versions_up_to(rules: WheelRules) -> tuple[str, ...]:
+    return (*rules.earlier, _version_of(rules))[-_VERSIONS_REMEMBERED:]
 
 
 def _version_of(rules: WheelRules) -> str:

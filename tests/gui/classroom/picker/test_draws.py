@@ -196,6 +196,50 @@ def test_of_a_list_that_comes_back_the_later_version_stays_or_else_both(
         assert [pupil.turn for pupil in felek.form.roster.pupils] == turns
 
 
+def bring_from_home(start, account, stick, row, label):
+    account("home")
+    relabel(felek := start(stick), row, label)
+    later = save_list(felek, stick.with_name(f"{label}.felek"))
+    account("data")
+    return start(later)
+
+
+@pytest.mark.parametrize(
+    ("edits_copy", "lists"), [(False, ["7-A", "7-A (2)"]), (True, ["7-A", "7-A (2)", "7-A (3)"])]
+)
+def test_later_versions_go_into_one_copy_unless_that_is_edited_too(
+    felek, start, account, tmp_path, edits_copy, lists
+):
+    stick = save_list(felek, tmp_path / "7-A.felek")
+    relabel(felek, 0, "Board")
+    choose_class(felek := bring_from_home(start, account, stick, 1, "First"), "7-A (2)")
+    felek.press(*"CC")
+    turns = [pupil.turn for pupil in felek.form.roster.pupils]
+    if edits_copy:
+        relabel(felek, 5, "Edited")
+    felek = bring_from_home(start, account, stick, 2, "Second")
+    assert (classes(felek), lists[-1] in felek.notice) == (lists, True)
+    choose_class(felek, lists[-1])
+    assert pupils(felek) == ["Ada", "First", "Second", *NAMES[3:]]
+    choose_class(felek, "7-A (2)")
+    assert [pupil.turn for pupil in felek.form.roster.pupils] == turns
+    assert classes(start(tmp_path / "First.felek")) == lists
+
+
+def test_a_list_that_is_deleted_and_brought_again_has_its_draw(felek, start, account, tmp_path):
+    turns = [pupil.turn for pupil in felek.form.roster.pupils]
+    stick = save_list(felek, tmp_path / "7-A.felek")
+    relabel(felek, 0, "Board")
+    felek = bring_from_home(start, account, stick, 1, "Home")
+    for name in classes(felek):
+        choose_class(felek, name)
+        edit(felek).click(felek.part("delete_button"))
+        leave_editor(felek)
+    felek = start(tmp_path / "Home.felek")
+    assert (classes(felek), pupils(felek)[:2]) == (["7-A"], ["Ada", "Home"])
+    assert [pupil.turn for pupil in felek.form.roster.pupils] == turns
+
+
 def test_the_list_of_classes_opens_a_typed_file_as_the_same_list_each_time(start, tmp_path):
     wheel = {"name": "9-C", "remove": True, "segments": [{"label": name} for name in NAMES]}
     (file := tmp_path / "a.felek").write_text(
