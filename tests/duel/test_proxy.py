@@ -48,6 +48,18 @@ class RemembersItsCards(Player):
         return next(card for card in self.seen if not card.used)
 
 
+class KeepsItsOwnHand(Leftmost):
+    cards = ()
+
+    @property
+    def kartListesi(self):
+        return self.cards
+
+    @kartListesi.setter
+    def kartListesi(self, cards):
+        self.cards = cards
+
+
 def outcomes(cls):
     return list(DuelExperiment(Rules.TACTICAL, (cls, Kind.RANDOM)).play(range(1, 41)))
 
@@ -66,6 +78,7 @@ def outcomes(cls):
         SkipsSuper,
         ShowsAnotherScore,
         RemembersItsCards,
+        KeepsItsOwnHand,
     ],
 )
 def test_mischief_changes_no_game(cls):

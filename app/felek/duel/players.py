@@ -65,7 +65,9 @@ class Player(Bilingual, ABC):
 
     @hand.setter
     def hand(self, cards: Iterable[Pokemon]) -> None:
-        self._hand = check_cards(cards)
+        checked = check_cards(cards)
+        # A list stays a list, so that it can be sorted and popped. The duel deals a tuple.
+        self._hand = type(cards)(checked) if isinstance(cards, list) else checked
 
     kartListesi = TurkishName("hand")
 

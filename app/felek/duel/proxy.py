@@ -59,8 +59,7 @@ class PlayerProxy(Player):
             return None
         try:
             self._player = player = self._player or self._make_player()
-            # The setter would make a tuple of it. No game reads this hand, so it needs no guard.
-            player._hand = self._copy_hand()
+            player.hand = self._copy_hand()
             player.score = self.score
             choice = player.choose_card(view, chance)
         except Exception as error:

@@ -228,8 +228,9 @@ def test_a_card_on_the_table_reads_as_one_in_the_hand_and_may_be_returned(felek,
     assert by_face["ok"]
 
 
-def test_a_hand_that_is_sorted_and_popped_plays_the_card_that_was_meant(felek, folder):
-    in_place = "self.hand.sort(key=lambda card: card.damage)\nreturn self.hand.pop(0)"
+@pytest.mark.parametrize("sorting", ["self.hand.sort(", "self.hand = sorted(self.hand, "])
+def test_a_hand_that_is_sorted_and_popped_plays_the_card_that_was_meant(felek, folder, sorting):
+    in_place = sorting + "key=lambda card: card.damage)\nreturn self.hand.pop(0)"
     weakest = "return min(self.hand, key=lambda card: card.damage)"
     first, second = (
         felek("check", write(folder, "ada", body), *FEW, "--json").data
