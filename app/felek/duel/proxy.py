@@ -1,7 +1,6 @@
 """A stand-in that keeps someone's own `Player` subclass from cheating."""
 
 from collections.abc import Callable, Iterable
-from copy import copy
 from typing import Any
 
 from felek.core.chance import Chance
@@ -57,25 +56,29 @@ class PlayerProxy(Player):
         """Give the card whose copy or face the other player picks."""
         if self._make_player is None or not self.hand:
             return None
+        copies = self._copy_hand()
         try:
             self._player = player = self._player or self._make_player()
-            player.hand = self._copy_hand()
+            player.hand = CopiedHand(copies)
             player.score = self.score
             choice = player.choose_card(view, chance)
         except Exception as error:
             raise Refusal(f"{self.name}: {type(error).__name__}: {error}") from error
-        for card in self.hand:
-            if self._copies[card] is choice:
+        for card, duplicate in zip(self.hand, copies, strict=True):
+            if duplicate is choice:
                 return card
         if shown := card_meant(choice, self.hand):
             return shown
         raise WrongChoice(self.name, choice)
 
-    def _copy_hand(self) -> CopiedHand:
+    def _copy_hand(self) -> list[Pokemon]:
         """A card keeps its copy from round to round, so that the player can remember it."""
-        for card in self.hand:
-            if card not in self._copies:
-                self._copies[card] = copy(card)
+        copies = [self._copies.get(card) or self._blank_copy(card) for card in self.hand]
         for card, duplicate in self._copies.items():
-            duplicate.__dict__ = dict(vars(card))
-        return CopiedHand([self._copies[card] for card in self.hand])
+            duplicate.__dict__ = vars(card).copy()
+        return copies
+
+    def _blank_copy(self, card: Pokemon) -> Pokemon:
+        """`copy()` would fill it too, which takes a tenth of a whole move."""
+        self._copies[card] = duplicate = object.__new__(type(card))
+        return duplicate
