@@ -11,6 +11,7 @@ WRITTEN_BYTES = 10 * 10**6
 PRINTED_LINES_SHOWN = 5
 
 # So many time-outs or deaths of its process put a player out of a tournament.
+# Its marking ends too, if its first moves are as many time-outs.
 STRIKES = 3
 
 PLAYERS = 100

@@ -89,6 +89,14 @@ def test_a_player_that_uses_up_its_time_needs_a_tenth_of_the_deals(marked, monke
     assert (late["mark"] is not None, late["message"]) == (True, None)
 
 
+def test_a_player_that_never_answers_is_not_waited_for_again_and_again(folder, monkeypatch):
+    monkeypatch.setattr("felek.classroom.limits.LOAD_SECONDS", 1)
+    monkeypatch.setattr("felek.classroom.marks.marker.every_deal", lambda: every_deal()[:50])
+    [row] = mark_class(unzipped(folder, {"ada.py": source("time.sleep(60)")}), Progress()).rows
+    assert (row.mark, row.flags) == (None, ["faults", "slow"])
+    assert [(fault.problem.line, fault.times) for fault in row.faults] == [(BODY, 3)]
+
+
 def test_the_student_s_own_player_counts_whatever_else_was_sent(marked):
     mine, heir = source(THRIFTY, name="Mine"), "from mine import Mine\nclass Test(Mine): pass\n"
     rival = "from mine import Mine\n" + source("pass", name="Rival")

@@ -89,7 +89,7 @@ class Marker:
         """`done` of the student's `expected` classes have been marked before this one."""
 
         def ask(questions: Sequence[bytes]) -> int:
-            if process.seconds >= limits.MARK_SECONDS:
+            if process.seconds >= limits.MARK_SECONDS or _never_answers(process, walk):
                 raise _OutOfTime
             return process.answer_last(questions)
 
@@ -121,6 +121,14 @@ class Marker:
             lost=list(map(float, lost)),
             errs_with_open_cards=any(lost[-HAND_SIZE:]),
         )
+
+
+def _never_answers(process: PlayerProcess, walk: Walk) -> bool:
+    """Each of its first tries ran out of time, so waiting for the rest would earn it no mark."""
+    return process.answers == limits.STRIKES and any(
+        slip.problem.cause is Cause.SLOW_FIRST_MOVE and slip.times == process.answers
+        for slip in walk.faults()
+    )
 
 
 def _merit(row: Assessment) -> tuple[bool, float, bool, int]:
