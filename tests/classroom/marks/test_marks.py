@@ -7,7 +7,9 @@ from zipfile import ZipFile
 import pytest
 from openpyxl import load_workbook
 
+from felek.classroom.marks.assessment import Assessment
 from felek.classroom.marks.lines import every_deal
+from felek.classroom.marks.mark_grids import marks_lost
 from felek.classroom.marks.marking import mark_class
 from felek.classroom.marks.stages import next_step
 from felek.classroom.problem import Cancelled
@@ -51,6 +53,19 @@ def test_the_advice_goes_by_the_rounds_in_which_the_marks_were_lost(folder):
     assert next_step(early).startswith("From round 3 on, every choice was a best one. Stage 4")
     assert next_step(late).startswith("From round 3 on no luck is left, but your player loses")
     assert next_step(never).startswith("There is no stage left")
+
+
+@pytest.mark.parametrize(
+    ("lost", "cells"),
+    [
+        ([44.4, 22.2, 20, 8.9, 15.5], ["40", "20", "18", "8", "14"]),
+        ([10.4, 10.45, 10.3, 0.05, 0], ["10", "11", "10", "<1", "0"]),
+        ([0.2, 0, 0, 0, 0], ["<1", "0", "0", "0", "0"]),
+    ],
+)
+def test_the_marks_lost_and_the_mark_add_up_to_100(lost, cells):
+    row = Assessment("Ada", exact_mark=max(0, 100 - sum(lost)), lost=lost)
+    assert marks_lost(row).rows == [("Marks lost", *cells)]
 
 
 def test_flags(marked):

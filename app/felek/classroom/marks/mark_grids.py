@@ -1,5 +1,7 @@
 """A class's marks as words for a reader, cells for a spreadsheet and data for a program."""
 
+from collections.abc import Sequence
+
 from felek.classroom import limits
 from felek.classroom.flags import flag_names
 from felek.classroom.marks.assessment import Assessment, Marksheet, Rival
@@ -47,11 +49,23 @@ def whose_mark(row: Assessment) -> str:
 
 
 def marks_lost(row: Assessment) -> Grid | None:
-    if not any(row.lost):
+    """With the mark, they add up to the full mark."""
+    if row.mark is None or not any(row.lost):
         return None
-    cells = ["<1" if 0 < lost < 1 else number(round(lost)) for lost in row.lost]
+    shares = zip(_shared_out(FULL_MARK - row.mark, row.lost), row.lost, strict=True)
+    cells = ["<1" if lost and not share else number(share) for share, lost in shares]
     rounds = map(str, range(1, len(row.lost) + 1))
     return Grid((phrase("Round"), *rounds), [(phrase("Marks lost"), *cells)])
+
+
+def _shared_out(total: int, weights: Sequence[float]) -> list[int]:
+    """In whole numbers. What rounding down leaves over goes to the largest remainders."""
+    exact = [total * weight / sum(weights) for weight in weights]
+    shares = list(map(int, exact))
+    places = sorted(range(len(exact)), key=lambda place: shares[place] - exact[place])
+    for place in places[: total - sum(shares)]:
+        shares[place] += 1
+    return shares
 
 
 def time_used_up(row: Assessment) -> str:
