@@ -1,5 +1,6 @@
 """`felek tournament`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from felek.classroom import limits
@@ -41,6 +42,9 @@ def run(arguments: Namespace) -> None:
             _CSV_HEADING,
             [(s.rank, s.player.name, *s.tally, s.fault_count) for s in results.standings],
         )
+        # The CSV has only those who played.
+        for name, reason in grids.left_out(results):
+            print(f"{name}: {reason}", file=sys.stderr)
     else:
         # Also before a workbook, so that a long run is not lost with a file that cannot be written.
         print_report(Report(_parts(results), grids.data(results)), arguments.json)

@@ -306,3 +306,12 @@ def test_a_tie_for_the_final_goes_by_the_pair_s_games_and_then_by_best_choices(
     results = Results(terms, players, pairings, Remarks())
     assert [each.rank for each in results.standings] == [1, 2, 2, 4]
     assert [player.name for player in finalists_of(results)] == ["ada", second]
+
+
+def test_beside_the_csv_it_is_said_who_could_not_play_and_why(felek, folder):
+    unzipped(folder, {"Ada/p.py": source(), "Can/p.py": source("("), "Ece/rapor.pdf": ""})
+    done = felek("tournament", folder, "thrifty", "--games", 2, "--csv")
+    can, ece = done.err.splitlines()
+    assert (done.status, len(done.out.splitlines())) == (0, 3)
+    assert can.startswith("Can/p: Line 5: Python cannot read this")
+    assert ece == "Ece: No .py file was sent, only: rapor.pdf"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from felek.classroom.flags import Flag, flag_names
 from felek.classroom.refereeing.pairing import Fault
 from felek.classroom.tournament.results import Placing, Results
-from felek.classroom.wording import message, with_helper
+from felek.classroom.wording import message, with_helper, with_line
 from felek.core.grid import Grid
 from felek.core.numerals import number, percent, signed
 from felek.core.text import phrase
@@ -80,6 +80,12 @@ def faults(results: Results) -> Grid:
     for student, problem in results.remarks.absent.items():
         rows.append((student, None, None, None, None, message(problem)))
     return Grid((*heading, phrase("Opponent"), phrase("What went wrong")), rows)
+
+
+def left_out(results: Results) -> list[tuple[str, str]]:
+    """Each who could not play, and why."""
+    refused = [(player.label, problem) for player, problem in results.remarks.refused.items()]
+    return [(name, with_line(why)) for name, why in (*refused, *results.remarks.absent.items())]
 
 
 def sheets(results: Results) -> dict[str, Grid]:
