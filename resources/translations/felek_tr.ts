@@ -2570,7 +2570,7 @@
     <message numerus="yes">
         <source>{marked} of %n student(s) marked</source>
         <translation>
-            <numerusform>%n öğrenciden {marked} tanesi not aldı</numerusform>
+            <numerusform>%n öğrenciden {marked} kişiye not verildi</numerusform>
         </translation>
     </message>
     <message>
@@ -3580,8 +3580,8 @@ Level {level}</source>
         <translation>Oyuncu dosyaları</translation>
     </message>
     <message>
-        <source>Saved as {file}. Edit it in any editor, and choose Play a player file.</source>
-        <translation>{file} olarak kaydedildi. Bir metin düzenleyicide değiştir, sonra “Oyuncu dosyasıyla oyna”yı seç.</translation>
+        <source>Saved as {file}. Edit it in any editor, and choose Check my player.</source>
+        <translation>{file} olarak kaydedildi. Bir metin düzenleyicide değiştir, sonra “Oyuncumu dene”yi seç.</translation>
     </message>
     <message>
         <source>Write a starter file</source>
@@ -4192,8 +4192,12 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>Bir sınıfta en çok {limit} öğrenci olabilir; burada {count} öğrenci var.</translation>
     </message>
     <message>
-        <source>Send one .py file that loads. Try it first with felek check.</source>
-        <translation>Hatasız yüklenen bir .py dosyası gönder. Göndermeden önce felek check ile dene.</translation>
+        <source>Send your player as a .py file. Try it first with Check my player in Felek.</source>
+        <translation>Oyuncunu .py dosyası olarak gönder. Göndermeden önce Felek&apos;te “Oyuncumu dene” ile notuna bak.</translation>
+    </message>
+    <message>
+        <source>Mend the mistake above. Only a player that loads can get a mark.</source>
+        <translation>Yukarıdaki hatayı düzelt. Yüklenemeyen bir oyuncuya not verilemez.</translation>
     </message>
     <message>
         <source>Mend the faults first. A fault loses the game, however good your cards are.</source>
@@ -6169,7 +6173,7 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     </message>
     <message>
         <source>Choose the zip from your course site, or its folder, or drop either here. Every pair of players gets the same deals, each from both seats.</source>
-        <translation>Ders sitesinden indirdiğin zip dosyasını ya da klasörünü seç, ya da buraya bırak. Her eşleşmede aynı dağıtımlar iki taraftan da oynanır.</translation>
+        <translation>Ders sitesinden indirdiğin zip dosyasını ya da klasörünü seç veya buraya bırak. Her eşleşmede aynı dağıtımlar iki taraftan da oynanır.</translation>
     </message>
     <message>
         <source>The results are in. Show the final to find out who has won.</source>

@@ -55,6 +55,13 @@ def test_the_advice_goes_by_the_rounds_in_which_the_marks_were_lost(folder):
     assert next_step(never).startswith("There is no stage left")
 
 
+def test_only_a_student_who_sent_no_player_is_told_to_send_one(folder):
+    unzipped(folder, {"ada/p.py": source("("), "can/p.ipynb": "{}"})
+    broken, absent = map(next_step, mark_class(folder, Progress()).rows)
+    assert broken.startswith("Mend the mistake above.")
+    assert absent.startswith("Send your player as a .py file.")
+
+
 @pytest.mark.parametrize(
     ("lost", "cells"),
     [

@@ -5,8 +5,10 @@ from felek.core.text import phrase
 
 
 def next_step(row: Assessment) -> str:
+    if not row.file:
+        return phrase("Send your player as a .py file. Try it first with Check my player in Felek.")
     if row.mark is None and not row.out_of_time:
-        return phrase("Send one .py file that loads. Try it first with felek check.")
+        return phrase("Mend the mistake above. Only a player that loads can get a mark.")
     if row.faults:
         return phrase("Mend the faults first. A fault loses the game, however good your cards are.")
     if row.out_of_time:

@@ -41,7 +41,7 @@ class ClassroomMenu(QObject):
         pages.changed.connect(self._return_to_results, Qt.ConnectionType.QueuedConnection)
 
     def write_starter(self) -> None:
-        words = phrase("Saved as {file}. Edit it in any editor, and choose Play a player file.")
+        words = phrase("Saved as {file}. Edit it in any editor, and choose Check my player.")
 
         def write(file: Path) -> None:
             with refusals_to(self._form.show_notice):
