@@ -144,7 +144,7 @@ def test_clearing_the_history_takes_its_names_off_the_list(start, lucky):
     start("wheel", "--players", "Ada").press("C", "1", "5", "6", "9", "Return", "S")
     felek = start("wheel", "--players", "Deniz")
     felek.press("Ctrl+H")
-    assert felek.part("player").currentText() == "Ada"
+    assert felek.part("player").findText("Ada") == 0
     felek.click(felek.part("clear_button"))
     felek.click(felek.part("confirm_button"))
     assert (felek.part("player").count(), felek.part("player").currentText()) == (1, "Deniz")

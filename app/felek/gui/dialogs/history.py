@@ -109,12 +109,12 @@ class HistoryDialog(DialogForm):
 
     def _list_players(self) -> None:
         present = self._name.value
-        played = self._history.read(names_of_single_players, None) or []
-        names = sorted({*played, present}, key=alphabetical)
+        played = self._history.read(names_of_single_players, None) or [present]
+        names = sorted({*played, present} if present else set(played), key=alphabetical)
         self.player.clear()
         for name in names:
             self.player.addItem(name or phrase("No name"), name)
-        self.player.setCurrentIndex(names.index(present))
+        self.player.setCurrentIndex(names.index(present) if present else 0)
 
     def _show_player(self) -> None:
         player = self.player.currentData()
