@@ -3,9 +3,12 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
+from felek.core.seat import Seat
+from felek.gui.wheel.collection import template_of
+from felek.gui.widgets.name_field import NameField
 from felek.storage.database import history_path
-from felek.storage.files import read_record
-from felek.wheel.show.setup import SHOW_WHEEL
+from felek.storage.files import read_record, write_record
+from felek.wheel.show.setup import SHOW_WHEEL, ShowOptions
 from tests.gui.classroom.editor.editing import editor, paste
 from tests.gui.classroom.show.showing import QUESTIONS, press, set_up, show_file
 
@@ -193,6 +196,23 @@ def test_a_colleague_s_file_is_opened_for_other_teams(felek, tmp_path):
     assert felek.part("set_box").currentText() == "Quiz"
     press(felek, "play_button")
     assert (felek.record.setup.questions, len(felek.record.setup.seats)) == (QUESTIONS, 4)
+
+
+@pytest.mark.parametrize(
+    ("typed", "teams"),
+    [("", ["Owls", "Yellow team"]), ("Cats", ["Cats", "Yellow team", "Red team", "Green team"])],
+)
+def test_a_file_brings_the_teams_that_it_names_unless_others_were_typed(
+    felek, tmp_path, typed, teams
+):
+    show = ShowOptions((Seat(name="Owls"), Seat()), rounds=7, questions=QUESTIONS)
+    write_record(file := tmp_path / "home.felek", template_of(show))
+    felek.dialog.findChild(NameField).insert(typed)
+    choose(felek, "set_box", "From a file…")
+    felek.give_file(file)
+    press(felek, "play_button")
+    setup = felek.record.setup
+    assert ([seat.name for seat in setup.seats], setup.rounds) == (teams, 7)
 
 
 def test_the_editor_keeps_the_questions_of_a_wheel(felek, start):

@@ -39,7 +39,7 @@ from felek.storage.files import read_record
 from felek.storage.stored_game import StoredGame
 from felek.wheel.rules import wheel_name
 from felek.wheel.show.questions import Question
-from felek.wheel.show.setup import ShowOptions, usual_team_names
+from felek.wheel.show.setup import ShowOptions, team_names, usual_team_names
 
 Key = QKeySequence.StandardKey
 
@@ -144,6 +144,14 @@ class ShowDialog(DialogForm):
             field.setAccessibleName(usual)
         for field, name in zip(self._teams.fields, names, strict=False):
             field.setText("" if name == field.placeholderText() else name)
+        self._names_shown = [field.text() for field in self._teams.fields]
+
+    def _take_teams_of(self, show: ShowOptions) -> None:
+        """A board has no keyboard to type their names again. Names just typed here stay."""
+        names = team_names(show.seats)
+        is_untouched = self._names_shown == [field.text() for field in self._teams.fields]
+        if is_untouched and set(names).difference(usual_team_names()):
+            self._show_teams(names)
 
     def _follow_count(self) -> None:
         self._draft.seat([""] * self._teams.count)
@@ -178,6 +186,7 @@ class ShowDialog(DialogForm):
                 with at(file):
                     raise Refusal(phrase("That file holds no show."))
             self._open(options)
+            self._take_teams_of(options)
             self._draft.adopt()
             self._render()
 
