@@ -47,6 +47,16 @@ def test_an_edit_changes_the_odds_can_be_undone_and_survives_a_quit(start):
     assert cells(editor(start), "weight") == ["1", "3", "1", "1", "1", "1"]
 
 
+def test_remove_names_the_segment_that_it_took_until_that_is_undone(start):
+    felek = editor(start)
+    paste(felek, "Ada\nCan\nEce")
+    felek.part("segments").clearSelection()
+    felek.click(felek.part("remove_button"))
+    assert felek.part("problem").text() == "“Ece” is deleted. Undo brings it back."
+    felek.press("Ctrl+Z")
+    assert (cells(felek, "label"), felek.part("problem").text()) == (["Ada", "Can", "Ece"], "")
+
+
 def test_a_value_past_a_limit_is_refused_and_the_wheel_stays(start):
     felek = classic_editor(start)
     type_into(felek, 3, "amount", "100")

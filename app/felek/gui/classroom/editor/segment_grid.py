@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QComboBox, QTableView, QWid
 from felek.classroom.editing.buttons import new_segment, with_colour
 from felek.classroom.editing.cells import Column, as_rows
 from felek.core.refusal import refusals_to
+from felek.core.text import phrase
 from felek.gui.classroom.editor.cell_editors import KindDelegate, SwatchDelegate
 from felek.gui.classroom.editor.colour_dialog import ColourDialog
 from felek.gui.classroom.editor.model import EditorModel
@@ -64,7 +65,12 @@ class SegmentGrid(QTableView):
             self.edit(self.currentIndex())
 
     def remove_segment(self) -> None:
+        """It is named, since with no selection it is the last, which may be out of sight."""
+        rules, name = self._editor.rules, self._editor.rules.segments[self.place].name
         self._splice(self.place, 1, [])
+        if self._editor.rules != rules:
+            words = phrase("“{name}” is deleted. Undo brings it back.")
+            self.reported.emit(words.format(name=name), Tone.PLAIN)
 
     def move_segment(self, step: int) -> None:
         first, goal = min(self.place, self.place + step), self.place + step
