@@ -3201,7 +3201,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Questions, if you like</source>
-        <translation>Sorular (istersen)</translation>
+        <translation>Sorular (isteğe bağlı)</translation>
     </message>
     <message>
         <source>Type questions, or copy them in a spreadsheet or a document and paste.</source>
@@ -3231,7 +3231,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Last: {last}</source>
-        <translation>Gelen: {last}</translation>
+        <translation>Son gelen: {last}</translation>
     </message>
     <message>
         <source>use the wheel of this saved game</source>

@@ -429,6 +429,12 @@ def test_steps_that_are_numbered_like_the_questions_stay_in_theirs(place):
     assert pasted("\n".join(lines)) == tuple(questions)
 
 
+def test_steps_in_the_last_question_stay_in_it_if_they_have_roman_numerals():
+    last = "Sırala:\nI. Demle\nII. Kaynat"
+    text = f"1. Başkent?\nCevap: Ankara\n2. {last}\nCevap: II, I"
+    assert pasted(text) == (BOTH[0], Question(last, "II, I"))
+
+
 @pytest.mark.parametrize("end", ["?", "."])
 def test_the_questions_of_a_numbered_section_are_no_steps(end):
     text = "1. Bölüm\n1. Su|\n2. Buz|\n3. Kar|\n2. Bölüm\n1. Taş|\n2. Kum|".replace("|", end)
