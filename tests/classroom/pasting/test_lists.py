@@ -411,3 +411,9 @@ def test_names_between_commas_on_several_lines_are_parted_by_choosing_their_colu
     for column in (1, 2):
         proposal.give_role(column, Role.ANOTHER_NAME)
     assert shown(proposal) == ["Ada\nCan Er\nEce", "Nur\nEfe"]
+
+
+def test_a_number_before_a_comma_can_be_made_the_school_number():
+    proposal = proposed("12,Can Er\n57,Can Er")
+    proposal.give_role(0, Role.SCHOOL_NUMBER)
+    assert shown(proposal) == ["Can Er (12)", "Can Er (57)"]

@@ -439,3 +439,7 @@ def test_steps_in_the_last_question_stay_in_it_if_they_have_roman_numerals():
 def test_the_questions_of_a_numbered_section_are_no_steps(end):
     text = "1. Bölüm\n1. Su|\n2. Buz|\n3. Kar|\n2. Bölüm\n1. Taş|\n2. Kum|".replace("|", end)
     assert [each.text[:2] for each in pasted(text)][:3] == ["Su", "Bu", "Ka"]
+
+
+def test_a_question_s_own_mark_is_never_rewritten():
+    assert pasted("Soru\tCevap\nS1: açık mı?\tEvet") == (Question("S1: açık mı?", "Evet"),)

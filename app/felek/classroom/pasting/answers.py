@@ -74,9 +74,7 @@ def _read_numbered_pairs(rows: Sequence[list[str]]) -> None:
     asked = None
     for row in filter(any, rows):
         if mark := _PAIRED.match(row[0]):
-            if mark["asks"] and len(mark["asks"]) == 1:
-                row[0] = f"{mark['number']}){row[0][mark.end() :]}"
-            elif not mark["asks"] and mark["number"] == asked:
+            if not mark["asks"] and mark["number"] == asked:
                 row[0] = f"Answer:{row[0][mark.end() :]}"
             asked = mark["number"] if mark["asks"] else None
 

@@ -33,7 +33,8 @@ from felek.wheel.files.design import read_kind
 
 T = TypeVar("T")
 _AFTER_A_KIND = (Role.KIND, Role.AMOUNT, Role.HITS, Role.WEIGHT, Role.NAME, Role.COLOUR)
-_AFTER_A_COMMA = re.compile(r"(?<=\D,) ?")
+# But not within 2,5.
+_AFTER_A_COMMA = re.compile(r"(?<=,)(?!(?<=\d,)\d) ?")
 # The title of a list from e-Okul.
 _CLASS = re.compile(r"(\d{1,2})\. ?sınıf ?/ ?(\w) şubesi", re.IGNORECASE)
 

@@ -72,7 +72,8 @@ def _check_room(segments: int) -> None:
 
 
 def _cell(proposal: Proposal, row: ProposedRow, *roles: Role) -> str:
-    return " ".join(cell for role in roles for cell in proposal.cells(row, role) if cell)
+    cells = (cell for role in roles for cell in proposal.cells(row, role) if cell)
+    return " ".join(cells).removesuffix(",")
 
 
 def _items(proposal: Proposal, place: int, draw: int) -> list[_Item]:
@@ -85,14 +86,15 @@ def _items(proposal: Proposal, place: int, draw: int) -> list[_Item]:
         number = _cell(proposal, row, Role.SCHOOL_NUMBER)
         items.append(_Item(place, plan.build(draw), _weight(proposal, row), number))
     for name in filter(None, proposal.cells(row, Role.ANOTHER_NAME)):
-        items.append(_Item(place, _labelled(name).build(draw), read_weight_cell(Column.WEIGHT, "")))
+        segment = _labelled(name.removesuffix(",")).build(draw)
+        items.append(_Item(place, segment, read_weight_cell(Column.WEIGHT, "")))
     if not items:
         raise Refusal(phrase("This row has no name."))
     return items
 
 
 def _labelled(label: str) -> SegmentPlan:
-    return with_cell(SegmentPlan(), Column.LABEL, label.removesuffix(","))
+    return with_cell(SegmentPlan(), Column.LABEL, label)
 
 
 def _weight(proposal: Proposal, row: ProposedRow) -> Weight:

@@ -11,10 +11,10 @@ from felek.classroom.pasting.proposal import Aside, ProposedRow, Role
 from felek.classroom.pasting.table import PICTURE
 from felek.core.names import counting_up, without_bullet
 
-# 1.  1)  1-  (1)  Soru 1:  1. Soru:  but not the beginning of 1.5 or of 1 - 2.
+# 1.  1)  1-  (1)  S1)  Soru 1:  1. Soru:  but not the beginning of 1.5 or of 1 - 2.
 NUMBER = re.compile(
     r"\s*(?:(?:soru|question) ?(\d{1,3})(?:[.):-]|\s|$)"
-    r"|\(?(\d{1,3})(?:\. ?soru(?::|$)|-?\)|[.:-](?!\d)| [-–] (?=[^\W\d])))\s*",
+    r"|(?:\(|[sq][ .-]?)?(\d{1,3})(?:\. ?soru(?::|$)|-?\)|[.:-](?!\d)| [-–] (?=[^\W\d])))\s*",
     re.IGNORECASE,
 )
 CHOICE = re.compile(r"\s*(?:\* ?)?\(?[A-Ea-e](?:\)|\.(?=\s|$))")
