@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from felek.classroom.tournament.kept import results_path
 from felek.cli.main import main
-from tests.players import AT_RANDOM, BODY, LEFTMOST, THRIFTY, write
+from tests.players import AT_RANDOM, BODY, LEFTMOST, MINIMAX, THRIFTY, write
 
 
 @pytest.fixture
@@ -52,6 +52,21 @@ def test_it_gives_the_table_of_the_command_and_a_workbook(start, folder, capsys)
     felek.give_file(folder / "marks")
     felek.qtbot.waitUntil(lambda: "Saved" in felek.part("status").text())
     assert load_workbook(folder / "marks.xlsx")["Ranking"]["B2"].value == expected[0][0]
+
+
+def test_the_ranking_has_a_column_of_flags_only_if_somebody_is_flagged(start, folder):
+    def headings():
+        ranking = felek.part("ranking")
+        shown = [n for n in range(ranking.columnCount()) if not ranking.isColumnHidden(n)]
+        return [ranking.horizontalHeaderItem(n).text() for n in shown]
+
+    felek = finish(begin(start, folder, games=2))
+    without = headings()
+    for name in ("ece", "su"):
+        write(folder, name, MINIMAX)
+    felek.click(felek.part("run_button"))
+    finish(felek)
+    assert headings() == [*without, "Flags"]
 
 
 def test_a_fault_and_a_game_are_replayed_and_the_results_come_back(start, folder):

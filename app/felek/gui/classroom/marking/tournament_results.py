@@ -15,7 +15,7 @@ from felek.gui.platform.settings import Observable
 from felek.gui.widgets.form import Form
 from felek.gui.widgets.grids import show_grid, show_square, tint_by_sign
 
-_NAME_IN_RANKING, _NET_IN_RANKING = 1, 2
+_NAME_IN_RANKING, _NET_IN_RANKING, _FLAGS_IN_RANKING = 1, 2, 9
 _WORDS_IN_FAULTS = 0, 4, 5
 
 
@@ -53,6 +53,8 @@ class ResultsTabs(Form[QTabWidget]):
         self.results = results
         show_grid(self.ranking, grids.ranking(results), [_NAME_IN_RANKING], _NAME_IN_RANKING)
         tint_by_sign(self.ranking, [_NET_IN_RANKING])
+        # The names need the room more than an empty column does.
+        self.ranking.setColumnHidden(_FLAGS_IN_RANKING, not any(results.remarks.flags.values()))
         show_square(self.cross_table, grids.cross_table(results))
         tint_by_sign(self.cross_table, range(self.cross_table.columnCount()))
         show_grid(self.faults, grids.faults(results), _WORDS_IN_FAULTS, _WORDS_IN_FAULTS[-1])
