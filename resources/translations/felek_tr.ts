@@ -4549,8 +4549,8 @@ Disk dolmuş olabilir. Yer aç, sonra yeniden çıkmayı dene.</translation>
         <translation>İ&amp;ptal</translation>
     </message>
     <message>
-        <source>Choose your player&apos;s .py file, or drop it here. It plays against the perfect player, and gets a mark from 0 to 100 and the next step to try.</source>
-        <translation>Oyuncunun .py dosyasını seç ya da buraya bırak. Oyuncun kusursuz oyuncuyla oynar; 0 ile 100 arasındaki notunu ve sıradaki adımı görürsün.</translation>
+        <source>Choose your player&apos;s .py file or drop it here, and press Check. It plays against the perfect player, and gets a mark from 0 to 100 and the next step to try.</source>
+        <translation>Oyuncunun .py dosyasını seç ya da buraya bırak, sonra “Dene”ye bas. Oyuncun kusursuz oyuncuyla oynar; 0 ile 100 arasındaki notunu ve sıradaki adımı görürsün.</translation>
     </message>
     <message>
         <source>Feedback</source>
