@@ -1,7 +1,7 @@
 """Buttons for the table."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from felek.gui.platform.theme import DARK_GOLD, FAINT, GOLD, INK, theme
@@ -16,6 +16,9 @@ from felek.gui.widgets.painting import (
     smooth_painter,
 )
 from felek.gui.widgets.zoomed import em
+
+# The size of words that take two lines, as a share of the usual one.
+_ON_TWO_LINES = 0.8
 
 
 class GameButton(QPushButton):
@@ -54,7 +57,17 @@ class GameButton(QPushButton):
                 )
                 draw_key(painter, cap, key, ink)
                 face.setRight(cap.left() - unit * 0.2)
-            draw_text(painter, face, self.text(), unit, ink, bold=self.isEnabled())
+            wrap = not (note or key) and self._needs_two_lines(face)
+            size = unit * _ON_TWO_LINES if wrap else unit
+            draw_text(painter, face, self.text(), size, ink, bold=self.isEnabled(), wrap=wrap)
+
+    def _needs_two_lines(self, room: QRectF) -> bool:
+        """Whether one line would have to be smaller than two are."""
+        font = QFont(self.font())
+        font.setBold(True)
+        font.setPixelSize(round(em(self) * _ON_TWO_LINES))
+        too_wide = QFontMetricsF(font).horizontalAdvance(self.text()) > room.width()
+        return too_wide and " " in self.text()
 
     def draw_face(self, painter: QPainter, gold: bool) -> QRectF:
         """Draw the button without its words, and give the room for them."""
