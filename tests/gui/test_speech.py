@@ -75,7 +75,27 @@ def test_a_key_works_twice_though_a_screen_reader_takes_its_time_away(start):
 def test_the_rules_are_read_aloud(start):
     felek = start("wheel")
     felek.press("F1")
-    assert felek.dialog.findChild(Speaker).sentence.startswith("You start with 250 points.")
+    speaker = felek.dialog.findChild(Speaker)
+    assert speaker.sentence.startswith("Rules\nYou start with 250 points.")
+    felek.part("tabs").setCurrentIndex(1)
+    assert not speaker.sentence.startswith("Rules")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it is an announcement")
+def test_a_dialog_speaks_from_outside_itself_or_orca_would_repeat_it(start, qtbot, monkeypatch):
+    def sources():
+        readers = map(QAccessible.queryAccessibleInterface, felek.window.findChildren(QWidget))
+        return [
+            each.object().window()
+            for each in readers
+            if each.role() is QAccessible.Role.Notification
+            and each.text(QAccessible.Text.Name).startswith("Rules")
+        ]
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    felek = start("wheel")
+    felek.press("F1")
+    qtbot.waitUntil(lambda: sources() == [felek.window])
 
 
 def heard(widget):

@@ -70,14 +70,16 @@ def read_tabs_aloud(tabs: QTabWidget) -> None:
     """A screen reader would skip a tab's words and figures, since they take no focus."""
     speaker = Speaker(tabs)
 
-    def read() -> None:
+    def read(*title: str) -> None:
         page = tabs.currentWidget()
         shown = [each for each in page.findChildren(QWidget) if each.isVisibleTo(page)]
         texts = [each.toPlainText() for each in shown if isinstance(each, QTextBrowser)]
-        speaker.say("\n".join(texts or [each.text() for each in shown if isinstance(each, QLabel)]))
+        texts = texts or [each.text() for each in shown if isinstance(each, QLabel)]
+        speaker.say("\n".join([*title, *texts]))
 
-    tabs.currentChanged.connect(read)
-    read()
+    tabs.currentChanged.connect(lambda: read())
+    # Orca follows the tabs as they are built, and then does not name the dialog.
+    read(tabs.window().windowTitle())
 
 
 class DialogForm(Form[QDialog]):

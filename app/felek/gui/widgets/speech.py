@@ -12,8 +12,6 @@ _AFTER_THE_FOCUS_MS = 150
 # A page that has just been built floods Orca with news, and in a flood it drops notifications.
 _AFTER_THE_BUILDING_MS = 900
 _READ_BY_THEN_MS = 3000
-# Not those of a dialog that is open over the window.
-_OWN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Speaker(QObject):
@@ -29,8 +27,10 @@ class Speaker(QObject):
     def say(self, sentence: str) -> None:
         self.sentence = sentence
         # What was said before may have been another player's secret.
-        for earlier in self._widget.window().findChildren(_Notification, options=_OWN):
-            earlier.setAccessibleName("")
+        window = self._widget.window()
+        for earlier in _outermost(window).findChildren(_Notification):
+            if earlier.source is window:
+                earlier.setAccessibleName("")
         self._timer.start()
 
     def _speak(self) -> None:
@@ -82,7 +82,15 @@ def name_the_boxes(root: QWidget) -> None:
 
 
 class _Notification(QWidget):
-    """Paints nothing."""
+    """Paints nothing. In a dialog, Orca would first say the dialog's title and labels again."""
+
+    def __init__(self, source: QWidget) -> None:
+        super().__init__(_outermost(source))
+        self.source = source
+
+
+def _outermost(widget: QWidget) -> QWidget:
+    return _outermost(parent) if (parent := widget.parentWidget()) else widget
 
 
 @cache
