@@ -3933,7 +3933,7 @@ Level {level}</source>
     </message>
     <message>
         <source>Above {score}</source>
-        <translation>{score} üstü</translation>
+        <translation>{score} puanı geçer</translation>
     </message>
     <message>
         <source>Add spins, and watch this row. Choose it again to close the chart.</source>
