@@ -64,7 +64,7 @@ def paint_disc(painter: QPainter, segments: tuple[Segment, ...], angle: float) -
         segments, dial.starts, dial.spans, colours, strict=True
     ):
         turn(start + span / 2)
-        write_on(painter, segment, span, _PEG_EDGE - peg_size - 6, QColor(ink))
+        write_on(painter, segment, span, QColor(ink))
     for place, start in enumerate(dial.starts if len(segments) > 1 else ()):
         turn(start)
         # A thin line leaves something of the thinnest segment to see.

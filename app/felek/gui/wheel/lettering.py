@@ -20,7 +20,9 @@ _LETTER_HEIGHT, _LINE_HEIGHT = 100, 130
 _LINE_GAP = 8
 # From this span on a segment is wide enough for words across it. Below it, they run outwards.
 _WIDE = 45
-_SPOKE = (135, 366)
+# Words end where the tip of the pointer begins.
+_REACH = 366
+_SPOKE = (135, _REACH)
 _HUB = 106
 _TWO_LINES, _LABEL_LETTERS, _NARROWEST_LETTER = 100, 14, 17
 _LETTERS_ACROSS = 24
@@ -30,11 +32,10 @@ _FINENESS = 4
 _EMBLEMS = {"pass": "pass", "cut": "cut", "lose": "cut", "bankrupt": "bankrupt"}
 
 
-def write_on(painter: QPainter, segment: Segment, span: float, reach: float, ink: QColor) -> None:
-    """`reach` is how far out the pegs leave room."""
+def write_on(painter: QPainter, segment: Segment, span: float, ink: QColor) -> None:
     if isinstance(segment, Plain):
         # Rounded, so that a small change of the wheel finds the label already laid out.
-        painter.fillPath(_plain_label(segment.label, floor(span * 5) / 5, floor(reach)), ink)
+        painter.fillPath(_plain_label(segment.label, floor(span * 5) / 5), ink)
     elif span >= _WIDE:
         _write_across(painter, segment, span, ink)
     else:
@@ -42,16 +43,16 @@ def write_on(painter: QPainter, segment: Segment, span: float, reach: float, ink
 
 
 @lru_cache(maxsize=512)
-def _plain_label(label: str, span: float, reach: float) -> QPainterPath:
+def _plain_label(label: str, span: float) -> QPainterPath:
     """It shrinks, and then loses its middle, since names differ at either end."""
     lay_out = _across if span >= _WIDE else _along
-    enough = min(_READABLE, 0.8 * lay_out("Mm", span, reach)[0])
-    size, words = lay_out(label, span, reach)
+    enough = min(_READABLE, 0.8 * lay_out("Mm", span)[0])
+    size, words = lay_out(label, span)
     kept = len(label)
     while size < enough and kept > 4:
         kept = kept * 9 // 10
         ends = label[: (kept + 1) // 2].rstrip(), label[-(kept // 2) :].lstrip()
-        size, words = lay_out("…".join(ends), span, reach)
+        size, words = lay_out("…".join(ends), span)
     return _without_curves(words) if size > _READABLE / 3 else QPainterPath()
 
 
@@ -64,35 +65,35 @@ def _without_curves(words: QPainterPath) -> QPainterPath:
     return QTransform.fromScale(1 / _FINENESS, 1 / _FINENESS).map(straight)
 
 
-def _along(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
+def _along(text: str, span: float) -> tuple[float, QPainterPath]:
     """The largest size at which the text fits along the radius, and the text so placed."""
     widening = 2 * tan(radians(span / 2))
 
     def size_of(lines: Lines) -> float:
         width = max(map(_width, lines))
-        # It ends at `reach`, and begins where the segment is broad enough for it.
-        broad_enough = reach * widening / (_height(lines) + 0.2 * _LINE_HEIGHT + width * widening)
+        # It ends at `_REACH`, and begins where the segment is broad enough for it.
+        broad_enough = _REACH * widening / (_height(lines) + 0.2 * _LINE_HEIGHT + width * widening)
         # The last limit keeps a short label from dwarfing its neighbours.
-        return min(broad_enough, (reach - _HUB) / width, 0.5, 1.7 * widening)
+        return min(broad_enough, (_REACH - _HUB) / width, 0.5, 1.7 * widening)
 
     lines = max(_wrappings(text, 2), key=size_of)
     size, words = size_of(lines), QPainterPath()
     for line, down in zip(lines, _levels(lines), strict=True):
         words.addPath(_line(line).translated(-_width(line) / 2, down))
-    return size, QTransform().rotate(-90).translate(reach, 0).scale(size, size).map(words)
+    return size, QTransform().rotate(-90).translate(_REACH, 0).scale(size, size).map(words)
 
 
-def _across(text: str, span: float, reach: float) -> tuple[float, QPainterPath]:
+def _across(text: str, span: float) -> tuple[float, QPainterPath]:
     """The same for lines that stand across a wide segment."""
     middle = _LABEL_RADIUS - 16
     widening = 2 * tan(radians(min(span, 150) / 2))
 
     def size_of(lines: Lines) -> float:
         width, height = max(map(_width, lines)), _height(lines)
-        # The lower corners stay between the segment's sides, and the upper ones inside the pegs.
+        # The lower corners stay between the segment's sides, and the upper ones within reach.
         between_sides = 0.9 * middle * widening / (width + height * widening / 2)
         diagonal = width**2 + height**2
-        root = sqrt((middle * height) ** 2 + diagonal * (reach**2 - middle**2))
+        root = sqrt((middle * height) ** 2 + diagonal * (_REACH**2 - middle**2))
         return min(
             between_sides, 2 * (root - middle * height) / diagonal, 1 if len(text) < 3 else 0.7
         )

@@ -203,7 +203,7 @@ def test_the_lines_of_a_label_never_touch(qapp, span):
     def shapes(label):
         picture = QPicture()
         with QPainter(picture) as painter, patch.object(painter, "fillPath") as fill:
-            write_on(painter, Plain(label=label), span, 380, QColor("black"))
+            write_on(painter, Plain(label=label), span, QColor("black"))
         return len(fill.call_args.args[0].simplified().toSubpathPolygons())
 
     assert shapes("ÇÇÇÇ ĞĞĞĞ") == shapes("ÇÇÇÇ") + shapes("ĞĞĞĞ")
