@@ -6,6 +6,7 @@ from felek.core.record import Record
 from felek.core.refusal import Refusal
 from felek.core.seat import Kind
 from felek.core.session import Session
+from felek.duel.deck import PokemonDeck
 from felek.duel.game import Play
 from felek.duel.players import Player
 from felek.duel.roster import seat_for
@@ -106,3 +107,9 @@ def test_the_duel_of_an_own_class_is_saved_and_replayed_without_its_code():
     assert saved["players"][0] == {"name": "Leftmost", "kind": "custom"}
     opened = from_json(saved)
     assert (opened.replay().view(), opened.setup.playable) == (ending, False)
+
+
+def test_any_other_player_s_hand_cannot_be_changed_past_its_setter():
+    player, cards = Leftmost(), list(PokemonDeck().cards[:3])
+    player.hand = cards
+    assert player.hand == tuple(cards)

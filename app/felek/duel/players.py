@@ -19,11 +19,12 @@ class Player(Bilingual, ABC):
     card, and leaves it to each subclass to say how, by overriding `choose_card()`.
     """
 
+    _hand: tuple[Pokemon, ...] | list[Pokemon] = ()
+
     def __init__(self, id: int = 0, name: str = "Player", score: int = 0) -> None:
         self.id = id
         self.name = name
         self.score = score
-        self._hand: Sequence[Pokemon] = ()
 
     @property
     def id(self) -> int:
@@ -65,9 +66,8 @@ class Player(Bilingual, ABC):
 
     @hand.setter
     def hand(self, cards: Iterable[Pokemon]) -> None:
-        checked = check_cards(cards)
-        # A list stays a list, so that it can be sorted and popped. The duel deals a tuple.
-        self._hand = type(cards)(checked) if isinstance(cards, list) else checked
+        # A tuple, which nobody can change past this guard. Only a `PlayerProxy` lends a list.
+        self._hand = type(self._hand)(check_cards(cards))
 
     kartListesi = TurkishName("hand")
 

@@ -58,8 +58,8 @@ class PlayerProxy(Player):
             return None
         copies = self._copy_hand()
         try:
-            self._player = player = self._player or self._make_player()
-            player.hand = CopiedHand(copies)
+            self._player = player = self._player or _with_a_list(self._make_player())
+            player.hand = copies
             player.score = self.score
             choice = player.choose_card(view, chance)
         except Exception as error:
@@ -82,3 +82,9 @@ class PlayerProxy(Player):
         """`copy()` would fill it too, which takes a tenth of a whole move."""
         self._copies[card] = duplicate = object.__new__(type(card))
         return duplicate
+
+
+def _with_a_list(player: Player) -> Player:
+    """No game reads this player's hand, so the player may sort and pop it."""
+    player._hand = CopiedHand()
+    return player
