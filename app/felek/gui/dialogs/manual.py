@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QTextDocument,
     QTextLength,
     QTextTable,
+    QTextTableFormat,
 )
 from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
 
@@ -98,6 +99,7 @@ def _rule_off(grid: QTextTable, line: int) -> None:
     look = grid.format()
     look.setCellPadding(line / 3)
     look.setBorderBrush(QColor(theme().edge))
+    look.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
     look.setTopMargin(line / 2)
     look.setBottomMargin(line)
     grid.setFormat(look)
