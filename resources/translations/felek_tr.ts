@@ -3998,7 +3998,7 @@ Level {level}</source>
     <message numerus="yes">
         <source>%n game(s) on this computer were played without a name. Are they yours, {name}? Then their records and ticks become yours too.</source>
         <translation>
-            <numerusform>Bu bilgisayarda %n oyun ad yazılmadan oynanmış. Onları sen mi oynadın, {name}? Evet dersen o oyunlardaki rekorlar ve başarılar senin olur.</numerusform>
+            <numerusform>Bu bilgisayarda ad yazılmadan %n oyun oynanmış. Oynayan sen miydin, {name}? Evet dersen rekorlar ve başarılar senin olur.</numerusform>
         </translation>
     </message>
     <message>
@@ -6466,7 +6466,7 @@ Animasyonu geçmek için tıkla ya da bir hamle tuşuna bas.
     </message>
     <message>
         <source>Guessing 1 2 3 4 makes two hits here.</source>
-        <translation>Bu örnekte 1 2 3 4 diyen iki sayıyı tutturur.</translation>
+        <translation>Bu örnekte 1 2 3 4 tahmini iki isabet getirir.</translation>
     </message>
 </context>
 <context>

@@ -68,7 +68,9 @@ def _scale_font(widget: QWidget, design: QFont, zoom: float) -> None:
 
 def _scale_limits(widget: QWidget, least: QSize, most: QSize, zoom: float) -> None:
     widget.setMinimumSize(least * zoom)
-    widget.setMaximumSize((most * zoom).boundedTo(QSize(_UNLIMITED, _UNLIMITED)))
+    # A layout follows a widget's size policy only along a side that has no limit at all.
+    sides = most.width(), most.height()
+    widget.setMaximumSize(*(side if side == _UNLIMITED else round(side * zoom) for side in sides))
 
 
 def _scale_layout(layout: QLayout, margins: QMargins, spacing: int, zoom: float) -> None:
