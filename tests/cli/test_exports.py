@@ -61,3 +61,9 @@ def test_text_is_written_as_it_is(text, tmp_path):
     write_workbook(file := tmp_path / "a.xlsx", {"Sheet": Grid([text], [[text]])})
     cells = [cell for [cell] in load_workbook(file).active.rows]
     assert [(cell.value, cell.hyperlink) for cell in cells] == [(text, None)] * 2
+
+
+def test_a_sheet_is_printed_one_page_wide(tmp_path):
+    write_workbook(file := tmp_path / "marks.xlsx", {"Marks": Grid(("Student",), [("Ada",)])})
+    page = load_workbook(file)["Marks"].page_setup
+    assert (page.fitToPage, page.fitToWidth or 1, page.fitToHeight) == (True, 1, 0)

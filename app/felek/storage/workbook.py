@@ -41,6 +41,7 @@ def _add_sheet(book: Workbook, name: str, grid: Grid) -> None:
     for column, title in enumerate(grid.heading):
         _write_text(sheet, 0, column, title, bold)
     sheet.freeze_panes(1, 0)
+    sheet.fit_to_pages(width=1, height=0)  # On paper, a row stays whole.
     widths = list(map(len, grid.heading))
     for row, cells in enumerate(grid.rows, start=1):
         if row >= sheet.xls_rowmax:
