@@ -53,7 +53,8 @@ class SettlingChart(QStackedWidget):
         rungs = [top * fifth / 5 for fifth in range(6)]
         chart.label_ticks("bottom", {power: number(10**power) for power in range(int(end) + 1)})
         chart.label_ticks("left", {rung: percent(rung, int(top < 0.05)) for rung in rungs})
-        chart.frame((start, max(end, start + 0.1)), (0, top))
+        # The axis goes on a little, since a number that hangs past its end is left out.
+        chart.frame((start, max(end * 1.05, start + 0.1)), (0, top))
 
     def entitle(self, title: str) -> None:
         self._chart.entitle(title)
