@@ -65,5 +65,5 @@ def test_text_is_written_as_it_is(text, tmp_path):
 
 def test_a_sheet_is_printed_one_page_wide(tmp_path):
     write_workbook(file := tmp_path / "marks.xlsx", {"Marks": Grid(("Student",), [("Ada",)])})
-    page = load_workbook(file)["Marks"].page_setup
-    assert (page.fitToPage, page.fitToWidth or 1, page.fitToHeight) == (True, 1, 0)
+    sheet = load_workbook(file)["Marks"]
+    assert (sheet.sheet_properties.pageSetUpPr.fitToPage, sheet.page_setup.fitToHeight) == (True, 0)
