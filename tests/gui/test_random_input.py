@@ -1,6 +1,8 @@
 """Random keys, clicks and menu actions. FELEK_RANDOM_STEPS sets how many each screen gets."""
 
+import gc
 import os
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -208,8 +210,13 @@ def test_no_input_raises_gets_stuck_or_parts_the_screen_from_the_record(
     write_record(folder / "draw.felek", record_of(DIE._replace(remove=True)))
     show_file(folder, teams=3, rounds=3, rules=CLASSIC)
     write(folder, "can", "assert view.round_number < 5\n" + LEFTMOST)
+    # A launch has its objects kept for ever, and a long run launches thousands of windows.
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    launches = count(1)
     while sent < STEPS:
         felek = reach(screen, start, folder)
+        if next(launches) % 20 == 0:
+            gc.collect()
         # Some of Qt's context menus hold the click that opened them until they are closed.
         QTimer(felek.window, interval=200, timeout=close_popup).start()
         place, strayed = whereabouts(felek), 0
