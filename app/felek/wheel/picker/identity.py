@@ -53,7 +53,8 @@ def branched(rules: WheelRules, name: str, id: str = "") -> WheelRules:
 
 def is_behind(branch: WheelRules, rules: WheelRules) -> bool:
     """Whether `branch` was made from an earlier version of `rules`, and is as it was made."""
-    return branch.id != rules.id and any(last in rules.earlier for last in branch.earlier[-1:])
+    source = branch._replace(name=rules.name, id=rules.id, earlier=branch.earlier[:-1])
+    return branch.id != rules.id and _version_of(source) in rules.earlier
 
 
 def _versions_up_to(rules: WheelRules) -> tuple[str, ...]:

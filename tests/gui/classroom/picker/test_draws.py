@@ -226,6 +226,18 @@ def test_later_versions_go_into_one_copy_unless_that_is_edited_too(
     assert classes(start(tmp_path / "First.felek")) == lists
 
 
+def test_a_copy_that_changes_on_both_sides_never_takes_its_original_s_place(
+    felek, start, account, tmp_path
+):
+    stick = save_list(felek, tmp_path / "7-A.felek")
+    relabel(felek, 0, "Board")
+    choose_class(felek := bring_from_home(start, account, stick, 1, "First"), "7-A (2)")
+    stick = save_list(felek, tmp_path / "copy.felek")
+    relabel(felek, 5, "Edited")
+    choose_class(felek := bring_from_home(start, account, stick, 2, "Second"), "7-A")
+    assert (pupils(felek), len(classes(felek))) == (["Board", *NAMES[1:]], 3)
+
+
 def test_a_list_that_is_deleted_and_brought_again_has_its_draw(felek, start, account, tmp_path):
     turns = [pupil.turn for pupil in felek.form.roster.pupils]
     stick = save_list(felek, tmp_path / "7-A.felek")
