@@ -6,7 +6,7 @@ from functools import cache
 from itertools import zip_longest
 
 from felek.classroom.pasting.proposal import Aside, ProposedRow, Role
-from felek.classroom.pasting.table import MOST_COLUMNS, Row, Table, cells_of, filled
+from felek.classroom.pasting.table import MOST_CELLS, MOST_COLUMNS, Row, Table, cells_of, filled
 from felek.core.names import NAME_HEADINGS, counting_up
 from felek.core.text import bare_letters
 
@@ -110,7 +110,7 @@ def divided(rows: Table, is_grid: Callable[[Table, str], bool]) -> Table:
     """One column, divided at semicolons or commas if `is_grid` says so of the rows and the sign."""
     if all(len(row) <= 1 for row in rows):
         text = "".join(f"{''.join(row)}\n" for row in rows)
-        for sign in ";,":
+        for sign in (each for each in ";," if 0 < text.count(each) <= MOST_CELLS):
             cells = [[cell.strip() for cell in row] for row in cells_of(text, sign)]
             if any(len(row) > 1 for row in cells) and is_grid(cells, sign):
                 return cells

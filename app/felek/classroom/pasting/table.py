@@ -17,6 +17,7 @@ PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 TEXT_LIMIT, HTML_LIMIT = 2_000_000, 20_000_000
 MOST_ROWS, MOST_COLUMNS = 1000, 100
 # The lines of one question become one row, so more lines than rows may be copied.
+MOST_CELLS = MOST_ROWS * MOST_COLUMNS
 MOST_LINES = 10 * MOST_ROWS
 
 # Excel quotes only a cell that holds a line break, a tab or a quotation mark. So a cell that
@@ -40,7 +41,7 @@ def table_of_text(text: str) -> Table:
     check_amount(len(text), TEXT_LIMIT)
     text = re.sub("\r\n?", "\n", text).rstrip() + "\n"
     check_rows(text.count("\n"), MOST_LINES)
-    check_amount(text.count("\t"), MOST_ROWS * MOST_COLUMNS)
+    check_amount(text.count("\t"), MOST_CELLS)
     return tidied(cells_of(text.removeprefix("\ufeff"), "\t"))
 
 
