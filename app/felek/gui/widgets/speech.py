@@ -12,6 +12,7 @@ _AFTER_THE_FOCUS_MS = 150
 # A page that has just been built floods Orca with news, and in a flood it drops notifications.
 _AFTER_THE_BUILDING_MS = 900
 _READ_BY_THEN_MS = 3000
+_NO_DEEPER = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Speaker(QObject):
@@ -28,7 +29,7 @@ class Speaker(QObject):
         self.sentence = sentence
         # What was said before may have been another player's secret.
         window = self._widget.window()
-        for earlier in _outermost(window).findChildren(_Notification):
+        for earlier in _outermost(window).findChildren(_Notification, options=_NO_DEEPER):
             if earlier.source is window:
                 earlier.setAccessibleName("")
         self._timer.start()
