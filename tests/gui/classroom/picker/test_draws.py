@@ -39,7 +39,8 @@ def account(monkeypatch, tmp_path):
     """Log in as someone else, or with "data" as oneself again."""
 
     def log_in(name):
-        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / name))
+        for variable in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            monkeypatch.setenv(variable, str(tmp_path / name))
 
     return log_in
 
