@@ -47,8 +47,10 @@ class Form(Generic[RootT]):
             ) from error
         # PySide's connections do not keep this object alive, so its widgets do.
         vars(self.root)["form"] = self
-        # PySide keeps a deleted dialog's Python half for as long as its parent lives.
-        self.root.destroyed.connect(lambda: vars(self.root).pop("form"))
+        # PySide keeps a deleted dialog's Python half for as long as its parent lives. A root
+        # without a parent belongs to Python, and letting go of it here would delete it twice.
+        if parent:
+            self.root.destroyed.connect(lambda: vars(self.root).pop("form"))
         for name, kind in wanted.items():
             if (found := self.root.findChild(kind, name)) is None:
                 raise LookupError(f"{self.file}.ui has no {kind.__name__} named {name}")
