@@ -1,5 +1,6 @@
 """The `felek` command: one of the terminal commands, or else the window."""
 
+import atexit
 import errno
 import gc
 import io
@@ -18,8 +19,6 @@ from felek.storage.files import explain
 # The reader, such as `head`, has had enough. Windows reports that as an invalid argument.
 _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)
 _ERROR_ICON = 0x10
-# Python looks for garbage after every few hundred new objects. The solver's tables hold none,
-# and going through them took a third of a small simulation's time.
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
@@ -73,13 +72,19 @@ def _run(arguments: Sequence[str]) -> int:
     try:
         if name not in summaries:
             return window.run(window.parse(arguments, summaries))
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        _collect_garbage_rarely()
         command = import_module(f"felek.cli.{name}")
         parser = Parser(prog=f"felek {name}", description=summaries[name])
         command.add_arguments(parser)
         return command.run(parser.parse_args(arguments[1:])) or 0
     finally:
         sys.stdout.flush()
+
+
+def _collect_garbage_rarely() -> None:
+    """Python would search the solver's large tables again and again, and once more at the exit."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 def _fail(message: str) -> int:

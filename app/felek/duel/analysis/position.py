@@ -55,7 +55,6 @@ class Position(NamedTuple):
         rounds = rules.rounds_left(len(self.hand), len(self.pile))
         return not rounds or abs(self.margin) > rounds * rules.POINTS_PER_ROUND
 
-    @cache  # noqa: B019  (The solver keeps every position in any case.)
     def after(self, card: int) -> "Position":
         """Where playing `card` leads. Once a round is decided, the cards left are only ranked."""
         first, second, pile, margin, leader, led, _ = self
