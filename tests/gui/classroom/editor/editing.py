@@ -23,8 +23,8 @@ def classic_editor(start):
     return felek
 
 
-def choose_wheel(felek, name):
-    box = felek.part("wheel_box")
+def choose_wheel(felek, name, box=None):
+    box = box or felek.part("wheel_box")
     felek.click(box)
     rows, row = box.view(), box.model().index(box.findText(name), 0)
     assert row.isValid(), name

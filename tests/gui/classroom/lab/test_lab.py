@@ -15,6 +15,7 @@ from felek.gui.platform.theme import DARK, LIGHT
 from felek.lab import DuelExperiment, simulate
 from felek.lab.measurement import experimental_probability
 from felek.wheel.colours import NAMED
+from tests.gui.classroom.editor.editing import choose_wheel
 
 COUNT, EXPECTED, EXPERIMENTAL, THEORETICAL = range(2, 6)
 RUNNING = QVariantAnimation.State.Running
@@ -354,3 +355,14 @@ def test_a_bar_in_the_colour_of_its_track_can_be_seen(qapp, monkeypatch, colours
         comparison.draw_bar(painter, QRectF(picture.rect()), 0.5, None, colours.raised)
     across_its_end = [picture.pixelColor(x, 20).lightnessF() for x in range(90, 110)]
     assert max(across_its_end) - min(across_its_end) > 0.4
+
+
+def test_a_run_that_ends_on_another_tab_leaves_the_focus_where_it_is(start):
+    felek = start("wheel")
+    felek.press("Ctrl+L")
+    felek.part("tabs").setCurrentIndex(1)
+    on_tab(felek, "games").setValue(100_000_000)
+    felek.click(on_tab(felek, "run_button"))
+    felek.part("tabs").setCurrentIndex(0)
+    choose_wheel(felek, "Die", box := on_tab(felek, "wheel_box"))
+    assert felek.dialog.focusWidget() is box

@@ -104,7 +104,8 @@ class RunControls(Form[QWidget]):
         for widget in (self._choices, self.size, self.run_button):
             widget.setEnabled(not running)
         self.cancel_button.setEnabled(running)
-        (self.cancel_button if running else self.run_button).setFocus()
+        if self.root.isVisible():  # Else Enter would press a button on a tab that is not shown.
+            (self.cancel_button if running else self.run_button).setFocus()
         self._answered.set(not running and bool(self.runs))
 
     def _show_progress(self) -> None:
