@@ -7,6 +7,8 @@ from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QWidget
 
+from felek.gui.widgets.style import main_window_of
+
 # The reader first says where the focus has gone, and would cut an earlier sentence short.
 _AFTER_THE_FOCUS_MS = 150
 # A page that has just been built floods Orca with news, and in a flood it drops notifications.
@@ -29,7 +31,7 @@ class Speaker(QObject):
         self.sentence = sentence
         # What was said before may have been another player's secret.
         window = self._widget.window()
-        for earlier in _outermost(window).findChildren(_Notification, options=_NO_DEEPER):
+        for earlier in main_window_of(window).findChildren(_Notification, options=_NO_DEEPER):
             if earlier.source is window:
                 earlier.setAccessibleName("")
         self._timer.start()
@@ -86,12 +88,8 @@ class _Notification(QWidget):
     """Paints nothing. In a dialog, Orca would first say the dialog's title and labels again."""
 
     def __init__(self, source: QWidget) -> None:
-        super().__init__(_outermost(source))
+        super().__init__(main_window_of(source))
         self.source = source
-
-
-def _outermost(widget: QWidget) -> QWidget:
-    return _outermost(parent) if (parent := widget.parentWidget()) else widget
 
 
 @cache
